@@ -1,0 +1,1 @@
+"""Cards, decks and the sets of pairs that Memory deals from."""

@@ -1,0 +1,50 @@
+"""Words for the user from code that has no Qt, kept apart from their values to be translated."""
+
+from collections.abc import Callable
+
+
+class Message:
+    """An English template and the values that fill it."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.template = template
+        self.values = values
+
+    def render(self, translate: Callable[[str], str] = str) -> str:
+        values = {
+            key: value.render(translate) if isinstance(value, Message) else value
+            for key, value in self.values.items()
+        }
+        return translate(self.template).format(**values)
+
+    def __str__(self) -> str:
+        return self.render()
+
+
+class InputError(Message, ValueError):
+    """Input that is refused. It reads `FILE:LINE: cause`, with as much place as is known."""
+
+    file: str | None = None
+    line: int | None = None
+    excerpt = ""
+
+    def at(self, line: int, excerpt: str = "") -> "InputError":
+        self.line = line
+        self.excerpt = shortened(excerpt, 80)
+        return self
+
+    def render(self, translate: Callable[[str], str] = str) -> str:
+        cause = super().render(translate)
+        if self.file is None:
+            return cause
+        line = "" if self.line is None else f":{self.line}"
+        return f"{printable(self.file)}{line}: {cause}"
+
+
+def printable(text: str) -> str:
+    """`text` with control characters escaped, so that it cannot drive a terminal."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def shortened(text: str, limit: int = 30) -> str:
+    return printable(text[:limit]) + ("..." if len(text) > limit else "")
