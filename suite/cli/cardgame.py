@@ -1,0 +1,98 @@
+"""`cardgame`: plays shedding game files on the console. It never loads Qt.
+
+Start-up is most of its running time, so each option imports what it needs when it is used.
+"""
+
+import sys
+from collections.abc import Callable, Sequence
+
+from suite.cli.console import complain, write_output
+from suite.games.shedding import gamefile
+from suite.games.shedding.rules import MAX_COUNT, Game, outcome
+from suite.messages import InputError, printable
+
+PROGRAM = "cardgame"
+
+# Prints one game; the name is None when there is only one file.
+Printer = Callable[[Game, str | None], None]
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if words and not any(word.startswith("-") for word in words):
+        return write_output(PROGRAM, lambda: _play(words, _print_count))
+    return write_output(PROGRAM, lambda: _run_with_options(words))
+
+
+def _run_with_options(words: list[str]) -> int:
+    import argparse
+
+    from suite import __version__
+    from suite.games.shedding.generate import DEFAULT_HAND, DEFAULT_TABLE, random_game
+
+    parser = argparse.ArgumentParser(
+        prog=PROGRAM,
+        description="Play a shedding game file and print the number of cards in the bin.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("files", nargs="*", metavar="FILE", help="a game, or - for standard input")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--trace", action="store_true", help="print the play-by-play")
+    mode.add_argument("--json", action="store_true", help="print the result and the final decks")
+    mode.add_argument("--random", type=int, metavar="SEED", help="write a random game")
+    sizes = parser.add_argument_group(f"sizes for --random, 0 to {MAX_COUNT}")
+    sizes.add_argument("--table", type=int, metavar="N", help=f"table deck ({DEFAULT_TABLE})")
+    sizes.add_argument("--deck", type=int, metavar="N", help=f"each player's ({DEFAULT_HAND})")
+    options = parser.parse_intermixed_args(words) if "--" not in words else parser.parse_args(words)
+
+    if options.random is None:
+        if options.table is not None or options.deck is not None:
+            parser.error("--table and --deck go with --random")
+        if not options.files:
+            parser.error("give a game FILE, or - for standard input")
+        printer = _print_trace if options.trace else _print_json if options.json else _print_count
+        return _play(options.files, printer)
+
+    if options.files:
+        parser.error("--random takes no FILE; give its sizes with --table and --deck")
+    table = DEFAULT_TABLE if options.table is None else options.table
+    hand = DEFAULT_HAND if options.deck is None else options.deck
+    if not (0 <= table <= MAX_COUNT and 0 <= hand <= MAX_COUNT):
+        parser.error(f"--table and --deck are 0 to {MAX_COUNT}")
+    sys.stdout.write(gamefile.write(random_game(options.random, table, hand)))
+    return 0
+
+
+def _play(paths: list[str], printer: Printer) -> int:
+    status = 0
+    for path in paths:
+        try:
+            game = gamefile.read(path)
+        except InputError as error:
+            sys.stdout.flush()  # Keeps the order when both streams go to one place.
+            status = complain(PROGRAM, error)
+        else:
+            printer(game, printable(path) if len(paths) > 1 else None)
+    return status
+
+
+def _print_count(game: Game, name: str | None) -> None:
+    count = len(outcome(game).last.bin)
+    print(count if name is None else f"{name}\t{count}")
+
+
+def _print_trace(game: Game, name: str | None) -> None:
+    from suite.games.shedding.report import trace
+
+    if name is not None:
+        print(f"==> {name} <==")
+    sys.stdout.writelines(trace(game))
+
+
+def _print_json(game: Game, name: str | None) -> None:
+    import json
+
+    from suite.games.shedding.report import summary
+
+    print(json.dumps(summary(game) if name is None else {"file": name} | summary(game)))

@@ -1,0 +1,1 @@
+"""The shedding game: two players, no choices, and a file that fixes everything."""
