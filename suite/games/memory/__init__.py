@@ -1,0 +1,1 @@
+"""Memory, also called Concentration."""

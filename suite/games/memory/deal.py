@@ -1,0 +1,97 @@
+"""A deal: which cards lie where."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import ceil
+from typing import Any
+
+from suite.cards.card import Card
+from suite.cards.deck import Deck
+from suite.cards.pairs import MIN_PAIRS, PairSet, card_from_json, card_to_json
+from suite.messages import InputError
+
+SIZES = range(MIN_PAIRS, 27)
+EASY = 12
+HARD = 24
+NUMBERS = range(1_000_000_000)
+
+# The grid suits a board of this shape, not the window at hand, so that a deal has the same rows
+# and columns on every machine. The golden test holds these three values.
+_BOARD_SHAPE = 1.6
+_CARD_SHAPE = 5 / 7
+_FULL_GRID_BONUS = 1.05
+
+
+@dataclass(frozen=True)
+class Options:
+    """What players choose before a game."""
+
+    pairs: int = EASY
+    deck: str = "Playing cards"
+    number: int | None = None  # None for a fresh deal.
+    hints: bool = True
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.pairs, int) or self.pairs not in SIZES:
+            raise InputError("a game has {low} to {high} pairs", low=SIZES[0], high=SIZES[-1])
+        if self.number is not None and not (
+            isinstance(self.number, int) and self.number in NUMBERS
+        ):
+            raise InputError("a deal number is 0 to {high}", high=NUMBERS[-1])
+
+
+@dataclass(frozen=True)
+class Deal:
+    cards: tuple[Card, ...]  # In reading order.
+    columns: int
+    number: int
+    deck: str
+    hints: bool = True
+
+    @classmethod
+    def shuffle(cls, deck: PairSet, pairs: int, number: int, hints: bool = True) -> "Deal":
+        """Deal `number`, with fewer pairs than asked for if the deck has no more."""
+        chosen = Deck(card for pair in deck.select(pairs, 2 * number) for card in pair)
+        cards = tuple(chosen.shuffled(2 * number + 1))
+        return cls(cards, best_columns(len(cards)), number, deck.name, hints)
+
+    @classmethod
+    def from_setup(cls, setup: Mapping[str, Any]) -> "Deal":
+        """The deal that a record holds; ValueError if it is damaged."""
+        try:
+            cards = tuple(map(card_from_json, setup["cards"]))
+            columns, number = int(setup["columns"]), int(setup["number"])
+            deal = cls(cards, columns, number, str(setup["deck"]), bool(setup["hints"]))
+        except (KeyError, TypeError, AttributeError) as error:
+            raise ValueError(f"the deal is incomplete: {error}") from error
+        if len(deal.pair_set.pairs) not in SIZES or not 0 < columns <= len(cards):
+            raise ValueError("the deal has an impossible size")
+        return deal
+
+    def to_setup(self) -> dict[str, Any]:
+        return {
+            "cards": [card_to_json(card) for card in self.cards],
+            "columns": self.columns,
+            "number": self.number,
+            "deck": self.deck,
+            "hints": self.hints,
+        }
+
+    @property
+    def pairs(self) -> int:
+        return len(self.cards) // 2
+
+    @property
+    def pair_set(self) -> PairSet:
+        return PairSet.from_cards(self.deck, self.cards)
+
+
+def best_columns(count: int) -> int:
+    """The grid that makes `count` cards largest, with a slight liking for full rows."""
+
+    def merit(columns: int) -> tuple[float, int]:
+        rows = ceil(count / columns)
+        width = min(_BOARD_SHAPE / columns, _CARD_SHAPE / rows)
+        return width * (_FULL_GRID_BONUS if count % columns == 0 else 1), -columns
+
+    return max(range(1, count + 1), key=merit)

@@ -1,0 +1,69 @@
+"""Telling memory from luck: a label for each turn, hints, and the solo par."""
+
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
+
+from suite.games.memory.table import Table, View, known_pair, known_partner
+
+
+class Label(Enum):
+    RECALLED = auto()
+    FORCED = auto()
+    LUCKY = auto()
+    MISSED_PARTNER = auto()
+    LEFT_PAIR = auto()
+    REPEAT = auto()
+    FAIR_MISS = auto()
+
+
+LAPSES = (Label.MISSED_PARTNER, Label.LEFT_PAIR)
+
+
+class Verdict(NamedTuple):
+    label: Label
+    overlooked: tuple[int, ...] = ()  # At a lapse, the places that had been seen,
+    seen_on: tuple[int, ...] = ()  # and the turn, from 1, that last showed each.
+
+
+def judge(before: Table, first: int, second: int) -> Verdict:
+    """Label the turn that shows `first` and `second`, from the table as that turn began."""
+    seen = before.view().seen
+    if before.cards[first].matches(before.cards[second]):
+        if second in seen:
+            return Verdict(Label.RECALLED)
+        only_one_left = len(before.play(first).view().unseen) == 1
+        return Verdict(Label.FORCED if only_one_left else Label.LUCKY)
+
+    def lapse(label: Label, *places: int) -> Verdict:
+        return Verdict(label, places, tuple(seen[place].move // 2 + 1 for place in places))
+
+    others = {place: sighting for place, sighting in seen.items() if place != first}
+    if (partner := known_partner(before.cards[first], others)) is not None:
+        return lapse(Label.MISSED_PARTNER, partner)
+    if pair := known_pair(seen):
+        return lapse(Label.LEFT_PAIR, *pair)
+    return Verdict(Label.REPEAT if first in seen and second in seen else Label.FAIR_MISS)
+
+
+def hint(view: View) -> tuple[int, ...]:
+    """The places, all shown before, that would make a match now; empty if there are none."""
+    if view.up is None:
+        return known_pair(view.seen) or ()
+    partner = known_partner(view.up.card, view.seen)
+    return () if partner is None else (partner,)
+
+
+@cache
+def par(pairs: int, known: int = 0) -> float:
+    """The turns that perfect memory needs on average, with `known` single cards already seen."""
+    if pairs == 0:
+        return 0.0
+    unseen = 2 * pairs - known
+    turns = 1 + (known / unseen * par(pairs - 1, known - 1) if known else 0)
+    if known < pairs:
+        strangers = 2 * (pairs - known - 1)
+        rest = par(pairs - 1, known)
+        second = rest + known * (1 + rest) + (strangers * par(pairs, known + 2) if strangers else 0)
+        turns += (1 - known / unseen) * second / (unseen - 1)
+    return turns

@@ -1,0 +1,52 @@
+"""Memory as a record: from a deal to a table, and from the moves to a result."""
+
+from collections import Counter
+from itertools import groupby
+
+from suite.games.memory.deal import Deal
+from suite.games.memory.review import LAPSES, Label, judge
+from suite.games.memory.table import Table
+from suite.games.record import PlayerResult, Record, Result, Rules, outcomes
+
+
+class MemoryRules(Rules[Table]):
+    game = "memory"
+    table_sizes = range(1, 5)
+    levels = ("beginner", "casual", "sharp", "master")
+
+    def start(self, record: Record) -> Table:
+        return Table.dealt(Deal.from_setup(record.setup).cards, len(record.seats), record.first)
+
+    def result(self, record: Record) -> Result:
+        states = self.states(record)
+        end = states[-1]
+        labels = Counter(
+            (turn.seat, judge(before, turn.first, turn.second).label)
+            for turn, before in zip(end.turns, states[::2], strict=False)
+        )
+        hints = Counter(states[moves].mover for moves in record.hints)
+        ends = outcomes(end.scores)
+        players = tuple(
+            PlayerResult(
+                name=seat.name,
+                computer=seat.level,
+                outcome=ends[index],
+                turns=len(end.turns_of(index)),
+                pairs=end.scores[index],
+                recalled=labels[index, Label.RECALLED],
+                lucky=labels[index, Label.LUCKY],
+                lapses=sum(labels[index, lapse] for lapse in LAPSES),
+                streak=_longest_streak(end, index),
+                hints=hints[index],
+            )
+            for index, seat in enumerate(record.seats)
+        )
+        return Result(players=players, seconds=record.seconds)
+
+
+def _longest_streak(table: Table, seat: int) -> int:
+    runs = groupby(turn.matched for turn in table.turns_of(seat))
+    return max((len(list(run)) for matched, run in runs if matched), default=0)
+
+
+RULES = MemoryRules()

@@ -1,0 +1,46 @@
+"""Tic-Tac-Toe opponents."""
+
+from functools import cache
+from random import Random
+
+from suite.games.tictactoe import Position
+
+
+def choose(level: str, position: Position, seed: int) -> int:
+    """Perfect plays one of the best moves. Easy takes a win that it sees, but never blocks."""
+    moves = position.legal_moves
+    if level == "perfect":
+        best = _value(position)
+        moves = [move for move in moves if -_value(position.play(move)) == best]
+    else:
+        moves = [move for move in moves if position.play(move).line] or moves
+    return Random(f"{seed} {position.marks}").choice(moves)
+
+
+def _value(position: Position) -> int:
+    """What best play gives the mover: 0 for a draw, and further from 0 the sooner it ends."""
+    return _value_of_shape(min(_symmetries(position)))
+
+
+# Each way of turning or mirroring the board, as the square that lands in each place.
+_QUARTER_TURN = (6, 3, 0, 7, 4, 1, 8, 5, 2)
+_MIRROR = (2, 1, 0, 5, 4, 3, 8, 7, 6)
+_MOVER, _OTHER, _EMPTY = range(3)
+
+
+def _symmetries(position: Position) -> list[tuple[int, ...]]:
+    """Equal positions share a value, which keeps the first decision from stalling the window."""
+    shape = tuple(_EMPTY if seat is None else seat ^ position.mover for seat in position.marks)
+    shapes = []
+    for _ in range(4):
+        shape = tuple([shape[square] for square in _QUARTER_TURN])
+        shapes += [shape, tuple([shape[square] for square in _MIRROR])]
+    return shapes
+
+
+@cache
+def _value_of_shape(shape: tuple[int, ...]) -> int:
+    position = Position(tuple(None if mark == _EMPTY else mark for mark in shape), _MOVER)
+    if position.line:
+        return -1 - shape.count(_EMPTY)
+    return max((-_value(position.play(move)) for move in position.legal_moves), default=0)
