@@ -1,0 +1,108 @@
+"""The decks that players have added, with copies of their pictures."""
+
+import json
+import os
+import sqlite3
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from suite.cards.pairs import BUILT_IN, MIN_PAIRS, PairSet, card_from_json, card_to_json
+from suite.games.seats import MAX_NAME, clean_name, fold
+from suite.messages import InputError, printable
+from suite.storage.database import Database
+
+
+class DeckStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._folder = database.folder / "pictures"
+        # What could not be written stays playable until the suite closes.
+        self._unsaved_pictures: dict[str, bytes] = {}
+        self._unsaved_decks: list[PairSet] = []
+
+    def all(self) -> list[PairSet]:
+        decks = list(BUILT_IN)
+        for name, cards in self._database.read("SELECT name, cards FROM decks ORDER BY key"):
+            with suppress(ValueError, TypeError, KeyError, AttributeError):  # A damaged row.
+                deck = PairSet.from_cards(str(name), map(card_from_json, json.loads(cards)))
+                if len(deck.pairs) >= MIN_PAIRS:
+                    decks.append(deck)
+        return decks + self._unsaved_decks
+
+    def find(self, name: str) -> PairSet | None:
+        return next((deck for deck in self.all() if fold(deck.name) == fold(name)), None)
+
+    def add(self, deck: PairSet, pictures: Mapping[str, bytes]) -> PairSet:
+        """Store a deck under a free name. Adding the same cards again gives the stored deck."""
+        for name, data in pictures.items():
+            self._store_picture(name, data)
+        existing = self.all()
+        if same := next((other for other in existing if other.pairs == deck.pairs), None):
+            return same
+        stem = printable(" ".join(deck.name.split()))[:MAX_NAME] or "Deck"
+        taken = {fold(other.name) for other in existing}
+        names = (stem if n == 1 else f"{stem[: MAX_NAME - 4]} {n}" for n in count(1))
+        deck = PairSet(next(name for name in names if fold(name) not in taken), deck.pairs)
+        row = fold(deck.name), deck.name, json.dumps([card_to_json(card) for card in deck.cards])
+
+        def insert(connection: sqlite3.Connection) -> object:
+            return connection.execute("INSERT OR REPLACE INTO decks VALUES (?, ?, ?)", row)
+
+        if self._database.write(insert) is None:
+            self._unsaved_decks.append(deck)
+        return deck
+
+    def rename(self, name: str, new_name: str) -> str:
+        new_name = clean_name(new_name)
+        if not new_name:
+            raise InputError("a deck needs a name")
+        if fold(new_name) != fold(name) and self.find(new_name):
+            raise InputError('there is already a deck named "{name}"', name=new_name)
+        self._database.execute(
+            "UPDATE OR REPLACE decks SET key = ?, name = ? WHERE key = ?",
+            (fold(new_name), new_name, fold(name)),
+        )
+        return new_name
+
+    def remove(self, name: str) -> None:
+        """Remove a deck, and those of its pictures that no game or other deck shows."""
+        deck = self.find(name)
+        self._unsaved_decks = [other for other in self._unsaved_decks if other != deck]
+        pictures = {card.picture for card in deck.cards if card.picture} if deck else set()
+
+        def delete(connection: sqlite3.Connection) -> set[str]:
+            connection.execute("DELETE FROM decks WHERE key = ?", (fold(name),))
+            users = connection.execute(
+                "SELECT setup FROM games WHERE instr(setup, '\"picture\"') "
+                "UNION ALL SELECT cards FROM decks"
+            )
+            return pictures - {word for (text,) in users for word in str(text).split('"')}
+
+        unused = self._database.write(delete)
+        for picture in unused if unused and self._database.lasting else ():
+            with suppress(OSError):
+                self._path(picture).unlink()
+
+    def picture(self, name: str) -> bytes:
+        """A picture's file; empty if it has gone."""
+        try:
+            return self._unsaved_pictures.get(name) or self._path(name).read_bytes()
+        except OSError:
+            return b""
+
+    def _path(self, picture: str) -> Path:
+        return self._folder / Path(picture).name
+
+    def _store_picture(self, name: str, data: bytes) -> None:
+        partial = self._path(f"{name}.{os.getpid()}.part")
+        try:
+            self._folder.mkdir(exist_ok=True)
+            partial.write_bytes(data)
+            partial.replace(self._path(name))
+        except OSError as error:
+            self._unsaved_pictures[name] = data
+            self._database.warn_unsaved(error)
+            with suppress(OSError):
+                partial.unlink()

@@ -1,0 +1,137 @@
+"""Saving games move by move, and loading them."""
+
+import json
+import sqlite3
+import time
+from dataclasses import astuple, dataclass, fields
+from typing import Any
+
+from suite.games.record import PlayerResult, Record, Result
+from suite.games.seats import Seat
+from suite.storage.database import Database
+
+# The columns of `seats` that a result fills: all of PlayerResult but the name and the level.
+FIGURES = tuple(field.name for field in fields(PlayerResult))[2:]
+
+_LAST_DATE = 32e9  # Seconds since 1970 that every platform can turn into a date.
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    id: int
+    record: Record
+    played_at: float
+
+
+class GameStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def save(self, record: Record, result: Result | None, game_id: int | None) -> int | None:
+        """Store `record` as the game `game_id`, or as a new one, and return its id.
+
+        If another window has played differently from the same save, both lines of play are kept,
+        as two games. After a failure, the next save stores everything that this one missed.
+        """
+
+        def change(connection: sqlite3.Connection) -> int:
+            stored = _stored_moves(connection, game_id, record.seed)
+            shared = min(len(stored or ()), len(record.moves))
+            if game_id is None or stored is None or stored[:shared] != record.moves[:shared]:
+                return _update(connection, _insert(connection, record), record, result)
+            if len(stored) > len(record.moves):
+                return game_id  # The other window is further along the same line.
+            return _update(connection, game_id, record, result)
+
+        return self._database.write(change) or game_id
+
+    def load(self, game_id: int) -> SavedGame | None:
+        """The game, or None if it is gone or its row is damaged."""
+        rows = self._database.read(
+            "SELECT game, first, seed, setup, moves, hints, seconds, played_at "
+            "FROM games WHERE id = ?",
+            (game_id,),
+        )
+        seats = self._database.read(
+            "SELECT name, computer FROM seats WHERE game_id = ? ORDER BY seat", (game_id,)
+        )
+        try:
+            ((game, first, seed, setup, moves, hints, seconds, played_at),) = rows
+            record = Record(
+                game=str(game),
+                seats=tuple(Seat(str(name), level) for name, level in seats),
+                first=int(first),
+                setup=dict(json.loads(setup)),
+                seed=int(seed),
+                moves=tuple(map(int, json.loads(moves))),
+                hints=tuple(map(int, json.loads(hints))),
+                seconds=checked_time(seconds),
+            )
+            return SavedGame(game_id, record, checked_time(played_at))
+        except (ValueError, TypeError, OverflowError):
+            return None
+
+    def unfinished_ids(self) -> list[int]:
+        """The games in progress, the last played first."""
+        rows = self._database.read(
+            "SELECT id FROM games WHERE finished = 0 ORDER BY played_at DESC"
+        )
+        return [game_id for (game_id,) in rows]
+
+    def delete(self, game_id: int) -> None:
+        self._database.execute("DELETE FROM games WHERE id = ?", (game_id,))
+
+
+def checked_time(value: Any) -> float:
+    if not 0 <= float(value) < _LAST_DATE:
+        raise ValueError(f"{value} is not a time")
+    return float(value)
+
+
+def _text(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def _stored_moves(
+    connection: sqlite3.Connection, game_id: int | None, seed: int
+) -> tuple[int, ...] | None:
+    # The seed tells this game from one that got its id in a file made since.
+    query = "SELECT moves FROM games WHERE id = ? AND seed = ?"
+    try:
+        return tuple(json.loads(connection.execute(query, (game_id, seed)).fetchone()[0]))
+    except (TypeError, ValueError):
+        return None
+
+
+def _insert(connection: sqlite3.Connection, record: Record) -> int:
+    # A deal that nobody touched is not worth offering once another game has begun.
+    connection.execute("DELETE FROM games WHERE finished = 0 AND moves = '[]'")
+    cursor = connection.execute(
+        "INSERT INTO games (game, first, seed, setup, played_at, finished, seconds, hints, moves) "
+        "VALUES (?, ?, ?, ?, 0, 0, 0, '[]', '[]')",
+        (record.game, record.first, record.seed, _text(record.setup)),
+    )
+    game_id = cursor.lastrowid or 0
+    connection.executemany(
+        "INSERT INTO seats (game_id, seat, player, name, computer) VALUES (?, ?, ?, ?, ?)",
+        [(game_id, n, seat.key, seat.name, seat.level) for n, seat in enumerate(record.seats)],
+    )
+    return game_id
+
+
+def _update(
+    connection: sqlite3.Connection, game_id: int, record: Record, result: Result | None
+) -> int:
+    progress = record.seconds, _text(record.hints), _text(record.moves)
+    connection.execute(
+        "UPDATE games SET played_at = ?, finished = ?, seconds = ?, hints = ?, moves = ? "
+        "WHERE id = ?",
+        (time.time(), result is not None, *progress, game_id),
+    )
+    if result:
+        assignments = ", ".join(f"{column} = ?" for column in FIGURES)
+        connection.executemany(
+            f"UPDATE seats SET {assignments} WHERE game_id = ? AND seat = ?",
+            [(*astuple(player)[2:], game_id, seat) for seat, player in enumerate(result.players)],
+        )
+    return game_id

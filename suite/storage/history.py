@@ -1,0 +1,188 @@
+"""Finished games, and the statistics drawn from them."""
+
+import sqlite3
+from itertools import groupby
+from typing import Any, NamedTuple, get_args
+
+from suite.games.record import Outcome, PlayerResult, Result
+from suite.games.seats import Seat, clean_name, is_nobody
+from suite.messages import InputError
+from suite.storage.database import Database
+from suite.storage.games import FIGURES, checked_time
+
+
+class FinishedGame(NamedTuple):
+    id: int
+    game: str
+    played_at: float
+    result: Result
+
+
+class Standing(NamedTuple):
+    player: str  # The key that joins a player's games; see Seat.key.
+    name: str
+    computer: str | None
+    games: int
+    wins: int
+    draws: int
+    losses: int
+
+
+class Rivalry(NamedTuple):
+    name: str
+    wins: int
+    draws: int
+    losses: int
+
+
+class BestSolo(NamedTuple):
+    pairs: int
+    turns: int
+    seconds: float
+    hinted: bool
+
+
+class Lapses(NamedTuple):
+    lapses: int
+    hinted: bool
+    played_at: float
+
+
+# Keeps a damaged row from reaching code that expects numbers.
+_SOUND = (
+    "typeof(s.turns) = 'integer' AND typeof(s.pairs) = 'integer' AND typeof(s.lapses) = 'integer' "
+    "AND g.played_at BETWEEN 0 AND 32e9 AND g.seconds BETWEEN 0 AND 32e9"
+)
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def game_ids(self) -> list[int]:
+        """Every finished game, the newest first."""
+        rows = self._database.read(
+            "SELECT id FROM games WHERE finished = 1 ORDER BY played_at DESC"
+        )
+        return [game_id for (game_id,) in rows]
+
+    def game(self, game_id: int) -> FinishedGame | None:
+        """The game, or None if it is gone or its rows are damaged."""
+        figures = ", ".join(f"s.{figure}" for figure in FIGURES)
+        rows = self._database.read(
+            f"SELECT game, played_at, seconds, name, computer, {figures} "
+            "FROM games g JOIN seats s ON game_id = id WHERE id = ? ORDER BY seat",
+            (game_id,),
+        )
+        try:
+            game, played_at, seconds = rows[0][:3]
+            players = tuple(_player(*row[3:]) for row in rows)
+            result = Result(players=players, seconds=checked_time(seconds))
+            return FinishedGame(game_id, str(game), checked_time(played_at), result)
+        except (IndexError, ValueError, TypeError):
+            return None
+
+    def standings(self) -> list[Standing]:
+        """Every player, under the name they first used, the busiest first."""
+        rows = self._database.read(
+            "SELECT player, CAST(name AS TEXT), computer, count(*) AS games, sum(outcome = 'win'), "
+            "sum(outcome = 'draw'), sum(outcome = 'loss'), min(game_id) FROM seats "
+            "WHERE player IS NOT NULL AND outcome IS NOT NULL "
+            "GROUP BY player ORDER BY games DESC, player"
+        )
+        return [Standing(*row[:-1]) for row in rows]
+
+    def rivalries(self, player: str) -> list[Rivalry]:
+        """Head-to-head records. At a table of three or four, more pairs is a win."""
+        rows = self._database.read(
+            "SELECT CAST(name AS TEXT), sum(lead > 0), sum(lead = 0), sum(lead < 0), min(game_id) "
+            "FROM (SELECT b.player, b.name, b.game_id, coalesce(a.pairs - b.pairs, "
+            "      (a.outcome = 'win') - (b.outcome = 'win'), 0) AS lead "
+            "    FROM seats a JOIN seats b ON b.game_id = a.game_id AND b.player != a.player "
+            "    WHERE a.player = ? AND a.outcome IS NOT NULL) "
+            "GROUP BY player ORDER BY count(*) DESC, player",
+            (player,),
+        )
+        return [Rivalry(*row[:-1]) for row in rows]
+
+    def best_solos(self, player: str) -> list[BestSolo]:
+        """For each size, the game with the fewest turns; then no hints, then the least time."""
+        rows = self._memory_games(
+            "s.pairs, s.turns, g.seconds, s.hints > 0 AS hinted",
+            "AND s.outcome = 'solo' ORDER BY s.pairs, s.turns, hinted, g.seconds",
+            player,
+        )
+        return [BestSolo(*next(games)) for _, games in groupby(rows, key=lambda row: row[0])]
+
+    def lapses(self, player: str) -> list[Lapses]:
+        """The player's lapses in each game of Memory, the oldest first."""
+        rows = self._memory_games("s.lapses, s.hints > 0, g.played_at", "ORDER BY 3", player)
+        return list(map(Lapses._make, rows))
+
+    def _memory_games(self, columns: str, rest: str, player: str) -> list[Any]:
+        return self._database.read(
+            f"SELECT {columns} FROM seats s JOIN games g ON id = game_id "
+            f"WHERE player = ? AND {_SOUND} {rest}",
+            (player,),
+        )
+
+    def would_merge(self, player: str, name: str) -> bool:
+        """Whether another player already has `name`. Raises InputError if it cannot be taken."""
+        target = _person(name)
+        if target.key == player:
+            return False
+        if self._database.read(
+            "SELECT 1 FROM seats a JOIN seats b USING (game_id) "
+            "WHERE a.player = ? AND b.player = ? LIMIT 1",
+            (player, target.key),
+        ):
+            raise InputError(
+                'this player has played against "{name}", so the two cannot be one player',
+                name=target.name,
+            )
+        return bool(self._database.read("SELECT 1 FROM seats WHERE player = ?", (target.key,)))
+
+    def rename(self, player: str, name: str) -> None:
+        """Give a person a new name, which merges them with whoever has it."""
+        self.would_merge(player, name)
+        target = _person(name)
+        self._database.execute(
+            "UPDATE seats SET player = ?, name = ? WHERE player IN (?, ?)",
+            (target.key, target.name, player, target.key),
+        )
+
+    def delete_player(self, player: str, stand_in: str) -> None:
+        """Forget a player. Finished games with other people stay, under the name `stand_in`."""
+
+        def change(connection: sqlite3.Connection) -> None:
+            connection.execute(
+                "DELETE FROM games WHERE id IN (SELECT game_id FROM seats WHERE player = :player) "
+                "AND (finished = 0 OR NOT EXISTS (SELECT 1 FROM seats WHERE game_id = id "
+                "    AND player != :player AND computer IS NULL))",
+                {"player": player},
+            )
+            connection.execute(
+                "UPDATE seats SET player = NULL, name = ? || ' ' || (seat + 1) WHERE player = ?",
+                (stand_in, player),
+            )
+
+        self._database.write(change)
+
+
+def _person(name: str) -> Seat:
+    seat = Seat(clean_name(name))
+    if is_nobody(seat.name):
+        raise InputError('a player needs a name other than "Nobody"')
+    return seat
+
+
+def _player(name: str, computer: str | None, outcome: Outcome, *numbers: Any) -> PlayerResult:
+    if outcome not in get_args(Outcome):
+        raise ValueError(f"{outcome!r} is not an outcome")
+    figures: dict[str, Any] = {
+        figure: int(number)
+        for figure, number in zip(FIGURES[1:], numbers, strict=True)
+        if number is not None
+    }
+    level = None if computer is None else str(computer)
+    return PlayerResult(name=str(name), computer=level, outcome=outcome, **figures)

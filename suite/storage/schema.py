@@ -1,0 +1,59 @@
+"""The database's tables, as the steps that build them.
+
+Step N takes a database from version N to N + 1. A released step is never edited: add another.
+"""
+
+import sqlite3
+
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        """CREATE TABLE games (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            game TEXT NOT NULL,
+            played_at REAL NOT NULL,
+            finished INTEGER NOT NULL,
+            seconds REAL NOT NULL,
+            first INTEGER NOT NULL,
+            seed INTEGER NOT NULL,
+            hints TEXT NOT NULL,
+            moves TEXT NOT NULL,
+            setup TEXT NOT NULL
+        )""",
+        "CREATE INDEX games_by_time ON games (finished, played_at, game, seconds)",
+        """CREATE TABLE seats (
+            game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            seat INTEGER NOT NULL,
+            player TEXT,
+            name TEXT NOT NULL,
+            computer TEXT,
+            outcome TEXT,
+            turns INTEGER,
+            pairs INTEGER,
+            recalled INTEGER,
+            lucky INTEGER,
+            lapses INTEGER,
+            streak INTEGER,
+            hints INTEGER,
+            PRIMARY KEY (game_id, seat)
+        ) WITHOUT ROWID""",
+        "CREATE TABLE decks (key TEXT PRIMARY KEY, name TEXT NOT NULL, cards TEXT NOT NULL)",
+    ),
+]
+
+
+def version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Bring the tables up to date, wholly or not at all."""
+    if version(connection) == len(MIGRATIONS):
+        return
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        # Read again under the lock: another window may have got here first.
+        for step in MIGRATIONS[version(connection) :]:
+            for statement in step:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

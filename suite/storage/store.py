@@ -1,0 +1,24 @@
+"""Everything that is stored, behind one object."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from suite.messages import Message
+from suite.storage.database import Database
+from suite.storage.decks import DeckStore
+from suite.storage.games import GameStore
+from suite.storage.history import History
+from suite.storage.settings import Settings
+
+
+class Store:
+    def __init__(self, folder: Path, report: Callable[[Message], object]) -> None:
+        self.folder = folder
+        self._database = Database(folder, report)
+        self.settings = Settings(self._database)
+        self.games = GameStore(self._database)
+        self.history = History(self._database)
+        self.decks = DeckStore(self._database)
+
+    def close(self) -> None:
+        self._database.close()
