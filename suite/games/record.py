@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 
 from suite.games.seats import Seat, seat_players
@@ -26,6 +26,10 @@ class Record:
     moves: tuple[int, ...] = ()
     hints: tuple[int, ...] = ()  # For each hint, the number of moves made before it.
     seconds: float = 0.0
+
+    def restarted(self) -> "Record":
+        """The same players and setup, before any move."""
+        return replace(self, moves=(), hints=(), seconds=0.0)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -44,6 +44,11 @@ def is_nobody(name: str) -> bool:
     return fold(name) in ("", NOBODY)
 
 
+def seat_wishes(names: Iterable[str], levels: Iterable[str]) -> list[Seat]:
+    """People first, then computers, still to be checked by `seat_players`."""
+    return [*map(Seat, names), *(Seat("", level) for level in levels)]
+
+
 def seat_players(wishes: Iterable[Seat], sizes: range, levels: Sequence[str]) -> tuple[Seat, ...]:
     """The seats for a game: names are cleaned, Nobody is left out, and computers are named."""
     seats = [Seat("", wish.level) if wish.level else Seat(clean_name(wish.name)) for wish in wishes]

@@ -43,6 +43,7 @@ class Database:
         self.folder = folder
         self.path = folder / FILE_NAME
         self.lasting = True  # False when it lives in memory only.
+        self.unread = False  # True when there is a file whose games are out of reach.
         self._report = report
         self._warned = False
         self._connection = self._open()
@@ -143,6 +144,7 @@ class Database:
                 connection.close()
             else:
                 return connection
+        self.unread = os.path.exists(self.path)
         connection = _connect(":memory:")
         schema.migrate(connection)
         return connection

@@ -1,0 +1,142 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="en_US">
+<context>
+    <name>Counts</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s)</source>
+        <translation>
+            <numerusform>%n pair</numerusform>
+            <numerusform>%n pairs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DeckImport</name>
+    <message numerus="yes">
+        <source>Reading %n picture(s)…</source>
+        <translation>
+            <numerusform>Reading %n picture…</numerusform>
+            <numerusform>Reading %n pictures…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n picture(s) that could not be read: {names}.</source>
+        <translation>
+            <numerusform>Skipped %n picture that could not be read: {names}.</numerusform>
+            <numerusform>Skipped %n pictures that could not be read: {names}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ListDialog</name>
+    <message numerus="yes">
+        <source>Skipped %n row(s) at the top.</source>
+        <translation>
+            <numerusform>Skipped %n row at the top.</numerusform>
+            <numerusform>Skipped %n rows at the top.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MemoryPage</name>
+    <message numerus="yes">
+        <source>This deck has only %n pair(s), so the board is smaller.</source>
+        <translation>
+            <numerusform>This deck has only %n pair, so the board is smaller.</numerusform>
+            <numerusform>This deck has only %n pairs, so the board is smaller.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PaceBox</name>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Scorecard</name>
+    <message numerus="yes">
+        <source>Par for {pairs} is %n turn(s): about what a perfect memory needs.</source>
+        <translation>
+            <numerusform>Par for {pairs} is %n turn: about what a perfect memory needs.</numerusform>
+            <numerusform>Par for {pairs} is %n turns: about what a perfect memory needs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Shedding</name>
+    <message numerus="yes">
+        <source>{player} gives %n card(s)</source>
+        <translation>
+            <numerusform>{player} gives %n card</numerusform>
+            <numerusform>{player} gives %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} takes %n card(s)</source>
+        <translation>
+            <numerusform>{player} takes %n card</numerusform>
+            <numerusform>{player} takes %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The giver has only %n card(s).</source>
+        <translation>
+            <numerusform>The giver has only %n card.</numerusform>
+            <numerusform>The giver has only %n cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPage</name>
+    <message numerus="yes">
+        <source>Exported %n game(s) to {path}.</source>
+        <translation>
+            <numerusform>Exported %n game to {path}.</numerusform>
+            <numerusform>Exported %n games to {path}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n damaged record(s).</source>
+        <translation>
+            <numerusform>Left out %n damaged record.</numerusform>
+            <numerusform>Left out %n damaged records.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TicTacToePage</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n draw</numerusform>
+            <numerusform>%n draws</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,40 @@
+"""Which game a dropped file or folder is meant for."""
+
+import re
+from pathlib import Path
+
+from suite import textfile
+from suite.cards.sources import is_picture
+from suite.games.shedding import gamefile
+from suite.messages import InputError
+
+
+def game_for(path: str, current: str) -> str:
+    """The game's key. Raises InputError rather than leave the current page for a bad file."""
+    if Path(path).is_dir():
+        return "memory"
+    if is_picture(Path(path)):
+        raise InputError("to make a deck of pictures, drop the folder that holds them")
+    if current == "shedding":
+        return current
+    try:
+        gamefile.read(path)
+    except InputError:
+        if _holds_words(path):
+            return "memory"
+        raise
+    return "shedding"
+
+
+def _holds_words(path: str) -> bool:
+    """Both kinds of file may have any name, but a game is mostly numbers."""
+    try:
+        data = textfile.read_bytes(path)
+        text = textfile.clean_text(
+            data.decode(textfile.wide_encoding(data) or "latin-1", "replace")
+        )
+    except InputError:
+        return False
+    lines = [line for line in text.split("\n") if line.strip()]
+    wordy = sum(bool(re.search(r"[^\W\d]", line)) for line in lines)
+    return Path(path).suffix.lower() != ".game" and wordy * 2 > len(lines)

@@ -1,0 +1,162 @@
+"""Buttons, labels and layouts with the suite's habits built in."""
+
+from collections.abc import Callable
+from html import escape
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, QSize, Qt, SignalInstance
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QBoxLayout,
+    QCheckBox,
+    QDialog,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from suite.ui.theme import GAP
+
+PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+STRETCH = None
+
+BoxT = TypeVar("BoxT", bound=QBoxLayout)
+Item = QWidget | QLayout | None
+
+
+class Button(QPushButton):
+    """A push button that Enter presses too, and that a click does not take the focus to."""
+
+    def __init__(
+        self,
+        text: str,
+        on_click: Callable[[], object] | SignalInstance | None = None,
+        primary: bool = False,
+    ) -> None:
+        super().__init__(text)
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        if primary:
+            self.setProperty("role", "primary")
+        if on_click:
+            self.clicked.connect(on_click)
+
+    def event(self, event: QEvent) -> bool:
+        return press_by_key(self, event) or super().event(event)
+
+
+class PaintedButton(QAbstractButton):
+    """The base of buttons that draw themselves: cards, tiles and piles."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def event(self, event: QEvent) -> bool:
+        return press_by_key(self, event) or super().event(event)
+
+
+def press_by_key(button: QAbstractButton, event: QEvent) -> bool:
+    """Let Space and Enter press a focused button at once, ahead of any shortcut."""
+    if not isinstance(event, QKeyEvent) or event.key() not in PRESS_KEYS:
+        return False
+    event.accept()
+    if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
+        button.click()
+    return True
+
+
+class Label(QLabel):
+    """A label that never reads its text as markup."""
+
+    def __init__(self, text: str = "", role: str = "", wrap: bool = False) -> None:
+        super().__init__(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+        self.setProperty("role", role)
+
+
+class ElidedLabel(Label):
+    """One line that shortens itself in the middle instead of pushing its neighbours away."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__(text, role)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        # The height ignores the text: a name in a taller script must not move the board.
+        metrics = self.fontMetrics()
+        return QSize(metrics.horizontalAdvance(self.text()) + 2, round(metrics.height() * 1.15))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(
+            self.text(), Qt.TextElideMode.ElideMiddle, self.width()
+        )
+        with QPainter(self) as painter:
+            # Or a sentence that starts with a right-to-left name would be laid out backwards.
+            painter.setLayoutDirection(self.layoutDirection())
+            painter.drawText(self.rect(), self.alignment() | Qt.AlignmentFlag.AlignVCenter, text)
+
+
+def check_box(text: str, checked: bool) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setChecked(checked)
+    return box
+
+
+def row(*items: Item, spacing: int = GAP) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), items, spacing)
+
+
+def column(*items: Item, spacing: int = GAP) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), items, spacing)
+
+
+def padded(layout: BoxT, margin: int) -> BoxT:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    return layout
+
+
+def plain_tip(text: str) -> str:
+    """A tool tip that shows `text` as it is; Qt would otherwise guess whether it is markup."""
+    return f"<p style='white-space: pre-wrap'>{escape(text)}</p>"
+
+
+def discard(widget: QWidget) -> None:
+    """Remove a widget safely, even from inside one of its own events."""
+    for dialog in widget.findChildren(QDialog):
+        dialog.blockSignals(True)  # Whoever asked is going, and must not be answered.
+        dialog.reject()
+    widget.hide()
+    widget.deleteLater()
+
+
+def announce(source: QWidget, text: str) -> None:
+    """Have a screen reader say `text`."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+
+
+def _filled(layout: BoxT, items: tuple[Item, ...], spacing: int) -> BoxT:
+    padded(layout, 0).setSpacing(spacing)
+    for item in items:
+        if item is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(item, QWidget):
+            layout.addWidget(item)
+        else:
+            layout.addLayout(item)
+    return layout

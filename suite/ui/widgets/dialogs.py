@@ -1,0 +1,128 @@
+"""Dialogs that open without blocking, show text as text, and delete themselves when closed."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QIODevice, QSaveFile, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QWidget
+
+from suite.messages import InputError
+from suite.ui.i18n import sentence, translate
+from suite.ui.theme import ROOMY, WIDE
+from suite.ui.widgets.controls import STRETCH, Button, Item, Label, announce, column, padded, row
+
+_WIDTH = 380
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget, title: str = "") -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+
+    def set_contents(self, *items: Item) -> None:
+        self.setLayout(padded(column(*items, spacing=WIDE), ROOMY))
+
+    def close_button(self) -> Button:
+        return Button(self.tr("Close"), self.reject)
+
+    def cancel_button(self) -> Button:
+        return Button(self.tr("Cancel"), self.reject)
+
+
+class ErrorLabel(Label):
+    """Takes no room until there is something to say."""
+
+    def __init__(self) -> None:
+        super().__init__(role="error", wrap=True)
+        self.hide()
+
+    def show_error(self, error: InputError | None) -> None:
+        self.setText(sentence(error) if error else "")
+        self.setVisible(error is not None)
+        if error:
+            announce(self, self.text())
+
+
+class Confirmation(Dialog):
+    def __init__(
+        self, parent: QWidget, question: str, verb: str, act: Callable[[], object]
+    ) -> None:
+        super().__init__(parent, verb)
+        text = Label(question, wrap=True)
+        text.setMinimumWidth(_WIDTH)
+        cancel = self.cancel_button()
+        self.set_contents(text, row(STRETCH, cancel, Button(verb, self.accept, primary=True)))
+        self.setAccessibleDescription(question)
+        self.accepted.connect(act)
+        cancel.setFocus()
+
+
+class NameDialog(Dialog):
+    """Asks for a name, and stays open with the cause if `use` raises InputError."""
+
+    def __init__(
+        self, parent: QWidget, title: str, about: str, name: str, use: Callable[[str], object]
+    ) -> None:
+        super().__init__(parent, title)
+        self._use = use
+        self._name = QLineEdit(name)
+        self._name.setAccessibleName(self.tr("New name"))
+        self._name.setMinimumWidth(_WIDTH)
+        self._name.selectAll()
+        self._name.returnPressed.connect(self._submit)
+        self._error = ErrorLabel()
+        rename = Button(self.tr("Rename"), self._submit, primary=True)
+        buttons = row(STRETCH, self.cancel_button(), rename)
+        self.set_contents(Label(about, wrap=True), self._name, self._error, buttons)
+
+    def _submit(self) -> None:
+        try:
+            self._use(self._name.text())
+        except InputError as error:
+            self._error.show_error(error)
+        else:
+            self.accept()
+
+
+def choose_file(parent: QWidget, title: str, kinds: str, use: Callable[[str], object]) -> None:
+    _file_dialog(parent, title, kinds, QFileDialog.FileMode.ExistingFile, use).open()
+
+
+def choose_folder(parent: QWidget, title: str, use: Callable[[str], object]) -> None:
+    _file_dialog(parent, title, "", QFileDialog.FileMode.Directory, use).open()
+
+
+def choose_destination(
+    parent: QWidget, title: str, name: str, use: Callable[[str], object]
+) -> None:
+    dialog = _file_dialog(parent, title, "", QFileDialog.FileMode.AnyFile, use)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(name.rpartition(".")[2])
+    dialog.selectFile(name)
+    dialog.open()
+
+
+def save_file(path: str, data: bytes, complain: Callable[[str], object]) -> bool:
+    """Write a file whole or not at all."""
+    file = QSaveFile(path)
+    if file.open(QIODevice.OpenModeFlag.WriteOnly):
+        file.write(data)
+        if file.commit():
+            return True
+    text = translate("Files", "{path} could not be saved: {cause}")
+    complain(text.format(path=path, cause=file.errorString()))
+    return False
+
+
+def _file_dialog(
+    parent: QWidget,
+    title: str,
+    kinds: str,
+    mode: QFileDialog.FileMode,
+    use: Callable[[str], object],
+) -> QFileDialog:
+    dialog = QFileDialog(parent, title, filter=kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setFileMode(mode)
+    dialog.fileSelected.connect(use)
+    return dialog

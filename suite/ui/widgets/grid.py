@@ -1,0 +1,149 @@
+"""A board of cells in fixed rows and columns, played by mouse or keyboard."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from suite.ui.widgets.controls import PaintedButton, discard
+from suite.ui.widgets.look import Look
+
+_STEPS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
+    Qt.Key.Key_Up: (-1, 0),
+    Qt.Key.Key_Down: (1, 0),
+}
+
+
+class Cell(PaintedButton):
+    focused = Signal()
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self.look = look
+        self.place = (0, 0)
+        self._ring = False
+
+    def describe(self, contents: str) -> None:
+        row, column = self.place
+        name = self.tr("Row {row}, column {column}: {contents}").format(
+            row=row + 1, column=column + 1, contents=contents
+        )
+        if name != self.accessibleName():
+            self.setAccessibleName(name)
+
+    def show_ring(self) -> None:
+        self._ring = True
+        self.update()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() != Qt.FocusReason.ActiveWindowFocusReason:
+            self._ring = event.reason() != Qt.FocusReason.MouseFocusReason
+        self.focused.emit()
+        super().focusInEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # The grid moves the focus; a button would move it in tab order.
+
+    def paint_ring(self, painter: QPainter, around: QRectF, radius: float) -> None:
+        if self._ring and self.hasFocus():
+            width = max(3.0, around.width() * 0.035)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(self.look.theme.accent), width))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            out = min(width, around.left() - width / 2)
+            painter.drawRoundedRect(
+                around.adjusted(-out, -out, out, out), radius + out, radius + out
+            )
+
+
+CellT = TypeVar("CellT", bound=Cell)
+
+
+class CellGrid(QWidget, Generic[CellT]):
+    """The whole grid is one stop for Tab; the arrows, Home and End move within it."""
+
+    activated = Signal(int)
+
+    def __init__(self, cell_shape: float) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.cells: list[CellT] = []
+        self._shape = cell_shape
+        self._rows = self._columns = 1
+
+    def set_cells(self, cells: Sequence[CellT], columns: int) -> None:
+        for old in self.cells:
+            discard(old)
+        self.cells = list(cells)
+        self._rows, self._columns = ceil(len(cells) / columns), columns
+        indent = (self._rows * columns - len(cells)) // 2  # Centres a short last row.
+        for index, cell in enumerate(cells):
+            row, column = divmod(index, columns)
+            cell.place = row, column + (indent if row == self._rows - 1 else 0)
+            cell.setParent(self)
+            cell.setFocusPolicy(
+                Qt.FocusPolicy.StrongFocus if index == 0 else Qt.FocusPolicy.ClickFocus
+            )
+            cell.clicked.connect(self._cell_clicked)
+            cell.focused.connect(self._cell_focused)
+        self._current = cells[0]
+        self._arrange()
+        for cell in cells:
+            cell.show()
+
+    def take_focus(self) -> None:
+        if self.cells:
+            self._current.setFocus()
+
+    def area(self) -> QRectF:
+        """The part of the widget that the cells cover."""
+        width = int(min(self.width() / self._columns, self.height() / self._rows * self._shape))
+        area = QRectF(0, 0, width * self._columns, int(width / self._shape) * self._rows)
+        area.moveTo((self.width() - area.width()) // 2, (self.height() - area.height()) // 2)
+        return area
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.cells:
+            event.ignore()
+            return
+        row, column = self._current.place
+        if event.key() in _STEPS:
+            down, across = _STEPS[event.key()]
+            row, column = row + down, column + across
+        elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            column = 0 if event.key() == Qt.Key.Key_Home else self._columns
+        else:
+            event.ignore()
+            return
+        in_row = [cell for cell in self.cells if cell.place[0] == row] or [self._current]
+        target = min(in_row, key=lambda cell: abs(cell.place[1] - column))
+        target.setFocus()
+        target.show_ring()
+
+    def _arrange(self) -> None:
+        area = self.area().toRect()
+        width, height = area.width() // self._columns, area.height() // self._rows
+        for cell in self.cells:
+            row, column = cell.place
+            cell.setGeometry(area.x() + column * width, area.y() + row * height, width, height)
+
+    def _sender_index(self) -> int | None:
+        return next((i for i, cell in enumerate(self.cells) if cell is self.sender()), None)
+
+    def _cell_clicked(self) -> None:
+        if (index := self._sender_index()) is not None:
+            self.activated.emit(index)
+
+    def _cell_focused(self) -> None:
+        if (index := self._sender_index()) is not None:
+            self._current.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+            self._current = self.cells[index]
+            self._current.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

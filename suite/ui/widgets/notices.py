@@ -1,0 +1,48 @@
+"""Messages across the top of the window, which never interrupt a game."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from suite.ui.theme import GAP, WIDE
+from suite.ui.widgets.controls import Button, Label, announce, row
+
+_MOST = 3
+
+
+class NoticeBar(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "notice")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self._notices: dict[str, str] = {}
+        self._label = Label(wrap=True)
+        self._label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._label.setMinimumWidth(1)  # A long path must not widen the window.
+        layout = row(self._label, Button(self.tr("Dismiss"), self.dismiss), spacing=WIDE)
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(WIDE, GAP, WIDE, GAP)
+        self.setLayout(layout)
+        self.hide()
+
+    def text(self) -> str:
+        return self._label.text()
+
+    def post(self, text: str, topic: str = "") -> None:
+        """Show `text`, in place of an earlier notice on the same topic."""
+        self._notices.pop(topic or text, None)
+        self._notices[topic or text] = text
+        self._notices = dict(list(self._notices.items())[-_MOST:])
+        self._refresh()
+        announce(self, text)
+
+    def withdraw(self, topic: str) -> None:
+        if self._notices.pop(topic, None):
+            self._refresh()
+
+    def dismiss(self) -> None:
+        self._notices.clear()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._label.setText("\n".join(self._notices.values()))
+        self.setVisible(bool(self._notices))
