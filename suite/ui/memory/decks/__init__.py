@@ -1,0 +1,1 @@
+"""Choosing a deck, and making one from pictures or words."""

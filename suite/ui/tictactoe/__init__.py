@@ -1,0 +1,1 @@
+"""The Tic-Tac-Toe page."""

@@ -1,0 +1,64 @@
+"""Tic-Tac-Toe, with a running score over rematches."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+
+from suite.games.record import Result
+from suite.games.seats import Seat
+from suite.games.tictactoe import RULES, Position
+from suite.players.tictactoe import choose
+from suite.ui.page import Context
+from suite.ui.tictactoe.board import Board
+from suite.ui.turns.page import TurnPage
+from suite.ui.turns.session import Pause, Session
+from suite.ui.widgets.controls import Item, Label, announce
+
+
+class TicTacToeSession(Session[Position]):
+    rules = RULES
+
+    def computer_move(self, level: str) -> int:
+        return choose(level, self.state, self.record.seed)
+
+    def pause_after_move(self) -> Pause | None:
+        return Pause(self.thinking_seconds()) if self.state.over else None
+
+
+class TicTacToePage(TurnPage[TicTacToeSession]):
+    session_type = TicTacToeSession
+    result_beside_board = True
+
+    def __init__(self, context: Context) -> None:
+        board = Board(context.look)
+        super().__init__(context, board)
+        self.board = board
+        self._wins: Counter[int | None] = Counter()  # Draws count under None.
+
+    def begin(self, seats: Sequence[Seat]) -> None:
+        self._wins.clear()
+        super().begin(seats)
+
+    def set_up(self, session: TicTacToeSession) -> None:
+        self.caption.setText(self.tr("Get three in a row: across, down or corner to corner."))
+
+    def draw(self, session: TicTacToeSession) -> None:
+        self.board.show_position(session.state, [seat.name for seat in session.record.seats])
+        for seat, panel in enumerate(self.panels):
+            wins = self.tr("%n win(s)", "", self._wins[seat])
+            panel.show_standing(wins, (), active=seat == session.acting and not session.ended)
+        self.footnote.setText(self.tr("%n draw(s)", "", self._wins[None]))
+
+    def report_move(self, session: TicTacToeSession) -> None:
+        if session.state.over:
+            self._wins[session.state.winner] += 1
+        self.context.sounds.play("flip")
+        self.draw(session)
+        announce(self, self.board.cells[session.record.moves[-1]].accessibleName())
+
+    def result_details(self, session: TicTacToeSession, result: Result) -> Item:
+        score = self.tr("The score is {first} – {second}.")
+        label = Label(score.format(first=self._wins[0], second=self._wins[1]))
+        label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        return label

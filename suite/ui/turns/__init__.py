@@ -1,0 +1,1 @@
+"""What every turn-taking game shares: the turn handling, prompt, panels and result."""
