@@ -1,0 +1,5 @@
+"""`python -m suite` is the `cardsuite` command."""
+
+from suite.cli.cardsuite import main
+
+raise SystemExit(main())
