@@ -26,6 +26,7 @@ class Standing(NamedTuple):
     wins: int
     draws: int
     losses: int
+    solos: int
 
 
 class Rivalry(NamedTuple):
@@ -86,7 +87,8 @@ class History:
         """Every player, under the name they first used, the busiest first."""
         rows = self._database.read(
             "SELECT player, CAST(name AS TEXT), computer, count(*) AS games, sum(outcome = 'win'), "
-            "sum(outcome = 'draw'), sum(outcome = 'loss'), min(game_id) FROM seats "
+            "sum(outcome = 'draw'), sum(outcome = 'loss'), sum(outcome = 'solo'), min(game_id) "
+            "FROM seats "
             "WHERE player IS NOT NULL AND outcome IS NOT NULL "
             "GROUP BY player ORDER BY games DESC, player"
         )

@@ -36,7 +36,12 @@ class Sounds(QObject):
     def problem(self) -> str:
         """Why there is no sound; empty if there is."""
         if self._problem is None:
-            self._problem = self._load()
+            # Qt reports each audio system that it tries on the console; Settings gives the upshot.
+            handler = qInstallMessageHandler(lambda *_: None)
+            try:
+                self._problem = self._load()
+            finally:
+                qInstallMessageHandler(handler)
         return self._problem
 
     def _load(self) -> str:
@@ -55,11 +60,7 @@ class Sounds(QObject):
         except ImportError as error:
             text = self.tr("There is no sound, because Qt Multimedia did not load: {cause}")
             return text.format(cause=error)
-        # Qt reports each audio system that it tries on the console; Settings gives the upshot.
-        handler = qInstallMessageHandler(lambda *_: None)
-        outputs = QMediaDevices.audioOutputs()
-        qInstallMessageHandler(handler)
-        if not outputs:
+        if not QMediaDevices.audioOutputs():
             return self.tr("There is no sound, because no audio device was found.")
         for name, volume in _VOLUMES.items():
             effect = self._effects[name] = QSoundEffect(self)

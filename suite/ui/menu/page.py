@@ -48,7 +48,7 @@ class MenuPage(Page):
         heading = column(title, subtitle, spacing=0)
         strip = row(STRETCH, self._strip, STRETCH)
         layout = column(STRETCH, heading, tiles, strip, buttons, STRETCH, spacing=WIDE)
-        layout.setContentsMargins(ROOMY, 0, ROOMY, 0)
+        layout.setContentsMargins(ROOMY, 0, ROOMY, GAP)
         self.setLayout(layout)
 
     def greet(self) -> None:

@@ -101,31 +101,31 @@ class _Middle(QWidget):
             painter.setPen(QColor(self._look.theme.text))
             if not self._arriving:
                 self._look.art.draw(painter, drawn, step.drawn, order_badge(step.drawn))
-            below = QRectF(0, drawn.bottom() + TIGHT, self.width(), 2 * line)
-            _write(painter, below, words.order(step), BODY)
+            order = QRectF(0, drawn.bottom() + TIGHT, self.width(), 2 * line)
+            self._write(painter, order, words.order(step))
             if move := step.move:
                 count = self.tr("card {number} of {total}")
                 count = count.format(number=move.number, total=abs(step.drawn.value))
-                _write(
-                    painter, QRectF(0, below.bottom(), self.width(), line), count, BODY, bold=False
-                )
-                cards = QRectF(0, below.bottom() + line + TIGHT, self.width(), drawn.height())
+                self._write(painter, QRectF(0, order.bottom(), self.width(), line), count, 0.9)
+                cards = QRectF(0, order.bottom() + line + TIGHT, self.width(), drawn.height())
                 self._paint_comparison(painter, cards, move.card, move.against)
                 verdict = self.tr("true: it lands") if move.lands else self.tr("false: to the bin")
-                text = QRectF(0, cards.bottom() + TIGHT, self.width(), 2.4 * line)
-                _write(painter, text, verdict, HEADING)
+                below = QRectF(0, cards.bottom() + TIGHT, self.width(), 2.4 * line)
+                self._write(painter, below, verdict, 1.2)
 
     def _paint_comparison(self, painter: QPainter, space: QRectF, card: Card, top: Card) -> None:
         half = (space.width() - 1.6 * self._line()) / 2
         for left, shown in ((0.0, card), (space.width() - half, top)):
             place = card_rect(QRectF(left, space.top(), half, space.height()))
             self._look.art.draw(painter, place, shown)
-        _write(painter, space, ">", 2 * BODY)
+        self._write(painter, space, ">", 2)
 
-    def _line(self) -> int:
-        return QFontMetrics(font(BODY, bold=True)).lineSpacing()
+    def _line(self) -> float:
+        """The words are part of the picture and grow with it, for a class to read."""
+        return max(12, min(self.height() / 17, self.width() / 9.5))
 
-
-def _write(painter: QPainter, rect: QRectF, text: str, size: float, bold: bool = True) -> None:
-    painter.setFont(font(size, bold))
-    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
+    def _write(self, painter: QPainter, rect: QRectF, text: str, size: float = 1) -> None:
+        typeface = font(bold=size >= 1)
+        typeface.setPixelSize(round(self._line() * size * 0.72))
+        painter.setFont(typeface)
+        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)

@@ -100,7 +100,7 @@ class Viewer(QWidget):
         self.playback.load(replay, index)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.log.setFixedWidth(self.width() * 26 // 100)
+        self.log.setFixedWidth(min(self.width() * 26 // 100, 18 * self.fontMetrics().height()))
 
     def _go_to(self, index: int) -> None:
         if not self._showing:  # The log and the timeline also report being set.

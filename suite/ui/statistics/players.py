@@ -26,7 +26,7 @@ class PlayersTab(QWidget):
         record = self.tr("Wins"), self.tr("Draws"), self.tr("Losses")
         self.players = TextTable(
             self.tr("Players"),
-            (self.tr("Player"), self.tr("Games"), *record),
+            (self.tr("Player"), self.tr("Games"), *record, self.tr("Solo")),
             when_empty=self.tr("Finish a game, and its players will show here."),
         )
         self.players.row_changed.connect(self._show_player)
@@ -64,8 +64,8 @@ class PlayersTab(QWidget):
             for widget, share in heights.items():
                 side.setStretchFactor(widget, share)
         layout = row(left, right, spacing=WIDE)
-        layout.setStretch(0, 1)
-        layout.setStretch(1, 1)
+        layout.setStretch(0, 6)
+        layout.setStretch(1, 5)
         self.setLayout(layout)
 
     def refresh(self) -> None:
@@ -80,6 +80,7 @@ class PlayersTab(QWidget):
                     s.wins,
                     s.draws,
                     s.losses,
+                    s.solos,
                 )
                 for s in self._standings
             ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QLineF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -88,8 +88,8 @@ class _WinningLine(QWidget):
         if not self._squares:
             return
         start, end = (QRectF(self._squares[index].geometry()).center() for index in (0, -1))
-        beyond: QPointF = (end - start) * 0.17
-        theme, width = self._look.theme, self._squares[0].width() * 0.06
+        beyond = (end - start) * 0.17
+        theme, width = self._look.theme, self._squares[0].width() * 0.025
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for colour, thickness in ((theme.surface, width * 1.7), (theme.text, width)):

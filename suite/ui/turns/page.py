@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from suite.games.record import Record, Result
 from suite.games.seats import Seat
 from suite.ui.page import Context, Page
-from suite.ui.theme import GAP
 from suite.ui.turns.prompt import Prompt
 from suite.ui.turns.result import ResultSheet
 from suite.ui.turns.session import Session
@@ -50,7 +49,7 @@ class TurnPage(Page, Generic[SessionT]):
         self.result_sheet: ResultSheet | None = None
         self.panels: list[PlayerPanel] = []
         self.footnote = ElidedLabel(role="muted")
-        self.caption = ElidedLabel(role="strong")
+        self.caption = ElidedLabel(role="heading")
         self.caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._board = board
         self._on_screen = True
@@ -193,9 +192,9 @@ class TurnPage(Page, Generic[SessionT]):
     def _show_result(self, session: SessionT) -> None:
         if not self.wants_result(session):
             self._close_result()
-        elif self.result_sheet is None and session.result:
-            details = self.result_details(session, session.result)
-            sheet = ResultSheet(self.headline(session.result), details, self.result_buttons())
+        elif self.result_sheet is None and (result := session.result):
+            details, won = self.result_details(session, result), result.winner is not None
+            sheet = ResultSheet(self.headline(result), won, details, self.result_buttons())
             self.result_sheet = sheet
             self._stage.addWidget(sheet, 0, int(self.result_beside_board))
             self._stage.setColumnStretch(1, 3 if self.result_beside_board else 0)

@@ -93,9 +93,9 @@ class CardPainter:
             self._pip(suit, CANVAS.center(), 250, ink)
         else:
             sides, middle = _PIPS[rank]
-            for x, heights in ((170, sides), (250, middle), (330, sides)):
+            for x, heights in ((165, sides), (250, middle), (335, sides)):
                 for y in heights:
-                    self._pip(suit, QPointF(x, 165 + 370 * y), 96, ink, upside_down=y > 1 / 2)
+                    self._pip(suit, QPointF(x, 150 + 400 * y), 92, ink, upside_down=y > 1 / 2)
         for _ in range(2):
             self._lettering(index, QRectF(18, 36, 96, 92), ink, condense=True)
             self._pip(suit, QPointF(64, 186), 74, ink)
@@ -177,6 +177,9 @@ class CardPainter:
         capitals = QFontMetricsF(typeface).capHeight()
         if bounds.isEmpty() or capitals <= 0:
             return
+        if condense:  # An index keeps to its box even in fonts whose J and Q hang below the line.
+            capitals = bounds.height()
+            path.translate(0, -bounds.bottom())
         down = box.height() / capitals
         across = min(down, box.width() / bounds.width())
         if not condense:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QIODevice, QSaveFile, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QSizePolicy, QWidget
 
 from suite.messages import InputError
 from suite.ui.i18n import sentence, translate
@@ -34,6 +34,7 @@ class ErrorLabel(Label):
 
     def __init__(self) -> None:
         super().__init__(role="error", wrap=True)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.hide()
 
     def show_error(self, error: InputError | None) -> None:

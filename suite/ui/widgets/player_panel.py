@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QSizePolicy
 
 from suite.cards.card import Card
@@ -15,6 +24,8 @@ from suite.ui.widgets.marks import draw_player_mark
 
 _POINTER = 12
 _PAD = 12
+_USUAL_WIDTH = 11  # In lines of text.
+_MOST_ZOOM = 1.5
 
 
 class PlayerPanel(Label):
@@ -60,6 +71,9 @@ class PlayerPanel(Label):
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self._text_height() + _PAD)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.updateGeometry()  # The height that it asks for follows its width.
+
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = self._look.theme
         colour = QColor(theme.players[self._seat])
@@ -81,24 +95,30 @@ class PlayerPanel(Label):
     def _paint_text(self, painter: QPainter, space: QRectF, colour: QColor) -> None:
         theme = self._look.theme
         ink = QColor(theme.on_accent if self.active else theme.text)
-        line = QFontMetrics(font(HEADING, bold=True)).height()
+        line = QFontMetrics(self._font(HEADING, bold=True)).height()
         centre = space.topLeft() + QPointF(line * 0.4, line / 2)
         draw_player_mark(painter, self._seat, centre, line * 0.7, ink if self.active else colour)
         painter.setPen(ink)
         title = QRectF(space.left() + line + TIGHT, space.top(), space.width() - line - TIGHT, line)
         if self.active:
-            painter.setFont(font(SMALL))
+            painter.setFont(self._font(SMALL))
             word = self.tr("playing")
             painter.drawText(
                 title, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, word
             )
             title.adjust(0, 0, -painter.fontMetrics().horizontalAdvance(word) - TIGHT, 0)
-        _draw_line(painter, title, self.name, font(HEADING, bold=True))
+        fits = QFontMetrics(self._font(HEADING, bold=True)).horizontalAdvance(self.name) <= title.width()
+        _draw_line(painter, title, self.name, self._font(HEADING if fits else BODY, bold=True))
         below = QRectF(space.left(), title.bottom() + 2, space.width(), line)
-        _draw_line(painter, below, self.figures, font(BODY))
+        _draw_line(painter, below, self.figures, self._font(BODY))
+
+    def _font(self, size: float, bold: bool = False) -> QFont:
+        """A wide panel has larger words, to be read from across the room."""
+        zoom = self.width() / (_USUAL_WIDTH * self.fontMetrics().height())
+        return font(size * min(max(zoom, 1), _MOST_ZOOM), bold)
 
     def _text_height(self) -> int:
-        return GAP + 2 + 2 * QFontMetrics(font(HEADING, bold=True)).height()
+        return GAP + 2 + 2 * QFontMetrics(self._font(HEADING, bold=True)).height()
 
 
 def _draw_line(painter: QPainter, rect: QRectF, text: str, typeface: QFont) -> None:

@@ -14,7 +14,7 @@ from suite.ui.i18n import count_pairs, sentence, translated
 from suite.ui.memory.decks.importer import TOPIC, DeckImport
 from suite.ui.memory.decks.list_dialog import ListDialog
 from suite.ui.page import Context
-from suite.ui.theme import GAP, WIDE, font
+from suite.ui.theme import WIDE, font
 from suite.ui.widgets import dialogs, svg
 from suite.ui.widgets.card_art import SHAPE
 from suite.ui.widgets.controls import STRETCH, Button, Label, column, plain_tip, row
