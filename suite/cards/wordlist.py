@@ -4,7 +4,6 @@ import csv
 import io
 import re
 import unicodedata
-from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -132,17 +131,26 @@ def _width(row: Row) -> int:
     return sum(map(bool, row.cells))
 
 
+def _could_be_title(row: Row) -> bool:
+    """A lone word in lower case is more likely a pair with a half missing."""
+    text = "".join(row.cells)
+    return _width(row) == 1 and (" " in text or not text[0].islower())
+
+
 def _guess_titles(rows: list[Row]) -> int:
+    """Titles are set off by a gap, or are lone cells above pairs. A header may follow them."""
     if len(rows) <= MIN_PAIRS:
         return 0
     top = rows[: min(_MAX_TITLE_ROWS, len(rows) - MIN_PAIRS)]
-    if Counter(map(_width, rows[1:])).most_common(1)[0][0] > 1 or _width(rows[-1]) > 1:
-        titles = next((index for index, row in enumerate(top) if _width(row) > 1), len(top))
+    gaps = [i for i in range(1, len(rows)) if rows[i].line > rows[i - 1].line + 1]
+    set_off = gaps[0] if len(gaps) == 1 and gaps[0] <= min(2, len(top)) else 0
+    if max(map(_width, rows[len(top) :])) > 1:
+        headers = [index for index, row in enumerate(top) if is_header(row.cells)]
+        if headers and headers[0] <= set_off:
+            return headers[0] + 1
+        titles = next((n for n, row in enumerate(top) if not _could_be_title(row)), len(top))
     else:
-        # In one column, only a gap sets a title apart, and only if the words have no gaps.
-        gaps = [i for i in range(1, len(rows)) if rows[i].line > rows[i - 1].line + 1]
-        titles = gaps[0] if len(gaps) == 1 and gaps[0] <= min(2, len(top)) else 0
-        titles = titles or int(rows[0].cells[0].endswith(":"))
+        titles = set_off or int(rows[0].cells[0].endswith(":"))
     return titles + (titles < len(top) and is_header(rows[titles].cells))
 
 

@@ -18,11 +18,11 @@ def choose(level: str, view: View, seed: int) -> int:
     """The place of the card to turn next."""
     source = Random(seed * len(view.scores) + view.mover)
     # One draw for each move so far, the same at every call: what is forgotten stays forgotten.
-    draws = [source.random() for _ in range(view.moves + 1)]
+    draws = [source.random() for _ in range(view.moves)]
     remembered = _remembered(level, view, draws)
 
     def any_of(places: list[int]) -> int:
-        return places[int(draws[-1] * len(places))]
+        return Random(f"{seed} {view.moves}").choice(places)
 
     if view.up is None:
         if pair := known_pair(remembered):

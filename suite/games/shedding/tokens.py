@@ -25,9 +25,8 @@ class Tokens:
     def __init__(self, data: bytes) -> None:
         self.found: list[Token] = []
         self._lines = _decode(data).split("\n")
-        # Words such as `1,500` that were split at their commas, with where their pieces lie.
-        self._doubtful: list[tuple[Token, range]] = []
-        self._commas_separate = False
+        self._doubtful: list[Token] = []  # Words that were split, but might be one number.
+        self._commas_part_cards = False  # Whether some line leaves no doubt that they do.
         for number, line in enumerate(self._lines, 1):
             text = line.partition("#")[0]
             if not text.isascii():
@@ -45,14 +44,20 @@ class Tokens:
         raise self._not_a_number(token)
 
     def check_commas(self, deck_sizes: tuple[int, ...]) -> None:
-        """Refuse a word such as `1,500` unless the file shows that it is several cards."""
+        """Refuse a word such as `1,500` or `2,5` unless the file shows that it is several cards."""
+        if not self._doubtful:
+            return
         edges = list(accumulate(deck_sizes, initial=2))
         surplus = len(self.found) - edges[-1]
-        splits = sum(len(pieces) - 1 for _, pieces in self._doubtful)
-        for token, pieces in self._doubtful:
-            whole_decks = pieces.start in edges and pieces.stop in edges
-            shown = self._commas_separate or (whole_decks and surplus == 0)
-            if not shown or surplus == splits or surplus == len(pieces) - 1:
+        lines = [line for _, line in self.found]
+        a_deck_a_line = all(n in edges for n in range(2, len(lines)) if lines[n] != lines[n - 1])
+        for token in self._doubtful:
+            if surplus:  # The total is wrong. This word is to blame if it would explain that.
+                refused = surplus == token[0].count(",") or not self._commas_part_cards
+            else:
+                grouped = re.fullmatch(_GROUPED, token[0])
+                refused = bool(grouped) and not (self._commas_part_cards or a_deck_a_line)
+            if refused:
                 raise self._not_a_number(token)
 
     def locate(self, error: InputError, token: Token) -> InputError:
@@ -63,29 +68,28 @@ class Tokens:
             for word in text.split():
                 self.found.append((word, line))
             return
+        start, doubts = len(self.found), len(self._doubtful)
         for cell in re.findall(_CELL, text):
             if len(cell) > 1 and cell.startswith('"'):
                 # Quotes keep a comma inside its number.
                 self.found += [(word.rstrip(",;"), line) for word in cell[1:-1].split()]
             else:
-                self._add_word(cell, line)
+                self._add_word(cell.strip(","), line, decimal_commas=";" in text)
+        several_cards = len(self.found) - max(start, 2) > 1
+        if "," in text and several_cards and len(self._doubtful) == doubts:
+            self._commas_part_cards = True
 
-    def _add_word(self, word: str, line: int) -> None:
-        start = len(self.found)
-        are_cards = start >= 2
-        if are_cards and re.fullmatch(_WHOLE, word):  # `5,0` is not a 5 and a forbidden 0.
-            self.found.append((word, line))
-            return
+    def _add_word(self, word: str, line: int, decimal_commas: bool) -> None:
+        is_card = len(self.found) >= 2
+        if "," in word and (is_card or decimal_commas):
+            one_number = any(re.fullmatch(form, word) for form in (_GROUPED, _FRACTION))
+            # No card is 0 or starts with one, so `5,0` and `1,000` are never two cards.
+            if one_number and (decimal_commas or ",0" in word):
+                self.found.append((word, line))
+                return
+            if one_number:
+                self._doubtful.append((word, line))
         self.found += [(piece, line) for piece in word.split(",") if piece]
-        if "," not in word:
-            return
-        if are_cards and (re.fullmatch(_GROUPED, word) or re.fullmatch(_FRACTION, word)):
-            if ",0" in word:  # No card is written with a leading zero.
-                self.found[start:] = [(word, line)]
-            else:
-                self._doubtful.append(((word, line), range(start, len(self.found))))
-        else:
-            self._commas_separate = True
 
     def _not_a_number(self, token: Token) -> InputError:
         text = shortened(token[0])

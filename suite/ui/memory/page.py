@@ -222,6 +222,7 @@ class MemoryPage(TurnPage[MemorySession]):
             self.review.changed.connect(self.refresh)
             self.review.closed.connect(self._end_review)
             self.middle.addWidget(self.review)
+            self.review.show()
 
     def _end_review(self) -> None:
         self._close_review()

@@ -3,14 +3,14 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from suite.cards.card import Card
 from suite.games.shedding.rules import Step
 from suite.ui.i18n import translate
 from suite.ui.shedding import words
-from suite.ui.theme import BODY, GAP, HEADING, TIGHT, font
+from suite.ui.theme import GAP, TIGHT, font
 from suite.ui.widgets.card_art import SHAPE, card_rect
 from suite.ui.widgets.card_painter import Badge
 from suite.ui.widgets.controls import row

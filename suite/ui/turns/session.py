@@ -1,7 +1,7 @@
 """One game being played: whose move it is, the waits between moves, the clock and the saving."""
 
-import time
 from dataclasses import replace
+from time import monotonic
 from typing import Generic, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -97,7 +97,7 @@ class Session(QObject, Generic[StateT]):
     def set_running(self, running: bool) -> None:
         """A game runs only while it is on screen: otherwise no time counts and nobody moves."""
         if running and self._running_since is None:
-            self._running_since = time.monotonic()
+            self._running_since = monotonic()
             self._schedule()
         elif not running and self._running_since is not None:
             if not self.state.over:
@@ -107,7 +107,7 @@ class Session(QObject, Generic[StateT]):
 
     def save(self) -> None:
         if self._running_since is not None:
-            since, self._running_since = self._running_since, time.monotonic()
+            since, self._running_since = self._running_since, monotonic()
             seconds = self.record.seconds + self._running_since - since
             self.record = replace(self.record, seconds=seconds)
         if self.state.over:

@@ -107,7 +107,10 @@ class PlayerPanel(Label):
                 title, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, word
             )
             title.adjust(0, 0, -painter.fontMetrics().horizontalAdvance(word) - TIGHT, 0)
-        fits = QFontMetrics(self._font(HEADING, bold=True)).horizontalAdvance(self.name) <= title.width()
+        fits = (
+            QFontMetrics(self._font(HEADING, bold=True)).horizontalAdvance(self.name)
+            <= title.width()
+        )
         _draw_line(painter, title, self.name, self._font(HEADING if fits else BODY, bold=True))
         below = QRectF(space.left(), title.bottom() + 2, space.width(), line)
         _draw_line(painter, below, self.figures, self._font(BODY))

@@ -1,0 +1,26 @@
+import os
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+posix_only = pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals or pipes")
+
+
+def command(name):
+    return str(Path(sysconfig.get_path("scripts"), name))
+
+
+def run(name, *arguments, **options):
+    words = [command(name), *map(str, arguments)]
+    return subprocess.run(words, capture_output=True, encoding="utf-8", timeout=30, **options)
+
+
+def python(script, *arguments, **options):
+    words = [sys.executable, "-c", script, *map(str, arguments)]
+    return subprocess.run(
+        words, capture_output=True, encoding="utf-8", timeout=30, cwd=ROOT, **options
+    )

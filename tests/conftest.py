@@ -1,0 +1,42 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from suite.storage.store import Store
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = os.environ["LC_ALL"] = "C.UTF-8"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_dir(tmp_path, monkeypatch):
+    """Keeps every test, and every process that it starts, away from the real data folder."""
+    folder = tmp_path / "data"
+    monkeypatch.setenv("CARDSUITE_DATA_DIR", str(folder))
+    return folder
+
+
+@pytest.fixture
+def open_store(data_dir):
+    """Opens stores, each with the messages that it reported in `said`."""
+    opened = []
+
+    def open_one(folder=data_dir):
+        said = []
+        store = Store(folder, lambda message: said.append(str(message)))
+        store.said = said
+        opened.append(store)
+        return store
+
+    yield open_one
+    for store in opened:
+        store.close()
+
+
+@pytest.fixture
+def store(open_store):
+    return open_store()

@@ -1,0 +1,53 @@
+"""Games made to order, without Qt."""
+
+from dataclasses import replace
+
+from suite.cards.card import Card
+from suite.cards.deck import Deck
+from suite.cards.pairs import PLAYING_CARDS
+from suite.games.memory.deal import Deal
+from suite.games.memory.rules import RULES
+from suite.games.record import Record
+from suite.games.seats import Seat
+from suite.games.shedding.rules import Game
+from suite.players.memory import choose
+
+
+def seats(*players):
+    return tuple(Seat(p.capitalize(), p) if p in RULES.levels else Seat(p) for p in players)
+
+
+def laid_out(letters, *players, moves=(), first=0, hints=()):
+    """Memory with a known layout, in one row: "abab" is ace, two, ace, two."""
+    cards = tuple(Card(ord(letter) - ord("a") + 1, "hearts") for letter in letters)
+    setup = Deal(cards, len(cards), 1, PLAYING_CARDS.name).to_setup()
+    return Record("memory", seats(*players), first, setup, 1, tuple(moves), tuple(hints))
+
+
+def dealt(*players, pairs=6, number=1, deck=PLAYING_CARDS):
+    return Record(
+        "memory", seats(*players), 0, Deal.shuffle(deck, pairs, number).to_setup(), number
+    )
+
+
+def played_out(record, level="casual", stop_after=None):
+    """`record` played on; people play as `level` would."""
+    table, moves = RULES.states(record)[-1], list(record.moves)
+    while not table.over and len(moves) != stop_after:
+        moves.append(choose(record.seats[table.mover].level or level, table.view(), record.seed))
+        table = table.play(moves[-1])
+    return replace(record, moves=tuple(moves))
+
+
+def save_finished(store, record):
+    return store.games.save(record, RULES.result(record), None)
+
+
+def shedding(table, first, second):
+    return Game(*(Deck(map(Card, values)) for values in (table, first, second)))
+
+
+def largest_shedding():
+    """1000 turns, the first of which grows a deck to almost 2,000 cards."""
+    table = [-1, 1] * 499 + [-1, -990]
+    return shedding(table, range(3000, 2000, -1), range(1, 1001))

@@ -1,0 +1,238 @@
+"""A seeded monkey at the real window: python -m tests.monkey [ACTIONS [SEED]]
+
+After every action it checks that the widgets show the rules' state. Timers run in real time, so a
+seed fixes the monkey's choices but not the exact moments at which they land.
+"""
+
+import random
+import sys
+import tempfile
+import traceback
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QPoint, Qt, qInstallMessageHandler
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog
+
+from suite.games.seats import Seat
+from suite.ui.i18n import card_name, install_translations
+from suite.ui.registry import GAMES
+from suite.ui.shedding.files import samples
+from suite.ui.window import MainWindow
+from tests.driver import LEFT, Key, cards, click, double_click, drop, visible
+
+KEYS = [
+    getattr(Key, f"Key_{name}")
+    for name in [
+        "Space",
+        "Return",
+        "Tab",
+        "Tab",
+        "Left",
+        "Right",
+        "Up",
+        "Down",
+        "Home",
+        "End",
+        "PageUp",
+        "PageDown",
+        "Escape",
+        "H",
+        "7",
+        "F1",
+    ]
+]
+
+
+class Monkey:
+    def __init__(self, window, folder, seed):
+        self.window = window
+        self.random = random.Random(seed)
+        self.seen = Counter()
+        self.files = [*samples().values(), folder / "missing", folder / "photos"]
+        (folder / "photos").mkdir()
+        for colour in ("red", "green", "blue"):
+            image = QImage(60, 40, QImage.Format.Format_RGB32)
+            image.fill(QColor(colour))
+            image.save(str(folder / "photos" / f"{colour}.png"))
+        for name, text in {
+            "bad.game": "1 1 0",
+            "none.game": "0 0",
+            "w.csv": "a,b\nc,d\ne,f",
+        }.items():
+            self.files.append(folder / name)
+            self.files[-1].write_text(text)
+        self.actions = {
+            self.play_a_cell: 40,
+            self.click_a_button: 9,
+            self.click_anywhere: 5,
+            self.press_a_key: 18,
+            self.wait: 14,
+            self.start_a_game: 1.5,
+            self.resize: 1,
+            self.change_a_setting: 0.7,
+            self.open_a_file: 1,
+            self.change_page: 0.7,
+            self.close_dialogs: 3,
+        }
+
+    def run(self, count):
+        for _ in range(count):
+            (action,) = self.random.choices(list(self.actions), self.actions.values())
+            action()
+            QApplication.processEvents()
+            # It must not wander the disk, so it never answers a file dialog.
+            for chooser in visible(self.window, QFileDialog):
+                chooser.reject()
+            self.check()
+
+    @property
+    def front(self):
+        return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
+
+    def play_a_cell(self):
+        session = getattr(self.window.page, "session", None)
+        if session is None or self.front is not self.window or self.window.page.prompt:
+            self.click_a_button()
+            return
+        cells, table = self.window.page.board.cells, session.state
+        place = self.random.randrange(len(cells))
+        if getattr(table, "up", None) is not None and self.random.random() < 0.5:
+            up = table.cards[table.up]
+            place = next(
+                p for p, card in enumerate(table.cards) if card.matches(up) and p != table.up
+            )
+        self.random.choice([click, click, click, double_click])(cells[place])
+
+    def click_a_button(self):
+        front = self.front
+        if buttons := [each for each in visible(front, QAbstractButton) if each.window() is front]:
+            self.random.choice([click, click, double_click])(self.random.choice(buttons))
+        else:
+            self.click_anywhere()
+
+    def click_anywhere(self):
+        front = self.front
+        top = self.window.menuBar().height() if front is self.window else 0  # Clear of Exit.
+        spot = QPoint(
+            self.random.randrange(front.width()), self.random.randrange(top, front.height())
+        )
+        QTest.mouseClick(front.windowHandle(), LEFT, Qt.KeyboardModifier.NoModifier, spot)
+
+    def press_a_key(self):
+        QTest.keyClick(self.front.focusWidget() or self.front, self.random.choice(KEYS))
+
+    def wait(self):
+        QTest.qWait(self.random.choice([0, 1, 5, 20, 60]))
+
+    def start_a_game(self):
+        key = self.random.choice(["memory", "memory", "memory", "tictactoe"])
+        rules = GAMES[key].rules
+        wishes = [
+            Seat(name, self.random.choice([None] * 8 + list(rules.levels)))
+            for name in ["Ada", "<b>花子", "W" * 40, "علي"][: self.random.choice(rules.table_sizes)]
+        ]
+        page = self.window.open_page(key)
+        if key == "memory":
+            page.options = replace(page.options, pairs=self.random.choice([2, 2, 3, 3, 4, 7, 26]))
+        page.begin(rules.seat(wishes))
+
+    def resize(self):
+        self.window.resize(self.random.randrange(600, 1700), self.random.randrange(400, 1000))
+
+    def change_a_setting(self):
+        self.window.context.preferences.update(
+            theme=self.random.choice(["dark", "light", "contrast"]),
+            motion=self.random.choice(["full", "full", "reduced"]),
+            large_index=self.random.random() < 0.5,
+            pace=self.random.choice([0, 0.02, 0.2, "click"]),
+        )
+
+    def open_a_file(self):
+        drop(self.window, self.random.choice(self.files))
+
+    def change_page(self):
+        self.window.enter(self.random.choice(["menu", "statistics", *GAMES]))
+
+    def close_dialogs(self):
+        while popup := QApplication.activePopupWidget():
+            popup.close()
+        for each in reversed(visible(self.window, QDialog)):
+            each.reject()
+        self.window.activateWindow()
+
+    def check(self):
+        page, key = self.window.page, self.window.page_key
+        self.seen[key] += 1
+        if getattr(page, "viewer", None):
+            self.check_viewer(page.viewer)
+        elif session := getattr(page, "session", None):
+            names = [seat.name for seat in session.record.seats]
+            assert session.state == session.rules.states(session.record)[-1]
+            self.seen["finished"] += session.ended
+            if key == "tictactoe":
+                marks = session.state.marks
+                assert cards(page) == [
+                    "empty" if s is None else f"{'XO'[s]}, {names[s]}" for s in marks
+                ]
+            elif page.review is None:
+                self.check_memory(page, session, names)
+            if not session.state.over and not page.prompt:
+                assert page.heading.text() == f"{names[session.acting]}'s turn"
+                assert [p.active for p in page.panels] == [
+                    n == session.acting for n in range(len(names))
+                ]
+
+    def check_memory(self, page, session, names):
+        table = session.state
+        up = session.pause.shown if session.pause else (table.up,)
+        for place, (cell, said) in enumerate(zip(page.board.cells, cards(page), strict=True)):
+            card, owner = table.cards[place], table.owners[place]
+            assert cell.face == (card if place in up else None)
+            if owner is not None:
+                assert said == f"taken by {names[owner]}"
+            else:
+                assert said == (card_name(card) if place in up else "face down")
+        assert [int(panel.figures.split()[0]) for panel in page.panels] == list(table.scores)
+
+    def check_viewer(self, viewer):
+        index = viewer.playback.index
+        step, table = viewer.playback.replay.steps[index], viewer.table
+        assert [pile.deck for pile in (table.table, *table.hands, table.bin)] == [
+            step.table,
+            *step.hands,
+            step.bin,
+        ]
+        assert viewer.timeline.value() == viewer.log.current_row == index
+
+
+def main(count=100_000, seed=1):
+    faults = []
+    sys.excepthook = lambda *error: faults.append("".join(traceback.format_exception(*error)))
+    qInstallMessageHandler(lambda kind, context, text: faults.append(text))
+    application = QApplication([])
+    application.setStyle("Fusion")
+    install_translations(application)
+    with tempfile.TemporaryDirectory() as name:
+        window = MainWindow(Path(name, "data"))
+        window.enter("menu")
+        window.show()
+        monkey = Monkey(window, Path(name), seed)
+        done = 0
+        while done < count and not faults:
+            monkey.run(10)
+            done += 10
+        window.close()
+    print(
+        f"{done} actions, {len(faults)} faults; checks by page: {dict(monkey.seen)}",
+        *faults,
+        sep="\n",
+    )
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))

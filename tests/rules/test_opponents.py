@@ -1,0 +1,77 @@
+from dataclasses import replace
+from itertools import pairwise
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from suite.games.memory.review import hint
+from suite.games.memory.rules import RULES
+from suite.players.memory import choose, stalls
+from suite.players.solver import should_stall, win_chance
+from tests.benchmarks.tournament import exact_score, score
+from tests.games import dealt, played_out
+
+
+@pytest.mark.parametrize(
+    ("pairs", "chance"), [(2, 1 / 3), (4, 7 / 15), (6, 101 / 189), (12, 0.500316), (24, 0.499677)]
+)
+def test_the_solved_table_has_the_known_values(pairs, chance):
+    assert win_chance(pairs, 0, 0) == pytest.approx(chance, abs=1e-6)
+
+
+@pytest.mark.parametrize(("pairs", "expected"), [(12, 0.582), (24, 0.595)])
+def test_masters_exact_score_against_greedy_play_is_the_known_one(pairs, expected):
+    assert exact_score(pairs) == pytest.approx(expected, abs=0.0005)
+
+
+def test_a_decided_game_is_still_played_for_pairs():
+    assert {should_stall(6, known, lead=20) for known in range(1, 6)} == {True, False}
+
+
+@given(st.sampled_from(RULES.levels), st.integers(2, 12), st.integers(0, 10**6), st.randoms())
+def test_rearranging_the_unseen_cards_never_changes_a_choice(level, pairs, number, source):
+    record = played_out(dealt(level, level, pairs=pairs, number=number))
+    for table in RULES.states(record)[:-1]:
+        unseen, cards = table.view().unseen, list(table.cards)
+        for place, other in zip(unseen, source.sample(unseen, len(unseen)), strict=True):
+            cards[place] = table.cards[other]
+        rearranged = replace(table, cards=tuple(cards))
+        assert rearranged.view() == table.view()
+        assert choose(level, rearranged.view(), number) == choose(level, table.view(), number)
+
+
+def test_master_never_passes_or_refuses_a_match_but_sometimes_stalls():
+    stalled = 0
+    for number in range(30):
+        record = played_out(dealt("master", "beginner", pairs=12, number=number))
+        for table, move in zip(RULES.states(record), record.moves, strict=False):
+            view = table.view()
+            if table.mover != 0:
+                continue
+            if hint(view):
+                assert move in hint(view)
+            elif stalls("master", view):
+                stalled += 1
+                assert move in view.seen
+            else:
+                assert move in view.unseen
+    assert stalled > 0
+
+
+def test_master_is_greedy_at_a_table_of_three():
+    record = played_out(dealt("master", "sharp", "casual", pairs=12))
+    assert not any(stalls("master", table.view()) for table in RULES.states(record))
+
+
+@pytest.mark.parametrize("level", RULES.levels)
+def test_a_computer_plays_on_the_same_from_any_saved_move(level):
+    whole = played_out(dealt(level, level, pairs=10, number=3))
+    cut = Random(1).randrange(len(whole.moves))
+    assert played_out(replace(whole, moves=whole.moves[:cut])) == whole
+
+
+@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(RULES.levels)))
+def test_each_level_beats_the_one_below(weaker, stronger):
+    assert score(stronger, weaker, pairs=12, games=100).mean > 0.7

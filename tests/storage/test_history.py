@@ -1,0 +1,84 @@
+import csv
+import io
+import json
+from dataclasses import replace
+
+import pytest
+
+from suite.messages import InputError
+from suite.storage import export
+from tests.games import laid_out, save_finished
+
+FIRST_WINS = [0, 1, 2, 3, 4, 5, 6, 7]
+DRAW = [0, 1, 2, 3, 4, 6, 4, 5, 6, 7]
+
+
+def play(store, *players, moves=FIRST_WINS, **fields):
+    return save_finished(store, replace(laid_out("aabbccdd", *players, moves=moves), **fields))
+
+
+def records(store):
+    return {s.name: (s.games, s.wins, s.draws, s.losses) for s in store.history.standings()}
+
+
+def test_letter_case_does_not_make_a_new_player(store):
+    play(store, "Ada", "Bob")
+    play(store, "bob", "ADA")
+    play(store, "ada", "Bob", moves=DRAW)
+    play(store, "ada")
+    assert records(store) == {"Ada": (4, 1, 1, 1), "Bob": (3, 1, 1, 1)}
+    assert store.history.rivalries(":ada") == [("Bob", 1, 1, 1)]
+
+
+def test_head_to_head_at_a_larger_table_compares_pairs(store):
+    play(store, "Ada", "Bob", "Cy", moves=DRAW)
+    assert store.history.rivalries(":ada") == [("Bob", 0, 1, 0), ("Cy", 1, 0, 0)]
+
+
+def test_the_best_solo_game_has_the_fewest_turns_and_is_marked_if_hinted(store):
+    play(store, "Ada", moves=DRAW, seconds=5)
+    play(store, "Ada", seconds=50, hints=(0,))
+    assert store.history.best_solos(":ada") == [(4, 4, 50, True)]
+    assert [game.hinted for game in store.history.lapses(":ada")] == [False, True]
+
+
+def test_renaming_to_a_used_name_merges(store):
+    play(store, "Ada", "Bob")
+    play(store, "Adda", "Bob")
+    assert store.history.would_merge(":adda", "ada")
+    store.history.rename(":adda", "Ada")
+    assert records(store) == {"Ada": (2, 2, 0, 0), "Bob": (2, 0, 0, 2)}
+
+
+@pytest.mark.parametrize(("name", "cause"), [("bob", "played against"), (" ", "needs a name")])
+def test_an_impossible_rename_changes_nothing(store, name, cause):
+    play(store, "Ada", "Bob")
+    with pytest.raises(InputError, match=cause):
+        store.history.rename(":ada", name)
+    assert set(records(store)) == {"Ada", "Bob"}
+
+
+def test_deleting_a_player_leaves_other_peoples_records_whole(store):
+    shared = play(store, "Ada", "Bob")
+    play(store, "Ada")
+    play(store, "Ada", "master")
+    store.games.save(laid_out("abab", "Ada", "Bob", moves=[0]), None, None)
+    store.history.delete_player(":ada", "Former player")
+    assert records(store) == {"Bob": (1, 0, 0, 1)}
+    assert (store.history.game_ids(), store.games.unfinished_ids()) == ([shared], [])
+    assert store.history.game(shared).result.winner == "Former player 1"
+
+
+def test_json_lists_each_players_figures(store):
+    play(store, "Zoë", "=1+1")
+    (game,) = json.loads(export.as_json(export.finished_games(store.history)[0]))
+    figures = [[p[key] for key in ("name", "pairs", "turns", "lapses")] for p in game["players"]]
+    assert (game["winner"], figures) == ("Zoë", [["Zoë", 4, 4, 0], ["=1+1", 0, 0, 0]])
+
+
+def test_csv_keeps_accents_and_makes_no_formula(store):
+    play(store, 'Zoë, "Z"', "=1+1", "@x", "-2")
+    data = export.as_csv(export.finished_games(store.history)[0])
+    assert data.startswith(b"\xef\xbb\xbf")
+    rows = csv.DictReader(io.StringIO(data.decode("utf-8-sig")))
+    assert [row["name"] for row in rows] == ['Zoë, "Z"', "'=1+1", "'@x", "'-2"]

@@ -1,0 +1,62 @@
+import doctest
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QTimer
+
+import suite
+from suite.ui.window import MainWindow
+from tests.driver import (
+    push,
+    sweep,
+    turn,
+)
+
+
+@pytest.fixture
+def hand(qapp):
+    """Does something in the window that `play()` opens, then presses Quit."""
+
+    def later(act):
+        def run():
+            (window,) = [
+                w for w in qapp.topLevelWidgets() if isinstance(w, MainWindow) and w.isVisible()
+            ]
+            try:
+                act(window.page)
+            finally:
+                push(window, "Quit")
+
+        QTimer.singleShot(0, run)
+
+    return later
+
+
+def test_the_public_surface_is_what_was_released():
+    assert suite.__all__ == ["Card", "Deck", "Memory", "PlayerResult", "Result", "TicTacToe"]
+    assert all(getattr(suite, name).__name__ == name for name in suite.__all__)
+
+
+def test_play_returns_the_result_and_can_be_called_again(hand):
+    hand(sweep)
+    result = suite.Memory("Ada", "Nobody", pairs=3).play()
+    assert [(p.name, p.outcome, p.pairs, p.turns) for p in result.players] == [
+        ("Ada", "solo", 3, 3)
+    ]
+    hand(lambda page: turn(page, 0, 3, 1, 4, 8, 5))
+    assert suite.TicTacToe("Ada", "Bob").play().winner == "Bob"
+    hand(lambda page: turn(page, 0))
+    assert suite.Memory("Ada", computers="master").play() is None
+
+
+@pytest.mark.parametrize("options", [{"pairs": 1}, {"pairs": 2.0}, {"deal": -1}, {"pace": "slow"}])
+def test_bad_options_are_refused_before_any_window(options):
+    with pytest.raises(ValueError, match=r"pairs|deal|pace"):
+        suite.Memory("Ada", **options)
+
+
+def test_the_manuals_examples_run(hand):
+    hand(sweep)
+    manual = Path(__file__).parents[2] / "docs" / "api.md"
+    failed, tried = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
+    assert (failed, tried > 10) == (0, True)

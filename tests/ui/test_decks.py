@@ -1,0 +1,183 @@
+import shutil
+import struct
+import zlib
+
+import pytest
+from PySide6.QtGui import QColor, QImage, QImageIOHandler, QImageWriter
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QTableView
+
+from suite.cards import sources
+from suite.messages import InputError
+from suite.ui.launch import open_memory
+from suite.ui.memory.decks.pictures import build
+from tests.driver import (
+    button,
+    cards,
+    dialog,
+    drop,
+    pick,
+    push,
+    rows,
+    sweep,
+    texts,
+    turn,
+    type_into,
+    visible,
+)
+from tests.games import seats
+
+
+def picture(path, colour, size=(40, 30)):
+    image = QImage(*size, QImage.Format.Format_RGB32)
+    image.fill(QColor(colour))
+    assert image.save(str(path))
+
+
+def built(path):
+    return build(sources.from_path(path), lambda: None)
+
+
+@pytest.fixture
+def photos(tmp_path, qapp):
+    folder = tmp_path / "Holiday"
+    folder.mkdir()
+    for name in ("red.png", "green.JPG", "blue.webp"):
+        picture(folder / name, name.partition(".")[0])
+    return folder
+
+
+def deck_names(window):
+    return [deck.name for deck in window.context.store.decks.all()]
+
+
+def test_a_dropped_folder_becomes_a_deck_that_outlives_the_originals(window, photos, qtbot):
+    shutil.copy(photos / "red.png", photos / "red copy.png")
+    (photos / "IMG_1.HEIC").write_bytes(b"\0\0\0\x18ftypheic")
+    (photos / "Thumbs.db").write_bytes(b"x")
+    drop(window, photos)
+    qtbot.waitUntil(lambda: window.page.prompt.decks.chosen.name == "Holiday")
+    assert "Skipped 1 picture that could not be read: IMG_1.HEIC" in window.context.notices.text()
+    shutil.rmtree(photos)
+    push(window, "Start")
+    assert "only 3 pairs, so the board is smaller" in window.context.notices.text()
+    sweep(window.page)
+    qtbot.waitUntil(lambda: window.page.result_sheet is not None)
+
+    push(window, "New Game")
+    push(window, "Remove…")
+    push(dialog(window), "Remove")
+    push(window, "Cancel")
+    assert "Holiday" not in deck_names(window)
+    push(window, "Rematch")
+    (blue,) = {card for card in window.page.session.deal.cards if card.text == "blue"}
+    face = window.context.look.art.pixmap(blue, 200, 1).toImage()
+    middle = face.pixelColor(face.rect().center())
+    assert (middle.blue() > 240, middle.red() < 15) == (True, True)
+
+
+def test_removing_an_unplayed_deck_removes_its_pictures(store, photos, data_dir):
+    deck, pictures, _ = built(photos)
+    assert store.decks.add(deck, pictures) == store.decks.add(deck, pictures)
+    assert len(list((data_dir / "pictures").iterdir())) == 3
+    store.decks.remove("holiday")
+    assert list((data_dir / "pictures").iterdir()) == []
+
+
+def test_photos_are_turned_upright_and_scaled_down_without_distortion(photos):
+    image = QImage(2000, 1000, QImage.Format.Format_RGB32)
+    image.fill(QColor("white"))
+    writer = QImageWriter(str(photos / "sideways.tiff"))
+    writer.setTransformation(QImageIOHandler.Transformation.TransformationRotate90)
+    assert writer.write(image)
+    writer.device().close()
+    deck, pictures, _ = built(photos)
+    stored = QImage.fromData(pictures[deck.pairs[-1][0].picture])
+    assert (stored.width(), stored.height()) == (360, 720)
+
+
+def test_too_many_pixels_are_refused_from_the_header_alone(photos):
+    data = bytearray((photos / "red.png").read_bytes())
+    data[16:24] = struct.pack(">II", 30_000, 30_000)
+    data[29:33] = struct.pack(">I", zlib.crc32(data[12:29]))
+    (photos / "huge.png").write_bytes(data)
+    with pytest.raises(InputError, match=r"huge\.png is too large"):
+        built(photos)
+
+
+def test_too_many_pictures_are_refused(photos):
+    for number in range(200):
+        (photos / f"{number}.jpg").touch()
+    with pytest.raises(InputError, match="the limit is 200"):
+        built(photos)
+
+
+def test_a_list_may_name_pictures_but_not_one_face_twice(photos):
+    (words := photos / "words.txt").write_text("red.png,rot\ngone.png,weg\nblue.webp,blau\n")
+    deck, _, unreadable = built(words)
+    assert [(bool(a.picture), b.text) for a, b in deck.pairs] == [(True, "rot"), (True, "blau")]
+    assert unreadable == ["gone.png"]
+    shutil.copy(photos / "red.png", photos / "gone.png")
+    with pytest.raises(InputError, match="rows 1 and 2 would show the same face"):
+        built(words)
+
+
+@pytest.mark.parametrize("way_out", ["Cancel", "Quit", "close"])
+def test_an_import_can_be_abandoned_and_stores_nothing(window, photos, qtbot, data_dir, way_out):
+    drop(window, photos)
+    {
+        "Cancel": lambda: push(dialog(window), "Cancel"),
+        "Quit": button(window, "Quit").click,
+        "close": window.close,
+    }[way_out]()
+    qtbot.wait(50)
+    assert not (data_dir / "pictures").exists()
+
+
+def test_the_preview_lets_a_header_and_an_encoding_be_put_right(window, tmp_path):
+    (path := tmp_path / "Zvířata.CSV").write_bytes(
+        "beast;zviratko\ncat;kočka\ndog;pes\n".encode("cp1250")
+    )
+    drop(window, path)
+    preview = dialog(window)
+    pairs = visible(preview, QTableView)[0]
+    assert rows(pairs)[:2] == [["1", "beast", "zviratko"], ["2", "cat", "koèka"]]
+    visible(preview, QSpinBox)[0].setValue(1)
+    visible(preview, QComboBox)[-1].setCurrentText("Central European")
+    assert rows(pairs) == [["2", "cat", "kočka"], ["3", "dog", "pes"]]
+    push(preview, "Add Deck")
+    push(window, "Start")
+    page = window.page
+    places = {card.text: place for place, card in enumerate(page.session.deal.cards)}
+    turn(page, places["cat"])
+    assert cards(page)[places["cat"]] == "cat"
+    turn(page, places["kočka"])
+    assert cards(page).count("taken by Player 1") == 2
+
+
+def test_a_pasted_list_shows_its_fault_until_it_is_mended_and_can_be_renamed(window):
+    push(window, "Memory")
+    pick(window, "Add a Deck…", "Paste or Type Words…")
+    text = visible(window, QPlainTextEdit)[0]
+    text.setPlainText("one\ntwo\none")
+    assert "Rows 1 and 3 would show the same face" in texts(dialog(window))
+    assert not button(window, "Add Deck").isEnabled()
+    text.setPlainText("one\ntwo\n<b>three")
+    push(window, "Add Deck")
+    push(window, "Rename…")
+    for name in ("pictures", "Numbers"):
+        type_into(visible(dialog(window), QLineEdit)[0], name)
+        push(dialog(window), "Rename")
+    assert deck_names(window) == ["Playing cards", "Pictures", "Numbers"]
+
+
+def test_a_deck_given_by_path_deals_at_once_and_the_number_fixes_the_selection(window, tmp_path):
+    (path := tmp_path / "sums.tsv").write_text("".join(f"{n} + 1\t{n + 1}\n" for n in range(60)))
+
+    def deal(deck, number):
+        return open_memory(window, seats("Ada"), False, None, deck=deck, number=number).session.deal
+
+    first = deal(str(path), 5)
+    assert first == deal(str(path), 5) == deal("SUMS", 5)
+    assert set(first.cards) != set(deal("sums", 6).cards)
+    with pytest.raises(InputError, match="the decks are: Playing cards, Pictures, sums"):
+        deal("nothing", 5)

@@ -1,0 +1,41 @@
+from PySide6.QtCore import QObject, QTimer, QVariantAnimation
+
+from tests.driver import (
+    push,
+    sweep,
+    turn,
+)
+from tests.games import dealt
+from tests.monkey import Monkey
+
+
+def test_a_short_monkey_run(window, tmp_path):
+    monkey = Monkey(window, tmp_path, seed=3)
+    monkey.run(800)
+    assert monkey.seen["memory"] > 100
+
+
+def test_games_in_a_row_leave_no_objects_behind(start, window, qtbot):
+    page = start(dealt("Ada", "Bob", pairs=3))
+    counts = []
+    for _ in range(6):
+        sweep(page)
+        qtbot.waitUntil(lambda: page.result_sheet is not None)
+        push(page, "Review game")
+        push(page, "New Game")
+        push(page, "Start")
+        qtbot.wait(1)
+        counts.append(len(window.findChildren(QObject)))
+    assert len(set(counts)) == 1
+
+
+def test_nothing_runs_while_a_move_is_awaited(start, window, qtbot):
+    turn(start(dealt("Ada", "Bob")), 0)
+
+    def running():
+        timers = [timer for timer in window.findChildren(QTimer) if timer.isActive()]
+        moving = QVariantAnimation.State.Running
+        return timers + [a for a in window.findChildren(QVariantAnimation) if a.state() == moving]
+
+    assert running()
+    qtbot.waitUntil(lambda: not running())

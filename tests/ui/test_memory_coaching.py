@@ -1,0 +1,89 @@
+"""Computers, hints, the result and the review."""
+
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QLabel
+
+from suite.games.memory.rules import RULES
+from suite.players.memory import stalls
+from tests.driver import (
+    Key,
+    button,
+    cards,
+    named,
+    press,
+    push,
+    turn,
+    visible,
+)
+from tests.games import dealt, laid_out, played_out
+
+
+def test_clicks_do_nothing_on_the_computers_turn(start, qtbot):
+    page = start(laid_out("abcabc", "Ada", "master", moves=[0, 1]), pace=5)
+    made = page.session.record.moves
+    turn(page, 2, 3, 4)
+    assert page.session.record.moves == made
+    assert not button(page, "Hint").isEnabled()
+    qtbot.waitUntil(lambda: len(page.session.record.moves) > len(made))
+
+
+def test_two_computers_finish_even_when_the_pace_waits_for_a_click(start, qtbot, monkeypatch):
+    monkeypatch.setattr("suite.ui.memory.session.DEFAULT_PACE", 0.001)
+    record = dealt("master", "beginner", pairs=4)
+    page = start(record, pace="click")
+    qtbot.waitUntil(lambda: page.result_sheet is not None)
+    assert page.session.record.moves == played_out(record).moves
+
+
+def test_master_says_why_it_turns_a_known_card(start, qtbot):
+    record = dealt("master", "Ada", pairs=12)
+    tables = RULES.states(played_out(record))
+    moment = next(n for n, t in enumerate(tables) if t.mover == 0 and stalls("master", t.view()))
+    page = start(played_out(record, stop_after=moment), pace=5)
+    qtbot.waitUntil(lambda: "Master turned a known card on purpose" in page.caption.text())
+
+
+def test_a_hint_says_whether_then_where_and_is_counted(start, qtbot):
+    page = start(laid_out("abcabc", "Ada", moves=[0, 1, 3]))
+    push(page, "Hint")
+    assert page.caption.text().startswith("You have seen this card's partner.")
+    press(Key.Key_H, Key.Key_H)
+    assert page.caption.text() == "Its partner is at row 1, column 1."
+    assert cards(page)[0] == "face down"
+    turn(page, 0, 2)
+    push(page, "Hint")
+    assert page.caption.text() == "This card's partner has not been shown yet."
+    turn(page, 5, 1, 4)
+    qtbot.waitUntil(lambda: page.result_sheet is not None)
+    assert named(page, QLabel, "Ada, Hints: 3")
+
+
+def test_hints_can_be_turned_off_in_the_prompt(window):
+    push(window, "Memory")
+    visible(window, QCheckBox)[0].click()
+    push(window, "Start")
+    press(Key.Key_H)
+    assert "Hint" not in [each.text() for each in visible(window, QAbstractButton)]
+    assert window.page.session.record.hints == ()
+
+
+def test_the_review_goes_both_ways_points_at_a_lapse_and_alters_nothing(start, window, qtbot):
+    page = start(laid_out("abcabc", "Ada", moves=[0, 1, 3, 2, 0, 3, 1, 4, 2]))
+    turn(page, 5)
+    qtbot.waitUntil(lambda: page.result_sheet is not None)
+    for figure in ("Pairs: 3", "Turns: 5", "Recalled: 1", "Lapses: 1", "Longest streak: 3"):
+        assert named(page, QLabel, f"Ada, {figure}")
+    stored = window.context.store.games.load(1)
+
+    push(page, "Review game")
+    assert page.heading.text() == "Turn 1 of 5: Ada"
+    assert page.review.explanation.text().startswith("A fair miss")
+    push(page, "Next Lapse")
+    assert page.review.explanation.text().endswith("seen on turn 1, at row 1, column 1.")
+    assert cards(page)[:4] == ["ace of hearts", "face down", "3 of hearts", "ace of hearts"]
+    press(Key.Key_End, Key.Key_Left, Key.Key_Left)
+    assert page.review.explanation.text().startswith("Recalled")
+    turn(page, 1, 4)
+    push(page, "Back to the Result")
+    assert cards(page) == ["taken by Ada"] * 6
+    push(page, "Quit")
+    assert window.context.store.games.load(1) == stored

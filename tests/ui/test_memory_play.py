@@ -1,0 +1,241 @@
+import pytest
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
+
+from tests.driver import (
+    LEFT,
+    Key,
+    button,
+    cards,
+    click,
+    double_click,
+    named,
+    press,
+    push,
+    sweep,
+    texts,
+    turn,
+    type_into,
+    visible,
+)
+from tests.games import dealt, laid_out
+
+DOWN, ACE, TWO = "face down", "ace of hearts", "2 of hearts"
+
+
+def name_field(page, number):
+    return named(page, QLineEdit, f"Name of player {number}")
+
+
+def test_two_friends_play_a_whole_game_from_the_menu(window, qtbot):
+    push(window, "Memory")
+    page = window.page
+    type_into(name_field(page, 1), " Ada ")
+    type_into(name_field(page, 2), "Bob")
+    push(page, "Start")
+    assert (page.heading.text(), cards(page)) == ("Ada's turn", [DOWN] * 24)
+    sweep(page)
+    qtbot.waitUntil(lambda: page.heading.text() == "Ada wins")
+    assert [panel.text() for panel in page.panels] == [
+        "Ada: 12 pairs · 12 turns",
+        "Bob: 0 pairs · 0 turns",
+    ]
+    push(page, "Rematch")
+    assert (page.heading.text(), cards(page)) == ("Bob's turn", [DOWN] * 24)
+    push(page, "Quit")
+    assert window.page_key == "menu"
+
+
+@pytest.mark.parametrize("second", ["nObOdY", ""])
+def test_nobody_gets_no_turn_and_no_panel(window, qtbot, second):
+    push(window, "Memory")
+    page = window.page
+    assert "leave the second name blank" in texts(page)
+    type_into(name_field(page, 2), second)
+    push(page, "Hard\n24 pairs (48 cards)")
+    press(Key.Key_Return)
+    assert (len(page.panels), len(cards(page)), page.heading.text()) == (1, 48, "Player 1's turn")
+    sweep(page)
+    qtbot.waitUntil(lambda: page.heading.text().startswith("Done in 24 turns and 0:"))
+    assert "Par for 24 pairs is 38 turns" in texts(page)
+
+
+def test_equal_names_get_a_message_in_the_prompt(window):
+    push(window, "Memory")
+    type_into(name_field(window, 2), "player 1")
+    push(window, "Start")
+    assert 'Two players are named "player 1"' in texts(window.page.prompt)
+    assert window.page.session is None
+
+
+def test_a_computer_is_chosen_in_the_prompt(window):
+    push(window, "Memory")
+    QTest.keyClick(named(window, QComboBox, "Player 2 is"), Key.Key_End)
+    push(window, "Start")
+    assert [panel.name for panel in window.page.panels] == ["Player 1", "Master"]
+
+
+def test_a_miss_stays_up_then_passes_the_turn(start, qtbot):
+    page = start(laid_out("abab", "Ada", "Bob"))
+    turn(page, 0, 1)
+    assert (page.heading.text(), cards(page)) == ("Ada's turn", [ACE, TWO, DOWN, DOWN])
+    qtbot.waitUntil(lambda: page.heading.text() == "Bob's turn")
+    assert cards(page) == [DOWN] * 4
+    turn(page, 0, 2)
+    assert page.board.cells[2].accessibleName() == "Row 1, column 3: taken by Bob"
+
+
+def test_a_fast_third_click_is_ignored_among_friends(start):
+    page = start(laid_out("abab", "Ada", "Bob"), pace=5)
+    turn(page, 0, 1, 2, 3)
+    assert cards(page) == [ACE, TWO, DOWN, DOWN]
+
+
+def test_a_fast_third_click_moves_straight_on_alone(start):
+    page = start(laid_out("abab", "Ada"), pace=5)
+    turn(page, 0, 1, 2)
+    assert cards(page) == [DOWN, DOWN, ACE, DOWN]
+
+
+def test_a_click_after_a_match_never_leaves_three_faces_up(start):
+    page = start(laid_out("aabbcc", "Ada", "Bob"))
+    turn(page, 0, 1, 2)
+    assert [cell.face is not None for cell in page.board.cells].count(True) == 1
+
+
+@pytest.mark.parametrize("players", [["Ada"], ["Ada", "Bob"]])
+@pytest.mark.parametrize("pace", [5, "click"])
+def test_a_double_click_is_one_click(start, players, pace):
+    page = start(laid_out("abab", *players), pace)
+    double_click(page.board.cells[0])
+    assert (cards(page), page.session.state.turns) == ([ACE, DOWN, DOWN, DOWN], ())
+    double_click(page.board.cells[1])
+    assert (cards(page), page.session.record.moves) == ([ACE, TWO, DOWN, DOWN], (0, 1))
+
+
+def test_until_i_click_waits_and_does_not_spend_the_next_players_card(start, qtbot):
+    page = start(laid_out("abab", "Ada", "Bob"), pace="click")
+    turn(page, 0, 1)
+    qtbot.wait(60)
+    assert cards(page) == [ACE, TWO, DOWN, DOWN]
+    turn(page, 3)
+    assert (page.heading.text(), cards(page)) == ("Bob's turn", [DOWN] * 4)
+    turn(page, 0, 1)
+    click(page.caption)
+    assert page.heading.text() == "Ada's turn"
+
+
+def test_a_key_and_a_click_in_the_same_instant_leave_the_board_playable(start, qtbot):
+    page = start(laid_out("abab", "Ada", "Bob"))
+    first, second = page.board.cells[:2]
+    QTest.keyPress(first, Key.Key_Space)
+    QTest.mousePress(second, LEFT)
+    QTest.keyRelease(first, Key.Key_Space)
+    QTest.mouseRelease(second, LEFT)
+    qtbot.waitUntil(lambda: page.heading.text() == "Bob's turn")
+    sweep(page)
+    qtbot.waitUntil(lambda: page.heading.text() == "Bob wins")
+
+
+def test_new_game_leaves_nothing_of_the_old_one_not_even_its_timer(start, qtbot):
+    page = start(laid_out("aabcbc", "Ada", "Bob"), pace=0.05)
+    turn(page, 0, 1, 2, 3)
+    push(page, "New Game")
+    assert [name_field(page, n).text() for n in (1, 2)] == ["Ada", "Bob"]
+    assert visible(page, QSpinBox)[0].value() == 3
+    push(page, "Start")
+    assert cards(page) == [DOWN] * 6
+    assert {panel.figures for panel in page.panels} == {"0 pairs · 0 turns"}
+    turn(page, 0)
+    qtbot.wait(150)
+    assert (page.heading.text(), cards(page).count(DOWN)) == ("Ada's turn", 5)
+
+
+def test_cancelling_new_game_leaves_the_game_untouched(start, qtbot):
+    page = start(laid_out("abab", "Ada", "master"))
+    turn(page, 0, 1)
+    push(page, "New Game")
+    qtbot.wait(80)
+    press(Key.Key_Escape)
+    assert (cards(page), page.session.record.moves) == ([ACE, TWO, DOWN, DOWN], (0, 1))
+    qtbot.waitUntil(lambda: page.heading.text() == "Master wins")
+
+
+@pytest.mark.parametrize("way_out", ["Quit", "close"])
+def test_leaving_during_the_deal_is_safe(start, window, qtbot, way_out):
+    page = start(dealt("master", "Ada", pairs=24))
+    qtbot.wait(30)
+    push(page, "Quit") if way_out == "Quit" else window.close()
+    qtbot.wait(50)
+    assert window.page is not page
+
+
+def test_a_tie_is_a_draw_and_is_stored_as_one(start, window, qtbot):
+    page = start(laid_out("aabbccdd", "Ada", "Bob"))
+    turn(page, 0, 1, 2, 3, 4, 6)
+    qtbot.waitUntil(lambda: page.heading.text() == "Bob's turn")
+    sweep(page)
+    qtbot.waitUntil(lambda: page.heading.text() == "It's a draw")
+    assert [(s.draws, s.losses) for s in window.context.store.history.standings()] == [(1, 0)] * 2
+
+
+def test_the_keyboard_moves_over_the_grid_and_turns_cards(start):
+    page = start(dealt("Ada", pairs=24))
+
+    def place():
+        return page.focusWidget().accessibleName().partition(":")[0]
+
+    press(Key.Key_Left, Key.Key_Up, Key.Key_Down, Key.Key_Right, Key.Key_Right)
+    assert place() == "Row 2, column 3"
+    press(Key.Key_Space, Key.Key_End, Key.Key_Return)
+    assert (place(), page.session.record.moves) == ("Row 2, column 10", (12, 19))
+    press(Key.Key_Home, *[Key.Key_Down] * 5)
+    assert place() == "Row 5, column 2"
+    press(Key.Key_Tab)
+    assert page.focusWidget() not in page.board.cells
+
+
+def test_nothing_gives_away_a_hidden_face(start, qtbot):
+    page = start(laid_out("abab", "Ada", "Bob"))
+    turn(page, 0, 1)
+    qtbot.waitUntil(lambda: page.heading.text() == "Bob's turn")
+    for widget in page.findChildren(QWidget):
+        told = [widget.accessibleName(), widget.accessibleDescription(), widget.toolTip()]
+        assert "hearts" not in " ".join([*told, str(widget.property("text"))])
+
+
+def test_48_cards_and_the_buttons_fit_a_small_screen(start, window, qtbot):
+    page = start(dealt(*(letter * 40 for letter in "WMQX"), pairs=24))
+    qtbot.wait(10)
+    assert (window.width(), window.height()) == (1024, 600)
+    for widget in [*page.board.cells, button(page, "New Game"), button(page, "Quit")]:
+        assert window.rect().contains(QRect(widget.mapTo(window, QPoint()), widget.size()))
+    assert page.board.cells[0].card_rect().width() >= 56
+
+
+def test_a_card_keeps_its_row_and_column_when_the_window_changes_shape(start, window, qtbot):
+    page = start(dealt("Ada", pairs=12))
+    before = [cell.accessibleName() for cell in page.board.cells]
+    window.resize(800, 1200)
+    qtbot.wait(10)
+    assert [cell.accessibleName() for cell in page.board.cells] == before
+    assert len({cell.y() for cell in page.board.cells}) == 3
+
+
+def test_a_screen_reader_hears_cards_matches_turns_and_the_result(start, spoken, qtbot):
+    page = start(laid_out("abab", "Ada", "Bob"))
+    turn(page, 0, 1)
+    qtbot.waitUntil(lambda: page.heading.text() == "Bob's turn")
+    sweep(page)
+    qtbot.waitUntil(lambda: "Bob wins" in spoken)
+    assert spoken[:8] == [
+        "Ada's turn",
+        "ace of hearts, at row 1, column 1",
+        "2 of hearts, at row 1, column 2",
+        "No match. Remember where they are!",
+        "Bob's turn",
+        "ace of hearts, at row 1, column 1",
+        "ace of hearts, at row 1, column 3",
+        "A match! Bob goes again.",
+    ]

@@ -1,0 +1,45 @@
+from PySide6.QtWidgets import QLineEdit
+
+from suite.games.record import Record
+from suite.games.seats import Seat
+from tests.driver import (
+    Key,
+    cards,
+    named,
+    press,
+    push,
+    turn,
+    type_into,
+)
+
+
+def test_a_win_draws_the_line_and_the_score_runs_over_rematches(window, qtbot):
+    push(window, "Tic-Tac-Toe")
+    page = window.page
+    type_into(named(page, QLineEdit, "Name of player 1"), "Ada")
+    push(page, "Start")
+    turn(page, 0, 0, 3, 1, 4)
+    assert page.board.cells[3].accessibleName() == "Row 2, column 1: O, Player 2"
+    assert not page.board.line.isVisible()
+    turn(page, 2)
+    qtbot.waitUntil(lambda: page.heading.text() == "Ada wins")
+    assert page.board.line.isVisible()
+
+    push(page, "Rematch")
+    assert (page.heading.text(), cards(page)) == ("Player 2's turn", ["empty"] * 9)
+    turn(page, 0, 4, 8, 1, 7, 6, 2, 5, 3)
+    qtbot.waitUntil(lambda: page.heading.text() == "It's a draw")
+    assert [panel.figures for panel in page.panels] == ["1 win", "0 wins"]
+    assert page.footnote.text() == "1 draw"
+
+    push(page, "New Game")
+    push(page, "Start")
+    assert [panel.figures for panel in page.panels] == ["0 wins", "0 wins"]
+
+
+def test_the_keyboard_plays_against_the_perfect_computer(start, qtbot):
+    page = start(Record("tictactoe", (Seat("Ada"), Seat("Perfect", "perfect"))))
+    press(Key.Key_Space, Key.Key_Right, Key.Key_Space)
+    assert page.session.record.moves == (0,)
+    qtbot.waitUntil(lambda: page.heading.text() == "Ada's turn")
+    assert cards(page)[4] == "O, Perfect"

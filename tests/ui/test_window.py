@@ -1,0 +1,185 @@
+"""Menus, settings, themes and access."""
+
+import ast
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import Qt, QTranslator, QVariantAnimation
+from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QTextBrowser, QWidget
+
+import suite
+from suite.resources import ASSETS, INSTRUCTIONS
+from suite.ui import theme
+from suite.ui.registry import GAMES
+from tests.driver import (
+    Key,
+    button,
+    dialog,
+    press,
+    push,
+    sweep,
+    texts,
+    turn,
+    visible,
+)
+from tests.games import dealt, laid_out
+
+CONTROL = Qt.KeyboardModifier.ControlModifier
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_each_game_opens_from_its_tile_has_instructions_and_quits(window, key):
+    push(window, str(GAMES[key].title))
+    push(window, "How to Play")
+    shown = visible(window, QTextBrowser)[0].toPlainText()
+    assert shown.startswith(f"{GAMES[key].title}\n")
+    assert (INSTRUCTIONS / f"{key}.md").is_file()
+    push(window, "Quit")
+    assert window.page_key == "menu"
+
+
+def test_shortcuts(window):
+    press(Key.Key_Return)
+    assert window.page_key == "memory"
+    press(Key.Key_Return)
+    press(Key.Key_N, modifier=CONTROL)
+    assert window.page.prompt is not None
+    press(Key.Key_W, modifier=CONTROL)
+    assert window.page_key == "menu"
+    press(Key.Key_F1)
+    assert dialog(window).windowTitle() == "Instructions"
+
+
+@pytest.mark.parametrize("key", ["menu", "statistics", *GAMES])
+def test_tab_goes_round_every_page_and_each_stop_has_a_name(window, key, qapp):
+    window.enter(key)
+    if key == "shedding":
+        window.page.new_game()
+    qapp.processEvents()
+    stops = []
+    while qapp.focusWidget() not in stops:
+        stops.append(qapp.focusWidget())
+        press(Key.Key_Tab)
+    buttons = [b for b in visible(window.page, QAbstractButton) if b.isEnabled() and b.width() > 20]
+    assert set(buttons) <= set(stops)
+    for stop in stops:
+        assert QAccessible.queryAccessibleInterface(stop).text(QAccessible.Text.Name), stop
+
+
+def test_settings_apply_at_once_and_are_remembered(start, window, open_window):
+    page = start(laid_out("abab", "Ada", moves=[0]))
+    window.context.preferences.update(motion="reduced")
+    card = page.board.cells[0]
+    before = card.pixmap(card.face).toImage()
+    press(Key.Key_Comma, modifier=CONTROL)
+    visible(dialog(window), QComboBox)[0].setCurrentText("High contrast")
+    button(dialog(window), "Large-index cards").click()
+    assert card.pixmap(card.face).toImage() != before
+    assert window.grab().toImage().pixelColor(3, 300) == QColor("black")
+    window.close()
+    look = open_window().context.look
+    assert (look.theme, look.art.style.large_index, look.animated) == (
+        theme.THEMES["contrast"],
+        True,
+        False,
+    )
+
+
+def test_reduced_motion_runs_no_animation(start, window):
+    window.context.preferences.update(motion="reduced")
+    page = start(dealt("Ada"))
+    sweep(page)
+    states = {each.state() for each in page.findChildren(QVariantAnimation)}
+    assert states == {QVariantAnimation.State.Stopped}
+
+
+def test_without_the_sound_extra_settings_says_why(window, monkeypatch):
+    monkeypatch.setattr("suite.system.SOUND_LIBRARIES", {})
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
+    push(window, "Settings")
+    assert "the sound extra is not installed" in texts(dialog(window))
+
+
+def test_each_event_has_its_sound(start, window, monkeypatch, qtbot):
+    played = []
+    monkeypatch.setattr(window.context.sounds, "play", played.append)
+    turn(start(laid_out("abab", "Ada")), 0, 1, 2, 0, 1, 3)
+    assert played == ["flip", "miss", "flip", "match", "flip", "match", "win"]
+    assert all((ASSETS / "sounds" / f"{name}.wav").is_file() for name in played)
+
+
+def test_names_stay_plain_text(start, window):
+    page = start(laid_out("abab", "<b>Bob", "Tom & Jerry"))
+    assert page.heading.text() == "<b>Bob's turn"
+    assert {label.textFormat() for label in visible(page, QLabel)} == {Qt.TextFormat.PlainText}
+    assert "&lt;b&gt;Bob" in page.panels[0].toolTip()
+
+
+def contrast(one, other):
+    def luminance(name):
+        linear = [
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+            for c in QColor(name).getRgbF()[:3]
+        ]
+        return sum(weight * c for weight, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("table", theme.THEMES.values(), ids=theme.THEMES)
+def test_text_has_enough_contrast(table):
+    grounds = table.felt, table.felt_edge, table.surface, table.raised, table.hover, table.field
+    pairs = [(ink, ground) for ink in (table.text, table.muted) for ground in grounds]
+    pairs += [(table.on_accent, fill) for fill in (table.accent, *table.players)]
+    pairs += [(table.error, table.surface)]
+    inks = theme.BLACK_INK, theme.RED_INK, theme.BLUE_INK, theme.GREEN_INK
+    pairs += [(ink, theme.PAPER) for ink in inks]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+def test_every_plural_in_the_source_has_its_english_forms(qapp):
+    """If this fails, run assets/translations/update.py."""
+    english = QTranslator()
+    assert english.load(str(ASSETS / "translations" / "cardsuite_en.qm"))
+    catalogue = ElementTree.parse(ASSETS / "translations" / "cardsuite_en.ts")
+    known = {
+        m.findtext("source"): c.findtext("name")
+        for c in catalogue.iter("context")
+        for m in c.iter("message")
+    }
+    trees = [ast.parse(path.read_bytes()) for path in Path(suite.__file__).parent.rglob("*.py")]
+    constants = {
+        node.value for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Constant)
+    }
+    assert {text for text in constants if isinstance(text, str) and "%n" in text} == set(known)
+    for text, context in known.items():
+        assert english.translate(context, text, None, 2) == text.replace("(s)", "s")
+
+
+class Bracketing(QTranslator):
+    def isEmpty(self):
+        return False
+
+    def translate(self, context, text, disambiguation=None, n=-1):
+        return f"[{text}]"
+
+
+@pytest.mark.parametrize("key", ["menu", "statistics", *GAMES])
+def test_every_text_goes_through_translation(window, qapp, key):
+    translator = Bracketing()
+    qapp.installTranslator(translator)
+    try:
+        window.enter(key)
+        shown = [
+            w.property("text")
+            for w in visible(window.page, QWidget)
+            if isinstance(w, QLabel | QAbstractButton)
+        ]
+    finally:
+        qapp.removeTranslator(translator)
+    assert len(shown) > 3
+    assert [text for text in shown if text and not text.startswith("[")] == []
