@@ -81,6 +81,8 @@ def install(extra: str) -> None:
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable")
     if not succeeds(*pip, f"{ROOT}[{extra}]"):
         sys.exit("run.py: the install failed; the cause is above")
+    # pip compiles what it copies, but an editable install copies nothing.
+    succeeds(PYTHON, "-m", "compileall", "-q", os.path.join(ROOT, "suite"), quiet=True)
     for name in os.listdir(VENV):
         if name.startswith(f".installed-{extra}-"):
             os.remove(os.path.join(VENV, name))

@@ -21,8 +21,8 @@ _LONE_HEADINGS = frozenset({"word", "words", "term", "terms", "vocabulary", "eng
 
 
 def is_header(cells: Iterable[str]) -> bool:
-    """Whether every cell names a column, as `Word` and `Turkish` do, or `Card 1` and `Card 2`."""
-    filled = [cell.replace("İ", "i").casefold() for cell in cells if cell and cell != "#"]
+    """Whether the first cells name columns, as `Word` and `Turkish` do, or `Card 1`."""
+    filled = [cell.replace("İ", "i").casefold() for cell in cells if cell and cell != "#"][:2]
     words = [re.findall(r"[^\W\d_]+", cell) for cell in filled]
     known = _HEADINGS if len(filled) > 1 else _LONE_HEADINGS
     return bool(words) and all(cell and set(cell) <= known for cell in words)

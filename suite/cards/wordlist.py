@@ -19,6 +19,7 @@ SEPARATORS = ("\t", ";", ",")
 ONE_COLUMN = "\0"  # A separator that text never holds.
 
 _MAX_TITLE_ROWS = 5
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x1a\x1b\x7f\u200b]")  # With a terminal's colour codes.
 
 
 class Row(NamedTuple):
@@ -115,7 +116,7 @@ def _split(text: str, separator: str) -> list[Row]:
 
 
 def _clean(cell: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(cell.replace("\u200b", "").split()))
+    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", cell).split()))
 
 
 def _guess_separator(text: str) -> str:

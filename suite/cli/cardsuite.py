@@ -1,6 +1,7 @@
 """`cardsuite`: opens the window, at the menu or straight into a game, or prints the history."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -37,14 +38,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error(str(error))
     try:
         system.check_window()
+        gc.disable()
         from suite.ui import app
 
-        app.run(folder, opening)
+        app.run(folder, opening, _start_collecting)
     except (system.NoWindowError, InputError) as error:
         return complain(PROGRAM, error)
     except KeyboardInterrupt:
         return INTERRUPTED
     return 0
+
+
+def _start_collecting() -> None:
+    """What start-up made lives to the end. Combing through it would only stall a frame."""
+    gc.freeze()
+    gc.enable()
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -3,8 +3,8 @@
 import json
 import sqlite3
 import time
-from dataclasses import astuple, dataclass, fields
-from typing import Any
+from dataclasses import astuple, fields
+from typing import Any, NamedTuple
 
 from suite.games.record import PlayerResult, Record, Result
 from suite.games.seats import Seat
@@ -16,8 +16,7 @@ FIGURES = tuple(field.name for field in fields(PlayerResult))[2:]
 _LAST_DATE = 32e9  # Seconds since 1970 that every platform can turn into a date.
 
 
-@dataclass(frozen=True)
-class SavedGame:
+class SavedGame(NamedTuple):
     id: int
     record: Record
     played_at: float

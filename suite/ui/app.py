@@ -20,13 +20,16 @@ LOG_NAME = "errors.log"
 _LOG_LIMIT = 1 << 20
 
 
-def run(data_folder: Path, opening: Callable[[MainWindow], object]) -> None:
-    """Show the window, set up by `opening`, until it is closed."""
+def run(
+    data_folder: Path,
+    opening: Callable[[MainWindow], object],
+    ready: Callable[[], object] | None = None,
+) -> None:
+    """Show the window, set up by `opening`, until it is closed. `ready` ends the start-up."""
     application = QApplication.instance()
     if application is None:
-        application = QApplication(["cardsuite"])
+        application = QApplication(["cardsuite", "-style", "Fusion"])  # What table.qss is made for.
         application.setApplicationName("Card Suite")
-        QApplication.setStyle("Fusion")  # The style sheet is written against this one.
     install_translations(application)
     window = MainWindow(data_folder)
     # A loop of its own, because a program that calls `play()` may want Qt again afterwards.
@@ -36,6 +39,8 @@ def run(data_folder: Path, opening: Callable[[MainWindow], object]) -> None:
         opening(window)
         with _closing_on_signals(window), _reporting_faults(window, data_folder / LOG_NAME):
             window.show()
+            if ready:
+                ready()
             loop.exec()
     finally:
         window.close()

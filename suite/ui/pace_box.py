@@ -12,7 +12,7 @@ class PaceBox(QComboBox):
     def __init__(self, pace: Pace) -> None:
         super().__init__()
         for seconds in sorted({*_USUAL} if pace == UNTIL_CLICK else {*_USUAL, pace}):
-            if seconds.is_integer():
+            if seconds == int(seconds):
                 text = self.tr("%n second(s)", "", int(seconds))
             else:
                 text = self.tr("{fraction} seconds").format(fraction=QLocale().toString(seconds))

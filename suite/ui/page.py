@@ -1,6 +1,6 @@
 """What a page of the main window is, and what it is given."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -15,8 +15,7 @@ from suite.ui.widgets.look import Look
 from suite.ui.widgets.notices import NoticeBar
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(NamedTuple):
     """The services of one window."""
 
     store: Store

@@ -1,8 +1,7 @@
 """The choices in the Settings dialog."""
 
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -13,8 +12,7 @@ from suite.storage.settings import Settings
 SYSTEM = "system"
 
 
-@dataclass(frozen=True)
-class Choices:
+class Choices(NamedTuple):
     theme: str = SYSTEM  # Or a key of THEMES.
     motion: str = SYSTEM  # Or "full" or "reduced".
     four_colour: bool = False
@@ -29,14 +27,14 @@ class Preferences(QObject):
     def __init__(self, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = settings
-        stored = {name: settings.get(name, value) for name, value in asdict(Choices()).items()}
+        stored = {name: settings.get(name, value) for name, value in Choices()._asdict().items()}
         stored["pace"] = DEFAULT_PACE
         with suppress(InputError):
             stored["pace"] = checked_pace(settings.get("pace", object()))
         self.current = Choices(**stored)
 
     def update(self, **changes: Any) -> None:
-        before, self.current = self.current, replace(self.current, **changes)
+        before, self.current = self.current, self.current._replace(**changes)
         if self.current != before:
             for name, value in changes.items():
                 self._settings.set(name, value)

@@ -1,9 +1,8 @@
 """The games of the suite. A page's code is loaded only when the page is first opened."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
 from suite.games import tictactoe
 from suite.games.memory import rules as memory
@@ -16,8 +15,7 @@ MENU = "menu"
 STATISTICS = "statistics"
 
 
-@dataclass(frozen=True)
-class GameEntry:
+class GameEntry(NamedTuple):
     """A game's key also names its tile in `assets/tiles` and its page in `instructions`."""
 
     title: Message

@@ -1,7 +1,7 @@
 """Every colour, space and type size of the table."""
 
-from dataclasses import asdict, dataclass
 from string import Template
+from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
@@ -19,8 +19,7 @@ PAPER = "#fffdf7"
 BLACK_INK, RED_INK, BLUE_INK, GREEN_INK = "#1d2230", "#c62233", "#1559c4", "#14733a"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Theme:
+class Theme(NamedTuple):
     felt: str
     felt_edge: str
     surface: str  # Sheets, panels and dialogs.
@@ -109,7 +108,7 @@ def faded(colour: str, opacity: float) -> QColor:
 def style_sheet(theme: Theme) -> str:
     sizes = {"small": SMALL, "body": BODY, "heading": HEADING, "title": TITLE, "display": DISPLAY}
     return Template((ASSETS / "table.qss").read_text(encoding="utf-8")).substitute(
-        asdict(theme) | {name: f"{_points(size):.1f}pt" for name, size in sizes.items()},
+        theme._asdict() | {name: f"{_points(size):.1f}pt" for name, size in sizes.items()},
         controls=(ASSETS / "controls").as_posix(),
         radius=f"{RADIUS}px",
     )

@@ -47,7 +47,7 @@ class MainWindow(QMainWindow):
         preferences = Preferences(store.settings, self)
         look = Look(store.decks.picture, self)
         self.context = Context(store, preferences, look, Sounds(preferences, self), self._notices)
-        self._appearance = Appearance(self, preferences, look)
+        Appearance(self, preferences, look)
 
         felt = Felt(look)
         self._pages = column(self._notices, spacing=0)
@@ -123,12 +123,10 @@ class MainWindow(QMainWindow):
         if event.oldSize().isValid():
             self.context.look.note_resize()
 
-    def event(self, event: QEvent) -> bool:
+    def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange and self.page:
             self.page.set_on_screen(not self.isMinimized())
-        elif event.type() == QEvent.Type.ApplicationFontChange:
-            self._appearance.apply()
-        return super().event(event)
+        super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._closing:

@@ -32,6 +32,8 @@ def read(tmp_path):
         "Animals, week 3\n\nWord,Meaning\n" + CLEAN,
         "Animals, week 3\nWord;Meaning\n" + CLEAN.replace(",", ";"),
         "Animals,\nfront,back\n" + CLEAN,
+        "English,Turkish,Week\n" + CLEAN.replace("\n", ",3\n"),
+        CLEAN.replace("dog", "\x1b[32mdog\x1b[0m\u200b"),
         "sep=;\n" + CLEAN.replace(",", ";"),
         "# a comment\n" + CLEAN + "\x1a",
         ",cat,kedi,\n,dog,köpek,\n,bird,kuş,\n",

@@ -20,8 +20,7 @@ class Sighting(NamedTuple):
     move: int  # The last move that showed it, from 0.
 
 
-@dataclass(frozen=True)
-class View:
+class View(NamedTuple):
     """All that a player at the table can know. It holds no card that has not been shown."""
 
     seen: Mapping[int, Sighting]  # Cards shown on earlier turns and still down, by place.

@@ -84,7 +84,10 @@ def play(game: Game) -> Iterator[Step]:
 
 
 def outcome(game: Game) -> Outcome:
-    (last,) = deque(play(game), maxlen=1)
+    return judge(deque(play(game), maxlen=1)[0])
+
+
+def judge(last: Step) -> Outcome:
     first, second = map(len, last.hands)
     winner = None if first == second else int(second < first)
     if last.turn == 0:

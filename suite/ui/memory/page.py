@@ -22,14 +22,12 @@ from suite.ui.memory.captions import caption
 from suite.ui.memory.session import MemorySession
 from suite.ui.page import Context
 from suite.ui.turns.page import TurnPage
-from suite.ui.turns.prompt import Prompt
 from suite.ui.widgets.controls import Button, Item, announce, discard, plain_tip
 from suite.ui.widgets.flights import FlightLayer
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # Each is imported when it is first shown, so that a deal starts sooner.
     from suite.ui.memory.review import ReviewBar
-
-# The prompt, the result and the review are imported when first shown, so a deal starts sooner.
+    from suite.ui.turns.prompt import Prompt
 
 _FRESH_NUMBERS = range(1, 1_000_000)  # Short enough to read out to a class.
 
@@ -70,7 +68,7 @@ class MemoryPage(TurnPage[MemorySession]):
         if isinstance(self.prompt, MemoryPrompt):
             self.prompt.decks.import_path(path)
 
-    def make_prompt(self, seats: Sequence[Seat]) -> Prompt:
+    def make_prompt(self, seats: Sequence[Seat]) -> "Prompt":
         from suite.ui.memory.prompt import MemoryPrompt
 
         prompt = MemoryPrompt(self.context, self.rules, seats, self.options)

@@ -57,6 +57,10 @@ class Viewer(QWidget):
             look, "play", self.tr("Play"), key.Key_Space, playback.toggle, primary=True
         )
         self._play.setMinimumWidth(80)
+        # Space must still press whichever button has been reached with Tab.
+        self._play.key_action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        for widget in (self.timeline, self.log, self._speed):
+            widget.addAction(self._play.key_action)
         controls = row(
             TransportButton(look, "start", self.tr("Restart"), key.Key_Home, playback.to_start),
             TransportButton(

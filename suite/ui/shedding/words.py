@@ -37,7 +37,9 @@ def explanation(step: Step) -> str:
             text = translate("Shedding", "{comparison}, so {card} goes to the first player.")
         return text.format(comparison=comparison(move), card=move.card.value)
     if step.drawn is None:
-        return translate("Shedding", "The cards are dealt. Press Space to play, or → for one step.")
+        return translate(
+            "Shedding", "The cards are dealt. Press Space to play, or the right arrow for one step."
+        )
     text = translate("Shedding", "Turn {turn}: the card drawn is {card}. {order}.")
     text = text.format(turn=step.turn, card=step.drawn.value, order=order(step))
     held = len(step.hands[step.giver])
@@ -48,8 +50,11 @@ def explanation(step: Step) -> str:
 
 def log_line(step: Step) -> str:
     if move := step.move:
-        fate = translate("Shedding", "lands") if move.lands else translate("Shedding", "bin")
-        return f"    {comparison(move)} → {fate}"
+        if move.lands:
+            text = translate("Shedding", "{comparison}: it lands")
+        else:
+            text = translate("Shedding", "{comparison}: to the bin")
+        return "    " + text.format(comparison=comparison(move))
     if step.drawn is None:
         return translate("Shedding", "Start")
     return translate("Shedding", "{turn}. {order}").format(turn=step.turn, order=order(step))

@@ -2,17 +2,16 @@
 
 import random
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtGui import QFontMetrics, QMouseEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from suite.games.record import Record, Result
 from suite.games.seats import Seat
 from suite.ui.page import Context, Page
-from suite.ui.turns.prompt import Prompt
-from suite.ui.turns.result import ResultSheet
+from suite.ui.theme import font
 from suite.ui.turns.session import Session
 from suite.ui.widgets.controls import (
     STRETCH,
@@ -25,7 +24,11 @@ from suite.ui.widgets.controls import (
     row,
 )
 from suite.ui.widgets.grid import CellGrid
-from suite.ui.widgets.player_panel import PlayerPanel
+from suite.ui.widgets.player_panel import USUAL_WIDTH, PlayerPanel
+
+if TYPE_CHECKING:  # Each is imported when it is first shown, so that a deal starts sooner.
+    from suite.ui.turns.prompt import Prompt
+    from suite.ui.turns.result import ResultSheet
 
 SessionT = TypeVar("SessionT", bound=Session[Any])
 
@@ -56,14 +59,19 @@ class TurnPage(Page, Generic[SessionT]):
         self._announced = ""
 
         self._panel_column = column()
-        self._side = QWidget()
-        self._side.setLayout(column(self._panel_column, STRETCH, self.footnote))
+        side = QWidget()
+        side.setMinimumWidth(USUAL_WIDTH * QFontMetrics(font()).height())
+        side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        side.setLayout(column(self._panel_column, STRETCH, self.footnote))
         self._stage = QGridLayout()
         self._stage.addWidget(board, 0, 0)
         self._stage.setColumnStretch(0, 4)
         self.middle = column(self._stage, self.caption)
         self._table = QWidget()
-        self._table.setLayout(row(self._side, self.middle))
+        halves = row(side, self.middle)
+        halves.setStretch(0, 1)
+        halves.setStretch(1, 5)
+        self._table.setLayout(halves)
         self._body = column(self._table)
         new_game = Button(self.tr("New Game"), self.new_game)
         self.set_contents([*buttons, self.help_button(), new_game, self.quit_button()], self._body)
@@ -74,7 +82,9 @@ class TurnPage(Page, Generic[SessionT]):
     def new_setup(self, rematch_of: Record | None) -> Mapping[str, Any]:
         return {}
 
-    def make_prompt(self, seats: Sequence[Seat]) -> Prompt:
+    def make_prompt(self, seats: Sequence[Seat]) -> "Prompt":
+        from suite.ui.turns.prompt import Prompt
+
         return Prompt(self.context.look, self.rules, seats)
 
     def set_up(self, session: SessionT) -> None:
@@ -165,7 +175,7 @@ class TurnPage(Page, Generic[SessionT]):
             self.draw(session)
             self._show_result(session)
         self.heading.setText(self.heading_text())
-        if self.session and not self.prompt and self.heading.text() != self._announced:
+        if self.isVisible() and not self.prompt and self.heading.text() != self._announced:
             self._announced = self.heading.text()
             announce(self, self._announced)
 
@@ -182,9 +192,6 @@ class TurnPage(Page, Generic[SessionT]):
     def take_focus(self) -> None:
         (self.prompt or self.result_sheet or self._board).take_focus()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._side.setFixedWidth(max(self.fontMetrics().height() * 11, self.width() // 6))
-
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.session:
             self.session.go_on()
@@ -193,6 +200,8 @@ class TurnPage(Page, Generic[SessionT]):
         if not self.wants_result(session):
             self._close_result()
         elif self.result_sheet is None and (result := session.result):
+            from suite.ui.turns.result import ResultSheet
+
             details, won = self.result_details(session, result), result.winner is not None
             sheet = ResultSheet(self.headline(result), won, details, self.result_buttons())
             self.result_sheet = sheet

@@ -2,18 +2,19 @@
 
 from collections import OrderedDict
 from collections.abc import Callable
+from functools import lru_cache
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from suite.cards.card import Card
-from suite.ui.widgets.card_painter import CANVAS, CORNER, Badge, CardPainter, CardStyle
+from suite.ui.theme import PAPER
+from suite.ui.widgets.card_painter import CANVAS, CORNER, STRIP, Badge, CardPainter, CardStyle
 
 SHAPE = CANVAS.width() / CANVAS.height()
 
 _SHADOW = 0.05  # The margin around a card that holds its shadow, in card widths.
-_SHADOW_LAYERS = 4
 _BUDGET = 6_000_000  # Pixels, at scale 1.
 
 
@@ -44,6 +45,7 @@ class CardArt:
         self._load_picture = load_picture
         # For each face, the last used last: its pixmaps by width and device pixel ratio.
         self._faces: OrderedDict[object, dict[tuple[int, float], QPixmap]] = OrderedDict()
+        self._blank = lru_cache(maxsize=6)(_blank_card)
         self.reset(CardStyle())
 
     def reset(self, style: CardStyle) -> None:
@@ -62,6 +64,23 @@ class CardArt:
         else:
             painter.drawPixmap(with_shadow(rect).topLeft(), pixmap)
 
+    def draw_covered(
+        self, painter: QPainter, rect: QRectF, card: Card, badge: Badge | None
+    ) -> None:
+        """Draw the top of a number card that the next one in a fan will overlap.
+
+        These are too many and too brief to cache, so the figures go straight on the paper.
+        """
+        width, whole = round(rect.width()), with_shadow(rect)
+        paper = self._blank(width, painter.device().devicePixelRatioF())
+        top = QRectF(0, 0, paper.width(), paper.height() * (STRIP + 2 * CORNER) / CANVAS.height())
+        painter.drawPixmap(whole.topLeft(), paper, top)
+        painter.save()
+        painter.translate(whole.topLeft())
+        _use_canvas(painter, width)
+        CardPainter(painter, self.style, self._load_picture).paint_strip(card, badge)
+        painter.restore()
+
     def pixmap(
         self, card: Card | None, width: float, ratio: float, badge: Badge | None = None
     ) -> QPixmap:
@@ -79,29 +98,38 @@ class CardArt:
         return pixmap
 
     def _render(self, card: Card | None, badge: Badge | None, width: int, ratio: float) -> QPixmap:
-        scale = max(width, 1) / CANVAS.width()
-        whole = with_shadow(CANVAS)
-        pixmap = QPixmap(ceil(whole.width() * scale * ratio), ceil(whole.height() * scale * ratio))
-        pixmap.setDevicePixelRatio(ratio)
-        pixmap.fill(Qt.GlobalColor.transparent)
+        pixmap = self._blank(width, ratio).copy()
         with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(scale, scale)
-            painter.translate(-whole.topLeft())
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(0, 0, 0, 22))
-            for layer in range(1, _SHADOW_LAYERS + 1):
-                spread = layer * 4
-                shadow = CANVAS.adjusted(-spread, -spread, spread, spread).translated(QPointF(0, 8))
-                painter.drawRoundedRect(shadow, CORNER + spread, CORNER + spread)
-            painter.save()
+            _use_canvas(painter, width)
             CardPainter(painter, self.style, self._load_picture).paint(card, badge)
-            painter.restore()
-            # A hairline keeps overlapping cards apart.
-            painter.setPen(QPen(QColor(0, 0, 0, 70), 1 / scale))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(CANVAS, CORNER, CORNER)
         return pixmap
+
+
+def _blank_card(width: int, ratio: float) -> QPixmap:
+    """The paper and its shadow, which take longer to draw than most faces."""
+    size = with_shadow(QRectF(0, 0, width, width / SHAPE)).size() * ratio
+    pixmap = QPixmap(max(1, ceil(size.width())), max(1, ceil(size.height())))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        _use_canvas(painter, width)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(0, 0, 0, 22))
+        for spread in (4, 8, 12, 16):
+            shadow = CANVAS.adjusted(-spread, 8 - spread, spread, 8 + spread)
+            painter.drawRoundedRect(shadow, CORNER + spread, CORNER + spread)
+        # A hairline keeps overlapping cards apart.
+        painter.setPen(QPen(QColor(0, 0, 0, 70), CANVAS.width() / max(width, 1)))
+        painter.setBrush(QColor(PAPER))
+        painter.drawRoundedRect(CANVAS, CORNER, CORNER)
+    return pixmap
+
+
+def _use_canvas(painter: QPainter, width: int) -> None:
+    scale = max(width, 1) / CANVAS.width()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.scale(scale, scale)
+    painter.translate(-with_shadow(CANVAS).topLeft())
 
 
 def _area(pixmap: QPixmap) -> int:

@@ -1,6 +1,7 @@
 """The one painter of cards. It draws on a 500 by 700 canvas; the caller scales it."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -10,7 +11,7 @@ from suite.cards.card import Card
 from suite.cards.pairs import MOTIF
 from suite.resources import ASSETS
 from suite.ui.i18n import card_name, translate
-from suite.ui.theme import BLACK_INK, BLUE_INK, GREEN_INK, PAPER, RED_INK, font
+from suite.ui.theme import BLACK_INK, BLUE_INK, GREEN_INK, RED_INK, font
 from suite.ui.widgets import svg
 
 CANVAS = QRectF(0, 0, 500, 700)
@@ -53,12 +54,10 @@ class CardPainter:
         self._load_picture = load_picture
 
     def paint(self, card: Card | None, badge: Badge | None = None) -> None:
-        """Draw a card's face, or the back for None."""
+        """Draw a card's face on blank paper, or the back for None."""
         if card is None:
             svg.draw(self._painter, "cards/back", CANVAS)
-            return
-        self._painter.fillPath(_rounded(CANVAS, CORNER), QColor(PAPER))
-        if card.suit:
+        elif card.suit:
             self._playing_card(card.value, card.suit)
         elif card.picture.startswith(MOTIF):
             self._motif(card)
@@ -67,7 +66,7 @@ class CardPainter:
         elif card.text:
             self._word(card.text)
         else:
-            self._number(card.value, badge)
+            self._number(card, badge)
 
     def _playing_card(self, rank: int, suit: str) -> None:
         ink = RED_INK if suit in ("hearts", "diamonds") else BLACK_INK
@@ -131,19 +130,23 @@ class CardPainter:
             self._painter.fillPath(_rounded(QRectF(150, y, 200, 8), 4), QColor(RED_INK))
         self._wrapped(text, QRectF(22, 70, 456, 560), largest=260 if len(text) < 3 else 150)
 
-    def _number(self, value: int, badge: Badge | None) -> None:
-        ink = RED_INK if value < 0 else BLACK_INK
-        text = str(value).replace("-", "−")
-        if badge is None:
-            self._lettering(text, QRectF(36, 34, 428, 70), ink, align=0)
+    def paint_strip(self, card: Card, badge: Badge | None) -> None:
+        """Draw the top of a number card, which is all that shows in a fan."""
+        ink, width = _number_ink(card), 340 if badge else 428
+        self._lettering(_signed(card), QRectF(36, 34, width, 70), ink, align=0)
+        if badge:
+            self._arrow(QPointF(428, 68), 76, ink, badge.outward)
+
+    def _number(self, card: Card, badge: Badge | None) -> None:
+        ink = _number_ink(card)
+        self.paint_strip(card, badge)
+        if badge:
+            self._arrow(QPointF(250, 270), 190, ink, badge.outward)
+            self._lettering(badge.word, QRectF(50, 400, 400, 84), ink)
+            self._lettering(str(abs(card.value)), QRectF(36, 525, 428, 125), ink)
+        else:
             self._painter.fillRect(QRectF(36, STRIP, 428, 4), QColor(ink).lighter(180))
-            self._lettering(text, QRectF(36, 310, 428, 190), ink)
-            return
-        self._lettering(text, QRectF(36, 34, 340, 70), ink, align=0)
-        self._arrow(QPointF(428, 68), 76, ink, badge.outward)
-        self._arrow(QPointF(250, 270), 190, ink, badge.outward)
-        self._lettering(badge.word, QRectF(50, 400, 400, 84), ink)
-        self._lettering(str(abs(value)), QRectF(36, 525, 428, 125), ink)
+            self._lettering(_signed(card), QRectF(36, 310, 428, 190), ink)
 
     def _arrow(self, centre: QPointF, size: float, ink: str, up: bool) -> None:
         outline = ((0, -5), (5, 0), (2, 0), (2, 5), (-2, 5), (-2, 0), (-5, 0))
@@ -171,26 +174,25 @@ class CardPainter:
     ) -> None:
         """One line whose capitals fill the height of `box`, narrowed or shrunk to its width."""
         typeface = _typeface(100)
-        path = QPainterPath()
-        path.addText(0, 0, typeface, text)
-        bounds = path.boundingRect()
-        capitals = QFontMetricsF(typeface).capHeight()
-        if bounds.isEmpty() or capitals <= 0:
+        metrics = QFontMetricsF(typeface)
+        bounds = metrics.tightBoundingRect(text)
+        # An index keeps to its box even in fonts whose J and Q hang below the line.
+        height, foot = (bounds.height(), bounds.bottom()) if condense else (metrics.capHeight(), 0)
+        if bounds.isEmpty() or height <= 0:
             return
-        if condense:  # An index keeps to its box even in fonts whose J and Q hang below the line.
-            capitals = bounds.height()
-            path.translate(0, -bounds.bottom())
-        down = box.height() / capitals
+        down = box.height() / height
         across = min(down, box.width() / bounds.width())
         if not condense:
             down = min(down, across * 1.25)
         self._painter.save()
         self._painter.translate(
-            box.left() + (box.width() - bounds.width() * across) * align - bounds.left() * across,
-            box.center().y() + capitals * down / 2,
+            box.left() + (box.width() - bounds.width() * across) * align,
+            box.center().y() + height * down / 2,
         )
         self._painter.scale(across, down)
-        self._painter.fillPath(path, QColor(ink))
+        self._painter.setFont(typeface)
+        self._painter.setPen(QColor(ink))
+        self._painter.drawText(QPointF(-bounds.left(), -foot), text)
         self._painter.restore()
 
     def _wrapped(self, text: str, box: QRectF, largest: int) -> None:
@@ -208,9 +210,19 @@ class CardPainter:
         self._painter.drawText(box, flags, text)
 
 
+def _number_ink(card: Card) -> str:
+    return RED_INK if card.value < 0 else BLACK_INK
+
+
+def _signed(card: Card) -> str:
+    return str(card.value).replace("-", "−")
+
+
+@cache
 def _typeface(pixels: int) -> QFont:
     typeface = font(bold=True)
     typeface.setPixelSize(pixels)
+    typeface.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     typeface.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return typeface
 

@@ -1,5 +1,6 @@
 """One card on a board: face down, face up, or the marked place where it lay."""
 
+from functools import partial
 from math import cos, pi
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
@@ -79,7 +80,8 @@ class CardWidget(Cell):
         rect = self.card_rect()
         with QPainter(self) as painter:
             if self.owner is not None:
-                self._paint_place(painter, rect, self.owner)
+                place = partial(self._paint_place, owner=self.owner)
+                self.look.stamp(painter, self.rect(), f"place {self.owner}", place)
             elif self._flip.state() == QVariantAnimation.State.Running:
                 self._paint_turning(painter, rect, self._flip.currentValue())
             else:
@@ -98,9 +100,8 @@ class CardWidget(Cell):
         pixmap = self.pixmap(self._before if progress < 0.5 else self.face)
         stretch(painter, rect.adjusted(inset, 0, -inset, 0), pixmap)
 
-    def _paint_place(self, painter: QPainter, rect: QRectF, owner: int) -> None:
-        theme = self.look.theme
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    def _paint_place(self, painter: QPainter, owner: int) -> None:
+        theme, rect = self.look.theme, self.card_rect()
         painter.setPen(QPen(faded(theme.text, 0.28), 1.5))
         painter.drawRoundedRect(rect, corner_radius(rect), corner_radius(rect))
         colour = faded(theme.players[owner], 0.6)

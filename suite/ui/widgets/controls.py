@@ -1,13 +1,10 @@
 """Buttons, labels and layouts with the suite's habits built in."""
 
 from collections.abc import Callable
-from html import escape
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QSize, Qt, SignalInstance
+from PySide6.QtCore import QSize, Qt, SignalInstance
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QKeyEvent,
     QPainter,
     QPaintEvent,
@@ -30,6 +27,7 @@ from suite.ui.theme import GAP
 
 PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 STRETCH = None
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})  # `html` is slow to import.
 
 BoxT = TypeVar("BoxT", bound=QBoxLayout)
 Item = QWidget | QLayout | None
@@ -53,8 +51,9 @@ class Button(QPushButton):
         if on_click:
             self.clicked.connect(on_click)
 
-    def event(self, event: QEvent) -> bool:
-        return press_by_key(self, event) or super().event(event)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not _press_by_key(self, event):
+            super().keyPressEvent(event)
 
 
 class PaintedButton(QAbstractButton):
@@ -65,16 +64,16 @@ class PaintedButton(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def event(self, event: QEvent) -> bool:
-        return press_by_key(self, event) or super().event(event)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not _press_by_key(self, event):
+            super().keyPressEvent(event)
 
 
-def press_by_key(button: QAbstractButton, event: QEvent) -> bool:
-    """Let Space and Enter press a focused button at once, ahead of any shortcut."""
-    if not isinstance(event, QKeyEvent) or event.key() not in PRESS_KEYS:
+def _press_by_key(button: QAbstractButton, event: QKeyEvent) -> bool:
+    """Space and Enter press as they go down, so no half-made press is left for a click to upset."""
+    if event.key() not in PRESS_KEYS:
         return False
-    event.accept()
-    if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
+    if not event.isAutoRepeat():
         button.click()
     return True
 
@@ -133,7 +132,7 @@ def padded(layout: BoxT, margin: int) -> BoxT:
 
 def plain_tip(text: str) -> str:
     """A tool tip that shows `text` as it is; Qt would otherwise guess whether it is markup."""
-    return f"<p style='white-space: pre-wrap'>{escape(text)}</p>"
+    return f"<p style='white-space: pre-wrap'>{text.translate(_ENTITIES)}</p>"
 
 
 def discard(widget: QWidget) -> None:
@@ -147,6 +146,8 @@ def discard(widget: QWidget) -> None:
 
 def announce(source: QWidget, text: str) -> None:
     """Have a screen reader say `text`."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to set up.
+
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 

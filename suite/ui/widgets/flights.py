@@ -1,18 +1,19 @@
 """Cards in the air. They only decorate a change that has already happened."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import pi, sin
+from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QPoint, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion
 from PySide6.QtWidgets import QWidget
 
 from suite.ui.widgets.card_art import stretch, with_shadow
 
+_FEW = 4
 
-@dataclass
-class Flight:
+
+class Flight(NamedTuple):
     pixmap: QPixmap
     start: QRectF
     end: QRectF
@@ -28,9 +29,9 @@ class FlightLayer(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.hide()
+        self.resize(0, 0)
         self._flights: list[Flight] = []
-        self._painted = QRectF()
+        self._painted = QRegion()
         self._ease = QEasingCurve(QEasingCurve.Type.InOutCubic)
         self._clock = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._clock.valueChanged.connect(self._advance)
@@ -48,9 +49,9 @@ class FlightLayer(QWidget):
         if duration == 0:
             self.land_all()
             return
+        # It stays shown between flights: showing or hiding it would repaint the whole page.
         self.setGeometry(self._page().rect())
         self.raise_()
-        self.show()
         self._clock.start()
 
     def land_all(self) -> None:
@@ -58,9 +59,11 @@ class FlightLayer(QWidget):
         flights, self._flights = self._flights, []
         for flight in flights:
             flight.landed()
-        self.hide()
+        self._repaint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._flights:
+            return
         with QPainter(self) as painter:
             # Cards that wait their turn lie in one stack, of which only the top shows.
             waiting = [f for f in self._flights if f.delay > self._clock.currentTime()]
@@ -89,8 +92,14 @@ class FlightLayer(QWidget):
         self._flights = [f for f in self._flights if f.delay + f.duration > now]
         for flight in arrived:
             flight.landed()
-        covered = QRectF()
+        self._repaint()
+
+    def _repaint(self) -> None:
+        """Only where cards were in the last frame, and where they are now."""
+        covered = QRegion()
         for flight in self._flights:
-            covered |= with_shadow(self._position(flight))
-        self.update((covered | self._painted).toAlignedRect().adjusted(-2, -2, 2, 2))
+            covered += with_shadow(self._position(flight)).toAlignedRect().adjusted(-1, -1, 1, 1)
+        if len(self._flights) > _FEW:  # A ragged region costs more than the pixels that it saves.
+            covered = QRegion(covered.boundingRect())
+        self.update(covered + self._painted)
         self._painted = covered

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from suite.ui.widgets.controls import PaintedButton, discard
+from suite.ui.widgets.controls import PRESS_KEYS, PaintedButton, discard
 from suite.ui.widgets.look import Look
 
 _STEPS: dict[int, tuple[int, int]] = {
@@ -47,7 +47,10 @@ class Cell(PaintedButton):
         super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.ignore()  # The grid moves the focus; a button would move it in tab order.
+        if event.key() in PRESS_KEYS:
+            super().keyPressEvent(event)
+        else:
+            event.ignore()  # The grid moves the focus; a button would move it in tab order.
 
     def paint_ring(self, painter: QPainter, around: QRectF, radius: float) -> None:
         if self._ring and self.hasFocus():

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QRect, QTimer, Signal
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
 from suite.ui.theme import THEMES, Theme
+from suite.ui.widgets import svg
 from suite.ui.widgets.card_art import CardArt
 from suite.ui.widgets.card_painter import CardStyle
 
@@ -38,6 +40,23 @@ class Look(QObject):
 
     def duration(self, milliseconds: float) -> int:
         return round(milliseconds) if self.animated else 0
+
+    def stamp(
+        self, painter: QPainter, rect: QRect, name: str, draw: Callable[[QPainter], object]
+    ) -> None:
+        """Paint what `draw` draws in a space of this size, from a cache. `name` says what it is."""
+        ratio = painter.device().devicePixelRatioF()
+        key = f"{name} {rect.width()} {rect.height()} {ratio} {self.theme.felt}"
+        pixmap = QPixmap()
+        if not QPixmapCache.find(key, pixmap):
+            pixmap = svg.blank(rect.size(), ratio)
+            if pixmap.isNull():
+                return
+            with QPainter(pixmap) as fresh:
+                fresh.setRenderHint(QPainter.RenderHint.Antialiasing)
+                draw(fresh)
+            QPixmapCache.insert(key, pixmap)
+        painter.drawPixmap(rect.topLeft(), pixmap)
 
     def note_resize(self) -> None:
         """Stretch what is cached while the window is being dragged, and redraw once it rests."""

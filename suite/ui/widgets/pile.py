@@ -18,7 +18,7 @@ from suite.ui.widgets.dialogs import Dialog
 from suite.ui.widgets.look import Look
 from suite.ui.widgets.tables import TextTable
 
-_MOST_FANNED = 6
+_MOST_FANNED = 5
 _OVERLAP = STRIP / CANVAS.height()
 
 
@@ -34,6 +34,7 @@ class Pile(PaintedButton):
         self._badge = badge
         self._note = ""
         self._arriving = False
+        self._line = QFontMetrics(font(BODY, bold=True)).height()
         self.clicked.connect(self._list_cards)
 
     def show_deck(self, deck: Deck, note: str = "") -> None:
@@ -50,65 +51,69 @@ class Pile(PaintedButton):
         self.update()
 
     def top_rect(self) -> QRectF:
-        return self._card_rect(max(0, min(len(self.deck), self._capacity()) - 1))
+        return _fanned(self._bottom_card(), max(0, min(len(self.deck), self._capacity()) - 1))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = self._look.theme
+        art = self._look.art
+        fanned = list(islice(reversed(self.deck), self._capacity()))[::-1]
+        fanned = fanned[: -1 if self._arriving else None]
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            edge = (
-                QPen(QColor(theme.accent), 3) if self.hasFocus() else QPen(faded(theme.border, 0.6))
+            tray = f"{self._name} {self._note} {self.hasFocus()} {self.underMouse()}"
+            self._look.stamp(painter, self.rect(), tray, self._paint_tray)
+            self._write(
+                painter, count_cards(len(self.deck)), GAP + self._line, self._look.theme.text
             )
-            painter.setPen(edge)
-            painter.setBrush(faded(theme.surface, 0.6 if self.underMouse() else 0.35))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(2, 2, -2, -2), RADIUS, RADIUS)
-            self._paint_heading(painter)
-            place = self._card_rect(0)
-            painter.setPen(QPen(faded(theme.text, 0.4), 1.5, Qt.PenStyle.DashLine))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            radius = corner_radius(place)
-            painter.drawRoundedRect(place.adjusted(1, 1, -1, -1), radius, radius)
-            fanned = list(islice(reversed(self.deck), self._capacity()))[::-1]
-            for index, card in enumerate(fanned[: -1 if self._arriving else None]):
-                badge = self._badge(card) if self._badge else None
-                self._look.art.draw(painter, self._card_rect(index), card, badge)
+            bottom = self._bottom_card()
+            for index, card in enumerate(fanned):
+                draw = art.draw if index == len(fanned) - 1 else art.draw_covered
+                draw(
+                    painter,
+                    _fanned(bottom, index),
+                    card,
+                    self._badge(card) if self._badge else None,
+                )
 
-    def _paint_heading(self, painter: QPainter) -> None:
-        theme, line = self._look.theme, _line_height()
-        rect = QRectF(TIGHT, GAP, self.width() - 2 * TIGHT, line)
-        for text, bold in ((self._name, True), (count_cards(len(self.deck)), False)):
-            painter.setPen(QColor(theme.text))
-            painter.setFont(font(BODY, bold))
-            metrics = painter.fontMetrics()
-            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
-            painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
-            rect.translate(0, line)
+    def _paint_tray(self, painter: QPainter) -> None:
+        theme = self._look.theme
+        painter.setPen(
+            QPen(QColor(theme.accent), 3) if self.hasFocus() else QPen(faded(theme.border, 0.6))
+        )
+        painter.setBrush(faded(theme.surface, 0.6 if self.underMouse() else 0.35))
+        painter.drawRoundedRect(QRectF(self.rect()).adjusted(2, 2, -2, -2), RADIUS, RADIUS)
+        place = self._bottom_card().adjusted(2, 2, -2, -2)
+        painter.setPen(QPen(faded(theme.text, 0.4), 1.5, Qt.PenStyle.DashLine))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(place, corner_radius(place), corner_radius(place))
+        self._write(painter, self._name, GAP, theme.text, bold=True)
         if self._note:
-            pill = QRectF(
-                GAP, self.height() - line - GAP - TIGHT, self.width() - 2 * GAP, line + TIGHT
-            )
+            top = self.height() - self._line - GAP - TIGHT
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.accent))
+            pill = QRectF(GAP, top, self.width() - 2 * GAP, self._line + TIGHT)
             painter.drawRoundedRect(pill, GAP, GAP)
-            painter.setPen(QColor(theme.on_accent))
-            painter.setFont(font(BODY, bold=True))
-            painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, self._note)
+            self._write(painter, self._note, top + TIGHT // 2, theme.on_accent, bold=True)
+
+    def _write(self, painter: QPainter, text: str, top: int, ink: str, bold: bool = False) -> None:
+        width = self.width() - 2 * TIGHT
+        painter.setPen(QColor(ink))
+        painter.setFont(font(BODY, bold))
+        text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, width)
+        painter.drawText(QRectF(TIGHT, top, width, self._line), Qt.AlignmentFlag.AlignCenter, text)
 
     def _space(self) -> QRectF:
-        line = _line_height()
+        line = self._line
         return QRectF(self.rect()).adjusted(
             GAP + TIGHT, 2 * (line + GAP), -GAP - TIGHT, -line - 2.5 * GAP
         )
 
-    def _card_rect(self, index: int) -> QRectF:
+    def _bottom_card(self) -> QRectF:
         space = self._space()
         # Never so large that fewer than three cards show.
         width = max(1, int(min(space.width(), space.height() / (1 + 2 * _OVERLAP) * SHAPE)))
-        top = space.top() + round(index * width / SHAPE * _OVERLAP)
-        return QRectF(round(space.center().x() - width / 2), top, width, width / SHAPE)
+        return QRectF(round(space.center().x() - width / 2), space.top(), width, width / SHAPE)
 
     def _capacity(self) -> int:
-        spare = self._space().height() / self._card_rect(0).height() - 1
+        spare = self._space().height() / self._bottom_card().height() - 1
         return max(1, min(_MOST_FANNED, 1 + int(spare / _OVERLAP + 0.01)))
 
     def _list_cards(self) -> None:
@@ -123,5 +128,5 @@ class Pile(PaintedButton):
         dialog.open()
 
 
-def _line_height() -> int:
-    return QFontMetrics(font(BODY, bold=True)).height()
+def _fanned(bottom: QRectF, index: int) -> QRectF:
+    return bottom.translated(0, round(index * bottom.height() * _OVERLAP))

@@ -24,7 +24,7 @@ from suite.ui.widgets.marks import draw_player_mark
 
 _POINTER = 12
 _PAD = 12
-_USUAL_WIDTH = 11  # In lines of text.
+USUAL_WIDTH = 11  # In lines of text.
 _MOST_ZOOM = 1.5
 
 
@@ -43,6 +43,7 @@ class PlayerPanel(Label):
         self._seat = seat
         self._holds_cards = holds_cards
         self._arriving = False
+        look.settled.connect(self.updateGeometry)
 
     def show_standing(self, figures: str, cards: Sequence[Card], active: bool) -> None:
         if (figures, cards, active) != (self.figures, self.cards, self.active):
@@ -72,7 +73,8 @@ class PlayerPanel(Label):
         return QSize(0, self._text_height() + _PAD)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.updateGeometry()  # The height that it asks for follows its width.
+        if not self._look.resizing:
+            self.updateGeometry()  # The height that it asks for follows its width.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = self._look.theme
@@ -117,7 +119,7 @@ class PlayerPanel(Label):
 
     def _font(self, size: float, bold: bool = False) -> QFont:
         """A wide panel has larger words, to be read from across the room."""
-        zoom = self.width() / (_USUAL_WIDTH * self.fontMetrics().height())
+        zoom = self.width() / (USUAL_WIDTH * self.fontMetrics().height())
         return font(size * min(max(zoom, 1), _MOST_ZOOM), bold)
 
     def _text_height(self) -> int:

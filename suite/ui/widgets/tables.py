@@ -12,15 +12,23 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtWidgets import (
+    QApplication,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
-from suite.ui.theme import GAP, ROOMY, SMALL, WIDE, font
+from suite.ui.theme import GAP, ROOMY, SMALL, TIGHT, WIDE, font
 from suite.ui.widgets.controls import plain_tip
 
 Index = QModelIndex | QPersistentModelIndex
 RowMaker = Callable[[int], Sequence[object]]
 
 _ROOT = QModelIndex()
+_SURE_TO_FIT = 0.8  # Measuring a line costs as much as drawing it.
 _DISPLAY, _TIP = Qt.ItemDataRole.DisplayRole.value, Qt.ItemDataRole.ToolTipRole.value
 
 
@@ -55,6 +63,22 @@ class _Rows(QAbstractTableModel):
         return self._headings[section] if wanted else None
 
 
+class _TextDelegate(QStyledItemDelegate):
+    """Asks the model for the text alone. The standard one asks Python seven times a cell."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        palette, selected = QApplication.palette(), option.state & QStyle.StateFlag.State_Selected
+        if selected:
+            painter.fillRect(option.rect, palette.highlight())
+        painter.setPen((palette.highlightedText() if selected else palette.text()).color())
+        painter.setLayoutDirection(option.direction)
+        space = option.rect.adjusted(GAP + 1, 0, -TIGHT, 0)
+        text, metrics = index.data(), option.fontMetrics
+        if len(text) * metrics.averageCharWidth() > space.width() * _SURE_TO_FIT:
+            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, space.width())
+        painter.drawText(space, Qt.AlignmentFlag.AlignVCenter, text)
+
+
 class TextTable(QTableView):
     """The `wide` columns share the spare room; the others fit their heading or their sample."""
 
@@ -73,6 +97,7 @@ class TextTable(QTableView):
         self._when_empty = when_empty
         self._rows = _Rows(headings, self)
         self.setModel(self._rows)
+        self.setItemDelegate(_TextDelegate(self))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setTabKeyNavigation(False)

@@ -27,7 +27,7 @@ class TransportButton(Button):
         self._primary = primary
         self._keys = QKeySequence(key)
         # A button's own shortcut waits for a press animation, and so drops quick presses.
-        self.addAction(name, self._keys, self.click)
+        self.key_action = self.addAction(name, self._keys, self.click)
         self.setIconSize(_ICON)
         self.show_as(icon, name)
         look.changed.connect(self._draw_icon)

@@ -1,0 +1,29 @@
+import re
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from suite.games.memory.rules import RULES
+from suite.storage.store import Store
+from tests.games import dealt, played_out
+
+
+def report(what, figure):
+    print(f"{what:<58} {figure}", flush=True)
+
+
+def memory_mib(field="VmRSS", process="self"):
+    return (
+        int(re.search(rf"{field}:\s+(\d+)", Path(f"/proc/{process}/status").read_text())[1]) / 1024
+    )
+
+
+def fill_history(folder, count=10_000):
+    """One player is in every game, which is the slowest case for the Statistics page."""
+    tables = [("Ada",), ("Ada", "Bob"), ("Cy", "Ada", "sharp"), ("Ada", "master")]
+    records = [played_out(dealt(*tables[n % 4], pairs=12, number=n)) for n in range(40)]
+    games = [(record, RULES.result(record)) for record in records]
+    with closing(Store(folder, print)) as store:
+        for number in range(count):
+            record, result = games[number % len(games)]
+            store.games.save(replace(record, seed=number), result, None)

@@ -1,0 +1,196 @@
+"""Benchmarks inside a window that fills a 1920x1080 screen (at scale 2, 3840x2160 pixels)."""
+
+import gc
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import pairwise
+from pathlib import Path
+from statistics import median, quantiles
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer, QVariantAnimation
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from suite.games.shedding import gamefile
+from suite.ui.i18n import install_translations
+from suite.ui.shedding.playback import SPEEDS
+from suite.ui.widgets.card_widget import FLIP_MS
+from suite.ui.window import MainWindow
+from tests.benchmarks.common import fill_history, memory_mib, report
+from tests.driver import click, drop, push, sweep
+from tests.games import dealt, largest_shedding, played_out
+
+PHOTOS = """
+import random, sys
+from PySide6.QtGui import QImage
+for n in range(26):
+    noise = random.Random(n).randbytes(504 * 378 * 3)
+    image = QImage(noise, 504, 378, 504 * 3, QImage.Format.Format_RGB888)
+    image.scaled(4032, 3024).save(f"{sys.argv[1]}/{n}.jpg", quality=90)
+"""
+
+
+class PaintCounter(QObject):
+    count = 0
+
+    def eventFilter(self, watched, event):
+        self.count += event.type() == QEvent.Type.Paint
+        return False
+
+
+def timed(action, *arguments):
+    """Milliseconds from the start of `action` until what it changed has been painted."""
+    start = time.perf_counter()
+    action(*arguments)
+    QApplication.sendPostedEvents()
+    QApplication.processEvents()
+    return (time.perf_counter() - start) * 1000
+
+
+def spread(times):
+    return f"median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[-1]:.1f} ms"
+
+
+def clicks(window, folder):
+    window.context.preferences.update(pace=0)
+    times = []
+    for number in range(5):
+        record = dealt("Ada", "Bob", pairs=24, number=number)
+        window.load_game(record, None)
+        QTest.qWait(1000)
+        for move in played_out(record, "sharp").moves:
+            times.append(timed(click, window.page.board.cells[move]))
+            QTest.qWait(60)
+    report(f"Click to the first changed frame, saved ({len(times)} clicks)", spread(times))
+
+
+def frames(window, folder):
+    window.load_game(dealt("Ada", "Bob", pairs=24), None)
+    QTest.qWait(1200)
+    page, scale = window.page, f"scale {window.devicePixelRatioF():g}"
+
+    def turn_all(moment):
+        for flip in flips:
+            flip.setCurrentTime(moment)
+
+    times = []
+    for faces in [page.session.deal.cards, [None] * 48] * 4:
+        for cell, face in zip(page.board.cells, faces, strict=True):
+            cell.turn_to(face, animate=True)
+        flips = page.board.findChildren(QVariantAnimation)
+        times += [timed(turn_all, moment) for moment in range(20, FLIP_MS, 16)]
+    report(f"A frame with 48 cards turning, {scale}", f"median {median(times):.1f} ms")
+
+    ours = resize_step(window, window.centralWidget())
+    window.hide()
+    bare = QMainWindow()
+    report(
+        f"A resize step, {scale}",
+        f"median {ours:.1f} ms; a bare window {resize_step(bare, bare):.1f} ms",
+    )
+
+
+def resize_step(window, watched):
+    window.setGeometry(0, 0, 1920, 1080)
+    window.show()
+    QTest.qWait(300)
+    times, paints = [], PaintCounter()
+    watched.installEventFilter(paints)
+    for step in [*range(1, 40), *range(40, -1, -1)]:
+        start, painted = time.perf_counter(), paints.count
+        window.resize(1920 - 8 * step, 1080 - 4 * step)
+        while paints.count == painted:  # The X server must answer before Qt paints.
+            QApplication.processEvents()
+        times.append((time.perf_counter() - start) * 1000)
+        QApplication.processEvents()
+    return median(times)
+
+
+def shedding(window, folder):
+    (path := folder / "largest.game").write_text(gamefile.write(largest_shedding()))
+    window.enter("shedding")
+    QTest.qWait(200)
+    report("Opening the largest shedding game", f"{timed(window.page.open_path, str(path)):.0f} ms")
+    playback = window.page.viewer.playback
+    steps = random.Random(1).sample(range(playback.replay.last), 300)
+    for size in ((1920, 1080), (1180, 760)):
+        window.resize(*size)
+        QTest.qWait(400)
+        times = [timed(playback.go_to, step) for step in steps]
+        report("A jump to any step, window {}x{}".format(*size), spread(times))
+    playback.to_start()
+    playback.set_speed(SPEEDS[-1])
+    start = time.perf_counter()
+    playback.toggle()
+    while playback.playing:
+        QTest.qWait(50)
+    report(
+        f"Its {playback.replay.last} steps at the fastest speed",
+        f"{time.perf_counter() - start:.0f} s",
+    )
+
+
+def statistics(window, folder):
+    fill_history(folder)
+    report("Opening Statistics with 10,000 games", f"{timed(window.enter, 'statistics'):.0f} ms")
+
+
+def photos(window, folder):
+    (album := folder / "album").mkdir()
+    subprocess.run([sys.executable, "-c", PHOTOS, album], check=True)
+    drop(window, album)
+    beats, loop, timer = [], QEventLoop(), QTimer(interval=5)
+    timer.timeout.connect(lambda: beats.append(time.perf_counter()))
+    timer.timeout.connect(lambda: window.page.prompt.decks.chosen.name == "album" and loop.quit())
+    timer.start()
+    loop.exec()
+    timer.stop()
+    push(window, "Start")
+    sweep(window.page)
+    QTest.qWait(1000)
+    stall = max(later - earlier for earlier, later in pairwise(beats)) * 1000
+    seconds, peak = beats[-1] - beats[0], memory_mib("VmHWM")
+    figures = f"{seconds:.1f} s, peak {peak:.0f} MiB, longest stall {stall:.0f} ms"
+    report("Importing 26 photos of 12 megapixels", figures)
+
+
+def endurance(window, folder):
+    window.context.preferences.update(pace=0)
+    window.load_game(dealt("Ada", "Bob", pairs=6), None)
+    for game in range(1, 501):
+        sweep(window.page)
+        while window.page.result_sheet is None:
+            QTest.qWait(10)
+        push(window, "Rematch")
+        QTest.qWait(10)
+        if game in (50, 250, 500):
+            gc.collect()
+            objects = len(window.findChildren(QObject))
+            wrappers = sum(isinstance(each, QObject) for each in gc.get_objects())
+            figures = f"{memory_mib():.0f} MiB, {objects} QObjects, {wrappers} wrappers"
+            report(f"After {game} games in a row", figures)
+
+
+BENCHMARKS = {f.__name__: f for f in (clicks, frames, shedding, statistics, photos, endurance)}
+
+
+def main(name):
+    application = QApplication([])
+    application.setStyle("Fusion")
+    install_translations(application)
+    with tempfile.TemporaryDirectory() as folder:
+        window = MainWindow(Path(folder))
+        window.enter("menu")
+        window.setGeometry(0, 0, 1920, 1080)
+        window.show()
+        QTest.qWaitForWindowExposed(window)
+        QTest.qWait(300)
+        BENCHMARKS[name](window, Path(folder))
+        window.close()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
