@@ -1,4 +1,4 @@
-"""Remake the manual's screenshots: xvfb-run .venv/bin/python docs/screenshots.py
+"""Remake the screenshots in the manual. It needs a display; architecture.md has the command.
 
 The players and their games are made up here, by the computer opponents.
 """

@@ -58,9 +58,7 @@ def check_window() -> None:
     """Raise NoWindowError unless Qt will be able to open a window."""
     if sys.platform != "linux":
         return
-    platform = os.environ.get("QT_QPA_PLATFORM") or (
-        "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
-    )
+    platform = os.environ.get("QT_QPA_PLATFORM") or ("wayland" if _on_wayland() else "xcb")
     on_x11 = platform.startswith("xcb")
     if absent := missing(CORE_LIBRARIES | X11_LIBRARIES if on_x11 else CORE_LIBRARIES):
         raise NoWindowError(
@@ -84,6 +82,12 @@ def _loads(library: str) -> bool:
     except OSError:
         return False
     return True
+
+
+def _on_wayland() -> bool:
+    socket = os.environ.get("WAYLAND_DISPLAY")
+    folder = os.environ.get("XDG_RUNTIME_DIR", "")
+    return bool(socket and os.path.exists(os.path.join(folder, socket)))
 
 
 def _x_server_answers() -> bool:

@@ -66,16 +66,16 @@ class Monkey:
             self.files.append(folder / name)
             self.files[-1].write_text(text)
         self.actions = {
-            self.play_a_cell: 40,
-            self.click_a_button: 9,
+            self.play_a_cell: 55,
+            self.click_a_button: 3,
             self.click_anywhere: 5,
             self.press_a_key: 18,
             self.wait: 14,
             self.start_a_game: 1.5,
             self.resize: 1,
             self.change_a_setting: 0.7,
-            self.open_a_file: 1,
-            self.change_page: 0.7,
+            self.open_a_file: 0.6,
+            self.change_page: 0.4,
             self.close_dialogs: 3,
         }
 
@@ -95,21 +95,32 @@ class Monkey:
 
     def play_a_cell(self):
         session = getattr(self.window.page, "session", None)
-        if session is None or self.front is not self.window or self.window.page.prompt:
+        busy = self.front is not self.window or getattr(self.window.page, "prompt", None)
+        if session is None or session.ended or busy:
             self.click_a_button()
             return
+        if not session.awaits_person and self.random.random() < 0.6:
+            self.wait()
+            return
         cells, table = self.window.page.board.cells, session.state
-        place = self.random.randrange(len(cells))
+        legal = [place for place in range(len(cells)) if table.is_legal(place)]
+        place = self.random.choice([*legal, self.random.randrange(len(cells))])
         if getattr(table, "up", None) is not None and self.random.random() < 0.5:
             up = table.cards[table.up]
             place = next(
                 p for p, card in enumerate(table.cards) if card.matches(up) and p != table.up
             )
         self.random.choice([click, click, click, double_click])(cells[place])
+        self.seen["moves"] += session.state is not table
 
     def click_a_button(self):
         front = self.front
-        if buttons := [each for each in visible(front, QAbstractButton) if each.window() is front]:
+        buttons = [
+            each
+            for each in visible(front, QAbstractButton)
+            if each.window() is front and each.visibleRegion().contains(each.rect().center())
+        ]
+        if buttons:
             self.random.choice([click, click, double_click])(self.random.choice(buttons))
         else:
             self.click_anywhere()
@@ -117,10 +128,11 @@ class Monkey:
     def click_anywhere(self):
         front = self.front
         top = self.window.menuBar().height() if front is self.window else 0  # Clear of Exit.
+        area = front.windowHandle()
         spot = QPoint(
-            self.random.randrange(front.width()), self.random.randrange(top, front.height())
+            self.random.randrange(area.width()), self.random.randrange(top, area.height())
         )
-        QTest.mouseClick(front.windowHandle(), LEFT, Qt.KeyboardModifier.NoModifier, spot)
+        QTest.mouseClick(area, LEFT, Qt.KeyboardModifier.NoModifier, spot)
 
     def press_a_key(self):
         QTest.keyClick(self.front.focusWidget() or self.front, self.random.choice(KEYS))
@@ -167,12 +179,14 @@ class Monkey:
     def check(self):
         page, key = self.window.page, self.window.page_key
         self.seen[key] += 1
+        self.seen["in a dialog"] += self.front is not self.window
         if getattr(page, "viewer", None):
             self.check_viewer(page.viewer)
         elif session := getattr(page, "session", None):
             names = [seat.name for seat in session.record.seats]
             assert session.state == session.rules.states(session.record)[-1]
             self.seen["finished"] += session.ended
+            self.seen["in a prompt"] += page.prompt is not None
             if key == "tictactoe":
                 marks = session.state.marks
                 assert cards(page) == [
@@ -218,6 +232,7 @@ def main(count=100_000, seed=1):
     install_translations(application)
     with tempfile.TemporaryDirectory() as name:
         window = MainWindow(Path(name, "data"))
+        window.context.preferences.update(pace=0.02)
         window.enter("menu")
         window.show()
         monkey = Monkey(window, Path(name), seed)
@@ -227,7 +242,7 @@ def main(count=100_000, seed=1):
             done += 10
         window.close()
     print(
-        f"{done} actions, {len(faults)} faults; checks by page: {dict(monkey.seen)}",
+        f"{done} actions, {len(faults)} faults; seen: {dict(monkey.seen)}",
         *faults,
         sep="\n",
     )

@@ -153,8 +153,10 @@ def _memory(options: argparse.Namespace) -> Opening:
     choices = {name: value for name, value in given.items() if value is not None}
     Options(**choices)  # Refuses a size or a number out of range.
     pace = None if options.pace is None else checked_pace(options.pace)
-    if options.deck is not None and ask:
-        seats, ask = memory.RULES.seat([Seat("Player 1"), *seats[1:]]) if seats else (), False
+    if options.deck is not None and ask:  # A deck deals at once; with no seats, to the last ones.
+        ask = False
+        if seats:
+            seats = memory.RULES.seat(seat_wishes(["Player 1"], options.computer))
 
     def opening(window: "MainWindow") -> None:
         from suite.ui.launch import open_memory

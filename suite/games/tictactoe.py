@@ -1,6 +1,7 @@
 """Tic-Tac-Toe. Squares are 0 to 8 in reading order; the first seat always plays crosses."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from suite.games.record import IllegalMoveError, PlayerResult, Record, Result, Rules, outcomes
 
@@ -44,12 +45,35 @@ class Position:
         return Position((*self.marks[:move], self.mover, *self.marks[move + 1 :]), 1 - self.mover)
 
 
+class Score(NamedTuple):
+    """The running score over rematches. A record's setup holds it as it stood before that game."""
+
+    crosses: int = 0
+    rings: int = 0
+    draws: int = 0
+
+
+def score(record: Record, position: Position) -> Score:
+    counts = list(_earlier_score(record))
+    if position.over:
+        counts[-1 if position.winner is None else position.winner] += 1
+    return Score(*counts)
+
+
+def _earlier_score(record: Record) -> Score:
+    counts = [record.setup.get(name, 0) for name in Score._fields]
+    if not all(isinstance(count, int) and 0 <= count < 2**31 for count in counts):
+        raise ValueError("the score is not made of counts")
+    return Score(*counts)
+
+
 class TicTacToeRules(Rules[Position]):
     game = "tictactoe"
     table_sizes = range(2, 3)
     levels = ("easy", "perfect")
 
     def start(self, record: Record) -> Position:
+        _earlier_score(record)  # Refuses a damaged one.
         return Position(mover=record.first)
 
     def result(self, record: Record) -> Result:

@@ -188,6 +188,7 @@ def main(name):
         window.show()
         QTest.qWaitForWindowExposed(window)
         QTest.qWait(300)
+        gc.freeze()  # As the command does once it has started.
         BENCHMARKS[name](window, Path(folder))
         window.close()
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from suite.games.memory.deal import Deal
+from suite.games.tictactoe import Position, score
 from suite.storage import schema
 from suite.ui.registry import GAMES, games_in_progress, load_game
 
@@ -37,6 +38,7 @@ def test_version_1_opens_whole(version_1, open_store):
 
     unfinished = {saved.record.game: saved.record for saved in games_in_progress(store.games)}
     assert unfinished["tictactoe"].moves == (4,)
+    assert score(unfinished["tictactoe"], Position()) == (1, 0, 0)
     assert [seat.level for seat in unfinished["memory"].seats] == [None, "sharp"]
     assert len(unfinished["memory"].moves) == 3
     deck = store.decks.find("Animals")

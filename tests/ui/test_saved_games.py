@@ -36,7 +36,7 @@ def table(page):
     ("record", "moves"),
     [
         (laid_out("abcabc", "Ada", "Bob", moves=[0, 1]), [0, 3, 2]),
-        (Record("tictactoe", seats("Ada", "Bob"), first=1), [4, 0, 8]),
+        (Record("tictactoe", seats("Ada", "Bob"), 1, {"crosses": 2, "draws": 1}), [4, 0, 8]),
     ],
 )
 def test_continue_restores_a_half_played_game_in_a_new_window(

@@ -32,6 +32,14 @@ def test_a_win_draws_the_line_and_the_score_runs_over_rematches(window, qtbot):
     assert [panel.figures for panel in page.panels] == ["1 win", "0 wins"]
     assert page.footnote.text() == "1 draw"
 
+    push(page, "Rematch")
+    push(page, "Quit")
+    push(window, "Continue")
+    page = window.page
+    assert ([panel.figures for panel in page.panels], page.footnote.text()) == (
+        ["1 win", "0 wins"],
+        "1 draw",
+    )
     push(page, "New Game")
     push(page, "Start")
     assert [panel.figures for panel in page.panels] == ["0 wins", "0 wins"]

@@ -21,7 +21,7 @@ from suite.ui.theme import GAP, RADIUS, SMALL, WIDE, faded, font
 from suite.ui.widgets import svg
 from suite.ui.widgets.look import Look
 
-_MOST_POINTS = 240
+_MOST_POINTS = 120
 # The three lines differ in their dashes as well as their colours.
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine)
 

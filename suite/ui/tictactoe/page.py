@@ -1,13 +1,12 @@
 """Tic-Tac-Toe, with a running score over rematches."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping
+from typing import Any
 
 from PySide6.QtCore import Qt
 
-from suite.games.record import Result
-from suite.games.seats import Seat
-from suite.games.tictactoe import RULES, Position
+from suite.games.record import Record, Result
+from suite.games.tictactoe import RULES, Position, score
 from suite.players.tictactoe import choose
 from suite.ui.page import Context
 from suite.ui.tictactoe.board import Board
@@ -34,31 +33,28 @@ class TicTacToePage(TurnPage[TicTacToeSession]):
         board = Board(context.look)
         super().__init__(context, board)
         self.board = board
-        self._wins: Counter[int | None] = Counter()  # Draws count under None.
 
-    def begin(self, seats: Sequence[Seat]) -> None:
-        self._wins.clear()
-        super().begin(seats)
+    def new_setup(self, rematch_of: Record | None) -> Mapping[str, Any]:
+        return score(rematch_of, RULES.states(rematch_of)[-1])._asdict() if rematch_of else {}
 
     def set_up(self, session: TicTacToeSession) -> None:
         self.caption.setText(self.tr("Get three in a row: across, down or corner to corner."))
 
     def draw(self, session: TicTacToeSession) -> None:
         self.board.show_position(session.state, [seat.name for seat in session.record.seats])
+        running = score(session.record, session.state)
         for seat, panel in enumerate(self.panels):
-            wins = self.tr("%n win(s)", "", self._wins[seat])
+            wins = self.tr("%n win(s)", "", running[seat])
             panel.show_standing(wins, (), active=seat == session.acting and not session.ended)
-        self.footnote.setText(self.tr("%n draw(s)", "", self._wins[None]))
+        self.footnote.setText(self.tr("%n draw(s)", "", running.draws))
 
     def report_move(self, session: TicTacToeSession) -> None:
-        if session.state.over:
-            self._wins[session.state.winner] += 1
         self.context.sounds.play("flip")
         self.draw(session)
         announce(self, self.board.cells[session.record.moves[-1]].accessibleName())
 
     def result_details(self, session: TicTacToeSession, result: Result) -> Item:
-        score = self.tr("The score is {first} – {second}.")
-        label = Label(score.format(first=self._wins[0], second=self._wins[1]))
+        text = self.tr("The score is {0} – {1}.")
+        label = Label(text.format(*score(session.record, session.state)))
         label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         return label

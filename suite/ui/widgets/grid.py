@@ -26,7 +26,7 @@ class Cell(PaintedButton):
         super().__init__()
         self.look = look
         self.place = (0, 0)
-        self._ring = False
+        self._ring = True  # Unless the focus came from the mouse.
 
     def describe(self, contents: str) -> None:
         row, column = self.place

@@ -20,17 +20,15 @@ class _Worker(QThread):
 
     def __init__(self, source: Source, parent: QWidget) -> None:
         super().__init__(parent)
-        self.outcome: Built | InputError | None = None
+        self.outcome: Built | Exception | None = None
         self._source = source
         self._done = 0
 
     def run(self) -> None:
         try:
             self.outcome = build(self._source, self._step)
-        except InputError as error:
+        except Exception as error:  # Only the window's thread may report it.
             self.outcome = error
-        except CancelledError:
-            pass
 
     def _step(self) -> None:
         if self.isInterruptionRequested():
@@ -81,9 +79,10 @@ class DeckImport(Dialog):
         if self._closed:
             return
         if not isinstance(outcome, Built):
-            if outcome:
-                self._context.notices.post(sentence(outcome), TOPIC)
             self.reject()
+            if not isinstance(outcome, InputError):
+                raise RuntimeError("the import failed") from outcome
+            self._context.notices.post(sentence(outcome), TOPIC)
             return
         deck = self._context.store.decks.add(outcome.deck, outcome.pictures)
         self._tell_what_was_left(outcome.unreadable)

@@ -1,0 +1,36 @@
+"""Opens every page of an installed Card Suite, to show that its art and instructions came too."""
+
+import sys
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QTextBrowser
+
+from suite.resources import ASSETS
+from suite.storage.database import data_folder
+from suite.ui import app
+from suite.ui.i18n import count_cards
+from suite.ui.registry import GAMES
+
+checked = []
+
+
+def tour(window):
+    try:
+        for key in ("menu", *GAMES):
+            window.enter(key)
+            window.menuBar().show_instructions()
+            QApplication.processEvents()
+            window.grab()
+            assert window.findChild(QTextBrowser).toPlainText()
+        assert count_cards(2) == "2 cards"
+        assert "sound" in window.context.sounds.problem()
+        checked.append(window.context.notices.text())
+    finally:
+        window.close()
+
+
+assert ASSETS.is_relative_to(sys.prefix)
+app.run(data_folder(), lambda window: QTimer.singleShot(0, lambda: tour(window)))
+log = data_folder() / app.LOG_NAME
+assert checked == [""], log.read_text() if log.exists() else checked
+print("The installed wheel works.")
