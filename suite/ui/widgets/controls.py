@@ -132,6 +132,8 @@ def padded(layout: BoxT, margin: int) -> BoxT:
 
 def plain_tip(text: str) -> str:
     """A tool tip that shows `text` as it is; Qt would otherwise guess whether it is markup."""
+    if "<" not in text and "&" not in text:
+        return text  # Screen readers speak tool tips, tags and all.
     return f"<p style='white-space: pre-wrap'>{text.translate(_ENTITIES)}</p>"
 
 
