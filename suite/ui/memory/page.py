@@ -1,35 +1,31 @@
 """Memory: the table during a game, and in the review after it."""
 
-import random
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence
 
-from suite.cards.pairs import PLAYING_CARDS, PairSet
+from suite.cards.pairs import PairSet
 from suite.games.memory.deal import Deal, Options
 from suite.games.memory.table import Table
 from suite.games.record import Record, Result
 from suite.games.seats import Seat
 from suite.messages import InputError, printable
 from suite.ui.i18n import card_name, clock, count_pairs, count_turns
+from suite.ui.memory import dealer
 from suite.ui.memory.board import Board
 from suite.ui.memory.captions import caption
+from suite.ui.memory.motion import Motion
 from suite.ui.memory.session import MemorySession
 from suite.ui.page import Context
 from suite.ui.turns.page import TurnPage
 from suite.ui.widgets.controls import Button, Item, announce, discard, plain_tip
-from suite.ui.widgets.flights import FlightLayer
 
 if TYPE_CHECKING:  # Each is imported when it is first shown, so that a deal starts sooner.
     from suite.ui.memory.review import ReviewBar
     from suite.ui.turns.prompt import Prompt
-
-_FRESH_NUMBERS = range(1, 1_000_000)  # Short enough to read out to a class.
 
 
 class MemoryPage(TurnPage[MemorySession]):
@@ -40,11 +36,9 @@ class MemoryPage(TurnPage[MemorySession]):
         board, hint = Board(context.look), Button("")
         super().__init__(context, board, [hint])
         self.board = board
-        self.options = self._remembered_options()
+        self.options = dealer.remembered_options(context.store.settings)
         self.review: ReviewBar | None = None
-        self._flights = FlightLayer(self)
-        self._dealer = QTimer(self, singleShot=True)
-        self._dealer.timeout.connect(self._deal_in)
+        self._motion = Motion(self, board, context.look)
         self._waiting_seats: Sequence[Seat] = ()  # While their deck is being imported.
         self._hint = hint
         hint.setText(self.tr("Hint"))
@@ -76,38 +70,30 @@ class MemoryPage(TurnPage[MemorySession]):
         return prompt
 
     def new_setup(self, rematch_of: Record | None) -> Mapping[str, Any]:
-        options = self.options
-        deck = self.context.store.decks.find(options.deck)
-        if deck is None:  # Removed or renamed since: a rematch still has the cards that it had.
-            deck = Deal.from_setup(rematch_of.setup).pair_set if rematch_of else PLAYING_CARDS
-        number = random.choice(_FRESH_NUMBERS) if options.number is None else options.number
-        deal = Deal.shuffle(deck, options.pairs, number, options.hints)
-        if deal.pairs < options.pairs:
+        previous = Deal.from_setup(rematch_of.setup) if rematch_of else None
+        deal = dealer.new_deal(self.context.store, self.options, previous)
+        if deal.pairs < self.options.pairs:
             text = self.tr(
                 "This deck has only %n pair(s), so the board is smaller.", "", deal.pairs
             )
             self.context.notices.post(text, self.rules.game)
-        remembered = {"pairs": options.pairs, "deck": deck.name, "hints": options.hints}
-        self.context.store.settings.set("memory.options", remembered)
         return deal.to_setup()
 
     def set_up(self, session: MemorySession) -> None:
         deal = session.deal
         self.options = Options(deal.pairs, deal.deck, None, deal.hints)
-        self._flights.land_all()
+        self._motion.stop()
         self._close_review()
         self.board.lay_out(deal)
         self.footnote.setText(self.tr("Deal {number}").format(number=deal.number))
         if session.state.over:
             self._open_review()
-        elif not session.record.moves and self.context.look.animated:
-            for cell in self.board.cells:
-                cell.set_arriving(True)
-            self._dealer.start()  # Once the board has been given its size.
+        elif not session.record.moves:
+            self._motion.deal()
 
     def draw(self, session: MemorySession) -> None:
         if self.prompt:
-            self._flights.land_all()
+            self._motion.stop()
         self._hint.setVisible(session.deal.hints and not session.ended and not self.prompt)
         self._hint.setEnabled(session.can_hint)
         self.caption.setVisible(self.review is None)
@@ -126,13 +112,13 @@ class MemoryPage(TurnPage[MemorySession]):
                 if cell.face and table.owners[place] == seat and place not in held
             ]
             if won and not self.prompt:
-                self.board.fly_out(self._flights, won, panel)
+                self._motion.collect(won, panel)
         pointed_at = session.hinted_places if session.hints_now > 1 else ()
         self.board.show_table(table, names, held, pointed_at)
         self.caption.setText(caption(session, self.board.place_name))
 
     def report_move(self, session: MemorySession) -> None:
-        self._finish_dealing()
+        self._motion.finish_dealing()
         table, place = session.state, session.record.moves[-1]
         turn = table.just_played
         self.context.sounds.play("flip" if not turn else "match" if turn.matched else "miss")
@@ -173,8 +159,7 @@ class MemoryPage(TurnPage[MemorySession]):
             super().take_focus()
 
     def leave(self) -> None:
-        self._finish_dealing()
-        self._flights.land_all()
+        self._motion.stop()
         super().leave()
 
     def _show_panels(self, table: Table, active: int | None, held: Sequence[int] = ()) -> None:
@@ -185,19 +170,6 @@ class MemoryPage(TurnPage[MemorySession]):
             still_on_board = bool(held) and table.owners[held[0]] == seat
             cards = table.won_by(seat)[: -1 if still_on_board else None]
             panel.show_standing(figures, cards, active=seat == active)
-
-    def _deal_in(self) -> None:
-        if self.board.isVisible():
-            self.board.fly_in(self._flights)
-        else:
-            self._finish_dealing()
-
-    def _finish_dealing(self) -> None:
-        self._dealer.stop()
-        if self.session and len(self.session.record.moves) <= 1:
-            self._flights.land_all()
-            for cell in self.board.cells:
-                cell.set_arriving(False)
 
     def _give_hint(self) -> None:
         if self.session:
@@ -215,7 +187,7 @@ class MemoryPage(TurnPage[MemorySession]):
         from suite.ui.memory.review import ReviewBar
 
         if self.session:
-            self._flights.land_all()
+            self._motion.stop()
             self.review = ReviewBar(self.context.look, self.session, self.board.place_name)
             self.review.changed.connect(self.refresh)
             self.review.closed.connect(self._end_review)
@@ -225,7 +197,7 @@ class MemoryPage(TurnPage[MemorySession]):
     def _end_review(self) -> None:
         self._close_review()
         self.refresh()
-        self._flights.land_all()
+        self._motion.stop()
 
     def _close_review(self) -> None:
         if self.review:
@@ -234,12 +206,6 @@ class MemoryPage(TurnPage[MemorySession]):
 
     def _set_options(self, options: Options) -> None:
         self.options = options
-
-    def _remembered_options(self) -> Options:
-        stored: dict[str, Any] = self.context.store.settings.get("memory.options", {})
-        with suppress(KeyError, InputError):
-            return Options(stored["pairs"], str(stored["deck"]), hints=bool(stored["hints"]))
-        return Options()
 
     def _import_and_begin(self, seats: Sequence[Seat], path: str) -> None:
         from suite.cards import sources

@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFontMetrics, QMouseEvent
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from suite.games.record import Record, Result
 from suite.games.seats import Seat
+from suite.ui.i18n import translated
 from suite.ui.page import Context, Page
-from suite.ui.theme import font
+from suite.ui.registry import GAMES
 from suite.ui.turns.session import Session
 from suite.ui.widgets.controls import (
     STRETCH,
@@ -24,7 +25,7 @@ from suite.ui.widgets.controls import (
     row,
 )
 from suite.ui.widgets.grid import CellGrid
-from suite.ui.widgets.player_panel import USUAL_WIDTH, PlayerPanel
+from suite.ui.widgets.player_panel import PlayerPanel, usual_width
 
 if TYPE_CHECKING:  # Each is imported when it is first shown, so that a deal starts sooner.
     from suite.ui.turns.prompt import Prompt
@@ -60,7 +61,7 @@ class TurnPage(Page, Generic[SessionT]):
 
         self._panel_column = column()
         side = QWidget()
-        side.setMinimumWidth(USUAL_WIDTH * QFontMetrics(font()).height())
+        side.setMinimumWidth(usual_width())
         side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         side.setLayout(column(self._panel_column, STRETCH, self.footnote))
         self._stage = QGridLayout()
@@ -181,7 +182,8 @@ class TurnPage(Page, Generic[SessionT]):
 
     def heading_text(self) -> str:
         if self.prompt or not self.session:
-            return self.tr("New game")
+            title = GAMES[self.rules.game].title.render(translated)
+            return self.tr("A new game of {game}").format(game=title)
         if self.session.ended and self.session.result:
             return self.headline(self.session.result)
         return self.tr("{name}'s turn").format(name=self.session.seat.name)

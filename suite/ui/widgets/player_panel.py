@@ -24,8 +24,12 @@ from suite.ui.widgets.marks import draw_player_mark
 
 _POINTER = 12
 _PAD = 12
-USUAL_WIDTH = 11  # In lines of text.
 _MOST_ZOOM = 1.5
+
+
+def usual_width() -> int:
+    """Room for the longest line of figures."""
+    return QFontMetrics(font(BODY)).horizontalAdvance("0" * 20) + 2 * _PAD + _POINTER
 
 
 class PlayerPanel(Label):
@@ -41,6 +45,7 @@ class PlayerPanel(Label):
         self.cards: Sequence[Card] = ()
         self._look = look
         self._seat = seat
+        self._usual_width = usual_width()
         self._holds_cards = holds_cards
         self._arriving = False
         look.settled.connect(self.updateGeometry)
@@ -119,7 +124,7 @@ class PlayerPanel(Label):
 
     def _font(self, size: float, bold: bool = False) -> QFont:
         """A wide panel has larger words, to be read from across the room."""
-        zoom = self.width() / (USUAL_WIDTH * self.fontMetrics().height())
+        zoom = self.width() / self._usual_width
         return font(size * min(max(zoom, 1), _MOST_ZOOM), bold)
 
     def _text_height(self) -> int:
