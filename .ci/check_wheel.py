@@ -21,7 +21,8 @@ def tour(window):
             window.menuBar().show_instructions()
             QApplication.processEvents()
             window.grab()
-            assert window.findChild(QTextBrowser).toPlainText()
+            assert window.findChildren(QTextBrowser)[-1].toPlainText()
+            QApplication.activeModalWidget().close()
         assert count_cards(2) == "2 cards"
         assert "sound" in window.context.sounds.problem()
         checked.append(window.context.notices.text())

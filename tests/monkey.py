@@ -135,7 +135,7 @@ class Monkey:
         QTest.mouseClick(area, LEFT, Qt.KeyboardModifier.NoModifier, spot)
 
     def press_a_key(self):
-        QTest.keyClick(self.front.focusWidget() or self.front, self.random.choice(KEYS))
+        QTest.keyClick(self.front.windowHandle(), self.random.choice(KEYS))
 
     def wait(self):
         QTest.qWait(self.random.choice([0, 1, 5, 20, 60]))
@@ -238,7 +238,10 @@ def main(count=100_000, seed=1):
         monkey = Monkey(window, Path(name), seed)
         done = 0
         while done < count and not faults:
-            monkey.run(10)
+            try:
+                monkey.run(10)
+            except Exception:
+                faults.append(traceback.format_exc())
             done += 10
         window.close()
     print(

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 _COLUMN_WORDS = """
     word words term terms vocabulary translation meaning definition front back question answer
-    picture image photo file card cards pair pairs first second left right source target column
+    picture image photo file card cards pair pairs source target column
     name text country capital symbol element notes note id no number unnamed
     wort begriff übersetzung mot traduction palabra traducción parola traduzione kelime anlam çeviri
 """

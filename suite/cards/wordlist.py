@@ -16,9 +16,11 @@ MAX_PAIRS = 1000
 MAX_CELL = 80
 MAX_CHARACTERS = textfile.MAX_BYTES
 SEPARATORS = ("\t", ";", ",")
+SPACED_SIGN = "="  # As in `cat = kedi` or `cat - kedi`.
 ONE_COLUMN = "\0"  # A separator that text never holds.
 
 _MAX_TITLE_ROWS = 5
+_SIGN = re.compile(r" = |(?<!\d) [-–—] ")  # A dash after a number is a minus.
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x1a\x1b\x7f\u200b]")  # With a terminal's colour codes.
 
 
@@ -33,7 +35,6 @@ class WordList:
 
     skipped: list[Row]  # Titles and a header.
     rows: list[Row]  # All of one width, 1 or 2; a missing half is an empty cell.
-    separator: str
     extra_columns: bool
 
     def check(self) -> None:
@@ -79,7 +80,12 @@ def parse(text: str, separator: str | None = None, skip: int | None = None) -> W
     if declared := re.match(r'"?sep=(.)"?[,;\t]*(?=\n)', text):  # Excel's own hint.
         text, separator = text[declared.end() :], separator or declared[1]
     separator = separator or _guess_separator(text)
-    rows = _split(text, separator)
+    if separator == SPACED_SIGN:
+        rows = _split("\n".join(_SIGN.sub("\t", line, 1) for line in text.split("\n")), "\t")
+    else:
+        rows = _split(text, separator)
+    if len(rows) == 1 and _width(rows[0]) > 2:  # A list typed along one line.
+        rows = [Row(number, (cell,)) for number, cell in enumerate(filter(None, rows[0].cells), 1)]
     if skip is None:
         skip = _guess_titles(rows)
     body = rows[skip:]
@@ -90,7 +96,7 @@ def parse(text: str, separator: str | None = None, skip: int | None = None) -> W
         Row(row.line, tuple(row.cells[c] if c < len(row.cells) else "" for c in columns[:2]))
         for row in body
     ]
-    return WordList(rows[:skip], kept, separator, extra_columns=len(columns) > 2)
+    return WordList(rows[:skip], kept, extra_columns=len(columns) > 2)
 
 
 def _too_many_rows() -> InputError:
@@ -105,10 +111,13 @@ def _split(text: str, separator: str) -> list[Row]:
     try:
         for fields in reader:
             cells = tuple(map(_clean, fields))
-            if any(cells) and not cells[0].startswith("# "):  # A comment; "#" alone is a word.
+            is_comment = "".join(cells[:1]).startswith("# ") and not any(cells[1:])
+            if any(cells) and not is_comment:
                 rows.append(Row(line, cells))
             if len(rows) > MAX_PAIRS + _MAX_TITLE_ROWS + 1:
                 raise _too_many_rows()
+            if reader.line_num > line and text.count('"') % 2:
+                raise csv.Error
             line = reader.line_num + 1
     except csv.Error:
         raise InputError("row {row} is too long, or its quote never ends", row=line) from None
@@ -123,6 +132,8 @@ def _guess_separator(text: str) -> str:
     """The separator that splits most rows, if any splits enough of them to be meant."""
     lines = [line for line in re.sub(r'"[^"]*"', "_", text).split("\n") if line.strip()]
     counts = {mark: sum(mark in line for line in lines) for mark in SEPARATORS}
+    if sum(bool(_SIGN.search(line)) for line in lines) > max(len(lines) / 2, *counts.values()):
+        return SPACED_SIGN
     best = max(SEPARATORS, key=counts.__getitem__)
     # Words may hold a comma ("Paris, Texas"), but hardly a tab or a semicolon.
     return best if best != "," or counts[best] * 3 > len(lines) else ONE_COLUMN

@@ -23,7 +23,8 @@ class Seat:
 
 def fold(text: str) -> str:
     """`text` without the differences that people do not count: case and Unicode spelling."""
-    return unicodedata.normalize("NFKC", text).casefold()
+    folded = unicodedata.normalize("NFKC", text).casefold()
+    return folded.replace("i\u0307", "i").replace("ı", "i")  # Turkish pairs İ with i, I with ı.
 
 
 def clean_name(text: str) -> str:

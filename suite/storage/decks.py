@@ -35,16 +35,16 @@ class DeckStore:
         return next((deck for deck in self.all() if fold(deck.name) == fold(name)), None)
 
     def add(self, deck: PairSet, pictures: Mapping[str, bytes]) -> PairSet:
-        """Store a deck under a free name. Adding the same cards again gives the stored deck."""
+        """Store a deck under a free name. Adding the very same deck again gives the stored one."""
         for name, data in pictures.items():
             self._store_picture(name, data)
-        existing = self.all()
-        if same := next((other for other in existing if other.pairs == deck.pairs), None):
-            return same
+        existing = {fold(other.name): other for other in self.all()}
         stem = printable(" ".join(deck.name.split()))[:MAX_NAME] or "Deck"
-        taken = {fold(other.name) for other in existing}
         names = (stem if n == 1 else f"{stem[: MAX_NAME - 4]} {n}" for n in count(1))
-        deck = PairSet(next(name for name in names if fold(name) not in taken), deck.pairs)
+        name = next(n for n in names if existing.get(fold(n), deck).pairs == deck.pairs)
+        if fold(name) in existing:
+            return existing[fold(name)]
+        deck = PairSet(name, deck.pairs)
         row = fold(deck.name), deck.name, json.dumps([card_to_json(card) for card in deck.cards])
 
         def insert(connection: sqlite3.Connection) -> object:

@@ -8,6 +8,7 @@ from suite.storage.database import Database
 from suite.storage.decks import DeckStore
 from suite.storage.games import GameStore
 from suite.storage.history import History
+from suite.storage.last_seats import LastSeats
 from suite.storage.settings import Settings
 
 
@@ -16,6 +17,7 @@ class Store:
         self.folder = folder
         self._database = Database(folder, report)
         self.settings = Settings(self._database)
+        self.last_seats = LastSeats(self.settings)
         self.games = GameStore(self._database)
         self.history = History(self._database)
         self.decks = DeckStore(self._database)

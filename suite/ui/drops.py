@@ -8,6 +8,8 @@ from suite.cards.sources import is_picture
 from suite.games.shedding import gamefile
 from suite.messages import InputError
 
+_WORD_OR_SUM = r"[^\W\d]|\d[-+]\d|\d [-+] \d|[*/=×÷]"
+
 
 def game_for(path: str, current: str) -> str:
     """The game's key. Raises InputError rather than leave the current page for a bad file."""
@@ -36,5 +38,5 @@ def _holds_words(path: str) -> bool:
     except InputError:
         return False
     lines = [line for line in text.split("\n") if line.strip()]
-    wordy = sum(bool(re.search(r"[^\W\d]", line)) for line in lines)
+    wordy = sum(bool(re.search(_WORD_OR_SUM, line)) for line in lines)
     return Path(path).suffix.lower() != ".game" and wordy * 2 > len(lines)

@@ -16,9 +16,9 @@ from suite.ui.widgets.dialogs import Dialog
 
 
 class InstructionsDialog(Dialog):
-    """Stays open beside the game. Each page's first line is its title."""
+    """Each page's first line is its title."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, topic: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Instructions"))
         order = [MENU, *GAMES]
@@ -38,12 +38,7 @@ class InstructionsDialog(Dialog):
         self._text.document().setDocumentMargin(WIDE)
         self.set_contents(row(self._topics, self._text), row(STRETCH, self.close_button()))
         self.resize(QSize(900, 640).boundedTo(self.screen().availableSize() * 0.92))
-
-    def show_topic(self, key: str) -> None:
-        self._topics.setCurrentRow(list(self._pages).index(key) if key in self._pages else 0)
-        self.show()
-        self.raise_()
-        self.activateWindow()
+        self._topics.setCurrentRow(order.index(topic) if topic in order else 0)
 
     def _show_page(self, index: int) -> None:
         self._text.setMarkdown(list(self._pages.values())[index])

@@ -52,8 +52,7 @@ class MenuBar(QMenuBar):
     def show_instructions(self) -> None:
         from suite.ui.help import InstructionsDialog
 
-        dialog = self.window().findChild(InstructionsDialog) or InstructionsDialog(self.window())
-        dialog.show_topic(self._page)
+        InstructionsDialog(self.window(), self._page).open()
 
     def show_settings(self) -> None:
         from suite.ui.settings_dialog import SettingsDialog

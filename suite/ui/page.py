@@ -54,7 +54,7 @@ class Page(QWidget):
         raise NotImplementedError
 
     def set_on_screen(self, on_screen: bool) -> None:
-        """The window was minimised or restored."""
+        """The window was minimised or covered by a dialog, or has come back."""
 
     def leave(self) -> None:
         """The page is about to go: stop everything, and save."""

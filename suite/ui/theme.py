@@ -29,6 +29,7 @@ class Theme(NamedTuple):
     border: str
     text: str
     muted: str
+    placeholder: str
     disabled: str
     accent: str
     on_accent: str  # Text on the accent and on the players' colours.
@@ -48,6 +49,7 @@ THEMES = {
         border="#4d8470",
         text="#faf6ea",
         muted="#cfdfd5",
+        placeholder="#93ab9d",
         disabled="#74907f",
         accent="#f7c95c",
         on_accent="#1e1704",
@@ -65,6 +67,7 @@ THEMES = {
         border="#6c8a77",
         text="#14251c",
         muted="#34483d",
+        placeholder="#66776d",
         disabled="#8a978f",
         accent="#8a1c33",
         on_accent="#ffffff",
@@ -82,6 +85,7 @@ THEMES = {
         border="#ffffff",
         text="#ffffff",
         muted="#ffffff",
+        placeholder="#a8a8a8",
         disabled="#909090",
         accent="#ffff00",
         on_accent="#000000",
@@ -123,7 +127,7 @@ def palette(theme: Theme) -> QPalette:
         (theme.field, (role.Base, role.ToolTipBase)),
         (theme.accent, (role.Highlight, role.Link, role.LinkVisited, role.Accent)),
         (theme.on_accent, (role.HighlightedText,)),
-        (theme.muted, (role.PlaceholderText,)),
+        (theme.placeholder, (role.PlaceholderText,)),
     ):
         for each in roles:
             result.setColor(each, QColor(colour))

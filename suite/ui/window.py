@@ -32,6 +32,7 @@ from suite.ui.widgets.notices import NoticeBar
 _USUAL_SIZE = QSize(1180, 760)
 _SMALLEST = QSize(800, 520)
 _TITLE_BAR = 32
+_COVERING = (QEvent.Type.WindowStateChange, QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked)
 
 
 class MainWindow(QMainWindow):
@@ -40,6 +41,8 @@ class MainWindow(QMainWindow):
 
     def __init__(self, data_folder: Path) -> None:
         super().__init__()
+        self.page_key = ""
+        self.page: Page | None = None
         self.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
         self.setAcceptDrops(True)
         self._notices = NoticeBar()
@@ -56,8 +59,6 @@ class MainWindow(QMainWindow):
         look.changed.connect(felt.update)
         look.settled.connect(felt.update)
 
-        self.page_key = ""
-        self.page: Page | None = None
         self._closing = False
         self._menus = MenuBar(self, self.context)
         self._menus.new_game_requested.connect(self._ask_new_game)
@@ -123,10 +124,12 @@ class MainWindow(QMainWindow):
         if event.oldSize().isValid():
             self.context.look.note_resize()
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.WindowStateChange and self.page:
-            self.page.set_on_screen(not self.isMinimized())
-        super().changeEvent(event)
+    def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in _COVERING and self.page:
+            covered = kind == QEvent.Type.WindowBlocked or self.isMinimized()
+            self.page.set_on_screen(not covered)
+        return super().event(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._closing:
@@ -138,9 +141,9 @@ class MainWindow(QMainWindow):
             self.closed.emit()
 
     def _restore_geometry(self) -> None:
-        screen = self.screen().availableGeometry()
-        self.setMinimumSize(_SMALLEST.boundedTo(screen.size()))
-        self.resize(_USUAL_SIZE.boundedTo(screen.size() - QSize(0, _TITLE_BAR)))
+        room = self.screen().availableSize() - QSize(0, _TITLE_BAR)
+        self.setMinimumSize(_SMALLEST.boundedTo(room))
+        self.resize(_USUAL_SIZE.boundedTo(room))
         # Qt moves and shrinks a restored window to fit the screens that there are now.
         saved = self.context.store.settings.get("geometry", "")
         self.restoreGeometry(QByteArray.fromBase64(saved.encode()))
@@ -163,7 +166,14 @@ class MainWindow(QMainWindow):
         self._notices.post(sentence(message))
 
     def _watch(self, path: str) -> None:
-        self._page_for("shedding").open_path(path)
+        from suite.games.shedding import gamefile
+
+        try:
+            gamefile.read(path)  # A bad file must not cost the game on screen its place.
+        except InputError as error:
+            self._notices.post(sentence(error), "shedding")
+        else:
+            self._page_for("shedding").open_path(path)
 
     def _ask_new_game(self) -> None:
         if self.page:

@@ -29,6 +29,8 @@ def test_computers_are_named_after_their_level_and_never_clash():
     [
         (["Ada", "ada "], [], 'two players are named "ada"'),
         (["Zoë", "Zoe\u0308"], [], "two players are named"),
+        (["İpek", "ipek"], [], "two players are named"),
+        (["IŞIL", "Işıl"], [], "two players are named"),
         (["x" * 41], [], "longer than 40"),
         (["A\x1b[2J"], [], "control character"),
         (["Nobody", "Ada"], [], "first player"),

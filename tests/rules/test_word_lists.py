@@ -34,6 +34,8 @@ def read(tmp_path):
         "Animals,\nfront,back\n" + CLEAN,
         "English,Turkish,Week\n" + CLEAN.replace("\n", ",3\n"),
         CLEAN.replace("dog", "\x1b[32mdog\x1b[0m\u200b"),
+        CLEAN.replace(",", " - "),
+        CLEAN.replace(",", " = "),
         "sep=;\n" + CLEAN.replace(",", ";"),
         "# a comment\n" + CLEAN + "\x1a",
         ",cat,kedi,\n,dog,köpek,\n,bird,kuş,\n",
@@ -49,6 +51,8 @@ def test_a_list_as_people_save_it_reads_like_a_clean_one(read, content):
     [
         ("garçon élève", "cp1252"),
         ("Mädchen Straße", "cp1252"),
+        ("½ 3²", "cp1252"),
+        ("słoń koń", "cp1250"),
         ("ağaç güneş", "cp1254"),
         ("żółw wąż", "cp1250"),
         ("кошка собака", "cp1251"),
@@ -68,6 +72,12 @@ def test_one_column_keeps_its_first_word_and_its_commas(read):
     assert read("Fruit\n\napple\npear\n") == [("apple",), ("pear",)]
 
 
+def test_pairs_that_look_like_something_else_are_kept(read):
+    assert read("left,right\n# of legs,4\nup,down\n")[:2] == [("left", "right"), ("# of legs", "4")]
+    assert read("7 - 2 = 5\n1 + 1 = 2\n") == [("7 - 2", "5"), ("1 + 1", "2")]
+    assert read("cat, dog, bird") == [("cat",), ("dog",), ("bird",)]
+
+
 def test_commas_inside_words_survive_other_separators(read):
     assert read("1,5;a, b\n2,5;c, d\n") == [("1,5", "a, b"), ("2,5", "c, d")]
 
@@ -79,6 +89,7 @@ def test_commas_inside_words_survive_other_separators(read):
         ("cat,kedi\ndog\nbird,kuş\n", 'row 2 has only one half: "dog"'),
         ("cat,\ndog,köpek\nbird,kuş\n", 'row 1 has only one half: "cat"'),
         ("cat,kedi\ndog,köpek\n,kuş\n", "row 3 has only one half"),
+        ('"cat,kedi\ndog,köpek\nbird,kuş\n', "row 1 .* quote never ends"),
         ("cat,kedi\n", "at least 2 pairs"),
         ("", "at least 2 pairs"),
         ("a\n" + "b" * 81, "row 2 is too long"),

@@ -46,6 +46,7 @@ def test_version_1_opens_whole(version_1, open_store):
     assert [card.text for card in deck.cards] == ["red", "kırmızı", "cat", "kedi", "dog", "köpek"]
     assert store.decks.picture(deck.cards[0].picture).startswith(b"\xff\xd8")
     assert (store.settings.get("theme", ""), store.settings.get("pace", "")) == ("light", "click")
+    assert store.last_seats.get("memory") == list(unfinished["memory"].seats)
     assert store.said == []
 
 

@@ -1,6 +1,7 @@
 import shutil
 import struct
 import zlib
+from dataclasses import replace
 
 import pytest
 from PySide6.QtGui import QColor, QImage, QImageIOHandler, QImageWriter
@@ -64,6 +65,7 @@ def test_a_dropped_folder_becomes_a_deck_that_outlives_the_originals(window, pho
     qtbot.waitUntil(lambda: window.page.result_sheet is not None)
 
     push(window, "New Game")
+    assert (visible(window, QSpinBox)[0].value(), "smaller" in texts(window)) == (12, False)
     push(window, "Remove…")
     push(dialog(window), "Remove")
     push(window, "Cancel")
@@ -93,6 +95,26 @@ def test_photos_are_turned_upright_and_scaled_down_without_distortion(photos):
     deck, pictures, _ = built(photos)
     stored = QImage.fromData(pictures[deck.pairs[-1][0].picture])
     assert (stored.width(), stored.height()) == (360, 720)
+
+
+def test_a_photo_that_was_cut_short_is_named_and_skipped(photos):
+    picture(photos / "half.jpg", "orange", size=(800, 600))
+    (photos / "half.jpg").write_bytes((photos / "half.jpg").read_bytes()[:3000])
+    assert built(photos).unreadable == ["half.jpg"]
+
+
+def test_the_same_cards_under_another_name_are_another_deck(store, photos):
+    deck, pictures, _ = built(photos)
+    names = [
+        store.decks.add(replace(deck, name=n), pictures).name for n in ("A", "B", "a", "Pictures")
+    ]
+    assert names == ["A", "B", "A", "Pictures 2"]
+
+
+def test_a_dropped_list_of_sums_is_not_taken_for_a_shedding_game(window, tmp_path):
+    (path := tmp_path / "sums.csv").write_text("2+3,5\n4+4,8\n7-1,6\n")
+    drop(window, path)
+    assert "Read 3 pairs" in texts(dialog(window))
 
 
 def test_too_many_pixels_are_refused_from_the_header_alone(photos):

@@ -3,12 +3,14 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
 
+from suite.ui.widgets.dialogs import ErrorLabel
 from tests.driver import (
     LEFT,
     Key,
     button,
     cards,
     click,
+    dialog,
     double_click,
     named,
     press,
@@ -239,3 +241,48 @@ def test_a_screen_reader_hears_cards_matches_turns_and_the_result(start, spoken,
         "ace of hearts, at row 1, column 3",
         "A match! Bob goes again.",
     ]
+
+
+def test_a_double_click_to_go_on_does_not_play_the_next_players_card(start):
+    page = start(laid_out("abab", "Ada", "Bob"), pace="click")
+    turn(page, 0, 1)
+    double_click(page.board.cells[2])
+    assert (page.heading.text(), cards(page)) == ("Bob's turn", [DOWN] * 4)
+
+
+def test_the_second_half_of_a_double_click_on_start_turns_no_card(start):
+    page = start(laid_out("abab", "Ada", "Bob"))
+    QTest.mouseDClick(page.board.cells[0], LEFT)
+    QTest.mouseRelease(page.board.cells[0], LEFT)
+    assert cards(page) == [DOWN] * 4
+
+
+def test_one_key_press_too_many_does_not_skip_the_result(start, qtbot):
+    page = start(laid_out("aabb", "Ada", "Bob"))
+    sweep(page)
+    qtbot.waitUntil(lambda: page.result_sheet is not None)
+    press(Key.Key_Space, Key.Key_Return)
+    assert page.heading.text() == "Ada wins"
+    press(Key.Key_Tab, Key.Key_Tab, Key.Key_Space)
+    assert page.heading.text() == "Bob's turn"
+
+
+def test_the_game_waits_behind_a_dialog(start, window, qtbot):
+    page = start(laid_out("abab", "Ada", "master"))
+    turn(page, 0, 1)
+    push(page, "How to Play")
+    qtbot.wait(80)
+    assert page.session.record.moves == (0, 1)
+    push(dialog(window), "Close")
+    qtbot.waitUntil(lambda: page.heading.text() == "Master wins")
+
+
+def test_the_prompts_buttons_and_error_stay_in_view_in_a_short_window(window, qtbot):
+    window.resize(800, 520)
+    push(window, "Memory")
+    type_into(name_field(window, 1), "")
+    press(Key.Key_Return)
+    qtbot.wait(10)
+    for widget in (button(window, "Start"), *visible(window, ErrorLabel)):
+        assert widget.visibleRegion().boundingRect() == widget.rect()
+    assert "needs a name" in texts(window)

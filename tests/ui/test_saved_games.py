@@ -152,6 +152,15 @@ def test_statistics_show_records_and_merge_players_after_a_confirmation(statisti
     assert [row[:2] for row in rows(tab.players)] == [["Ada", "3"], ["Bob", "2"]]
 
 
+def test_the_prompt_follows_a_rename(statistics, window):
+    window.context.store.last_seats.set("memory", seats("Bob", "ada"))
+    push(statistics, "Rename or Merge…")
+    type_into(visible(dialog(statistics), QLineEdit)[0], "Ada L.")
+    push(dialog(statistics), "Rename")
+    window.enter("memory")
+    assert named(window, QLineEdit, "Name of player 2").text() == "Ada L."
+
+
 def test_deleting_asks_first(statistics):
     push(statistics, "Delete Player…")
     push(dialog(statistics), "Cancel")

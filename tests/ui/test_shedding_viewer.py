@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QTableView, QWidget
 
@@ -134,6 +134,9 @@ def test_a_bad_file_does_not_interrupt_another_game(window, tmp_path):
     push(window, "Tic-Tac-Toe")
     (bad := tmp_path / "bad.txt").write_text("1 1\n0\n1\n2\n")
     drop(window, bad)
+    push(window, "Dismiss")
+    press(Key.Key_O, modifier=Qt.KeyboardModifier.ControlModifier)
+    answer_file_dialog(window, bad)
     assert window.page_key == "tictactoe"
     assert "cannot be 0" in window.context.notices.text()
 

@@ -37,6 +37,7 @@ def test_each_game_opens_from_its_tile_has_instructions_and_quits(window, key):
     shown = visible(window, QTextBrowser)[0].toPlainText()
     assert shown.startswith(f"{GAMES[key].title}\n")
     assert (INSTRUCTIONS / f"{key}.md").is_file()
+    push(dialog(window), "Close")
     push(window, "Quit")
     assert window.page_key == "menu"
 
@@ -135,7 +136,7 @@ def test_text_has_enough_contrast(table):
     grounds = table.felt, table.felt_edge, table.surface, table.raised, table.hover, table.field
     pairs = [(ink, ground) for ink in (table.text, table.muted) for ground in grounds]
     pairs += [(table.on_accent, fill) for fill in (table.accent, *table.players)]
-    pairs += [(table.error, table.surface)]
+    pairs += [(table.error, table.surface), (table.placeholder, table.field)]
     inks = theme.BLACK_INK, theme.RED_INK, theme.BLUE_INK, theme.GREEN_INK
     pairs += [(ink, theme.PAPER) for ink in inks]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []

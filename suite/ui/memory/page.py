@@ -39,6 +39,7 @@ class MemoryPage(TurnPage[MemorySession]):
         self.options = dealer.remembered_options(context.store.settings)
         self.review: ReviewBar | None = None
         self._motion = Motion(self, board, context.look)
+        self._dealt: Deal | None = None
         self._waiting_seats: Sequence[Seat] = ()  # While their deck is being imported.
         self._hint = hint
         hint.setText(self.tr("Hint"))
@@ -65,6 +66,7 @@ class MemoryPage(TurnPage[MemorySession]):
     def make_prompt(self, seats: Sequence[Seat]) -> "Prompt":
         from suite.ui.memory.prompt import MemoryPrompt
 
+        self.context.notices.withdraw(self.rules.game)
         prompt = MemoryPrompt(self.context, self.rules, seats, self.options)
         prompt.options_chosen.connect(self._set_options)
         return prompt
@@ -72,6 +74,7 @@ class MemoryPage(TurnPage[MemorySession]):
     def new_setup(self, rematch_of: Record | None) -> Mapping[str, Any]:
         previous = Deal.from_setup(rematch_of.setup) if rematch_of else None
         deal = dealer.new_deal(self.context.store, self.options, previous)
+        self._dealt = deal
         if deal.pairs < self.options.pairs:
             text = self.tr(
                 "This deck has only %n pair(s), so the board is smaller.", "", deal.pairs
@@ -81,7 +84,9 @@ class MemoryPage(TurnPage[MemorySession]):
 
     def set_up(self, session: MemorySession) -> None:
         deal = session.deal
-        self.options = Options(deal.pairs, deal.deck, None, deal.hints)
+        # A small deck shrinks this board, not the size that was asked for.
+        pairs = self.options.pairs if deal == self._dealt else deal.pairs
+        self.options = Options(pairs, deal.deck, None, deal.hints)
         self._motion.stop()
         self._close_review()
         self.board.lay_out(deal)

@@ -114,7 +114,8 @@ class ReviewBar(QWidget):
             ),
             Label.LUCKY: self.tr("Lucky: the second card had never been seen."),
             Label.MISSED_PARTNER: self.tr(
-                "A lapse: the first card's partner was seen on turn {turns[0]}, at {places[0]}."
+                "A lapse: {card} came first, and its partner was seen "
+                "on turn {turns[0]}, at {places[0]}."
             ),
             Label.LEFT_PAIR: self.tr(
                 "A lapse: a whole pair had been seen, on turn {turns[0]} at {places[0]}, "
@@ -123,5 +124,8 @@ class ReviewBar(QWidget):
             Label.REPEAT: self.tr("A repeat: both cards had been seen before."),
             Label.FAIR_MISS: self.tr("A fair miss: nobody could have known where the partner was."),
         }
+        card = card_name(self.table.cards[self._turns[self._index].first])
         places = [self._place_name(place) for place in verdict.overlooked]
-        self.explanation.setText(texts[verdict.label].format(turns=verdict.seen_on, places=places))
+        self.explanation.setText(
+            texts[verdict.label].format(card=card, turns=verdict.seen_on, places=places)
+        )

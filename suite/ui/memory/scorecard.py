@@ -1,5 +1,7 @@
 """Each player's figures after a game, and a kind word about them."""
 
+from dataclasses import asdict
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -7,7 +9,7 @@ from suite.games.memory.review import par
 from suite.games.record import PlayerResult, Result
 from suite.ui.i18n import count_pairs
 from suite.ui.theme import GAP, TIGHT, WIDE
-from suite.ui.widgets.controls import ElidedLabel, Label, column, row
+from suite.ui.widgets.controls import STRETCH, ElidedLabel, Label, column, row
 from suite.ui.widgets.look import Look
 from suite.ui.widgets.marks import PlayerMark
 
@@ -26,11 +28,15 @@ class Scorecard(QWidget):
             "turns": self.tr("Turns"),
             "recalled": self.tr("Recalled"),
             "lucky": self.tr("Lucky"),
+            "forced": self.tr("Forced"),
             "lapses": self.tr("Lapses"),
             "streak": self.tr("Longest streak"),
+            "hints": self.tr("Hints"),
         }
-        if any(player.hints for player in players):
-            headings["hints"] = self.tr("Hints")
+        if not any(player.hints for player in players):
+            del headings["hints"]
+        if not any(map(_forced, players)):
+            del headings["forced"]
 
         grid = QGridLayout()
         grid.setHorizontalSpacing(WIDE)
@@ -39,11 +45,12 @@ class Scorecard(QWidget):
         for index, heading in enumerate(headings.values(), 1):
             grid.addWidget(Label(heading, "small"), 0, index, _CENTRE)
         for seat, player in enumerate(players):
+            figures = asdict(player) | {"forced": _forced(player)}
             name = ElidedLabel(player.name, "strong")
             name.setMaximumWidth(200)
-            grid.addLayout(row(PlayerMark(look, seat), name, None), seat + 1, 0)
+            grid.addLayout(row(PlayerMark(look, seat), name, STRETCH), seat + 1, 0)
             for index, (figure, heading) in enumerate(headings.items(), 1):
-                cell = Label(str(getattr(player, figure)), "heading" if index == 1 else "")
+                cell = Label(str(figures[figure]), "heading" if index == 1 else "")
                 cell.setAccessibleName(f"{player.name}, {heading}: {cell.text()}")
                 grid.addWidget(cell, seat + 1, index, _CENTRE)
 
@@ -51,8 +58,8 @@ class Scorecard(QWidget):
             "Recalled: you remembered where the partner was. Lucky: you found it by chance. "
             "A lapse: a match had been shown, but slipped away. Everybody has those!"
         )
-        if any(p.pairs != (p.recalled or 0) + (p.lucky or 0) for p in players):
-            legend += " " + self.tr("A pair made with the very last new card counts as neither.")
+        if "forced" in headings:
+            legend += " " + self.tr("Forced: only one new card was left to try.")
         verdict, key = Label(self.verdict, wrap=True), Label(legend, "small", wrap=True)
         for label in (verdict, key):
             label.setAlignment(_CENTRE)
@@ -67,7 +74,7 @@ class Scorecard(QWidget):
             round(par(pairs)),
         ).format(pairs=count_pairs(pairs))
         if not player.lapses:
-            praise = self.tr("You did not forget a single card. Wonderful!")
+            praise = self.tr("Not a single lapse. Wonderful!")
         elif player.turns <= round(par(pairs)):
             praise = self.tr("You were every bit as quick. Wonderful!")
         else:
@@ -82,9 +89,13 @@ class Scorecard(QWidget):
         best = max(result.players, key=lambda player: player.pairs or 0)
         loser = min(losers, key=lambda player: player.lapses or 0)
         if not loser.lapses:
-            text = self.tr("{name} did not forget a single card, and only needed more luck.")
+            text = self.tr("{name} had no lapses at all, and only needed more luck.")
         elif loser.lapses <= (best.lapses or 0):
             text = self.tr("{name} had no more lapses than the winner. Better luck next time!")
         else:
             text = self.tr("Good game, {name}! The review shows the matches that got away.")
         return text.format(name=loser.name)
+
+
+def _forced(player: PlayerResult) -> int:
+    return (player.pairs or 0) - (player.recalled or 0) - (player.lucky or 0)

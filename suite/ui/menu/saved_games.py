@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from suite.storage.games import GameStore
-from suite.ui.i18n import date_and_time, listed, translated
+from suite.ui.i18n import clock, date_and_time, listed, translated
 from suite.ui.registry import GAMES, games_in_progress
 from suite.ui.widgets.controls import STRETCH, Button, row
 from suite.ui.widgets.dialogs import Confirmation, Dialog
@@ -20,15 +20,21 @@ class SavedGamesDialog(Dialog):
         self._games = games
         self._table = TextTable(
             self.windowTitle(),
-            (self.tr("Last played"), self.tr("Game"), self.tr("Players")),
+            (
+                self.tr("Last played"),
+                self.tr("Game"),
+                self.tr("Players"),
+                self.tr("Moves"),
+                self.tr("Time"),
+            ),
             wide=(2,),
-            samples={0: date_and_time(0) + "00", 1: "M" * 8},
+            samples={0: date_and_time(0) + "00", 1: "M" * 8, 4: "00:00"},
         )
         self._table.activated.connect(self._continue)
         discard = Button(self.tr("Discard…"), self._ask_to_discard)
         go_on = Button(self.tr("Continue"), self._continue, primary=True)
         self.set_contents(self._table, row(discard, STRETCH, self.close_button(), go_on))
-        self.resize(680, 400)
+        self.resize(760, 400)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -38,6 +44,8 @@ class SavedGamesDialog(Dialog):
                 date_and_time(saved.played_at),
                 GAMES[saved.record.game].title.render(translated),
                 listed([seat.name for seat in saved.record.seats]),
+                len(saved.record.moves),
+                clock(saved.record.seconds),
             )
             for saved in self._saved
         ]

@@ -93,7 +93,7 @@ class SheddingPage(Page):
         for title in files.samples():
             samples.addWidget(Button(title, self._open_sample))
         sheet = Sheet()
-        sheet.set_contents(column(row(picture, about, spacing=WIDE), samples, spacing=WIDE))
+        sheet.set_contents(row(picture, about, spacing=WIDE), samples)
         return sheet
 
     def _open_sample(self) -> None:

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QSlider
 
 from suite.games.shedding.rules import Step
 from suite.ui.shedding import words
-from suite.ui.theme import GAP, RADIUS, SMALL, WIDE, faded, font
+from suite.ui.theme import GAP, RADIUS, SMALL, TIGHT, WIDE, faded, font
 from suite.ui.widgets import svg
 from suite.ui.widgets.look import Look
 
@@ -80,7 +80,7 @@ class Timeline(QSlider):
         return *words.player_names(), self.tr("Bin")
 
     def _plot(self) -> QRectF:
-        legend = max(map(QFontMetrics(font(SMALL)).horizontalAdvance, self._names())) + 4 * WIDE
+        legend = max(map(QFontMetrics(font(SMALL)).horizontalAdvance, self._names())) + 6 * WIDE
         return QRectF(self.rect()).adjusted(legend, GAP + 2, -WIDE, -GAP - 2)
 
     def _draw_chart(self) -> None:
@@ -95,6 +95,13 @@ class Timeline(QSlider):
             painter.setPen(faded(theme.border, 0.6))
             painter.setBrush(faded(theme.surface, 0.75))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), RADIUS, RADIUS)
+            painter.setPen(QColor(theme.muted))
+            axis, right = (
+                QRectF(0, TIGHT, plot.left() - GAP, plot.bottom()),
+                Qt.AlignmentFlag.AlignRight,
+            )
+            painter.drawText(axis, right, str(most))
+            painter.drawText(axis, right | Qt.AlignmentFlag.AlignBottom, "0")
             for series, name in enumerate(self._names()):
                 points = [
                     plot.bottomLeft()

@@ -51,9 +51,9 @@ def explanation(step: Step) -> str:
 def log_line(step: Step) -> str:
     if move := step.move:
         if move.lands:
-            text = translate("Shedding", "{comparison}: it lands")
+            text = translate("Shedding", "Lands: {comparison}")
         else:
-            text = translate("Shedding", "{comparison}: to the bin")
+            text = translate("Shedding", "Bin: {comparison}")
         return "    " + text.format(comparison=comparison(move))
     if step.drawn is None:
         return translate("Shedding", "Start")

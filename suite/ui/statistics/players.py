@@ -22,6 +22,7 @@ class PlayersTab(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._history = context.store.history
+        self._last_seats = context.store.last_seats
         self._standings: list[Standing] = []
         record = self.tr("Wins"), self.tr("Draws"), self.tr("Losses")
         self.players = TextTable(
@@ -127,7 +128,9 @@ class PlayersTab(QWidget):
     def _rename_or_merge(self, chosen: Standing, name: str) -> None:
         rename = partial(self._rename_now, chosen.player, name)
         if self._history.would_merge(chosen.player, name):
-            text = self.tr('Count all of "{old}"\'s games as "{new}"\'s? This cannot be undone.')
+            text = self.tr(
+                "Merge {old} into {new}, so that they are one player? This cannot be undone."
+            )
             question = text.format(old=chosen.name, new=name.strip())
             Confirmation(self, question, self.tr("Merge"), rename).open()
         else:
@@ -135,6 +138,7 @@ class PlayersTab(QWidget):
 
     def _rename_now(self, player: str, name: str) -> None:
         self._history.rename(player, name)
+        self._last_seats.replace(player, name)
         self.edited.emit()
 
     def _ask_to_delete(self) -> None:
@@ -148,4 +152,5 @@ class PlayersTab(QWidget):
 
     def _delete_now(self, player: str) -> None:
         self._history.delete_player(player, self.tr("Former player"))
+        self._last_seats.replace(player, "")
         self.edited.emit()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from suite.games.record import Record, Result
 from suite.games.seats import Seat
+from suite.messages import InputError
 from suite.ui.i18n import translated
 from suite.ui.page import Context, Page
 from suite.ui.registry import GAMES
@@ -132,15 +133,13 @@ class TurnPage(Page, Generic[SessionT]):
         self.prompt.take_focus()
 
     def begin(self, seats: Sequence[Seat]) -> None:
-        remembered = [[seat.name, seat.level] for seat in seats]
-        self.context.store.settings.set(f"{self.rules.game}.seats", remembered)
+        self.context.store.last_seats.set(self.rules.game, seats)
         self._start(tuple(seats), first=0, rematch_of=None)
 
     def remembered_seats(self) -> Sequence[Seat]:
-        stored: list[Any] = self.context.store.settings.get(f"{self.rules.game}.seats", [])
         try:
-            return self.rules.seat(Seat(str(name), level) for name, level in stored)
-        except (TypeError, ValueError):
+            return self.rules.seat(self.context.store.last_seats.get(self.rules.game))
+        except InputError:
             return [Seat(self.tr("Player {number}").format(number=number)) for number in (1, 2)]
 
     def load(self, record: Record, game_id: int | None) -> None:

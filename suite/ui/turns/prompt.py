@@ -12,7 +12,7 @@ from suite.games.record import Rules
 from suite.games.seats import MAX_NAME, Seat
 from suite.messages import InputError
 from suite.ui.i18n import translate
-from suite.ui.theme import GAP, ROOMY
+from suite.ui.theme import ROOMY
 from suite.ui.widgets.controls import STRETCH, Button, Item, Label, column, row
 from suite.ui.widgets.dialogs import ErrorLabel
 from suite.ui.widgets.look import Look
@@ -48,7 +48,7 @@ class Prompt(Sheet):
         buttons = row(self._error, STRETCH, Button(self.tr("Cancel"), self.cancelled), start)
         buttons.setStretchFactor(self._error, 100)
         top = row(players, beside, spacing=ROOMY) if beside else players
-        self.set_contents(column(top, *([below] if below else []), buttons, spacing=GAP + 4))
+        self.set_contents(column(top, *([below] if below else [])), buttons)
 
     def take_focus(self) -> None:
         self._rows[0].take_focus()

@@ -20,11 +20,11 @@ class ResultSheet(Sheet):
         title = ElidedLabel(headline, "title")
         for label in (emblem, title):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._first = buttons[-1]
-        heading = column(emblem, title, spacing=0)
-        self.set_contents(
-            column(heading, details, row(STRETCH, *buttons, STRETCH), spacing=GAP + TIGHT)
-        )
+        title.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._title = title
+        body = column(column(emblem, title, spacing=0), details, spacing=GAP + TIGHT)
+        self.set_contents(body, row(STRETCH, *buttons, STRETCH))
 
     def take_focus(self) -> None:
-        self._first.setFocus()
+        # Not a button: the key that played the last move may well be pressed once more.
+        self._title.setFocus()

@@ -30,6 +30,7 @@ class CardWidget(Cell):
         self._before: Card | None = None
         self._arriving = False
         self._pointed_at = False
+        self._shown_since_press = False
         self._flip = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._flip.valueChanged.connect(self._advance)
 
@@ -38,6 +39,7 @@ class CardWidget(Cell):
         if (face, None) == (self.face, self.owner):
             return
         on_table = self.owner is None
+        self._shown_since_press |= face is not None
         self._before, self.face, self.owner = self.face, face, None
         self._flip.stop()
         if animate and on_table and self.look.animated:
@@ -69,10 +71,14 @@ class CardWidget(Cell):
     def pixmap(self, face: Card | None) -> QPixmap:
         return self.look.art.pixmap(face, self.card_rect().width(), self.devicePixelRatioF())
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._shown_since_press = False
+        super().mousePressEvent(event)
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # The first half of a double click turned this card; the second half means nothing more.
-        if self.face is None:
-            super().mouseDoubleClickEvent(event)
+        # At a very quick pace a card can be up and down again between two meant clicks.
+        if self._shown_since_press and self.face is None:
+            self.mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._arriving:

@@ -5,7 +5,7 @@ from math import ceil
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from suite.ui.widgets.controls import PRESS_KEYS, PaintedButton, discard
@@ -45,6 +45,9 @@ class Cell(PaintedButton):
             self._ring = event.reason() != Qt.FocusReason.MouseFocusReason
         self.focused.emit()
         super().focusInEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Never a move: the first half already did something, maybe on a button that has gone."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in PRESS_KEYS:

@@ -1,27 +1,42 @@
 """A sheet laid on the table, for prompts and results."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 
-from suite.ui.theme import ROOMY, WIDE
+from suite.ui.theme import GAP, ROOMY, TIGHT, WIDE
 from suite.ui.widgets.controls import STRETCH, column, row
 
 
-class Sheet(QScrollArea):
-    """Centres a panel in its space, and scrolls if a large font makes the panel too big."""
+class Sheet(QWidget):
+    """Centres a panel in its space. Short of room, the body scrolls and the footer stays."""
 
-    def __init__(self) -> None:
+    def set_contents(self, body: QLayout, footer: QLayout) -> None:
+        layout = column(_Scroller(body), footer, spacing=GAP + TIGHT)
+        layout.setContentsMargins(ROOMY, WIDE, ROOMY, WIDE)
+        panel = QFrame()
+        panel.setProperty("role", "sheet")
+        panel.setLayout(layout)
+        self.setLayout(column(STRETCH, row(STRETCH, panel, STRETCH, spacing=0), STRETCH, spacing=0))
+
+
+class _Scroller(QScrollArea):
+    """Asks for all the room that its contents need, which a plain scroll area does not."""
+
+    def __init__(self, body: QLayout) -> None:
         super().__init__(widgetResizable=True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.panel = QFrame()
-        self.panel.setProperty("role", "sheet")
-        holder = QWidget()
-        holder.setLayout(
-            column(STRETCH, row(STRETCH, self.panel, STRETCH, spacing=0), STRETCH, spacing=0)
-        )
-        self.setWidget(holder)
-        holder.setAutoFillBackground(False)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self._holder = QWidget()
+        self._holder.setLayout(body)
+        self.setWidget(self._holder)
+        self._holder.setAutoFillBackground(False)
 
-    def set_contents(self, layout: QLayout) -> None:
-        layout.setContentsMargins(ROOMY, WIDE, ROOMY, WIDE)
-        self.panel.setLayout(layout)
+    def sizeHint(self) -> QSize:
+        size = self._holder.sizeHint()
+        height = max(size.height(), self._holder.heightForWidth(size.width()))
+        return QSize(size.width() + self.verticalScrollBar().sizeHint().width(), height)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().viewportEvent(event)

@@ -43,6 +43,7 @@ class ListDialog(Dialog):
             (self.tr("Comma"), ","),
             (self.tr("Semicolon"), ";"),
             (self.tr("Tab"), "\t"),
+            (self.tr("Dash or equals sign"), wordlist.SPACED_SIGN),
             (self.tr("None: one column"), wordlist.ONE_COLUMN),
         ):
             self._separator.addItem(name, None if mark is None else ord(mark))
@@ -70,6 +71,7 @@ class ListDialog(Dialog):
         )
         self.resize(QSize(860, 520).boundedTo(self.screen().availableSize() * 0.92))
 
+        self._name.returnPressed.connect(self._choose)
         self._text.textChanged.connect(self._read)
         self._separator.currentIndexChanged.connect(self._read)
         self._skip.valueChanged.connect(self._choose_skip)

@@ -102,9 +102,10 @@ def _shrink(path: Path) -> tuple[bytes, str] | None:
             pixels=MAX_MEGAPIXELS,
             size=MAX_MEGABYTES,
         )
-    if size.isEmpty():
+    kind = reader.format().toStdString()
+    if size.isEmpty() or (kind == "jpeg" and _is_cut_short(path.read_bytes())):
         return None
-    if reader.format().toStdString() == "svg" or size.boundedTo(_STORED_SIZE) != size:
+    if kind == "svg" or size.boundedTo(_STORED_SIZE) != size:
         # A JPEG is then decoded straight to this size, in a fraction of the memory.
         scaled = size.scaled(_STORED_SIZE, Qt.AspectRatioMode.KeepAspectRatio)
         reader.setScaledSize(scaled.expandedTo(QSize(1, 1)))
@@ -120,3 +121,12 @@ def _shrink(path: Path) -> tuple[bytes, str] | None:
     if suffix == "jpg":
         writer.setQuality(90)
     return (bytes(buffer.data().data()), suffix) if writer.write(image) else None
+
+
+def _is_cut_short(jpeg: bytes) -> bool:
+    """Qt would fill the missing part with grey and call it a picture."""
+    # Step over the header's segments, because a thumbnail in them has an end marker of its own.
+    position = 2
+    while jpeg[position : position + 1] == b"\xff" and jpeg[position + 1 : position + 2] != b"\xda":
+        position += 2 + int.from_bytes(jpeg[position + 2 : position + 4])
+    return jpeg.find(b"\xff\xd9", min(position, len(jpeg) - 2)) < 0
