@@ -135,7 +135,8 @@ class Monkey:
         QTest.mouseClick(area, LEFT, Qt.KeyboardModifier.NoModifier, spot)
 
     def press_a_key(self):
-        QTest.keyClick(self.front.windowHandle(), self.random.choice(KEYS))
+        front = self.front  # Held, or PySide voids the handle along with its widget's wrapper.
+        QTest.keyClick(front.windowHandle(), self.random.choice(KEYS))
 
     def wait(self):
         QTest.qWait(self.random.choice([0, 1, 5, 20, 60]))
