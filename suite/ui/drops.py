@@ -20,11 +20,16 @@ def game_for(path: str, current: str) -> str:
     if current == "shedding":
         return current
     try:
-        gamefile.read(path)
+        return viewer_for(path)
     except InputError:
         if _holds_words(path):
             return "memory"
         raise
+
+
+def viewer_for(path: str) -> str:
+    """The viewer's key, if the file is a game that it can show."""
+    gamefile.read(path)
     return "shedding"
 
 

@@ -1,15 +1,11 @@
 """The main window: it shows one page at a time, and owns what the pages share."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Signal
-from PySide6.QtGui import (
-    QCloseEvent,
-    QDragEnterEvent,
-    QDropEvent,
-    QIcon,
-    QResizeEvent,
-)
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from suite.games.record import Record
@@ -102,14 +98,10 @@ class MainWindow(QMainWindow):
             self._notices.post(self.tr("There is no game to continue. Choose one to start."), MENU)
 
     def open_path(self, path: str) -> None:
-        from suite.ui.drops import game_for
+        """Open a dropped file or folder in the game that it is meant for."""
+        from suite.ui import drops
 
-        try:
-            key = game_for(path, self.page_key)
-        except InputError as error:
-            self._report(error)
-        else:
-            self._page_for(key).open_path(path)
+        self._open_checked(path, partial(drops.game_for, current=self.page_key))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _local_path(event.mimeData()):
@@ -148,9 +140,6 @@ class MainWindow(QMainWindow):
         saved = self.context.store.settings.get("geometry", "")
         self.restoreGeometry(QByteArray.fromBase64(saved.encode()))
 
-    def _page_for(self, key: str) -> Page:
-        return self.page if self.page and self.page_key == key else self.open_page(key)
-
     def _drop_page(self) -> None:
         if page := self.page:
             self._notices.withdraw(self.page_key)
@@ -166,14 +155,19 @@ class MainWindow(QMainWindow):
         self._notices.post(sentence(message))
 
     def _watch(self, path: str) -> None:
-        from suite.games.shedding import gamefile
+        from suite.ui import drops
 
+        self._open_checked(path, drops.viewer_for)
+
+    def _open_checked(self, path: str, game_for: Callable[[str], str]) -> None:
+        """A bad file gets a message, and the page on screen stays."""
         try:
-            gamefile.read(path)  # A bad file must not cost the game on screen its place.
+            key = game_for(path)
         except InputError as error:
             self._notices.post(sentence(error), "shedding")
         else:
-            self._page_for("shedding").open_path(path)
+            page = self.page if self.page and self.page_key == key else self.open_page(key)
+            page.open_path(path)
 
     def _ask_new_game(self) -> None:
         if self.page:
