@@ -27,7 +27,9 @@ def blank(size: QSize, ratio: float) -> QPixmap:
     return result
 
 
+@cache
 def pixmap(name: str, size: QSize, ratio: float, ink: str = "black") -> QPixmap:
+    """A drawing at one of the few fixed sizes. Qt caches a copy of each new one that it shows."""
     result = blank(size, ratio)
     with QPainter(result) as painter:
         draw(painter, name, QRectF(0, 0, size.width(), size.height()), ink)
