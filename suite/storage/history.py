@@ -123,8 +123,9 @@ class History:
 
     def _memory_games(self, columns: str, rest: str, player: str) -> list[Any]:
         return self._database.read(
-            f"SELECT {columns} FROM seats s JOIN games g ON id = game_id "
-            f"WHERE player = ? AND {_SOUND} {rest}",
+            # Going by the index spares reading the games themselves, which are wide.
+            f"SELECT {columns} FROM games g CROSS JOIN seats s ON id = game_id "
+            f"WHERE finished = 1 AND player = ? AND {_SOUND} {rest}",
             (player,),
         )
 
