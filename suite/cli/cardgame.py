@@ -3,6 +3,7 @@
 Start-up is most of its running time, so each option imports what it needs when it is used.
 """
 
+import gc
 import sys
 from collections.abc import Callable, Sequence
 
@@ -18,6 +19,8 @@ Printer = Callable[[Game, str | None], None]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.disable()  # Games make thousands of small objects, but no cycles.
+    gc.freeze()  # Spares the sweep through every module at exit.
     words = list(sys.argv[1:] if arguments is None else arguments)
     if words and not any(word.startswith("-") for word in words):
         return write_output(PROGRAM, lambda: _play(words, _print_count))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil
-from statistics import fmean
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
@@ -18,6 +17,10 @@ from suite.ui.widgets.look import Look
 _MOST_POINTS = 60
 _RECENT = 5
 _ALIGN = Qt.AlignmentFlag
+
+
+def _mean(games: Sequence[Lapses]) -> float:
+    return sum(game.lapses for game in games) / len(games)
 
 
 class LapseChart(Label):
@@ -37,14 +40,12 @@ class LapseChart(Label):
         count = min(len(games), _MOST_POINTS)
         edges = [len(games) * n // count for n in range(count + 1)] if games else []
         runs = [games[start:end] for start, end in pairwise(edges)]
-        self.points = [(fmean([g.lapses for g in run]), any(g.hinted for g in run)) for run in runs]
+        self.points = [(_mean(run), any(g.hinted for g in run)) for run in runs]
         if games:
             text = self.tr(
                 "Lapses per game: {early:.1f} in the earliest games, {late:.1f} in the latest."
             )
-            early, late = (
-                fmean([g.lapses for g in part]) for part in (games[:_RECENT], games[-_RECENT:])
-            )
+            early, late = _mean(games[:_RECENT]), _mean(games[-_RECENT:])
             self.setText(text.format(early=early, late=late))
         else:
             self.setText(self.tr("Finish a game of Memory to start this chart."))

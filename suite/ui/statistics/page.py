@@ -29,6 +29,7 @@ class StatisticsPage(Page):
             tab.setContentsMargins(0, GAP, 0, GAP)
             tab.edited.connect(self._refresh)
             self.tabs.addTab(tab, title)
+        self.tabs.currentChanged.connect(self._refresh)
 
         export_button = Button(self.tr("Export…"))
         menu = QMenu(export_button)
@@ -43,8 +44,7 @@ class StatisticsPage(Page):
         self.tabs.setFocus()
 
     def _refresh(self) -> None:
-        self.players_tab.refresh()
-        self.games_tab.refresh()
+        (self.games_tab if self.tabs.currentIndex() else self.players_tab).refresh()
 
     def _choose_csv(self) -> None:
         dialogs.choose_destination(self, self.tr("Export"), "history.csv", self._export_csv)
