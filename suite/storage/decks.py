@@ -3,7 +3,7 @@
 import json
 import os
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -23,16 +23,10 @@ class DeckStore:
         self._unsaved_decks: list[PairSet] = []
 
     def all(self) -> list[PairSet]:
-        decks = list(BUILT_IN)
-        for name, cards in self._database.read("SELECT name, cards FROM decks ORDER BY key"):
-            with suppress(ValueError, TypeError, KeyError, AttributeError):  # A damaged row.
-                deck = PairSet.from_cards(str(name), map(card_from_json, json.loads(cards)))
-                if len(deck.pairs) >= MIN_PAIRS:
-                    decks.append(deck)
-        return decks + self._unsaved_decks
+        return list(self._each())
 
     def find(self, name: str) -> PairSet | None:
-        return next((deck for deck in self.all() if fold(deck.name) == fold(name)), None)
+        return next((deck for deck in self._each() if fold(deck.name) == fold(name)), None)
 
     def add(self, deck: PairSet, pictures: Mapping[str, bytes]) -> PairSet:
         """Store a deck under a free name. Adding the very same deck again gives the stored one."""
@@ -91,6 +85,16 @@ class DeckStore:
             return self._unsaved_pictures.get(name) or self._path(name).read_bytes()
         except OSError:
             return b""
+
+    def _each(self) -> Iterator[PairSet]:
+        """Lazily, so that dealing a built-in deck reads none of the stored ones."""
+        yield from BUILT_IN
+        for name, cards in self._database.read("SELECT name, cards FROM decks ORDER BY key"):
+            with suppress(ValueError, TypeError, KeyError, AttributeError):  # A damaged row.
+                deck = PairSet.from_cards(str(name), map(card_from_json, json.loads(cards)))
+                if len(deck.pairs) >= MIN_PAIRS:
+                    yield deck
+        yield from self._unsaved_decks
 
     def _path(self, picture: str) -> Path:
         return self._folder / Path(picture).name

@@ -13,7 +13,7 @@ from suite.storage.database import Database
 # The columns of `seats` that a result fills: all of PlayerResult but the name and the level.
 FIGURES = tuple(field.name for field in fields(PlayerResult))[2:]
 
-_LAST_DATE = 32e9  # Seconds since 1970 that every platform can turn into a date.
+LAST_DATE = 32e9  # Seconds since 1970 that every platform can turn into a date.
 
 
 class SavedGame(NamedTuple):
@@ -82,7 +82,7 @@ class GameStore:
 
 
 def checked_time(value: Any) -> float:
-    if not 0 <= float(value) < _LAST_DATE:
+    if not 0 <= float(value) < LAST_DATE:
         raise ValueError(f"{value} is not a time")
     return float(value)
 

@@ -8,7 +8,7 @@ from suite.games.record import Outcome, PlayerResult, Result
 from suite.games.seats import Seat, clean_name, is_nobody
 from suite.messages import InputError
 from suite.storage.database import Database
-from suite.storage.games import FIGURES, checked_time
+from suite.storage.games import FIGURES, LAST_DATE, checked_time
 
 
 class FinishedGame(NamedTuple):
@@ -52,7 +52,7 @@ class Lapses(NamedTuple):
 # Keeps a damaged row from reaching code that expects numbers.
 _SOUND = (
     "typeof(s.turns) = 'integer' AND typeof(s.pairs) = 'integer' AND typeof(s.lapses) = 'integer' "
-    "AND g.played_at BETWEEN 0 AND 32e9 AND g.seconds BETWEEN 0 AND 32e9"
+    f"AND g.played_at BETWEEN 0 AND {LAST_DATE} AND g.seconds BETWEEN 0 AND {LAST_DATE}"
 )
 
 

@@ -9,6 +9,7 @@ from suite.games.memory import rules as memory
 from suite.games.record import Rules
 from suite.messages import Message
 from suite.storage.games import GameStore, SavedGame
+from suite.ui.i18n import translated
 from suite.ui.page import Context, Page
 
 MENU = "menu"
@@ -47,6 +48,10 @@ _PAGES = {key: entry.page for key, entry in GAMES.items()} | {
     MENU: "suite.ui.menu.page.MenuPage",
     STATISTICS: "suite.ui.statistics.page.StatisticsPage",
 }
+
+
+def game_title(key: str) -> str:
+    return GAMES[key].title.render(translated)
 
 
 def make_page(key: str, context: Context) -> Page:

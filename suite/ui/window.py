@@ -14,11 +14,11 @@ from suite.resources import ASSETS
 from suite.storage.store import Store
 from suite.ui import registry
 from suite.ui.appearance import Appearance
-from suite.ui.i18n import sentence, translated
+from suite.ui.i18n import sentence
 from suite.ui.menu_bar import MenuBar
 from suite.ui.page import Context, Page
 from suite.ui.preferences import Preferences
-from suite.ui.registry import GAMES, MENU
+from suite.ui.registry import GAMES, MENU, game_title
 from suite.ui.sound import Sounds
 from suite.ui.widgets.controls import column, discard
 from suite.ui.widgets.felt import Felt
@@ -79,7 +79,7 @@ class MainWindow(QMainWindow):
         self._menus.set_page(key)
         title = self.tr("Card Suite")
         if key in GAMES:
-            title = self.tr("{game} – Card Suite").format(game=GAMES[key].title.render(translated))
+            title = self.tr("{game} – Card Suite").format(game=game_title(key))
         self.setWindowTitle(title)
         return page
 

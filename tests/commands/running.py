@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-posix_only = pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals or pipes")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX system")
 
 
 def command(name):

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from suite.storage.database import FILE_NAME
+from tests.commands.running import posix_only
 from tests.games import dealt, played_out, save_finished
 
-posix_only = pytest.mark.skipif(os.name != "posix", reason="uses POSIX permissions and limits")
 GAME = played_out(dealt("Ada"))
 
 

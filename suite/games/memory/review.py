@@ -1,5 +1,6 @@
 """Telling memory from luck: a label for each turn, hints, and the solo par."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
@@ -44,6 +45,14 @@ def judge(before: Table, first: int, second: int) -> Verdict:
     if pair := known_pair(seen):
         return lapse(Label.LEFT_PAIR, *pair)
     return Verdict(Label.REPEAT if first in seen and second in seen else Label.FAIR_MISS)
+
+
+def verdicts(states: Sequence[Table]) -> list[Verdict]:
+    """A verdict for each turn, from the position before the first move and after each."""
+    return [
+        judge(before, turn.first, turn.second)
+        for turn, before in zip(states[-1].turns, states[::2], strict=False)
+    ]
 
 
 def hint(view: View) -> tuple[int, ...]:

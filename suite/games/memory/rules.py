@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import groupby
 
 from suite.games.memory.deal import Deal
-from suite.games.memory.review import LAPSES, Label, judge
+from suite.games.memory.review import LAPSES, Label, verdicts
 from suite.games.memory.table import Table
 from suite.games.record import PlayerResult, Record, Result, Rules, outcomes
 
@@ -21,8 +21,8 @@ class MemoryRules(Rules[Table]):
         states = self.states(record)
         end = states[-1]
         labels = Counter(
-            (turn.seat, judge(before, turn.first, turn.second).label)
-            for turn, before in zip(end.turns, states[::2], strict=False)
+            (turn.seat, verdict.label)
+            for turn, verdict in zip(end.turns, verdicts(states), strict=True)
         )
         hints = Counter(states[moves].mover for moves in record.hints)
         ends = outcomes(end.scores)

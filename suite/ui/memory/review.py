@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from suite.games.memory.review import LAPSES, Label, judge
+from suite.games.memory.review import LAPSES, Label, verdicts
 from suite.games.memory.table import Table
 from suite.ui.i18n import card_name
 from suite.ui.memory.session import MemorySession
@@ -26,10 +26,7 @@ class ReviewBar(QWidget):
         self._states = session.states
         self._names = [seat.name for seat in session.record.seats]
         self._turns = session.state.turns
-        self._verdicts = [
-            judge(before, turn.first, turn.second)
-            for turn, before in zip(self._turns, self._states[::2], strict=False)
-        ]
+        self._verdicts = verdicts(self._states)
         self._place_name = place_name
         self._index = 0
 

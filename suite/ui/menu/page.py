@@ -7,7 +7,7 @@ from suite.storage.games import SavedGame
 from suite.ui.i18n import date_and_time, listed, translated
 from suite.ui.menu.tile import Tile
 from suite.ui.page import Context, Page
-from suite.ui.registry import GAMES, STATISTICS, games_in_progress
+from suite.ui.registry import GAMES, STATISTICS, game_title, games_in_progress
 from suite.ui.theme import GAP, ROOMY, WIDE
 from suite.ui.widgets.controls import STRETCH, Button, ElidedLabel, Label, column, padded, row
 
@@ -17,7 +17,7 @@ class MenuPage(Page):
         super().__init__(context)
         self._latest: SavedGame | None = None
         self._tiles = [
-            Tile(context.look, key, entry.title.render(translated), entry.blurb.render(translated))
+            Tile(context.look, key, game_title(key), entry.blurb.render(translated))
             for key, entry in GAMES.items()
         ]
         tiles = row(STRETCH, *self._tiles, STRETCH, spacing=WIDE)
@@ -57,7 +57,7 @@ class MenuPage(Page):
         if self._latest:
             record = self._latest.record
             text = self.tr("{game} with {players}, {when}").format(
-                game=GAMES[record.game].title.render(translated),
+                game=game_title(record.game),
                 players=listed([seat.name for seat in record.seats]),
                 when=date_and_time(self._latest.played_at),
             )

@@ -4,8 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from suite.storage.games import GameStore
-from suite.ui.i18n import clock, date_and_time, listed, translated
-from suite.ui.registry import GAMES, games_in_progress
+from suite.ui.i18n import clock, date_and_time, listed
+from suite.ui.registry import game_title, games_in_progress
 from suite.ui.widgets.controls import STRETCH, Button, row
 from suite.ui.widgets.dialogs import Confirmation, Dialog
 from suite.ui.widgets.tables import TextTable
@@ -42,7 +42,7 @@ class SavedGamesDialog(Dialog):
         rows = [
             (
                 date_and_time(saved.played_at),
-                GAMES[saved.record.game].title.render(translated),
+                game_title(saved.record.game),
                 listed([seat.name for seat in saved.record.seats]),
                 len(saved.record.moves),
                 clock(saved.record.seconds),

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from suite.games.record import PlayerResult, Record
 from suite.storage.history import History
-from suite.ui.i18n import clock, count_turns, date_and_time, translate, translated
+from suite.ui.i18n import clock, count_turns, date_and_time, translate
 from suite.ui.page import Context
-from suite.ui.registry import GAMES, STATISTICS, load_game
+from suite.ui.registry import GAMES, STATISTICS, game_title, load_game
 from suite.ui.widgets.controls import STRETCH, Button, column, row
 from suite.ui.widgets.dialogs import Confirmation
 from suite.ui.widgets.tables import TextTable
@@ -104,7 +104,7 @@ def _describe(history: History, ids: list[int], index: int) -> tuple[str, ...]:
         result = translate("Statistics", "{name} won").format(name=winner)
     return (
         date_and_time(game.played_at),
-        GAMES[game.game].title.render(translated),
+        game_title(game.game),
         ", ".join(map(_score, players)),
         result,
         clock(game.result.seconds),

@@ -11,9 +11,8 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from suite.games.record import Record, Result
 from suite.games.seats import Seat
 from suite.messages import InputError
-from suite.ui.i18n import translated
 from suite.ui.page import Context, Page
-from suite.ui.registry import GAMES
+from suite.ui.registry import game_title
 from suite.ui.turns.session import Session
 from suite.ui.widgets.controls import (
     STRETCH,
@@ -181,7 +180,7 @@ class TurnPage(Page, Generic[SessionT]):
 
     def heading_text(self) -> str:
         if self.prompt or not self.session:
-            title = GAMES[self.rules.game].title.render(translated)
+            title = game_title(self.rules.game)
             return self.tr("A new game of {game}").format(game=title)
         if self.session.ended and self.session.result:
             return self.headline(self.session.result)

@@ -62,7 +62,7 @@ class Prompt(Sheet):
             super().keyPressEvent(event)
 
     def accept(self, seats: Sequence[Seat]) -> None:
-        """Start the game. A subclass may first refuse its own fields with InputError."""
+        """Start the game. A subclass hands over its own fields first."""
         self.accepted.emit(seats)
 
     def _start(self) -> None:
