@@ -46,7 +46,7 @@ def apt_install(packages: list[str]) -> bool:
 
 
 def install_libraries(with_sound: bool) -> None:
-    from suite import system
+    from suite.base import system
 
     needed = system.CORE_LIBRARIES | system.X11_LIBRARIES
     if with_sound:

@@ -5,11 +5,11 @@ import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
-from suite.resources import ASSETS
+from suite.base.resources import ASSETS
 from suite.storage.database import data_folder
-from suite.ui import app
-from suite.ui.i18n import count_cards
-from suite.ui.registry import GAMES
+from suite.ui.pages.registry import GAMES
+from suite.ui.shell import app
+from suite.ui.style.language import count_cards
 
 checked = []
 

@@ -11,25 +11,25 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from suite.cards.pairs import PICTURES, PLAYING_CARDS
+from suite.base.resources import ASSETS
+from suite.decks.pairs import PICTURES, PLAYING_CARDS
 from suite.games.memory.deal import Deal
 from suite.games.memory.rules import RULES
 from suite.games.record import Record
 from suite.games.seats import Seat
 from suite.players.memory import choose
-from suite.resources import ASSETS
-from suite.ui.i18n import install_translations
-from suite.ui.window import MainWindow
+from suite.ui.shell.window import MainWindow
+from suite.ui.style.language import install_translations
 
 SEATS = (Seat("Ada"), Seat("Sharp", "sharp"))
 
 
 def played(seats=SEATS, deck=PLAYING_CARDS, pairs=12, moves=None, level="casual", seed=1):
     record = Record("memory", seats, 0, Deal.shuffle(deck, pairs, seed).to_setup(), seed)
-    table, made = RULES.start(record), []
-    while not table.over and len(made) != moves:
-        made.append(choose(seats[table.mover].level or level, table.view(), seed))
-        table = table.play(made[-1])
+    state, made = RULES.start(record), []
+    while not state.over and len(made) != moves:
+        made.append(choose(seats[state.mover].level or level, state.knowledge(), seed))
+        state = state.play(made[-1])
     return replace(record, moves=tuple(made), seconds=2.0 * len(made))
 
 

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from os import PathLike, fspath
 from typing import TYPE_CHECKING, Any
 
-from suite import system
+from suite.base import system
 from suite.games import tictactoe
 from suite.games.memory import rules as memory
 from suite.games.memory.deal import EASY, Options
@@ -16,8 +16,8 @@ from suite.games.seats import seat_wishes
 from suite.storage.database import data_folder
 
 if TYPE_CHECKING:
-    from suite.ui.turns.page import TurnPage
-    from suite.ui.window import MainWindow
+    from suite.ui.pages.turns.page import TurnPage
+    from suite.ui.shell.window import MainWindow
 
 
 class _Game(ABC):
@@ -37,7 +37,7 @@ class _Game(ABC):
         with the cause, if no window can be opened.
         """
         system.check_window()
-        from suite.ui import app
+        from suite.ui.shell import app
 
         results: list[Result] = []
 
@@ -70,7 +70,7 @@ class Memory(_Game):
         self._pace = None if pace is None else checked_pace(pace)
 
     def _open(self, window: "MainWindow") -> "TurnPage[Any]":
-        from suite.ui.launch import open_memory
+        from suite.ui.shell.launch import open_memory
 
         ask = not self._seats and self._options.deck == Options.deck
         return open_memory(window, self._seats, ask, self._pace, **asdict(self._options))
@@ -83,6 +83,6 @@ class TicTacToe(_Game):
         super().__init__(tictactoe.RULES, players, computers)
 
     def _open(self, window: "MainWindow") -> "TurnPage[Any]":
-        from suite.ui.launch import open_game
+        from suite.ui.shell.launch import open_game
 
         return open_game(window, tictactoe.RULES.game, self._seats, ask=not self._seats)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from suite.cards.card import Card
 from suite.cards.deck import Deck
-from suite.cards.pairs import PLAYING_CARDS
+from suite.decks.pairs import PLAYING_CARDS
 from suite.games.memory.deal import Deal
 from suite.games.memory.rules import RULES
 from suite.games.record import Record
@@ -34,7 +34,9 @@ def played_out(record, level="casual", stop_after=None):
     """`record` played on; people play as `level` would."""
     table, moves = RULES.states(record)[-1], list(record.moves)
     while not table.over and len(moves) != stop_after:
-        moves.append(choose(record.seats[table.mover].level or level, table.view(), record.seed))
+        moves.append(
+            choose(record.seats[table.mover].level or level, table.knowledge(), record.seed)
+        )
         table = table.play(moves[-1])
     return replace(record, moves=tuple(moves))
 

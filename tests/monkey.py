@@ -18,10 +18,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog
 
 from suite.games.seats import Seat
-from suite.ui.i18n import card_name, install_translations
-from suite.ui.registry import GAMES
-from suite.ui.shedding.files import samples
-from suite.ui.window import MainWindow
+from suite.ui.pages.registry import GAMES
+from suite.ui.pages.shedding.files import samples
+from suite.ui.shell.window import MainWindow
+from suite.ui.style.language import card_name, install_translations
 from tests.driver import LEFT, Key, cards, click, double_click, drop, visible
 
 KEYS = [
@@ -146,7 +146,7 @@ class Monkey:
         rules = GAMES[key].rules
         wishes = [
             Seat(name, self.random.choice([None] * 8 + list(rules.levels)))
-            for name in ["Ada", "<b>花子", "W" * 40, "علي"][: self.random.choice(rules.table_sizes)]
+            for name in ["Ada", "<b>花子", "W" * 40, "علي"][: self.random.choice(rules.seat_counts)]
         ]
         page = self.window.open_page(key)
         if key == "memory":
@@ -215,8 +215,8 @@ class Monkey:
 
     def check_viewer(self, viewer):
         index = viewer.playback.index
-        step, table = viewer.playback.replay.steps[index], viewer.table
-        assert [pile.deck for pile in (table.table, *table.hands, table.bin)] == [
+        step, piles = viewer.playback.replay.steps[index], viewer.piles
+        assert [pile.deck for pile in (piles.table, *piles.hands, piles.bin)] == [
             step.table,
             *step.hands,
             step.bin,

@@ -1,1 +1,1 @@
-"""Cards, decks and the sets of pairs that Memory deals from."""
+"""Card, Deck, and the shuffle that never changes."""

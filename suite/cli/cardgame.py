@@ -7,10 +7,10 @@ import gc
 import sys
 from collections.abc import Callable, Sequence
 
+from suite.base.messages import InputError, printable
 from suite.cli.console import complain, write_output
 from suite.games.shedding import gamefile
-from suite.games.shedding.rules import MAX_COUNT, Game, outcome
-from suite.messages import InputError, printable
+from suite.games.shedding.rules import MAX_COUNT, Game, play_out
 
 PROGRAM = "cardgame"
 
@@ -81,7 +81,7 @@ def _play(paths: list[str], printer: Printer) -> int:
 
 
 def _print_count(game: Game, name: str | None) -> None:
-    count = len(outcome(game).last.bin)
+    count = len(play_out(game).last.bin)
     print(count if name is None else f"{name}\t{count}")
 
 

@@ -7,7 +7,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from suite import __version__, system
+from suite import __version__
+from suite.base import system
+from suite.base.messages import InputError
 from suite.cli.console import INTERRUPTED, complain, write_output
 from suite.games import tictactoe
 from suite.games.memory import rules as memory
@@ -15,11 +17,10 @@ from suite.games.memory.deal import EASY, SIZES, Options
 from suite.games.memory.pace import checked_pace
 from suite.games.record import Rules
 from suite.games.seats import Seat, seat_wishes
-from suite.messages import InputError
 from suite.storage.database import data_folder
 
 if TYPE_CHECKING:
-    from suite.ui.window import MainWindow
+    from suite.ui.shell.window import MainWindow
 
 PROGRAM = "cardsuite"
 
@@ -39,7 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         system.check_window()
         gc.disable()
-        from suite.ui import app
+        from suite.ui.shell import app
 
         app.run(folder, opening, _start_collecting)
     except (system.NoWindowError, InputError) as error:
@@ -131,7 +132,7 @@ def _seats(rules: Rules[Any], options: argparse.Namespace) -> tuple[Sequence[Sea
         return (), True
     if len(wishes) == 1 and options.computer:
         return [Seat(""), *wishes], True
-    if len(wishes) < rules.table_sizes[0]:
+    if len(wishes) < rules.seat_counts[0]:
         return wishes, True
     return rules.seat(wishes), False
 
@@ -140,7 +141,7 @@ def _turn_game(rules: Rules[Any], options: argparse.Namespace) -> Opening:
     seats, ask = _seats(rules, options)
 
     def opening(window: "MainWindow") -> None:
-        from suite.ui.launch import open_game
+        from suite.ui.shell.launch import open_game
 
         open_game(window, rules.game, seats, ask)
 
@@ -159,7 +160,7 @@ def _memory(options: argparse.Namespace) -> Opening:
             seats = memory.RULES.seat(seat_wishes(["Player 1"], options.computer))
 
     def opening(window: "MainWindow") -> None:
-        from suite.ui.launch import open_memory
+        from suite.ui.shell.launch import open_memory
 
         open_memory(window, seats, ask, pace, **choices)
 

@@ -82,7 +82,7 @@ class Rules(ABC, Generic[StateT]):
     """What saving, turn handling and the prompt need to know of a game."""
 
     game: str
-    table_sizes: range
+    seat_counts: range
     levels: tuple[str, ...]
 
     @abstractmethod
@@ -94,11 +94,11 @@ class Rules(ABC, Generic[StateT]):
         """The result of a finished game."""
 
     def seat(self, wishes: Iterable[Seat]) -> tuple[Seat, ...]:
-        return seat_players(wishes, self.table_sizes, self.levels)
+        return seat_players(wishes, self.seat_counts, self.levels)
 
     def states(self, record: Record) -> list[StateT]:
         """The position before the first move and after each; ValueError for a damaged record."""
-        if len(record.seats) not in self.table_sizes or record.first not in range(
+        if len(record.seats) not in self.seat_counts or record.first not in range(
             len(record.seats)
         ):
             raise ValueError("the players do not fit the game")

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from suite.messages import InputError, shortened
+from suite.base.messages import InputError, shortened
 
 MAX_NAME = 40
 NOBODY = "nobody"

@@ -11,7 +11,7 @@ LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4
 
 
 @dataclass(frozen=True)
-class Position:
+class TicTacToeState:
     marks: tuple[int | None, ...] = (None,) * len(SQUARES)  # Each square's seat.
     mover: int = 0
 
@@ -39,10 +39,12 @@ class Position:
     def is_legal(self, move: int) -> bool:
         return move in self.legal_moves
 
-    def play(self, move: int) -> "Position":
+    def play(self, move: int) -> "TicTacToeState":
         if not self.is_legal(move):
             raise IllegalMoveError(f"square {move} cannot be played")
-        return Position((*self.marks[:move], self.mover, *self.marks[move + 1 :]), 1 - self.mover)
+        return TicTacToeState(
+            (*self.marks[:move], self.mover, *self.marks[move + 1 :]), 1 - self.mover
+        )
 
 
 class Score(NamedTuple):
@@ -53,7 +55,7 @@ class Score(NamedTuple):
     draws: int = 0
 
 
-def score(record: Record, position: Position) -> Score:
+def score(record: Record, position: TicTacToeState) -> Score:
     counts = list(_earlier_score(record))
     if position.over:
         counts[-1 if position.winner is None else position.winner] += 1
@@ -67,14 +69,14 @@ def _earlier_score(record: Record) -> Score:
     return Score(*counts)
 
 
-class TicTacToeRules(Rules[Position]):
+class TicTacToeRules(Rules[TicTacToeState]):
     game = "tictactoe"
-    table_sizes = range(2, 3)
+    seat_counts = range(2, 3)
     levels = ("easy", "perfect")
 
-    def start(self, record: Record) -> Position:
+    def start(self, record: Record) -> TicTacToeState:
         _earlier_score(record)  # Refuses a damaged one.
-        return Position(mover=record.first)
+        return TicTacToeState(mover=record.first)
 
     def result(self, record: Record) -> Result:
         end = self.states(record)[-1]

@@ -3,10 +3,10 @@
 from functools import cache
 from random import Random
 
-from suite.games.tictactoe import Position
+from suite.games.tictactoe import TicTacToeState
 
 
-def choose(level: str, position: Position, seed: int) -> int:
+def choose(level: str, position: TicTacToeState, seed: int) -> int:
     """Perfect plays one of the best moves. Easy takes a win that it sees, but never blocks."""
     moves = position.legal_moves
     if level == "perfect":
@@ -17,7 +17,7 @@ def choose(level: str, position: Position, seed: int) -> int:
     return Random(f"{seed} {position.marks}").choice(moves)
 
 
-def _value(position: Position) -> int:
+def _value(position: TicTacToeState) -> int:
     """What best play gives the mover: 0 for a draw, and further from 0 the sooner it ends."""
     return _value_of_shape(min(_symmetries(position)))
 
@@ -28,7 +28,7 @@ _MIRROR = (2, 1, 0, 5, 4, 3, 8, 7, 6)
 _MOVER, _OTHER, _EMPTY = range(3)
 
 
-def _symmetries(position: Position) -> list[tuple[int, ...]]:
+def _symmetries(position: TicTacToeState) -> list[tuple[int, ...]]:
     """Equal positions share a value, which keeps the first decision from stalling the window."""
     shape = tuple(_EMPTY if seat is None else seat ^ position.mover for seat in position.marks)
     shapes = []
@@ -40,7 +40,7 @@ def _symmetries(position: Position) -> list[tuple[int, ...]]:
 
 @cache
 def _value_of_shape(shape: tuple[int, ...]) -> int:
-    position = Position(tuple(None if mark == _EMPTY else mark for mark in shape), _MOVER)
+    position = TicTacToeState(tuple(None if mark == _EMPTY else mark for mark in shape), _MOVER)
     if position.line:
         return -1 - shape.count(_EMPTY)
     return max((-_value(position.play(move)) for move in position.legal_moves), default=0)

@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from suite.messages import Message
+from suite.base.messages import Message
 from suite.storage import schema
 
 FILE_NAME = "cardsuite.sqlite3"

@@ -8,9 +8,9 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from suite.cards.pairs import BUILT_IN, MIN_PAIRS, PairSet, card_from_json, card_to_json
+from suite.base.messages import InputError, printable
+from suite.decks.pairs import BUILT_IN, MIN_PAIRS, PairSet, card_from_json, card_to_json
 from suite.games.seats import MAX_NAME, clean_name, fold
-from suite.messages import InputError, printable
 from suite.storage.database import Database
 
 

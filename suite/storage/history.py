@@ -4,9 +4,9 @@ import sqlite3
 from itertools import groupby
 from typing import Any, NamedTuple, get_args
 
+from suite.base.messages import InputError
 from suite.games.record import Outcome, PlayerResult, Result
 from suite.games.seats import Seat, clean_name, is_nobody
-from suite.messages import InputError
 from suite.storage.database import Database
 from suite.storage.games import FIGURES, LAST_DATE, checked_time
 

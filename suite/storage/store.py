@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from suite.messages import Message
+from suite.base.messages import Message
 from suite.storage.database import Database
 from suite.storage.decks import DeckStore
 from suite.storage.games import GameStore

@@ -8,10 +8,10 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from suite.cards.pairs import PLAYING_CARDS
+from suite.decks.pairs import PLAYING_CARDS
 from suite.games.memory.deal import Deal
 from suite.games.memory.rules import RULES
-from suite.games.memory.table import Table
+from suite.games.memory.state import MemoryState
 from suite.players.memory import choose
 from suite.players.solver import should_stall
 
@@ -28,14 +28,14 @@ def score(level, rival, pairs, games):
     """Wins plus half the draws, with the first move alternating."""
     points, slowest = [], 0.0
     for number in range(games):
-        table = Table.dealt(Deal.shuffle(PLAYING_CARDS, pairs, number).cards, 2, number % 2)
+        state = MemoryState.dealt(Deal.shuffle(PLAYING_CARDS, pairs, number).cards, 2, number % 2)
         seed = number + 10**12  # Apart from the deals' seeds.
-        while not table.over:
+        while not state.over:
             start = time.process_time()
-            move = choose((level, rival)[table.mover], table.view(), seed)
+            move = choose((level, rival)[state.mover], state.knowledge(), seed)
             slowest = max(slowest, time.process_time() - start)
-            table = table.play(move)
-        ours, theirs = table.scores
+            state = state.play(move)
+        ours, theirs = state.scores
         points.append(0.5 if ours == theirs else float(ours > theirs))
     return Score(fmean(points), 1.96 * stdev(points) / sqrt(games), slowest)
 

@@ -15,10 +15,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from suite.games.shedding import gamefile
-from suite.ui.i18n import install_translations
-from suite.ui.shedding.playback import SPEEDS
+from suite.ui.pages.shedding.playback import SPEEDS
+from suite.ui.shell.window import MainWindow
+from suite.ui.style.language import install_translations
 from suite.ui.widgets.card_widget import FLIP_MS
-from suite.ui.window import MainWindow
 from tests.benchmarks.common import fill_history, memory_mib, report
 from tests.driver import click, drop, push, sweep
 from tests.games import dealt, largest_shedding, played_out

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from suite.cli.cardsuite import main
 from suite.players.memory import choose
-from suite.ui.window import MainWindow
+from suite.ui.shell.window import MainWindow
 from tests.driver import texts, turn
 
 clicks, stay = int(sys.argv[1].rstrip("+")), sys.argv[1].endswith("+")
@@ -26,7 +26,7 @@ def step():
     print(json.dumps({"page": window.page_key, "moves": moves, "texts": texts(window)}), flush=True)
     if clicks and not session.state.over:
         clicks -= 1
-        turn(window.page, choose("beginner", session.state.view(), 1))
+        turn(window.page, choose("beginner", session.state.knowledge(), 1))
         QTimer.singleShot(0, step)
     elif not stay:
         window.close()

@@ -88,7 +88,7 @@ def test_without_a_display_it_says_so_and_exits(display, monkeypatch):
 @linux_only
 def test_a_missing_library_is_named_with_its_remedy():
     result = python("""
-from suite import system
+from suite.base import system
 from suite.cli.cardsuite import main
 system.CORE_LIBRARIES["libabsent.so.9"] = "libabsent9"
 raise SystemExit(main([]))
@@ -172,7 +172,7 @@ def test_resuming_one_game_in_two_windows_corrupts_nothing(store):
 def test_an_unexpected_exception_is_logged_and_shown_and_the_game_survives(data_dir, open_store):
     result = python(f"""
 import runpy, sys
-from suite.ui.sound import Sounds
+from suite.ui.style.sound import Sounds
 Sounds.play = lambda self, name: 1 / 0
 sys.argv = ["player", "1", *{SOLO}]
 runpy.run_module("tests.commands.player")

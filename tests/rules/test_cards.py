@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from suite import Card, Deck
-from suite.cards.pairs import PICTURES, PLAYING_CARDS
+from suite.base.resources import ASSETS
+from suite.decks.pairs import PICTURES, PLAYING_CARDS
 from suite.games.memory.deal import NUMBERS, SIZES, Deal, best_columns
-from suite.resources import ASSETS
 
 
 def test_a_card_is_an_immutable_value():

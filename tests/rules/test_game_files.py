@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from suite.base.messages import InputError
 from suite.games.shedding import gamefile
 from suite.games.shedding.rules import Game
-from suite.messages import InputError
 from tests.games import shedding
 
 CLEAN = "2 2\n3\n-1\n5\n120\n-7\n300\n"

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from suite.games.memory.review import Label, hint, judge, par
+from suite.games.memory.review import TurnKind, hint, par, verdict_on
 from suite.games.memory.rules import RULES
 from suite.games.record import IllegalMoveError
 from tests.games import dealt, laid_out, played_out
@@ -16,8 +16,8 @@ def after(letters, moves, players=("Ada", "Bob")):
 
 
 def test_a_match_is_taken_and_the_same_player_goes_again():
-    table = after("abab", [0, 2])
-    assert (table.owners, table.mover, table.scores) == ((0, None, 0, None), 0, (1, 0))
+    state = after("abab", [0, 2])
+    assert (state.owners, state.mover, state.scores) == ((0, None, 0, None), 0, (1, 0))
 
 
 def test_a_miss_passes_the_turn_round_the_table():
@@ -50,20 +50,20 @@ def test_any_game_accounts_for_every_pair_and_turn(pairs, number, count):
 
 
 @pytest.mark.parametrize(
-    ("earlier", "turn", "label", "overlooked", "seen_on"),
+    ("earlier", "turn", "kind", "overlooked", "seen_on"),
     [
-        ([0, 1], (3, 0), Label.RECALLED, (), ()),
-        ([0, 3, 1, 4], (2, 5), Label.FORCED, (), ()),
-        ([], (0, 3), Label.LUCKY, (), ()),
-        ([0, 1], (0, 3), Label.LUCKY, (), ()),
-        ([0, 1, 1, 2], (3, 5), Label.MISSED_PARTNER, (0,), (1,)),
-        ([0, 1, 3, 1], (2, 4), Label.LEFT_PAIR, (0, 3), (1, 2)),
-        ([0, 1], (1, 0), Label.REPEAT, (), ()),
-        ([0, 1], (2, 0), Label.FAIR_MISS, (), ()),
+        ([0, 1], (3, 0), TurnKind.RECALLED, (), ()),
+        ([0, 3, 1, 4], (2, 5), TurnKind.FORCED, (), ()),
+        ([], (0, 3), TurnKind.LUCKY, (), ()),
+        ([0, 1], (0, 3), TurnKind.LUCKY, (), ()),
+        ([0, 1, 1, 2], (3, 5), TurnKind.MISSED_PARTNER, (0,), (1,)),
+        ([0, 1, 3, 1], (2, 4), TurnKind.LEFT_PAIR, (0, 3), (1, 2)),
+        ([0, 1], (1, 0), TurnKind.REPEAT, (), ()),
+        ([0, 1], (2, 0), TurnKind.FAIR_MISS, (), ()),
     ],
 )
-def test_each_turn_gets_its_label(earlier, turn, label, overlooked, seen_on):
-    assert judge(after("abcabc", earlier), *turn) == (label, overlooked, seen_on)
+def test_each_turn_gets_its_label(earlier, turn, kind, overlooked, seen_on):
+    assert verdict_on(after("abcabc", earlier), *turn) == (kind, overlooked, seen_on)
 
 
 def test_the_result_counts_each_players_own_turns_and_hints():
@@ -75,9 +75,9 @@ def test_the_result_counts_each_players_own_turns_and_hints():
 
 
 def test_a_hint_uses_only_cards_already_shown():
-    assert hint(after("abcabc", [0]).view()) == ()
-    assert hint(after("abcabc", [0, 1, 3]).view()) == (0,)
-    assert hint(after("abcabc", [0, 1, 2, 3]).view()) == (0, 3)
+    assert hint(after("abcabc", [0]).knowledge()) == ()
+    assert hint(after("abcabc", [0, 1, 3]).knowledge()) == (0,)
+    assert hint(after("abcabc", [0, 1, 2, 3]).knowledge()) == (0, 3)
 
 
 @pytest.mark.parametrize(

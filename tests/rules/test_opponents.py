@@ -33,36 +33,38 @@ def test_a_decided_game_is_still_played_for_pairs():
 @given(st.sampled_from(RULES.levels), st.integers(2, 12), st.integers(0, 10**6), st.randoms())
 def test_rearranging_the_unseen_cards_never_changes_a_choice(level, pairs, number, source):
     record = played_out(dealt(level, level, pairs=pairs, number=number))
-    for table in RULES.states(record)[:-1]:
-        unseen, cards = table.view().unseen, list(table.cards)
+    for state in RULES.states(record)[:-1]:
+        unseen, cards = state.knowledge().unseen, list(state.cards)
         for place, other in zip(unseen, source.sample(unseen, len(unseen)), strict=True):
-            cards[place] = table.cards[other]
-        rearranged = replace(table, cards=tuple(cards))
-        assert rearranged.view() == table.view()
-        assert choose(level, rearranged.view(), number) == choose(level, table.view(), number)
+            cards[place] = state.cards[other]
+        rearranged = replace(state, cards=tuple(cards))
+        assert rearranged.knowledge() == state.knowledge()
+        assert choose(level, rearranged.knowledge(), number) == choose(
+            level, state.knowledge(), number
+        )
 
 
 def test_master_never_passes_or_refuses_a_match_but_sometimes_stalls():
     stalled = 0
     for number in range(30):
         record = played_out(dealt("master", "beginner", pairs=12, number=number))
-        for table, move in zip(RULES.states(record), record.moves, strict=False):
-            view = table.view()
-            if table.mover != 0:
+        for state, move in zip(RULES.states(record), record.moves, strict=False):
+            knowledge = state.knowledge()
+            if state.mover != 0:
                 continue
-            if hint(view):
-                assert move in hint(view)
-            elif stalls("master", view):
+            if hint(knowledge):
+                assert move in hint(knowledge)
+            elif stalls("master", knowledge):
                 stalled += 1
-                assert move in view.seen
+                assert move in knowledge.seen
             else:
-                assert move in view.unseen
+                assert move in knowledge.unseen
     assert stalled > 0
 
 
 def test_master_is_greedy_at_a_table_of_three():
     record = played_out(dealt("master", "sharp", "casual", pairs=12))
-    assert not any(stalls("master", table.view()) for table in RULES.states(record))
+    assert not any(stalls("master", state.knowledge()) for state in RULES.states(record))
 
 
 @pytest.mark.parametrize("level", RULES.levels)

@@ -1,9 +1,9 @@
 import pytest
 
+from suite.base.messages import InputError
 from suite.games import tictactoe
 from suite.games.memory.rules import RULES
 from suite.games.seats import Seat, seat_wishes
-from suite.messages import InputError
 
 
 def names(*people, computers=()):

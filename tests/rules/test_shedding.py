@@ -9,7 +9,7 @@ from suite.games.shedding import gamefile
 from suite.games.shedding.generate import random_game
 from suite.games.shedding.replay import Replay
 from suite.games.shedding.report import trace
-from suite.games.shedding.rules import MAX_VALUE, Ending, outcome, play
+from suite.games.shedding.rules import MAX_VALUE, Ending, play, play_out
 from tests.games import largest_shedding, shedding
 
 
@@ -53,13 +53,13 @@ def piles(step):
     ],
 )
 def test_examples(lists, binned, winner, ending):
-    result = outcome(shedding(*lists))
+    result = play_out(shedding(*lists))
     assert (piles(result.last)[3], result.winner, result.ending) == (binned, winner, ending)
 
 
 @given(decks())
 def test_the_engine_agrees_with_a_plain_one(lists):
-    assert piles(outcome(shedding(*lists)).last) == plain_game(*lists)
+    assert piles(play_out(shedding(*lists)).last) == plain_game(*lists)
 
 
 @given(decks())
@@ -119,4 +119,4 @@ def test_the_steps_of_the_largest_game_share_their_decks():
 def test_a_random_game_is_fixed_by_its_seed_and_uses_the_whole_table(seed):
     game = random_game(seed)
     assert game == random_game(seed) != random_game(seed + 1)
-    assert outcome(game).last.turn == len(game.table)
+    assert play_out(game).last.turn == len(game.table)

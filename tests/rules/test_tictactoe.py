@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 
 from suite.games.record import IllegalMoveError
-from suite.games.tictactoe import Position
+from suite.games.tictactoe import TicTacToeState
 from suite.players.tictactoe import choose
 
 
@@ -15,7 +15,7 @@ def test_full_enumeration_gives_the_known_counts():
             return Counter([position.winner])
         return sum((endings(position.play(move)) for move in position.legal_moves), Counter())
 
-    games = endings(Position())
+    games = endings(TicTacToeState())
     assert endings.cache_info().currsize == 5478
     assert games.total() == 255_168
     assert games == {0: 131_184, 1: 77_904, None: 46_080}
@@ -32,18 +32,18 @@ def test_perfect_never_loses_to_any_play(first):
             moves = {choose("perfect", position, seed) for seed in range(12)}
         return set().union(*(winners(position.play(move)) for move in moves))
 
-    assert winners(Position(mover=first)) == {0, None}
+    assert winners(TicTacToeState(mover=first)) == {0, None}
 
 
 def test_easy_takes_a_win_but_does_not_always_block():
-    can_win = Position((0, 0, None, 1, 1, None, None, None, None), mover=0)
-    must_block = Position((0, 0, None, 1, None, None, None, None, None), mover=1)
+    can_win = TicTacToeState((0, 0, None, 1, 1, None, None, None, None), mover=0)
+    must_block = TicTacToeState((0, 0, None, 1, None, None, None, None, None), mover=1)
     assert {choose("easy", can_win, seed) for seed in range(20)} == {2}
     assert len({choose("easy", must_block, seed) for seed in range(20)}) > 1
 
 
 def test_a_marked_square_and_a_finished_game_take_no_move():
     with pytest.raises(IllegalMoveError):
-        Position().play(4).play(4)
+        TicTacToeState().play(4).play(4)
     with pytest.raises(IllegalMoveError):
-        Position((0, 0, 0, 1, 1, None, None, None, None), mover=1).play(5)
+        TicTacToeState((0, 0, 0, 1, 1, None, None, None, None), mover=1).play(5)

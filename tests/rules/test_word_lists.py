@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from suite.cards import sources, wordlist
-from suite.messages import InputError
+from suite.base.messages import InputError
+from suite.decks import sources, wordlist
 
 PAIRS = [("cat", "kedi"), ("dog", "köpek"), ("bird", "kuş")]
 CLEAN = "cat,kedi\ndog,köpek\nbird,kuş\n"

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from suite.messages import InputError
+from suite.base.messages import InputError
 from suite.storage import export
 from tests.games import laid_out, save_finished
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from suite.games.memory.deal import Deal
-from suite.games.tictactoe import Position, score
+from suite.games.tictactoe import TicTacToeState, score
 from suite.storage import schema
-from suite.ui.registry import GAMES, games_in_progress, load_game
+from suite.ui.pages.registry import GAMES, games_in_progress, load_game
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -38,7 +38,7 @@ def test_version_1_opens_whole(version_1, open_store):
 
     unfinished = {saved.record.game: saved.record for saved in games_in_progress(store.games)}
     assert unfinished["tictactoe"].moves == (4,)
-    assert score(unfinished["tictactoe"], Position()) == (1, 0, 0)
+    assert score(unfinished["tictactoe"], TicTacToeState()) == (1, 0, 0)
     assert [seat.level for seat in unfinished["memory"].seats] == [None, "sharp"]
     assert len(unfinished["memory"].moves) == 3
     deck = store.decks.find("Animals")

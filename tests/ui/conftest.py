@@ -2,10 +2,10 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAccessible
 
-from suite.ui.i18n import install_translations
-from suite.ui.memory import session as memory_session
-from suite.ui.turns.session import Session
-from suite.ui.window import MainWindow
+from suite.ui.pages.memory import session as memory_session
+from suite.ui.pages.turns.session import Session
+from suite.ui.shell.window import MainWindow
+from suite.ui.style.language import install_translations
 
 
 @pytest.fixture(autouse=True)

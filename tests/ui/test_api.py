@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QTimer
 
 import suite
-from suite.ui.window import MainWindow
+from suite.ui.shell.window import MainWindow
 from tests.driver import (
     push,
     sweep,

@@ -7,10 +7,10 @@ import pytest
 from PySide6.QtGui import QColor, QImage, QImageIOHandler, QImageWriter
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QTableView
 
-from suite.cards import sources
-from suite.messages import InputError
-from suite.ui.launch import open_memory
-from suite.ui.memory.decks.pictures import build
+from suite.base.messages import InputError
+from suite.decks import sources
+from suite.ui.pages.decks.pictures import build
+from suite.ui.shell.launch import open_memory
 from tests.driver import (
     button,
     cards,

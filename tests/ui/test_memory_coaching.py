@@ -27,7 +27,7 @@ def test_clicks_do_nothing_on_the_computers_turn(start, qtbot):
 
 
 def test_two_computers_finish_even_when_the_pace_waits_for_a_click(start, qtbot, monkeypatch):
-    monkeypatch.setattr("suite.ui.memory.session.DEFAULT_PACE", 0.001)
+    monkeypatch.setattr("suite.ui.pages.memory.session.DEFAULT_PACE", 0.001)
     record = dealt("master", "beginner", pairs=4)
     page = start(record, pace="click")
     qtbot.waitUntil(lambda: page.result_sheet is not None)
@@ -37,7 +37,9 @@ def test_two_computers_finish_even_when_the_pace_waits_for_a_click(start, qtbot,
 def test_master_says_why_it_turns_a_known_card(start, qtbot):
     record = dealt("master", "Ada", pairs=12)
     tables = RULES.states(played_out(record))
-    moment = next(n for n, t in enumerate(tables) if t.mover == 0 and stalls("master", t.view()))
+    moment = next(
+        n for n, t in enumerate(tables) if t.mover == 0 and stalls("master", t.knowledge())
+    )
     page = start(played_out(record, stop_after=moment), pace=5)
     qtbot.waitUntil(lambda: "Master turned a known card on purpose" in page.caption.text())
 

@@ -53,7 +53,7 @@ def test_continue_restores_a_half_played_game_in_a_new_window(
 
 def test_time_counts_only_while_the_game_is_on_screen(start, window, monkeypatch):
     now = [0.0]
-    monkeypatch.setattr("suite.ui.turns.session.monotonic", lambda: now[0])
+    monkeypatch.setattr("suite.ui.pages.turns.session.monotonic", lambda: now[0])
     page = start(laid_out("abab", "Ada"))
     for seconds, then in (
         (1, window.showMinimized),

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QTableView, QWidget
 
 from suite.games.shedding import gamefile, report
-from suite.ui.shedding.files import samples
+from suite.ui.pages.shedding.files import samples
 from suite.ui.widgets.pile import Pile
 from tests.driver import (
     LEFT,

@@ -11,9 +11,9 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QTextBrowser, QWidget
 
 import suite
-from suite.resources import ASSETS, INSTRUCTIONS
-from suite.ui import theme
-from suite.ui.registry import GAMES
+from suite.base.resources import ASSETS, INSTRUCTIONS
+from suite.ui.pages.registry import GAMES
+from suite.ui.style import theme
 from tests.driver import (
     Key,
     button,
@@ -98,7 +98,7 @@ def test_reduced_motion_runs_no_animation(start, window):
 
 
 def test_without_the_sound_extra_settings_says_why(window, monkeypatch):
-    monkeypatch.setattr("suite.system.SOUND_LIBRARIES", {})
+    monkeypatch.setattr("suite.base.system.SOUND_LIBRARIES", {})
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
     push(window, "Settings")
     assert "the sound extra is not installed" in texts(dialog(window))
@@ -131,12 +131,19 @@ def contrast(one, other):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-@pytest.mark.parametrize("table", theme.THEMES.values(), ids=theme.THEMES)
-def test_text_has_enough_contrast(table):
-    grounds = table.felt, table.felt_edge, table.surface, table.raised, table.hover, table.field
-    pairs = [(ink, ground) for ink in (table.text, table.muted) for ground in grounds]
-    pairs += [(table.on_accent, fill) for fill in (table.accent, *table.players)]
-    pairs += [(table.error, table.surface), (table.placeholder, table.field)]
+@pytest.mark.parametrize("colours", theme.THEMES.values(), ids=theme.THEMES)
+def test_text_has_enough_contrast(colours):
+    grounds = (
+        colours.felt,
+        colours.felt_edge,
+        colours.surface,
+        colours.raised,
+        colours.hover,
+        colours.field,
+    )
+    pairs = [(ink, ground) for ink in (colours.text, colours.muted) for ground in grounds]
+    pairs += [(colours.on_accent, fill) for fill in (colours.accent, *colours.players)]
+    pairs += [(colours.error, colours.surface), (colours.placeholder, colours.field)]
     inks = theme.BLACK_INK, theme.RED_INK, theme.BLUE_INK, theme.GREEN_INK
     pairs += [(ink, theme.PAPER) for ink in inks]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Any
 
+from suite.base.messages import InputError
 from suite.cards.card import Card
 from suite.cards.deck import Deck
-from suite.cards.pairs import MIN_PAIRS, PairSet, card_from_json, card_to_json
-from suite.messages import InputError
+from suite.decks.pairs import MIN_PAIRS, PairSet, card_from_json, card_to_json
 
 SIZES = range(MIN_PAIRS, 27)
 EASY = 12

@@ -2,7 +2,7 @@
 
 from typing import Final, Literal
 
-from suite.messages import InputError
+from suite.base.messages import InputError
 
 UNTIL_CLICK: Final = "click"
 DEFAULT_PACE = 1.5

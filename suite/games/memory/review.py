@@ -5,10 +5,10 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from suite.games.memory.table import Table, View, known_pair, known_partner
+from suite.games.memory.state import Knowledge, MemoryState, known_pair, known_partner
 
 
-class Label(Enum):
+class TurnKind(Enum):
     RECALLED = auto()
     FORCED = auto()
     LUCKY = auto()
@@ -18,48 +18,48 @@ class Label(Enum):
     FAIR_MISS = auto()
 
 
-LAPSES = (Label.MISSED_PARTNER, Label.LEFT_PAIR)
+LAPSES = (TurnKind.MISSED_PARTNER, TurnKind.LEFT_PAIR)
 
 
 class Verdict(NamedTuple):
-    label: Label
+    kind: TurnKind
     overlooked: tuple[int, ...] = ()  # At a lapse, the places that had been seen,
     seen_on: tuple[int, ...] = ()  # and the turn, from 1, that last showed each.
 
 
-def judge(before: Table, first: int, second: int) -> Verdict:
+def verdict_on(before: MemoryState, first: int, second: int) -> Verdict:
     """Label the turn that shows `first` and `second`, from the table as that turn began."""
-    seen = before.view().seen
+    seen = before.knowledge().seen
     if before.cards[first].matches(before.cards[second]):
         if second in seen:
-            return Verdict(Label.RECALLED)
-        only_one_left = len(before.play(first).view().unseen) == 1
-        return Verdict(Label.FORCED if only_one_left else Label.LUCKY)
+            return Verdict(TurnKind.RECALLED)
+        only_one_left = len(before.play(first).knowledge().unseen) == 1
+        return Verdict(TurnKind.FORCED if only_one_left else TurnKind.LUCKY)
 
-    def lapse(label: Label, *places: int) -> Verdict:
-        return Verdict(label, places, tuple(seen[place].move // 2 + 1 for place in places))
+    def lapse(kind: TurnKind, *places: int) -> Verdict:
+        return Verdict(kind, places, tuple(seen[place].move // 2 + 1 for place in places))
 
     others = {place: sighting for place, sighting in seen.items() if place != first}
     if (partner := known_partner(before.cards[first], others)) is not None:
-        return lapse(Label.MISSED_PARTNER, partner)
+        return lapse(TurnKind.MISSED_PARTNER, partner)
     if pair := known_pair(seen):
-        return lapse(Label.LEFT_PAIR, *pair)
-    return Verdict(Label.REPEAT if first in seen and second in seen else Label.FAIR_MISS)
+        return lapse(TurnKind.LEFT_PAIR, *pair)
+    return Verdict(TurnKind.REPEAT if first in seen and second in seen else TurnKind.FAIR_MISS)
 
 
-def verdicts(states: Sequence[Table]) -> list[Verdict]:
+def verdicts(states: Sequence[MemoryState]) -> list[Verdict]:
     """A verdict for each turn, from the position before the first move and after each."""
     return [
-        judge(before, turn.first, turn.second)
+        verdict_on(before, turn.first, turn.second)
         for turn, before in zip(states[-1].turns, states[::2], strict=False)
     ]
 
 
-def hint(view: View) -> tuple[int, ...]:
+def hint(knowledge: Knowledge) -> tuple[int, ...]:
     """The places, all shown before, that would make a match now; empty if there are none."""
-    if view.up is None:
-        return known_pair(view.seen) or ()
-    partner = known_partner(view.up.card, view.seen)
+    if knowledge.up is None:
+        return known_pair(knowledge.seen) or ()
+    partner = known_partner(knowledge.up.card, knowledge.seen)
     return () if partner is None else (partner,)
 
 

@@ -1,27 +1,29 @@
-"""Memory as a record: from a deal to a table, and from the moves to a result."""
+"""Memory as a record: from a deal to a state, and from the moves to a result."""
 
 from collections import Counter
 from itertools import groupby
 
 from suite.games.memory.deal import Deal
-from suite.games.memory.review import LAPSES, Label, verdicts
-from suite.games.memory.table import Table
+from suite.games.memory.review import LAPSES, TurnKind, verdicts
+from suite.games.memory.state import MemoryState
 from suite.games.record import PlayerResult, Record, Result, Rules, outcomes
 
 
-class MemoryRules(Rules[Table]):
+class MemoryRules(Rules[MemoryState]):
     game = "memory"
-    table_sizes = range(1, 5)
+    seat_counts = range(1, 5)
     levels = ("beginner", "casual", "sharp", "master")
 
-    def start(self, record: Record) -> Table:
-        return Table.dealt(Deal.from_setup(record.setup).cards, len(record.seats), record.first)
+    def start(self, record: Record) -> MemoryState:
+        return MemoryState.dealt(
+            Deal.from_setup(record.setup).cards, len(record.seats), record.first
+        )
 
     def result(self, record: Record) -> Result:
         states = self.states(record)
         end = states[-1]
-        labels = Counter(
-            (turn.seat, verdict.label)
+        kinds = Counter(
+            (turn.seat, verdict.kind)
             for turn, verdict in zip(end.turns, verdicts(states), strict=True)
         )
         hints = Counter(states[moves].mover for moves in record.hints)
@@ -33,9 +35,9 @@ class MemoryRules(Rules[Table]):
                 outcome=ends[index],
                 turns=len(end.turns_of(index)),
                 pairs=end.scores[index],
-                recalled=labels[index, Label.RECALLED],
-                lucky=labels[index, Label.LUCKY],
-                lapses=sum(labels[index, lapse] for lapse in LAPSES),
+                recalled=kinds[index, TurnKind.RECALLED],
+                lucky=kinds[index, TurnKind.LUCKY],
+                lapses=sum(kinds[index, lapse] for lapse in LAPSES),
                 streak=_longest_streak(end, index),
                 hints=hints[index],
             )
@@ -44,8 +46,8 @@ class MemoryRules(Rules[Table]):
         return Result(players=players, seconds=record.seconds)
 
 
-def _longest_streak(table: Table, seat: int) -> int:
-    runs = groupby(turn.matched for turn in table.turns_of(seat))
+def _longest_streak(state: MemoryState, seat: int) -> int:
+    runs = groupby(turn.matched for turn in state.turns_of(seat))
     return max((len(list(run)) for matched, run in runs if matched), default=0)
 
 

@@ -1,11 +1,11 @@
 """The game file: the one reader that the window and the command line share, and a writer."""
 
-from suite import textfile
+from suite.base import textfile
+from suite.base.messages import InputError, shortened
 from suite.cards.card import Card
 from suite.cards.deck import Deck
 from suite.games.shedding.rules import MAX_COUNT, MAX_VALUE, Game
 from suite.games.shedding.tokens import Token, Tokens
-from suite.messages import InputError, shortened
 
 
 def read(path: str) -> Game:

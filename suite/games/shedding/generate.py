@@ -4,7 +4,7 @@ from random import Random
 
 from suite.cards.card import Card
 from suite.cards.deck import Deck
-from suite.games.shedding.rules import Game, outcome
+from suite.games.shedding.rules import Game, play_out
 
 DEFAULT_TABLE = 12
 DEFAULT_HAND = 20
@@ -27,4 +27,4 @@ def random_game(seed: int, table: int = DEFAULT_TABLE, hand: int = DEFAULT_HAND)
         Game(deck(table, _ORDERS), deck(hand, values), deck(hand, values))
         for _ in range(_CANDIDATES)
     )
-    return max(games, key=lambda game: outcome(game).last.turn)
+    return max(games, key=lambda game: play_out(game).last.turn)

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 
-from suite.games.shedding.rules import Game, judge, play
+from suite.games.shedding.rules import Game, conclude, play
 
 
 class Replay:
@@ -11,7 +11,7 @@ class Replay:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.steps = list(play(game))
-        self.outcome = judge(self.steps[-1])
+        self.conclusion = conclude(self.steps[-1])
         self.last = len(self.steps) - 1
         draws = [index for index, step in enumerate(self.steps) if step.drawn and not step.move]
         self._turn_ends = [*(index - 1 for index in draws), self.last]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from suite.cards.deck import Deck
-from suite.games.shedding.rules import Game, outcome, play
+from suite.games.shedding.rules import Game, play, play_out
 
 _PLAYERS = ("first", "second")
 
@@ -30,7 +30,7 @@ def trace(game: Game) -> Iterator[str]:
 
 def summary(game: Game) -> dict[str, object]:
     """The result for JSON, with each deck from bottom to top."""
-    winner, ending, last = outcome(game)
+    winner, ending, last = play_out(game)
     decks = {"table": last.table, "first": last.hands[0], "second": last.hands[1], "bin": last.bin}
     return {
         "bin": len(last.bin),

@@ -53,7 +53,7 @@ class Step(NamedTuple):
         return 1 - self.mover if takes else self.mover
 
 
-class Outcome(NamedTuple):
+class Conclusion(NamedTuple):
     winner: int | None
     ending: Ending
     last: Step
@@ -83,13 +83,13 @@ def play(game: Game) -> Iterator[Step]:
             yield Step(table, hands, discarded, turn, drawn, Move(card, against, lands, number))
 
 
-def outcome(game: Game) -> Outcome:
-    return judge(deque(play(game), maxlen=1)[0])
+def play_out(game: Game) -> Conclusion:
+    return conclude(deque(play(game), maxlen=1)[0])
 
 
-def judge(last: Step) -> Outcome:
+def conclude(last: Step) -> Conclusion:
     first, second = map(len, last.hands)
     winner = None if first == second else int(second < first)
     if last.turn == 0:
-        return Outcome(winner, Ending.NO_TURNS, last)
-    return Outcome(winner, Ending.TABLE_EMPTY if first and second else Ending.DECK_EMPTY, last)
+        return Conclusion(winner, Ending.NO_TURNS, last)
+    return Conclusion(winner, Ending.TABLE_EMPTY if first and second else Ending.DECK_EMPTY, last)

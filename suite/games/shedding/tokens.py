@@ -3,8 +3,8 @@
 import re
 from itertools import accumulate
 
-from suite import textfile
-from suite.messages import InputError, shortened
+from suite.base import textfile
+from suite.base.messages import InputError, shortened
 
 Token = tuple[str, int]  # The text, and its line from 1.
 

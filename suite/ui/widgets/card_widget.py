@@ -7,10 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 
 from suite.cards.card import Card
-from suite.ui.theme import faded
-from suite.ui.widgets.card_art import card_rect, corner_radius, stretch
+from suite.ui.style.card_art import card_rect, corner_radius, stretch
+from suite.ui.style.look import Look
+from suite.ui.style.theme import faded
 from suite.ui.widgets.grid import Cell
-from suite.ui.widgets.look import Look
 from suite.ui.widgets.marks import draw_player_mark
 
 CELL_SHAPE = 0.735  # A card with room around it for its shadow, its lift and the focus ring.

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QIODevice, QSaveFile, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QSizePolicy, QWidget
 
-from suite.messages import InputError
-from suite.ui.i18n import sentence, translate
-from suite.ui.theme import ROOMY, WIDE
+from suite.base.messages import InputError
+from suite.ui.style.language import sentence, translate
+from suite.ui.style.theme import ROOMY, WIDE
 from suite.ui.widgets.controls import STRETCH, Button, Item, Label, announce, column, padded, row
 
 _WIDTH = 380

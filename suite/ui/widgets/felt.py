@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPixmap, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
-from suite.ui.theme import Theme
-from suite.ui.widgets.look import Look
+from suite.ui.style.look import Look
+from suite.ui.style.theme import Theme
 
 _VIGNETTE = 64  # Drawn this small and enlarged: a full-size gradient is slow and looks the same.
 _GRAIN = 128

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEasingCurve, QPoint, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion
 from PySide6.QtWidgets import QWidget
 
-from suite.ui.widgets.card_art import stretch, with_shadow
+from suite.ui.style.card_art import stretch, with_shadow
 
 _FEW = 4
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from suite.ui.widgets.look import Look
+from suite.ui.style.look import Look
 
 
 def draw_player_mark(

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from suite.ui.theme import GAP, WIDE
+from suite.ui.style.theme import GAP, WIDE
 from suite.ui.widgets.controls import Button, Label, announce, row
 
 _MOST = 3

@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QSizePolicy
 
 from suite.cards.card import Card
 from suite.cards.deck import Deck
-from suite.ui.i18n import card_name, count_cards
-from suite.ui.theme import BODY, GAP, RADIUS, TIGHT, faded, font
-from suite.ui.widgets.card_art import SHAPE, corner_radius
-from suite.ui.widgets.card_painter import CANVAS, STRIP, Badge
+from suite.ui.style.card_art import SHAPE, corner_radius
+from suite.ui.style.card_painter import CANVAS, STRIP, Badge
+from suite.ui.style.language import card_name, count_cards
+from suite.ui.style.look import Look
+from suite.ui.style.theme import BODY, GAP, RADIUS, TIGHT, faded, font
 from suite.ui.widgets.controls import STRETCH, PaintedButton, row
 from suite.ui.widgets.dialogs import Dialog
-from suite.ui.widgets.look import Look
-from suite.ui.widgets.tables import TextTable
+from suite.ui.widgets.listing import Listing
 
 _MOST_FANNED = 5
 _OVERLAP = STRIP / CANVAS.height()
@@ -119,11 +119,9 @@ class Pile(PaintedButton):
     def _list_cards(self) -> None:
         dialog = Dialog(self, self.accessibleName())
         headings = self.tr("From the top"), self.tr("Card")
-        table = TextTable(
-            self._name, headings, wide=(1,), when_empty=self.tr("This pile is empty.")
-        )
-        table.set_rows(list(enumerate(map(card_name, reversed(self.deck)), 1)))
-        dialog.set_contents(table, row(STRETCH, dialog.close_button()))
+        cards = Listing(self._name, headings, wide=(1,), when_empty=self.tr("This pile is empty."))
+        cards.set_rows(list(enumerate(map(card_name, reversed(self.deck)), 1)))
+        dialog.set_contents(cards, row(STRETCH, dialog.close_button()))
         dialog.resize(340, 460)
         dialog.open()
 

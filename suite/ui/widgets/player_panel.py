@@ -16,10 +16,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy
 
 from suite.cards.card import Card
-from suite.ui.theme import BODY, GAP, HEADING, RADIUS, SMALL, TIGHT, faded, font
-from suite.ui.widgets.card_art import SHAPE
+from suite.ui.style.card_art import SHAPE
+from suite.ui.style.look import Look
+from suite.ui.style.theme import BODY, GAP, HEADING, RADIUS, SMALL, TIGHT, faded, font
 from suite.ui.widgets.controls import Label, plain_tip
-from suite.ui.widgets.look import Look
 from suite.ui.widgets.marks import draw_player_mark
 
 _POINTER = 12

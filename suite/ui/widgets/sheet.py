@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 
-from suite.ui.theme import GAP, ROOMY, TIGHT, WIDE
+from suite.ui.style.theme import GAP, ROOMY, TIGHT, WIDE
 from suite.ui.widgets.controls import STRETCH, column, row
 
 

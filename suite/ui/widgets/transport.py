@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QKeySequence
 
-from suite.ui.widgets import svg
+from suite.ui.style import svg
+from suite.ui.style.look import Look
 from suite.ui.widgets.controls import Button, plain_tip
-from suite.ui.widgets.look import Look
 
 _ICON = QSize(18, 18)
 

@@ -1,0 +1,1 @@
+"""What every layer may use: messages, names, text files, and facts about the system."""

@@ -1,0 +1,109 @@
+"""The position in a game of Memory. A move turns one card, named by its place in the deal."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from suite.cards.card import Card
+from suite.games.record import IllegalMoveError
+
+
+class Turn(NamedTuple):
+    seat: int
+    first: int
+    second: int
+    matched: bool
+
+
+class Sighting(NamedTuple):
+    card: Card
+    move: int  # The last move that showed it, from 0.
+
+
+class Knowledge(NamedTuple):
+    """All that a player at the table can know. It holds no card that has not been shown."""
+
+    seen: Mapping[int, Sighting]  # Cards shown on earlier turns and still down, by place.
+    unseen: tuple[int, ...]
+    up: Sighting | None  # The first card of this turn, which is in neither of the above.
+    scores: tuple[int, ...]
+    mover: int
+    moves: int
+    size: int  # The pairs dealt.
+
+
+@dataclass(frozen=True)
+class MemoryState:
+    cards: tuple[Card, ...]
+    owners: tuple[int | None, ...]  # The seat that took each card.
+    players: int
+    mover: int
+    up: int | None = None
+    turns: tuple[Turn, ...] = ()
+
+    @classmethod
+    def dealt(cls, cards: tuple[Card, ...], players: int, first: int = 0) -> "MemoryState":
+        return cls(cards, (None,) * len(cards), players, first)
+
+    @property
+    def over(self) -> bool:
+        return None not in self.owners
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(self.owners.count(seat) // 2 for seat in range(self.players))
+
+    @property
+    def just_played(self) -> Turn | None:
+        """The turn that the last move ended, if it ended one."""
+        return self.turns[-1] if self.turns and self.up is None else None
+
+    def turns_of(self, seat: int) -> list[Turn]:
+        return [turn for turn in self.turns if turn.seat == seat]
+
+    def won_by(self, seat: int) -> list[Card]:
+        """A card from each of the seat's pairs, in the order won."""
+        return [self.cards[turn.first] for turn in self.turns_of(seat) if turn.matched]
+
+    def is_legal(self, move: int) -> bool:
+        return move in range(len(self.cards)) and self.owners[move] is None and move != self.up
+
+    def play(self, move: int) -> "MemoryState":
+        if not self.is_legal(move):
+            raise IllegalMoveError(f"there is no face-down card at place {move}")
+        if self.up is None:
+            return replace(self, up=move)
+        turn = Turn(self.mover, self.up, move, self.cards[self.up].matches(self.cards[move]))
+        turns = (*self.turns, turn)
+        if not turn.matched:
+            return replace(self, up=None, turns=turns, mover=(self.mover + 1) % self.players)
+        owners = list(self.owners)
+        owners[turn.first] = owners[turn.second] = self.mover
+        return replace(self, up=None, turns=turns, owners=tuple(owners))
+
+    def knowledge(self) -> Knowledge:
+        shown = [place for turn in self.turns for place in (turn.first, turn.second)]
+        last_shown = {place: move for move, place in enumerate(shown)}
+        down = [p for p, owner in enumerate(self.owners) if owner is None and p != self.up]
+        return Knowledge(
+            seen={p: Sighting(self.cards[p], last_shown[p]) for p in down if p in last_shown},
+            unseen=tuple(p for p in down if p not in last_shown),
+            up=None if self.up is None else Sighting(self.cards[self.up], len(shown)),
+            scores=self.scores,
+            mover=self.mover,
+            moves=len(shown) + (self.up is not None),
+            size=len(self.cards) // 2,
+        )
+
+
+def known_partner(card: Card, seen: Mapping[int, Sighting]) -> int | None:
+    return next((place for place, sighting in seen.items() if sighting.card.matches(card)), None)
+
+
+def known_pair(seen: Mapping[int, Sighting]) -> tuple[int, int] | None:
+    singles: dict[tuple[int, str | None], int] = {}
+    for place, (card, _) in seen.items():
+        other = singles.setdefault((card.value, card.suit), place)
+        if other != place:
+            return other, place
+    return None

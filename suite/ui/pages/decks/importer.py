@@ -1,0 +1,104 @@
+"""Importing a deck in the background, with progress and Cancel."""
+
+from PySide6.QtCore import QThread, Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from suite.base.messages import InputError
+from suite.decks.sources import Source
+from suite.ui.pages.decks.pictures import Built, CancelledError, build
+from suite.ui.pages.page import Context
+from suite.ui.style.language import sentence
+from suite.ui.widgets.controls import STRETCH, Label, row
+from suite.ui.widgets.dialogs import Dialog
+
+TOPIC = "deck"
+_MOST_NAMED = 8
+
+
+class _Worker(QThread):
+    advanced = Signal(int)
+
+    def __init__(self, source: Source, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.outcome: Built | Exception | None = None
+        self._source = source
+        self._done = 0
+
+    def run(self) -> None:
+        try:
+            self.outcome = build(self._source, self._step)
+        except Exception as error:  # Only the window's thread may report it.
+            self.outcome = error
+
+    def _step(self) -> None:
+        if self.isInterruptionRequested():
+            raise CancelledError
+        self.advanced.emit(self._done)
+        self._done += 1
+
+
+class DeckImport(Dialog):
+    """Ends with `imported`, or else with `rejected`. Nothing is stored until all has been read."""
+
+    imported = Signal(object)  # The stored PairSet.
+
+    def __init__(self, parent: QWidget, context: Context, source: Source) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Adding a Deck"))
+        self._context = context
+        self._source = source
+        count = len(source.pictures)
+        progress = QProgressBar(maximum=count, textVisible=False)
+        progress.setMinimumWidth(360)
+        progress.setAccessibleName(self.windowTitle())
+        text = Label(self.tr("Reading %n picture(s)…", "", count))
+        self.set_contents(text, progress, row(STRETCH, self.cancel_button()))
+        self._worker = _Worker(source, self)
+        self._worker.advanced.connect(progress.setValue)
+        self._worker.finished.connect(self._finish)
+        self._closed = False
+
+    def start(self) -> None:
+        self._context.notices.withdraw(TOPIC)
+        if self._source.pictures:
+            self.open()
+            self._worker.start()
+        else:  # Words alone take no time.
+            self._worker.run()
+            self._finish()
+
+    def done(self, result: int) -> None:
+        # The thread must not outlive the dialog. It stops within one picture's time.
+        self._closed = True
+        self._worker.requestInterruption()
+        self._worker.wait()
+        super().done(result)
+
+    def _finish(self) -> None:
+        outcome = self._worker.outcome
+        if self._closed:
+            return
+        if not isinstance(outcome, Built):
+            self.reject()
+            if not isinstance(outcome, InputError):
+                raise RuntimeError("the import failed") from outcome
+            self._context.notices.post(sentence(outcome), TOPIC)
+            return
+        deck = self._context.store.decks.add(outcome.deck, outcome.pictures)
+        self._tell_what_was_left(outcome.unreadable)
+        self.accept()
+        self.imported.emit(deck)
+
+    def _tell_what_was_left(self, unreadable: list[str]) -> None:
+        notes = []
+        if unreadable:
+            names = ", ".join(unreadable[:_MOST_NAMED]) + ("…" if unreadable[_MOST_NAMED:] else "")
+            text = self.tr(
+                "Skipped %n picture(s) that could not be read: {names}.", "", len(unreadable)
+            )
+            notes.append(text.format(names=names) + " " + self.tr("JPEG and PNG always work."))
+        if self._source.left_out:
+            text = self.tr("Left out as a title or header: {rows}")
+            notes.append(text.format(rows=" / ".join(self._source.left_out)[:200]))
+        if notes:
+            self._context.notices.post(" ".join(notes), TOPIC)

@@ -1,0 +1,82 @@
+"""Cards flying onto the board, and off it to their winner."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from suite.ui.pages.memory.board import Board
+from suite.ui.style.look import Look
+from suite.ui.widgets.card_widget import CardWidget
+from suite.ui.widgets.flights import Flight, FlightLayer
+from suite.ui.widgets.player_panel import PlayerPanel
+
+_DEAL_FLIGHT_MS = 320
+_DEAL_SPREAD_MS = 520
+_WIN_FLIGHT_MS = 480
+
+
+class Motion(FlightLayer):
+    def __init__(self, page: QWidget, board: Board, look: Look) -> None:
+        super().__init__(page)
+        self._board = board
+        self._look = look
+        self._dealing = False
+        self._once_laid_out = QTimer(self, singleShot=True)
+        self._once_laid_out.timeout.connect(self._fly_in)
+
+    def deal(self) -> None:
+        """Deal from a stack at the foot of the board, as soon as the board has its size."""
+        if self._look.animated:
+            self._dealing = True
+            for cell in self._board.cells:
+                cell.set_arriving(True)
+            self._once_laid_out.start()
+
+    def finish_dealing(self) -> None:
+        if self._dealing:
+            self._dealing = False
+            self._once_laid_out.stop()
+            self.land_all()
+            for cell in self._board.cells:
+                cell.set_arriving(False)
+
+    def stop(self) -> None:
+        self.finish_dealing()
+        self.land_all()
+
+    def collect(self, cells: list[CardWidget], panel: PlayerPanel) -> None:
+        """Send the cards that `cells` show to the end of a player's pile."""
+        flights = [
+            Flight(
+                cell.pixmap(cell.face),
+                self.locate(cell, cell.card_rect()),
+                self.locate(panel, panel.card_rect(len(panel.cards) - 1)),
+                self._look.duration(_WIN_FLIGHT_MS),
+                landed=partial(panel.set_arriving, False),
+                arc=cell.height() / 3,
+            )
+            for cell in cells
+        ]
+        self.land_all()
+        panel.set_arriving(True)
+        self.launch(flights)
+
+    def _fly_in(self) -> None:
+        board = self._board
+        stack = board.cells[0].card_rect()
+        stack.moveCenter(board.area().center())
+        stack.moveBottom(board.height())
+        self.launch(
+            [
+                Flight(
+                    cell.pixmap(None),
+                    self.locate(board, stack),
+                    self.locate(cell, cell.card_rect()),
+                    _DEAL_FLIGHT_MS,
+                    landed=partial(cell.set_arriving, False),
+                    delay=_DEAL_SPREAD_MS * index // len(board.cells),
+                )
+                for index, cell in enumerate(board.cells)
+            ]
+        )

@@ -1,0 +1,132 @@
+"""Going back through a finished game, turn by turn. It only reads the session."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from suite.games.memory.review import LAPSES, TurnKind, verdicts
+from suite.games.memory.state import MemoryState
+from suite.ui.pages.memory.session import MemorySession
+from suite.ui.style.language import card_name
+from suite.ui.style.look import Look
+from suite.ui.widgets import controls
+from suite.ui.widgets.controls import STRETCH, Button, announce, column, row
+from suite.ui.widgets.transport import TransportButton
+
+
+class ReviewBar(QWidget):
+    changed = Signal()
+    closed = Signal()
+
+    def __init__(
+        self, look: Look, session: MemorySession, place_name: Callable[[int], str]
+    ) -> None:
+        super().__init__()
+        self._states = session.states
+        self._names = [seat.name for seat in session.record.seats]
+        self._turns = session.state.turns
+        self._verdicts = verdicts(self._states)
+        self._place_name = place_name
+        self._index = 0
+
+        self.explanation = controls.Label(role="strong", wrap=True)
+        self.explanation.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.explanation.ensurePolished()
+        self.explanation.setFixedHeight(round(2.4 * self.explanation.fontMetrics().lineSpacing()))
+        key = Qt.Key
+        self._forward = TransportButton(
+            look, "forward", self.tr("Next turn"), key.Key_Right, self._next, primary=True
+        )
+        lapse = Button(self.tr("Next Lapse"), self._next_lapse)
+        lapse.setEnabled(any(verdict.kind in LAPSES for verdict in self._verdicts))
+        buttons = row(
+            STRETCH,
+            TransportButton(look, "start", self.tr("First turn"), key.Key_Home, self._first),
+            TransportButton(look, "back", self.tr("Previous turn"), key.Key_Left, self._previous),
+            self._forward,
+            TransportButton(look, "end", self.tr("Last turn"), key.Key_End, self._last),
+            lapse,
+            Button(self.tr("Back to the Result"), self.closed),
+            STRETCH,
+        )
+        self.setLayout(column(self.explanation, buttons, spacing=0))
+        self._explain()
+
+    @property
+    def table(self) -> MemoryState:
+        return self._states[2 * self._index + 2]
+
+    @property
+    def seat(self) -> int:
+        return self._turns[self._index].seat
+
+    @property
+    def overlooked(self) -> tuple[int, ...]:
+        return self._verdicts[self._index].overlooked
+
+    @property
+    def face_up(self) -> tuple[int, ...]:
+        turn = self._turns[self._index]
+        return turn.first, turn.second, *self.overlooked
+
+    def heading(self) -> str:
+        return self.tr("Turn {number} of {total}: {name}").format(
+            number=self._index + 1, total=len(self._turns), name=self._names[self.seat]
+        )
+
+    def take_focus(self) -> None:
+        self._forward.setFocus()
+
+    def _go_to(self, index: int) -> None:
+        self._index = max(0, min(index, len(self._turns) - 1))
+        self._explain()
+        self.changed.emit()
+        turn = self._turns[self._index]
+        cards = (card_name(self.table.cards[place]) for place in (turn.first, turn.second))
+        announce(self, self.tr("{0} and {1}. {2}").format(*cards, self.explanation.text()))
+
+    def _first(self) -> None:
+        self._go_to(0)
+
+    def _previous(self) -> None:
+        self._go_to(self._index - 1)
+
+    def _next(self) -> None:
+        self._go_to(self._index + 1)
+
+    def _last(self) -> None:
+        self._go_to(len(self._turns))
+
+    def _next_lapse(self) -> None:
+        lapses = [index for index, verdict in enumerate(self._verdicts) if verdict.kind in LAPSES]
+        self._go_to(next((index for index in lapses if index > self._index), lapses[0]))
+
+    def _explain(self) -> None:
+        verdict = self._verdicts[self._index]
+        texts = {
+            TurnKind.RECALLED: self.tr(
+                "Recalled: the second card had been seen, and was remembered."
+            ),
+            TurnKind.FORCED: self.tr(
+                "Forced: only one new card was left, so it had to be the partner."
+            ),
+            TurnKind.LUCKY: self.tr("Lucky: the second card had never been seen."),
+            TurnKind.MISSED_PARTNER: self.tr(
+                "A lapse: {card} came first, and its partner was seen "
+                "on turn {turns[0]}, at {places[0]}."
+            ),
+            TurnKind.LEFT_PAIR: self.tr(
+                "A lapse: a whole pair had been seen, on turn {turns[0]} at {places[0]}, "
+                "and on turn {turns[1]} at {places[1]}."
+            ),
+            TurnKind.REPEAT: self.tr("A repeat: both cards had been seen before."),
+            TurnKind.FAIR_MISS: self.tr(
+                "A fair miss: nobody could have known where the partner was."
+            ),
+        }
+        card = card_name(self.table.cards[self._turns[self._index].first])
+        places = [self._place_name(place) for place in verdict.overlooked]
+        self.explanation.setText(
+            texts[verdict.kind].format(card=card, turns=verdict.seen_on, places=places)
+        )

@@ -1,0 +1,72 @@
+"""What a page of the main window is, and what it is given."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from suite.games.record import Record
+from suite.storage.store import Store
+from suite.ui.style.look import Look
+from suite.ui.style.preferences import Preferences
+from suite.ui.style.sound import Sounds
+from suite.ui.style.theme import GAP, WIDE
+from suite.ui.widgets.controls import Button, ElidedLabel, Item, column, row
+from suite.ui.widgets.notices import NoticeBar
+
+
+class Context(NamedTuple):
+    """The services of one window."""
+
+    store: Store
+    preferences: Preferences
+    look: Look
+    sounds: Sounds
+    notices: NoticeBar
+
+
+class Page(QWidget):
+    """A page is made when it is opened and deleted when it is left. It asks; the window acts."""
+
+    quit_requested = Signal()
+    help_requested = Signal()
+    settings_requested = Signal()
+    page_requested = Signal(str)
+    game_requested = Signal(object, object)  # A Record, and its id if it is a stored one.
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+        self.heading = ElidedLabel(role="title")
+
+    def greet(self) -> None:
+        """The page was opened from the menu."""
+
+    def new_game(self) -> None:
+        """New Game was chosen."""
+
+    def load(self, record: Record, game_id: int | None) -> None:
+        """Show a game of this page's kind, new or stored."""
+        raise NotImplementedError
+
+    def open_path(self, path: str) -> None:
+        """Use a file or folder that was dropped on the window."""
+        raise NotImplementedError
+
+    def set_on_screen(self, on_screen: bool) -> None:
+        """The window was minimised or covered by a dialog, or has come back."""
+
+    def leave(self) -> None:
+        """The page is about to go: stop everything, and save."""
+
+    def help_button(self) -> Button:
+        return Button(self.tr("How to Play"), self.help_requested)
+
+    def quit_button(self) -> Button:
+        return Button(self.tr("Quit"), self.quit_requested)
+
+    def set_contents(self, buttons: list[Button], *body: Item) -> None:
+        """Lay out the heading and `buttons` in a row, with `body` below."""
+        layout = column(row(self.heading, *buttons), *body)
+        layout.setContentsMargins(WIDE, GAP, WIDE, GAP)
+        self.setLayout(layout)

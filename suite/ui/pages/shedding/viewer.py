@@ -1,0 +1,149 @@
+"""One game on show: the piles, the log, the timeline and the controls, all at one step."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from suite.games.shedding.replay import Replay
+from suite.ui.pages.page import Context
+from suite.ui.pages.shedding import words
+from suite.ui.pages.shedding.piles import Piles
+from suite.ui.pages.shedding.playback import SPEEDS, Playback
+from suite.ui.pages.shedding.timeline import Timeline
+from suite.ui.style.theme import GAP
+from suite.ui.widgets.controls import ElidedLabel, Label, announce, column, row
+from suite.ui.widgets.listing import Listing
+from suite.ui.widgets.transport import TransportButton
+
+_SPEED = "shedding.speed"
+_LONGEST_FLIGHT_MS = 600
+_SHORTEST_FLIGHT_MS = 60
+_SPOKEN_STEP_MS = 400  # A screen reader cannot keep up with quicker steps.
+
+
+class Viewer(QWidget):
+    stepped = Signal()
+
+    def __init__(self, context: Context, replay: Replay) -> None:
+        super().__init__()
+        self._context = context
+        self.playback = playback = Playback(replay, self)
+        self.piles = Piles(context.look)
+        self.explanation = ElidedLabel(role="heading")
+        self.log = Listing(self.tr("Moves"), (self.tr("Moves"),))
+        self.timeline = Timeline(context.look)
+        self._position = ElidedLabel(role="muted")
+        self._position.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self._showing = False
+
+        self._speed = QComboBox()
+        self._speed.addItems(
+            [
+                self.tr("Teaching"),
+                self.tr("Steady"),
+                self.tr("Brisk"),
+                self.tr("Fast"),
+                self.tr("Fastest"),
+            ]
+        )
+        speed = Label(self.tr("&Speed"))
+        speed.setBuddy(self._speed)
+        self._speed.setCurrentIndex(context.store.settings.get(_SPEED, 1) % len(SPEEDS))
+        self._speed.currentIndexChanged.connect(self._change_speed)
+        self._change_speed(self._speed.currentIndex())
+
+        look, key = context.look, Qt.Key
+        self._play = TransportButton(
+            look, "play", self.tr("Play"), key.Key_Space, playback.toggle, primary=True
+        )
+        self._play.setMinimumWidth(80)
+        # Space must still press whichever button has been reached with Tab.
+        self._play.key_action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        for widget in (self.timeline, self.log, self._speed):
+            widget.addAction(self._play.key_action)
+        controls = row(
+            TransportButton(look, "start", self.tr("Restart"), key.Key_Home, playback.to_start),
+            TransportButton(
+                look, "far-back", self.tr("Back one turn"), key.Key_PageUp, playback.turn_back
+            ),
+            TransportButton(
+                look, "back", self.tr("Back one card"), key.Key_Left, playback.card_back
+            ),
+            self._play,
+            TransportButton(
+                look, "forward", self.tr("Forward one card"), key.Key_Right, playback.card_forward
+            ),
+            TransportButton(
+                look,
+                "far-forward",
+                self.tr("Forward one turn"),
+                key.Key_PageDown,
+                playback.turn_forward,
+            ),
+            TransportButton(look, "end", self.tr("Go to the end"), key.Key_End, playback.to_end),
+            speed,
+            self._speed,
+            self._position,
+        )
+        controls.insertSpacing(controls.indexOf(speed), GAP)
+        stage = row(self.piles, self.log)
+        stage.setStretch(0, 1)
+        layout = column(self.explanation, stage, self.timeline, controls)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+        playback.moved.connect(self._show_step)
+        playback.playing_changed.connect(self._show_playing)
+        self.timeline.valueChanged.connect(self._go_to)
+        self.log.row_changed.connect(self._go_to)
+
+    def load(self, replay: Replay, index: int = 0) -> None:
+        self._showing = True
+        self.timeline.set_steps(replay.steps)
+        self.log.set_lazy_rows(len(replay.steps), lambda row: (words.log_line(replay.steps[row]),))
+        self.playback.load(replay, index)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.log.setFixedWidth(min(self.width() * 26 // 100, 18 * self.fontMetrics().height()))
+
+    def _go_to(self, index: int) -> None:
+        if not self._showing:  # The log and the timeline also report being set.
+            self.playback.go_to(index)
+
+    def _show_step(self, stride: int) -> None:
+        playback = self.playback
+        replay, index = playback.replay, playback.index
+        step = replay.steps[index]
+        allowed = playback.step_ms * 0.7 if playback.playing else _LONGEST_FLIGHT_MS
+        flies = stride == 1 and allowed >= _SHORTEST_FLIGHT_MS
+        flight = self._context.look.duration(min(allowed, _LONGEST_FLIGHT_MS)) if flies else 0
+        self.piles.show_step(step, replay.conclusion.winner if playback.at_end else None, flight)
+
+        self._showing = True
+        self.timeline.setValue(index)
+        self.log.go_to_row(index)
+        self._showing = False
+        said = [words.explanation(step)] if replay.last else []
+        if playback.at_end:
+            said.append(words.reason(replay))
+        self.explanation.setText(" ".join(said))
+        position = self.tr("Turn {turn} of {turns} · step {step} of {steps}")
+        turns = replay.conclusion.last.turn
+        self._position.setText(
+            position.format(turn=step.turn, turns=turns, step=index, steps=replay.last)
+        )
+        self.stepped.emit()
+        if not playback.playing or playback.step_ms >= _SPOKEN_STEP_MS:
+            announce(self, self.explanation.text())
+        if playback.at_end:
+            announce(self, words.verdict(replay))
+
+    def _show_playing(self) -> None:
+        if self.playback.playing:
+            self._play.show_as("pause", self.tr("Pause"))
+        else:
+            self._play.show_as("play", self.tr("Play"))
+
+    def _change_speed(self, index: int) -> None:
+        self.playback.set_speed(SPEEDS[index])
+        self._context.store.settings.set(_SPEED, index)

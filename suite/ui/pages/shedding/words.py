@@ -1,0 +1,83 @@
+"""What each step of a game means, in words."""
+
+from suite.games.shedding.replay import Replay
+from suite.games.shedding.rules import Ending, Move, Step
+from suite.ui.style.language import count_cards, translate
+
+
+def player_names() -> tuple[str, str]:
+    return translate("Shedding", "First player"), translate("Shedding", "Second player")
+
+
+def order(step: Step) -> str:
+    """What the drawn card tells the mover to do."""
+    count = abs(step.drawn.value) if step.drawn else 0
+    if step.giver == step.mover:
+        text = translate("Shedding", "{player} gives %n card(s)", "", count)
+    else:
+        text = translate("Shedding", "{player} takes %n card(s)", "", count)
+    return text.format(player=player_names()[step.mover])
+
+
+def comparison(move: Move) -> str:
+    if move.lands:
+        text = translate("Shedding", "{card} > {top} is true")
+    else:
+        text = translate("Shedding", "{card} > {top} is false")
+    return text.format(card=move.card.value, top=move.against.value)
+
+
+def explanation(step: Step) -> str:
+    if move := step.move:
+        if not move.lands:
+            text = translate("Shedding", "{comparison}, so {card} goes to the bin.")
+        elif step.giver == 0:
+            text = translate("Shedding", "{comparison}, so {card} goes to the second player.")
+        else:
+            text = translate("Shedding", "{comparison}, so {card} goes to the first player.")
+        return text.format(comparison=comparison(move), card=move.card.value)
+    if step.drawn is None:
+        return translate(
+            "Shedding", "The cards are dealt. Press Space to play, or the right arrow for one step."
+        )
+    text = translate("Shedding", "Turn {turn}: the card drawn is {card}. {order}.")
+    text = text.format(turn=step.turn, card=step.drawn.value, order=order(step))
+    held = len(step.hands[step.giver])
+    if held < abs(step.drawn.value):
+        text += " " + translate("Shedding", "The giver has only %n card(s).", "", held)
+    return text
+
+
+def log_line(step: Step) -> str:
+    if move := step.move:
+        if move.lands:
+            text = translate("Shedding", "Lands: {comparison}")
+        else:
+            text = translate("Shedding", "Bin: {comparison}")
+        return "    " + text.format(comparison=comparison(move))
+    if step.drawn is None:
+        return translate("Shedding", "Start")
+    return translate("Shedding", "{turn}. {order}").format(turn=step.turn, order=order(step))
+
+
+def verdict(replay: Replay) -> str:
+    winner = replay.conclusion.winner
+    if winner is None:
+        text = translate("Shedding", "A draw, with {cards} in the bin")
+    else:
+        text = translate("Shedding", "{player} wins, with {cards} in the bin")
+    cards = count_cards(len(replay.conclusion.last.bin))
+    return text.format(player=player_names()[winner or 0], cards=cards)
+
+
+def reason(replay: Replay) -> str:
+    winner, ending, last = replay.conclusion
+    if ending is Ending.NO_TURNS and not all(last.hands):
+        return translate("Shedding", "The players have no cards, so there are no turns.")
+    if ending is Ending.NO_TURNS:
+        return translate("Shedding", "The table deck is empty, so there are no turns.")
+    if ending is Ending.DECK_EMPTY:
+        return translate("Shedding", "The winner has no cards left.")
+    if winner is None:
+        return translate("Shedding", "The table deck is used up, and the decks are equal.")
+    return translate("Shedding", "The table deck is used up, so the smaller deck wins.")

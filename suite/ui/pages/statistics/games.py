@@ -1,0 +1,116 @@
+"""Every finished game, to review, deal again or delete."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from suite.games.record import PlayerResult, Record
+from suite.storage.history import History
+from suite.ui.pages.page import Context
+from suite.ui.pages.registry import GAMES, STATISTICS, game_title, load_game
+from suite.ui.style.language import clock, count_turns, date_and_time, translate
+from suite.ui.widgets.controls import STRETCH, Button, column, row
+from suite.ui.widgets.dialogs import Confirmation
+from suite.ui.widgets.listing import Listing
+
+
+class GamesTab(QWidget):
+    edited = Signal()
+    game_requested = Signal(object, object)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._ids: list[int] = []
+        self.games = Listing(
+            self.tr("Finished games"),
+            (
+                self.tr("Finished"),
+                self.tr("Game"),
+                self.tr("Players and pairs"),
+                self.tr("Result"),
+                self.tr("Time"),
+                self.tr("Hints"),
+            ),
+            wide=(2, 3),
+            samples={0: date_and_time(0) + "00", 1: "M" * 8, 4: "00:00", 5: self.tr("with hints")},
+            when_empty=self.tr("Finish a game, and it will show here."),
+        )
+        self.games.row_changed.connect(self._enable_buttons)
+        self.games.activated.connect(self._open)
+        self._review = Button(self.tr("Review game"), self._open, primary=True)
+        self._again = Button(self.tr("Deal Again"), self._deal_again)
+        self._delete = Button(self.tr("Delete Game…"), self._ask_to_delete)
+        self.setLayout(column(self.games, row(self._review, self._again, STRETCH, self._delete)))
+
+    def refresh(self) -> None:
+        index, history = self.games.current_row or 0, self._context.store.history
+        self._ids = history.game_ids()
+        self.games.set_lazy_rows(len(self._ids), partial(_describe, history, self._ids))
+        self.games.go_to_row(index)
+        self._enable_buttons()
+
+    def _chosen_id(self) -> int | None:
+        index = self.games.current_row
+        return None if index is None else self._ids[index]
+
+    def _enable_buttons(self) -> None:
+        game_id = self._chosen_id()
+        game = None if game_id is None else self._context.store.history.game(game_id)
+        has_deal = game is not None and game.result.players[0].pairs is not None
+        self._review.setEnabled(has_deal)
+        self._again.setEnabled(has_deal)
+        self._delete.setEnabled(game_id is not None)
+
+    def _record(self) -> Record | None:
+        game_id = self._chosen_id()
+        saved = None if game_id is None else load_game(self._context.store.games, game_id)
+        if saved is None:
+            text = self.tr("This game's record is damaged, so it cannot be opened.")
+            self._context.notices.post(text, STATISTICS)
+        return saved.record if saved else None
+
+    def _open(self) -> None:
+        if record := self._record():
+            self.game_requested.emit(record, self._chosen_id())
+
+    def _deal_again(self) -> None:
+        if record := self._record():
+            self.game_requested.emit(record.restarted(), None)
+
+    def _ask_to_delete(self) -> None:
+        question = self.tr("Delete this game from the history? This cannot be undone.")
+        Confirmation(self, question, self.tr("Delete"), self._delete_now).open()
+
+    def _delete_now(self) -> None:
+        if (game_id := self._chosen_id()) is not None:
+            self._context.store.games.delete(game_id)
+            self.edited.emit()
+
+
+def _describe(history: History, ids: list[int], index: int) -> tuple[str, ...]:
+    game = history.game(ids[index])
+    if game is None or game.game not in GAMES:
+        return "", "", translate("Statistics", "This record is damaged."), "", "", ""
+    players, winner = game.result.players, game.result.winner
+    if len(players) == 1:
+        result = translate("Statistics", "Solo, in {turns}").format(
+            turns=count_turns(players[0].turns)
+        )
+    elif winner is None:
+        result = translate("Statistics", "Draw")
+    else:
+        result = translate("Statistics", "{name} won").format(name=winner)
+    return (
+        date_and_time(game.played_at),
+        game_title(game.game),
+        ", ".join(map(_score, players)),
+        result,
+        clock(game.result.seconds),
+        translate("Statistics", "with hints") if any(p.hints for p in players) else "",
+    )
+
+
+def _score(player: PlayerResult) -> str:
+    return player.name if player.pairs is None else f"{player.name} ({player.pairs})"

@@ -1,0 +1,97 @@
+"""The nine squares, and the winning line."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEasingCurve, QLineF, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from suite.games.tictactoe import SIDE, SQUARES, TicTacToeState
+from suite.ui.style.look import Look
+from suite.ui.style.theme import faded
+from suite.ui.widgets.grid import Cell, CellGrid
+from suite.ui.widgets.marks import draw_player_mark
+
+_MARK_MS = 180
+
+
+class Square(Cell):
+    def __init__(self, look: Look) -> None:
+        super().__init__(look)
+        self.seat: int | None = None
+        self._grow = QVariantAnimation(self, startValue=0.4, endValue=1.0)
+        self._grow.setEasingCurve(QEasingCurve.Type.OutBack)
+        self._grow.valueChanged.connect(self._advance)
+
+    def mark(self, seat: int | None) -> None:
+        if seat != self.seat:
+            self.seat = seat
+            self._grow.stop()
+            self._grow.setDuration(self.look.duration(_MARK_MS))
+            self._grow.start()
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, margin = self.look.theme, self.width() * 0.05
+        rect = QRectF(self.rect()).adjusted(margin, margin, -margin, -margin)
+        inviting = self.seat is None and self.underMouse() and self.isEnabled()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(theme.border), 1.5))
+            painter.setBrush(QColor(theme.hover) if inviting else faded(theme.surface, 0.75))
+            painter.drawRoundedRect(rect, 2 * margin, 2 * margin)
+            if self.seat is not None:
+                colour, size = QColor(theme.players[self.seat]), rect.width() * 0.58
+                draw_player_mark(
+                    painter, self.seat, rect.center(), size * self._grow.currentValue(), colour
+                )
+            self.paint_ring(painter, rect, 2 * margin)
+
+    def _advance(self) -> None:
+        self.update()
+
+
+class Board(CellGrid[Square]):
+    def __init__(self, look: Look) -> None:
+        super().__init__(cell_shape=1)
+        self.setAccessibleName(self.tr("Board"))
+        self.set_cells([Square(look) for _ in SQUARES], SIDE)
+        self.line = _WinningLine(look, self)
+
+    def show_position(self, position: TicTacToeState, names: Sequence[str]) -> None:
+        marks = self.tr("X, {name}"), self.tr("O, {name}")
+        for square, seat in zip(self.cells, position.marks, strict=True):
+            square.mark(seat)
+            square.describe(
+                self.tr("empty") if seat is None else marks[seat].format(name=names[seat])
+            )
+        self.line.through([self.cells[index] for index in position.line or ()])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.line.resize(self.size())
+
+
+class _WinningLine(QWidget):
+    def __init__(self, look: Look, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._look = look
+        self._squares: list[Square] = []
+
+    def through(self, squares: list[Square]) -> None:
+        self._squares = squares
+        self.setVisible(bool(squares))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._squares:
+            return
+        start, end = (QRectF(self._squares[index].geometry()).center() for index in (0, -1))
+        beyond = (end - start) * 0.17
+        theme, width = self._look.theme, self._squares[0].width() * 0.025
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for colour, thickness in ((theme.surface, width * 1.7), (theme.text, width)):
+                painter.setPen(QPen(QColor(colour), thickness, c=Qt.PenCapStyle.RoundCap))
+                painter.drawLine(QLineF(start - beyond, end + beyond))

@@ -1,0 +1,1 @@
+"""The window around the pages: its menus, its dialogs and its life."""

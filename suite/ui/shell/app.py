@@ -1,0 +1,108 @@
+"""Running the window from start to finish."""
+
+import signal
+import socket
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QEvent, QEventLoop, QSocketNotifier, QTimer
+from PySide6.QtWidgets import QApplication
+
+from suite.ui.shell.window import MainWindow
+from suite.ui.style.language import install_translations, translate
+
+LOG_NAME = "errors.log"
+_LOG_LIMIT = 1 << 20
+
+
+def run(
+    data_folder: Path,
+    opening: Callable[[MainWindow], object],
+    ready: Callable[[], object] | None = None,
+) -> None:
+    """Show the window, set up by `opening`, until it is closed. `ready` ends the start-up."""
+    application = QApplication.instance()
+    if application is None:
+        application = QApplication(
+            ["cardsuite", "-style", "Fusion"]
+        )  # What widgets.qss is made for.
+        application.setApplicationName("Card Suite")
+    install_translations(application)
+    window = MainWindow(data_folder)
+    # A loop of its own, because a program that calls `play()` may want Qt again afterwards.
+    loop = QEventLoop()
+    window.closed.connect(loop.quit)
+    try:
+        opening(window)
+        with _closing_on_signals(window), _reporting_faults(window, data_folder / LOG_NAME):
+            window.show()
+            if ready:
+                ready()
+            loop.exec()
+    finally:
+        window.close()
+        window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@contextmanager
+def _closing_on_signals(window: MainWindow) -> Iterator[None]:
+    """Python sees a signal only while it runs, so the signal wakes Qt through a socket."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    receiver, sender = socket.socketpair()
+    sender.setblocking(False)
+    notifier = QSocketNotifier(receiver.fileno(), QSocketNotifier.Type.Read)
+    notifier.activated.connect(lambda: receiver.recv(64))
+
+    def close_soon(*_: object) -> None:
+        QTimer.singleShot(0, window, window.close)  # Not now: a move may be half made.
+
+    wakeup = signal.set_wakeup_fd(sender.fileno())
+    handlers = {n: signal.signal(n, close_soon) for n in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        signal.set_wakeup_fd(wakeup)
+        notifier.setEnabled(False)
+        receiver.close()
+        sender.close()
+
+
+@contextmanager
+def _reporting_faults(window: MainWindow, log: Path) -> Iterator[None]:
+    def report(
+        kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        import traceback
+
+        details = "".join(traceback.format_exception(kind, error, trace))
+        try:
+            if log.exists() and log.stat().st_size > _LOG_LIMIT:
+                log.replace(log.with_suffix(".old.log"))
+            with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
+                file.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')}\n{details}\n")
+            text = translate(
+                "Faults",
+                "Something went wrong ({error}). Your game is saved. Details are in {log}.",
+            )
+        except OSError:
+            sys.stderr.write(details)
+            text = translate("Faults", "Something went wrong ({error}).")
+        notice = text.format(error=kind.__name__, log=log)
+        if notice not in window.context.notices.text():  # Showing it again could fault again.
+            window.context.notices.post(notice, LOG_NAME)
+
+    previous, sys.excepthook = sys.excepthook, report
+    try:
+        yield
+    finally:
+        sys.excepthook = previous

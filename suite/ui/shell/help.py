@@ -1,0 +1,73 @@
+"""The instructions viewer and the About box."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, qVersion
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
+
+from suite import __version__
+from suite.base.resources import INSTRUCTIONS
+from suite.ui.pages.registry import GAMES, MENU
+from suite.ui.style import svg
+from suite.ui.style.theme import GAP, WIDE
+from suite.ui.widgets.controls import STRETCH, Label, column, row
+from suite.ui.widgets.dialogs import Dialog
+
+
+class InstructionsDialog(Dialog):
+    """Each page's first line is its title."""
+
+    def __init__(self, parent: QWidget, topic: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Instructions"))
+        order = [MENU, *GAMES]
+        others = sorted(path.stem for path in INSTRUCTIONS.glob("*.md") if path.stem not in order)
+        self._pages = {
+            key: (INSTRUCTIONS / f"{key}.md").read_text(encoding="utf-8") for key in order + others
+        }
+        self._topics = QListWidget()
+        self._topics.setAccessibleName(self.tr("Topics"))
+        self._topics.setMaximumWidth(220)
+        self._topics.addItems(
+            [text.partition("\n")[0].lstrip("# ") for text in self._pages.values()]
+        )
+        self._topics.currentRowChanged.connect(self._show_page)
+        self._text = QTextBrowser(openLinks=False)
+        self._text.setAccessibleName(self.windowTitle())
+        self._text.document().setDocumentMargin(WIDE)
+        self.set_contents(row(self._topics, self._text), row(STRETCH, self.close_button()))
+        self.resize(QSize(900, 640).boundedTo(self.screen().availableSize() * 0.92))
+        self._topics.setCurrentRow(order.index(topic) if topic in order else 0)
+
+    def _show_page(self, index: int) -> None:
+        self._text.setMarkdown(list(self._pages.values())[index])
+        # Markdown comes out tightly set; give it some air.
+        block = self._text.document().begin()
+        while block.isValid():
+            style, cursor = block.blockFormat(), QTextCursor(block)
+            if style.headingLevel() > 1:
+                style.setTopMargin(WIDE + GAP)
+            if not style.nonBreakableLines() and not cursor.currentTable():
+                style.setBottomMargin(GAP)
+            cursor.setBlockFormat(style)
+            block = block.next()
+
+
+class AboutDialog(Dialog):
+    def __init__(self, parent: QWidget, data_folder: Path) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("About Card Suite"))
+        icon = Label()
+        icon.setPixmap(svg.pixmap("icon", QSize(112, 112), self.devicePixelRatioF()))
+        versions = self.tr("Version {version}, with Qt {qt}")
+        folder = self.tr("Your games are kept on this computer, in {folder}")
+        where = Label(folder.format(folder=data_folder), "muted", wrap=True)
+        where.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        words = column(
+            Label(self.tr("Card Suite"), "title"),
+            Label(self.tr("Memory, a shedding game viewer and Tic-Tac-Toe.")),
+            Label(versions.format(version=__version__, qt=qVersion()), "muted"),
+            where,
+        )
+        self.set_contents(row(icon, words, spacing=WIDE), row(STRETCH, self.close_button()))

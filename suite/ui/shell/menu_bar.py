@@ -1,0 +1,94 @@
+"""The menu bar, and the dialogs that it opens. Each dialog is loaded when first wanted."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal, SignalInstance
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
+
+from suite.ui.pages.page import Context
+from suite.ui.pages.registry import GAMES, MENU, STATISTICS
+
+
+class MenuBar(QMenuBar):
+    new_game_requested = Signal()
+    quit_requested = Signal()
+    page_requested = Signal(str)
+    game_file_chosen = Signal(str)
+
+    def __init__(self, window: QWidget, context: Context) -> None:
+        super().__init__(window)
+        self._context = context
+        self._page = MENU
+        keys, roles = QKeySequence.StandardKey, QAction.MenuRole
+
+        game = self.addMenu(self.tr("&Game"))
+        self._new_game = _add(game, self.tr("&New Game"), self.new_game_requested, keys.New)
+        _add(game, self.tr("&Open Shedding File…"), self._choose_game_file, keys.Open)
+        _add(game, self.tr("S&tatistics"), self._show_statistics, "Ctrl+T")
+        settings = _add(game, self.tr("&Settings…"), self.show_settings, "Ctrl+,")
+        settings.setMenuRole(roles.PreferencesRole)
+        game.addSeparator()
+        self._back = _add(game, self.tr("Back to the &Menu"), self.quit_requested, "Ctrl+W")
+        _add(game, self.tr("E&xit"), window.close, "Ctrl+Q").setMenuRole(roles.QuitRole)
+
+        view = self.addMenu(self.tr("&View"))
+        full_screen = QKeySequence.keyBindings(keys.FullScreen) or [QKeySequence("F11")]
+        _add(view, self.tr("&Full Screen"), self._toggle_full_screen).setShortcuts(full_screen)
+        self._mute = _add(view, self.tr("&Mute"), self._toggle_mute, "Ctrl+Shift+M")
+        self._mute.setCheckable(True)
+        self._show_mute()
+        context.preferences.changed.connect(self._show_mute)
+
+        help_menu = self.addMenu(self.tr("&Help"))
+        _add(help_menu, self.tr("&Instructions"), self.show_instructions, "F1")
+        _add(help_menu, self.tr("&About Card Suite"), self._show_about).setMenuRole(roles.AboutRole)
+
+    def set_page(self, key: str) -> None:
+        self._page = key
+        self._new_game.setEnabled(key in GAMES)
+        self._back.setEnabled(key != MENU)
+
+    def show_instructions(self) -> None:
+        from suite.ui.shell.help import InstructionsDialog
+
+        InstructionsDialog(self.window(), self._page).open()
+
+    def show_settings(self) -> None:
+        from suite.ui.shell.settings_dialog import SettingsDialog
+
+        SettingsDialog(self.window(), self._context).open()
+
+    def _show_about(self) -> None:
+        from suite.ui.shell.help import AboutDialog
+
+        AboutDialog(self.window(), self._context.store.folder).open()
+
+    def _choose_game_file(self) -> None:
+        from suite.ui.pages.shedding.files import choose_game_file
+
+        choose_game_file(self.window(), self.game_file_chosen.emit)
+
+    def _show_statistics(self) -> None:
+        self.page_requested.emit(STATISTICS)
+
+    def _toggle_full_screen(self) -> None:
+        self.window().setWindowState(self.window().windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _toggle_mute(self) -> None:
+        self._context.preferences.update(muted=self._mute.isChecked())
+
+    def _show_mute(self) -> None:
+        self._mute.setChecked(self._context.preferences.current.muted)
+
+
+def _add(
+    menu: QMenu,
+    text: str,
+    act: Callable[[], object] | SignalInstance,
+    keys: QKeySequence.StandardKey | str = "",
+) -> QAction:
+    action = menu.addAction(text)
+    action.setShortcut(QKeySequence(keys))
+    action.triggered.connect(act)
+    return action

@@ -1,0 +1,233 @@
+"""The one painter of cards. It draws on a 500 by 700 canvas; the caller scales it."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QPolygonF
+
+from suite.base.resources import ASSETS
+from suite.cards.card import Card
+from suite.decks.pairs import MOTIF
+from suite.ui.style import svg
+from suite.ui.style.language import card_name, translate
+from suite.ui.style.theme import BLACK_INK, BLUE_INK, GREEN_INK, RED_INK, font
+
+CANVAS = QRectF(0, 0, 500, 700)
+CORNER = 40
+STRIP = 130  # The top of a number card, which says everything while the rest is covered.
+
+_COURTS = {11: "jack", 12: "queen", 13: "king"}
+# For each rank, the heights (0 to 1) of the pips in the two side columns, and in the middle one.
+_PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
+    2: ((), (0, 1)),
+    3: ((), (0, 1 / 2, 1)),
+    4: ((0, 1), ()),
+    5: ((0, 1), (1 / 2,)),
+    6: ((0, 1 / 2, 1), ()),
+    7: ((0, 1 / 2, 1), (1 / 4,)),
+    8: ((0, 1 / 2, 1), (1 / 4, 3 / 4)),
+    9: ((0, 1 / 3, 2 / 3, 1), (1 / 2,)),
+    10: ((0, 1 / 3, 2 / 3, 1), (1 / 6, 5 / 6)),
+}
+
+
+class CardStyle(NamedTuple):
+    four_colour: bool = False
+    large_index: bool = False
+
+
+class Badge(NamedTuple):
+    """A word and an arrow that say what a number card does."""
+
+    word: str
+    outward: bool
+
+
+class CardPainter:
+    def __init__(
+        self, painter: QPainter, style: CardStyle, load_picture: Callable[[str], bytes]
+    ) -> None:
+        self._painter = painter
+        self._style = style
+        self._load_picture = load_picture
+
+    def paint(self, card: Card | None, badge: Badge | None = None) -> None:
+        """Draw a card's face on blank paper, or the back for None."""
+        if card is None:
+            svg.draw(self._painter, "cards/back", CANVAS)
+        elif card.suit:
+            self._playing_card(card.value, card.suit)
+        elif card.picture.startswith(MOTIF):
+            self._motif(card)
+        elif card.picture:
+            self._photo(card)
+        elif card.text:
+            self._word(card.text)
+        else:
+            self._number(card, badge)
+
+    def _playing_card(self, rank: int, suit: str) -> None:
+        ink = RED_INK if suit in ("hearts", "diamonds") else BLACK_INK
+        if self._style.four_colour:
+            ink = {"diamonds": BLUE_INK, "clubs": GREEN_INK}.get(suit, ink)
+        letters = {
+            1: translate("Cards", "A", "ace"),
+            11: translate("Cards", "J", "jack"),
+            12: translate("Cards", "Q", "queen"),
+            13: translate("Cards", "K", "king"),
+        }
+        index = letters.get(rank, str(rank))
+        if self._style.large_index:
+            self._lettering(index, QRectF(40, 55, 420, 250), ink, condense=True)
+            self._pip(suit, QPointF(250, 510), 290, ink)
+            return
+
+        if rank in _COURTS:
+            svg.draw(
+                self._painter, f"cards/{_COURTS[rank]}-{suit}", QRectF(112, 120, 276, 460), ink
+            )
+        elif rank == 1:
+            self._pip(suit, CANVAS.center(), 250, ink)
+        else:
+            sides, middle = _PIPS[rank]
+            for x, heights in ((165, sides), (250, middle), (335, sides)):
+                for y in heights:
+                    self._pip(suit, QPointF(x, 150 + 400 * y), 92, ink, upside_down=y > 1 / 2)
+        for _ in range(2):
+            self._lettering(index, QRectF(18, 36, 96, 92), ink, condense=True)
+            self._pip(suit, QPointF(64, 186), 74, ink)
+            self._half_turn(CANVAS.center())
+
+    def _motif(self, card: Card) -> None:
+        name = f"motifs/{card.picture.removeprefix(MOTIF)}"
+        if not (ASSETS / f"{name}.svg").is_file():
+            self._word(card.text)
+            return
+        svg.draw(self._painter, name, QRectF(35, 70, 430, 430))
+        self._wrapped(card_name(card), QRectF(24, 530, 452, 130), largest=88)
+
+    def _photo(self, card: Card) -> None:
+        image = QImage.fromData(self._load_picture(card.picture))
+        if image.isNull():  # The file has gone; its name still makes the pair.
+            self._word(card.text)
+            return
+        frame = CANVAS.adjusted(20, 20, -20, -20)
+        fitted = QSizeF(image.size()).scaled(frame.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        target = QRectF(QPointF(), fitted)
+        target.moveCenter(frame.center())
+        # The painter's own scaling skips pixels when it shrinks by more than half.
+        pixels = self._painter.deviceTransform().mapRect(target).size().toSize()
+        image = image.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
+        self._painter.save()
+        self._painter.setClipPath(_rounded(frame, CORNER / 2))
+        self._painter.drawImage(target, image)
+        self._painter.restore()
+
+    def _word(self, text: str) -> None:
+        for y in (46, 646):
+            self._painter.fillPath(_rounded(QRectF(150, y, 200, 8), 4), QColor(RED_INK))
+        self._wrapped(text, QRectF(22, 70, 456, 560), largest=260 if len(text) < 3 else 150)
+
+    def paint_strip(self, card: Card, badge: Badge | None) -> None:
+        """Draw the top of a number card, which is all that shows in a fan."""
+        ink, width = _number_ink(card), 340 if badge else 428
+        self._lettering(_signed(card), QRectF(36, 34, width, 70), ink, align=0)
+        if badge:
+            self._arrow(QPointF(428, 68), 76, ink, badge.outward)
+
+    def _number(self, card: Card, badge: Badge | None) -> None:
+        ink = _number_ink(card)
+        self.paint_strip(card, badge)
+        if badge:
+            self._arrow(QPointF(250, 270), 190, ink, badge.outward)
+            self._lettering(badge.word, QRectF(50, 400, 400, 84), ink)
+            self._lettering(str(abs(card.value)), QRectF(36, 525, 428, 125), ink)
+        else:
+            self._painter.fillRect(QRectF(36, STRIP, 428, 4), QColor(ink).lighter(180))
+            self._lettering(_signed(card), QRectF(36, 310, 428, 190), ink)
+
+    def _arrow(self, centre: QPointF, size: float, ink: str, up: bool) -> None:
+        outline = ((0, -5), (5, 0), (2, 0), (2, 5), (-2, 5), (-2, 0), (-5, 0))
+        points = [centre + QPointF(x, y if up else -y) * (size / 10) for x, y in outline]
+        path = QPainterPath()
+        path.addPolygon(QPolygonF(points))
+        self._painter.fillPath(path, QColor(ink))
+
+    def _pip(
+        self, suit: str, centre: QPointF, size: float, ink: str, upside_down: bool = False
+    ) -> None:
+        self._painter.save()
+        if upside_down:
+            self._half_turn(centre)
+        box = QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
+        svg.draw(self._painter, f"cards/{suit}", box, ink)
+        self._painter.restore()
+
+    def _half_turn(self, centre: QPointF) -> None:
+        self._painter.translate(centre * 2)
+        self._painter.rotate(180)
+
+    def _lettering(
+        self, text: str, box: QRectF, ink: str, align: float = 0.5, condense: bool = False
+    ) -> None:
+        """One line whose capitals fill the height of `box`, narrowed or shrunk to its width."""
+        typeface = _typeface(100)
+        metrics = QFontMetricsF(typeface)
+        bounds = metrics.tightBoundingRect(text)
+        # An index keeps to its box even in fonts whose J and Q hang below the line.
+        height, foot = (bounds.height(), bounds.bottom()) if condense else (metrics.capHeight(), 0)
+        if bounds.isEmpty() or height <= 0:
+            return
+        down = box.height() / height
+        across = min(down, box.width() / bounds.width())
+        if not condense:
+            down = min(down, across * 1.25)
+        self._painter.save()
+        self._painter.translate(
+            box.left() + (box.width() - bounds.width() * across) * align,
+            box.center().y() + height * down / 2,
+        )
+        self._painter.scale(across, down)
+        self._painter.setFont(typeface)
+        self._painter.setPen(QColor(ink))
+        self._painter.drawText(QPointF(-bounds.left(), -foot), text)
+        self._painter.restore()
+
+    def _wrapped(self, text: str, box: QRectF, largest: int) -> None:
+        """Text as large as fits. A word is broken only when it would otherwise be too small."""
+        whole_words = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+        anywhere = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWrapAnywhere
+        attempts = [(size, whole_words) for size in range(largest, 43, -4)]
+        attempts += [(size, anywhere) for size in range(72, 19, -4)]
+        self._painter.setPen(QColor(BLACK_INK))
+        self._painter.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
+        for size, flags in attempts:
+            self._painter.setFont(_typeface(size))
+            if box.contains(self._painter.boundingRect(box, flags, text)):
+                break
+        self._painter.drawText(box, flags, text)
+
+
+def _number_ink(card: Card) -> str:
+    return RED_INK if card.value < 0 else BLACK_INK
+
+
+def _signed(card: Card) -> str:
+    return str(card.value).replace("-", "−")
+
+
+@cache
+def _typeface(pixels: int) -> QFont:
+    typeface = font(bold=True)
+    typeface.setPixelSize(pixels)
+    typeface.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    typeface.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return typeface
+
+
+def _rounded(rect: QRectF, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(rect, radius, radius)
+    return path

@@ -1,0 +1,69 @@
+"""Sound effects, where the `sound` extra and an audio device allow them."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, QUrl, qInstallMessageHandler
+
+from suite.base import system
+from suite.base.resources import ASSETS
+from suite.ui.style.preferences import Preferences
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QSoundEffect
+
+_VOLUMES = {"flip": 0.5, "match": 0.8, "miss": 0.5, "win": 0.9}
+_LOAD_AFTER_MS = 1200  # Loading stalls a frame or two, so it waits until the cards are dealt.
+
+
+class Sounds(QObject):
+    def __init__(self, preferences: Preferences, parent: QObject) -> None:
+        super().__init__(parent)
+        self._preferences = preferences
+        self._effects: dict[str, QSoundEffect] = {}
+        self._problem: str | None = None  # None until the first try.
+        self._loader = QTimer(self, singleShot=True, interval=_LOAD_AFTER_MS)
+        self._loader.timeout.connect(self.problem)
+
+    def prepare(self) -> None:
+        """Get ready soon: a game with sounds is starting."""
+        if self._problem is None and not self._preferences.current.muted:
+            self._loader.start()
+
+    def play(self, name: str) -> None:
+        if name in self._effects and not self._preferences.current.muted:
+            self._effects[name].play()
+
+    def problem(self) -> str:
+        """Why there is no sound; empty if there is."""
+        if self._problem is None:
+            # Qt reports each audio system that it tries on the console; Settings gives the upshot.
+            handler = qInstallMessageHandler(lambda *_: None)
+            try:
+                self._problem = self._load()
+            finally:
+                qInstallMessageHandler(handler)
+        return self._problem
+
+    def _load(self) -> str:
+        if absent := system.missing(system.SOUND_LIBRARIES):
+            text = self.tr(
+                "There is no sound, because these system libraries are missing: {names}."
+            )
+            return text.format(names=", ".join(absent.values()))
+        try:
+            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+        except ModuleNotFoundError:
+            return self.tr(
+                "There is no sound, because the sound extra is not installed. "
+                'In the Card Suite folder, run: pip install ".[sound]"'
+            )
+        except ImportError as error:
+            text = self.tr("There is no sound, because Qt Multimedia did not load: {cause}")
+            return text.format(cause=error)
+        if not QMediaDevices.audioOutputs():
+            return self.tr("There is no sound, because no audio device was found.")
+        for name, volume in _VOLUMES.items():
+            effect = self._effects[name] = QSoundEffect(self)
+            effect.setSource(QUrl.fromLocalFile(ASSETS / "sounds" / f"{name}.wav"))
+            effect.setVolume(volume)
+        return ""

@@ -1,0 +1,144 @@
+"""Read-only rows of text, which are worked out only when they come into view."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from suite.ui.style.theme import GAP, ROOMY, SMALL, TIGHT, WIDE, font
+from suite.ui.widgets.controls import plain_tip
+
+Index = QModelIndex | QPersistentModelIndex
+RowMaker = Callable[[int], Sequence[object]]
+
+_ROOT = QModelIndex()
+_SURE_TO_FIT = 0.8  # Measuring a line costs as much as drawing it.
+_DISPLAY, _TIP = Qt.ItemDataRole.DisplayRole.value, Qt.ItemDataRole.ToolTipRole.value
+
+
+class _Rows(QAbstractTableModel):
+    def __init__(self, headings: Sequence[str], parent: QObject) -> None:
+        super().__init__(parent)
+        self._headings = headings
+        self.reset_rows(0, lambda row: ())
+
+    def reset_rows(self, count: int, make_row: RowMaker) -> None:
+        self.beginResetModel()
+        self._count = count
+        self._row = cache(make_row)
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else self._count
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self._headings)
+
+    def data(self, index: Index, role: int = _DISPLAY) -> str | None:
+        if role not in (_DISPLAY, _TIP):
+            return None
+        text = str(self._row(index.row())[index.column()])
+        return text if role == _DISPLAY else plain_tip(text)
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY
+    ) -> str | None:
+        wanted = role == _DISPLAY and orientation == Qt.Orientation.Horizontal
+        return self._headings[section] if wanted else None
+
+
+class _TextDelegate(QStyledItemDelegate):
+    """Asks the model for the text alone. The standard one asks Python seven times a cell."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        palette, selected = QApplication.palette(), option.state & QStyle.StateFlag.State_Selected
+        if selected:
+            painter.fillRect(option.rect, palette.highlight())
+        painter.setPen((palette.highlightedText() if selected else palette.text()).color())
+        painter.setLayoutDirection(option.direction)
+        space = option.rect.adjusted(GAP + 1, 0, -TIGHT, 0)
+        text, metrics = index.data(), option.fontMetrics
+        if len(text) * metrics.averageCharWidth() > space.width() * _SURE_TO_FIT:
+            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, space.width())
+        painter.drawText(space, Qt.AlignmentFlag.AlignVCenter, text)
+
+
+class Listing(QTableView):
+    """The `wide` columns share the spare room; the others fit their heading or their sample."""
+
+    row_changed = Signal(int)
+
+    def __init__(
+        self,
+        name: str,
+        headings: Sequence[str],
+        wide: Sequence[int] = (0,),
+        samples: dict[int, str] | None = None,
+        when_empty: str = "",
+    ) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setAccessibleName(name)
+        self._when_empty = when_empty
+        self._rows = _Rows(headings, self)
+        self.setModel(self._rows)
+        self.setItemDelegate(_TextDelegate(self))
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setTabKeyNavigation(False)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(QFontMetrics(font()).height() + GAP + 2)
+        header = self.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setHighlightSections(False)
+        header.setSectionsClickable(False)
+        for index, heading in enumerate(headings):
+            if index in wide:
+                header.setSectionResizeMode(index, QHeaderView.ResizeMode.Stretch)
+            else:
+                width = max(
+                    QFontMetrics(font(SMALL, bold=True)).horizontalAdvance(heading),
+                    QFontMetrics(font()).horizontalAdvance((samples or {}).get(index, "0000")),
+                )
+                header.resizeSection(index, width + ROOMY)
+        self.selectionModel().currentRowChanged.connect(self._current_changed)
+
+    @property
+    def current_row(self) -> int | None:
+        return self.currentIndex().row() if self.currentIndex().isValid() else None
+
+    def set_rows(self, rows: Sequence[Sequence[object]]) -> None:
+        self._rows.reset_rows(len(rows), rows.__getitem__)
+
+    def set_lazy_rows(self, count: int, make_row: RowMaker) -> None:
+        self._rows.reset_rows(count, make_row)
+
+    def go_to_row(self, row: int) -> None:
+        self.setCurrentIndex(self._rows.index(min(row, self._rows.rowCount() - 1), 0))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._rows.rowCount() == 0:
+            with QPainter(self.viewport()) as painter:
+                space = self.viewport().rect().adjusted(WIDE, 0, -WIDE, 0)
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(space, flags, self._when_empty)
+
+    def _current_changed(self, current: QModelIndex) -> None:
+        if current.isValid():
+            self.row_changed.emit(current.row())
