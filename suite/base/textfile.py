@@ -1,8 +1,6 @@
 """Reading text files as people really save them."""
 
-import codecs
 import os
-import re
 import sys
 
 from suite.base.messages import InputError
@@ -10,14 +8,14 @@ from suite.base.messages import InputError
 MAX_BYTES = 1 << 20
 STANDARD_INPUT = "-"
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+# What editors and spreadsheets write. Left open, a short text is often taken for a rare code page.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp1258"),
+    *("cp874", "cp932", "gb18030", "cp949", "cp950"),
 )
-_CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+# A final Ctrl-Z and a terminal's colour codes do not make a file binary.
+_HARMLESS = bytes.maketrans(b"\x1a\x1b", b"  ")
 
 
 def read_bytes(path: str) -> bytes:
@@ -45,21 +43,22 @@ def explain(error: OSError) -> InputError:
     return InputError("{cause}", cause=error.strerror or error)
 
 
-def wide_encoding(data: bytes) -> str | None:
-    """UTF-16 or UTF-32, if a byte-order mark or a zero in every other byte shows it."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[0:512:2], data[1:512:2]
-    for zeros, others, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
-        if zeros.count(0) * 2 > len(zeros) and 0 not in others:
-            return encoding
-    return None
+def encoding_of(data: bytes) -> str:
+    """The likeliest encoding, by its name in Python. InputError if `data` is not text."""
+    import chardet  # noqa: PLC0415 - a heavy library, and a game of Memory has no use for it.
 
-
-def clean_text(text: str) -> str:
-    """`text` with LF line ends and no byte-order marks or final Ctrl-Z; binary is refused."""
-    if _CONTROLS.search(text):
+    encoding = chardet.detect(
+        data.translate(_HARMLESS),
+        max_bytes=MAX_BYTES,
+        include_encodings=_ENCODINGS,
+        compat_names=False,
+    )["encoding"]
+    if encoding is None:
         raise InputError("this is not a text file")
-    text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
-    return text.rstrip("\x1a\n")
+    return encoding
+
+
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """The text, with LF line ends and without byte-order marks or a final Ctrl-Z."""
+    text = data.decode(encoding or encoding_of(data), "replace")
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\n")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from suite.cards.card import Card
+from suite.cards.shuffle import shuffled
 
 # The top card, and the link below it.
 _Link = tuple[Card, "_Link"] | None
@@ -45,8 +46,6 @@ class Deck:
 
     def shuffled(self, seed: int) -> "Deck":
         """The same cards in an order that `seed` fixes, on every machine and in every release."""
-        from suite.cards.shuffle import shuffled  # Only games that shuffle pay for `random`.
-
         return Deck(shuffled(self, seed))
 
     def __reversed__(self) -> Iterator[Card]:

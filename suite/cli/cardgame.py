@@ -1,15 +1,16 @@
-"""`cardgame`: plays shedding game files on the console. It never loads Qt.
+"""`cardgame`: plays shedding game files on the console. It never loads Qt."""
 
-Start-up is most of its running time, so each option imports what it needs when it is used.
-"""
-
-import gc
+import argparse
+import json
 import sys
 from collections.abc import Callable, Sequence
 
+from suite import __version__
 from suite.base.messages import InputError, printable
 from suite.cli.console import complain, write_output
 from suite.games.shedding import gamefile
+from suite.games.shedding.generate import DEFAULT_HAND, DEFAULT_TABLE, random_game
+from suite.games.shedding.report import summary, trace
 from suite.games.shedding.rules import MAX_COUNT, Game, play_out
 
 PROGRAM = "cardgame"
@@ -19,20 +20,11 @@ Printer = Callable[[Game, str | None], None]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    gc.disable()  # Games make thousands of small objects, but no cycles.
-    gc.freeze()  # Spares the sweep through every module at exit.
     words = list(sys.argv[1:] if arguments is None else arguments)
-    if words and not any(word.startswith("-") for word in words):
-        return write_output(PROGRAM, lambda: _play(words, _print_count))
-    return write_output(PROGRAM, lambda: _run_with_options(words))
+    return write_output(PROGRAM, lambda: _run(words))
 
 
-def _run_with_options(words: list[str]) -> int:
-    import argparse
-
-    from suite import __version__
-    from suite.games.shedding.generate import DEFAULT_HAND, DEFAULT_TABLE, random_game
-
+def _run(words: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog=PROGRAM,
         description="Play a shedding game file and print the number of cards in the bin.",
@@ -86,16 +78,10 @@ def _print_count(game: Game, name: str | None) -> None:
 
 
 def _print_trace(game: Game, name: str | None) -> None:
-    from suite.games.shedding.report import trace
-
     if name is not None:
         print(f"==> {name} <==")
     sys.stdout.writelines(trace(game))
 
 
 def _print_json(game: Game, name: str | None) -> None:
-    import json
-
-    from suite.games.shedding.report import summary
-
     print(json.dumps(summary(game) if name is None else {"file": name} | summary(game)))

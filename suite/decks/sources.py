@@ -7,7 +7,6 @@ from typing import NamedTuple
 from suite.base import textfile
 from suite.base.messages import InputError
 from suite.decks import wordlist
-from suite.decks.encodings import guess_encoding
 
 MAX_PICTURES = 200
 
@@ -45,8 +44,7 @@ def from_path(path: Path) -> Source:
     try:
         if path.is_dir():
             return _from_folder(path)
-        data = textfile.read_bytes(str(path))
-        words = wordlist.parse(data.decode(guess_encoding(data), "replace"))
+        words = wordlist.parse(textfile.decode(textfile.read_bytes(str(path))))
         return from_list(path.stem, words, path.parent)
     except (InputError, OSError) as error:
         refusal = error if isinstance(error, InputError) else textfile.explain(error)

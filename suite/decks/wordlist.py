@@ -21,7 +21,9 @@ ONE_COLUMN = "\0"  # A separator that text never holds.
 
 _MAX_TITLE_ROWS = 5
 _SIGN = re.compile(r" = |(?<!\d) [-–—] ")  # A dash after a number is a minus.
-_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x1a\x1b\x7f\u200b]")  # With a terminal's colour codes.
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1b\x7f\u200b]"
+)  # With a terminal's colour codes.
 
 
 class Row(NamedTuple):
@@ -76,7 +78,6 @@ def parse(text: str, separator: str | None = None, skip: int | None = None) -> W
     """Read a list. The separator and the rows to skip at the top are guessed unless given."""
     if len(text) > MAX_CHARACTERS:
         raise InputError("the list is too large: the limit is 1 MiB")
-    text = textfile.clean_text(text)
     if declared := re.match(r'"?sep=(.)"?[,;\t]*(?=\n)', text):  # Excel's own hint.
         text, separator = text[declared.end() :], separator or declared[1]
     separator = separator or _guess_separator(text)

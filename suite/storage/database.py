@@ -8,6 +8,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
+from platformdirs import user_data_path
+
 from suite.base.messages import Message
 from suite.storage import schema
 
@@ -31,8 +33,6 @@ class _NewerReleaseError(Exception):
 def data_folder(override: str | os.PathLike[str] | None = None) -> Path:
     if chosen := override or os.environ.get("CARDSUITE_DATA_DIR"):
         return Path(chosen).expanduser().absolute()
-    from platformdirs import user_data_path
-
     return user_data_path("card-suite", appauthor=False)
 
 

@@ -92,7 +92,7 @@ def test_the_trace_has_the_fixed_layout():
         "Cards of the first player: [6 ]\n"
         "Cards of the second player: [1 5 4 8 ]\n"
         "Cards of bin: [7 ]\n"
-        "Second player needs to take 1 cards\n"
+        "First player needs to give 1 cards\n"
         "6 > 8 is false -> Card 6 is thrown away\n"
         "Game ends.\n"
         "There are 2 cards in the bin.\n"

@@ -155,16 +155,23 @@ def test_an_import_can_be_abandoned_and_stores_nothing(window, photos, qtbot, da
     assert not (data_dir / "pictures").exists()
 
 
-def test_the_preview_lets_a_header_and_an_encoding_be_put_right(window, tmp_path):
+def test_the_preview_lets_the_encoding_be_chosen(window, tmp_path):
+    (path := tmp_path / "mac.csv").write_bytes("boy,garçon\npupil,élève\n".encode("mac-roman"))
+    drop(window, path)
+    visible(dialog(window), QComboBox)[-1].setCurrentText("Western European (Mac)")
+    pairs = visible(dialog(window), QTableView)[0]
+    assert rows(pairs) == [["1", "boy", "garçon"], ["2", "pupil", "élève"]]
+
+
+def test_the_preview_lets_a_header_be_skipped(window, tmp_path):
     (path := tmp_path / "Zvířata.CSV").write_bytes(
         "beast;zviratko\ncat;kočka\ndog;pes\n".encode("cp1250")
     )
     drop(window, path)
     preview = dialog(window)
     pairs = visible(preview, QTableView)[0]
-    assert rows(pairs)[:2] == [["1", "beast", "zviratko"], ["2", "cat", "koèka"]]
+    assert rows(pairs)[:2] == [["1", "beast", "zviratko"], ["2", "cat", "kočka"]]
     visible(preview, QSpinBox)[0].setValue(1)
-    visible(preview, QComboBox)[-1].setCurrentText("Central European")
     assert rows(pairs) == [["2", "cat", "kočka"], ["3", "dog", "pes"]]
     push(preview, "Add Deck")
     push(window, "Start")

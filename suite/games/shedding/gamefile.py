@@ -18,7 +18,10 @@ def read(path: str) -> Game:
 
 
 def parse(data: bytes) -> Game:
-    tokens = Tokens(data)
+    text = textfile.decode(data)
+    if not text.strip():
+        raise InputError("the file is empty")
+    tokens = Tokens(text)
     if not tokens.found:
         raise InputError("the file is empty of numbers: a game starts with a line of two counts")
     counts = [_count(tokens, token) for token in tokens.found[:2]]

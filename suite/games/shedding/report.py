@@ -16,14 +16,13 @@ def trace(game: Game) -> Iterator[str]:
             truth, fate = ("true", "given") if step.move.lands else ("false", "thrown away")
             yield f"{card} > {against} is {truth} -> Card {card} is {fate}\n"
         elif step.drawn:
-            verb = "give" if step.giver == step.mover else "take"
-            player = _PLAYERS[step.mover].capitalize()
+            player = _PLAYERS[step.giver].capitalize()
             yield f"--turn {step.turn} begins\n"
             yield f"Cards of table: {_listed(step.table.push(step.drawn))}\n"
             for name, hand in zip(_PLAYERS, step.hands, strict=True):
                 yield f"Cards of the {name} player: {_listed(hand)}\n"
             yield f"Cards of bin: {_listed(step.bin)}\n"
-            yield f"{player} player needs to {verb} {abs(step.drawn.value)} cards\n"
+            yield f"{player} player needs to give {abs(step.drawn.value)} cards\n"
     yield "Game ends.\n"
     yield f"There are {len(step.bin)} cards in the bin.\n"
 

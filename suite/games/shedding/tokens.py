@@ -1,9 +1,8 @@
-"""From a game file's bytes to its numbers, in whatever form they were saved."""
+"""From a game file's text to its numbers, in whatever form they were saved."""
 
 import re
 from itertools import accumulate
 
-from suite.base import textfile
 from suite.base.messages import InputError, shortened
 
 Token = tuple[str, int]  # The text, and its line from 1.
@@ -12,7 +11,6 @@ Token = tuple[str, int]  # The text, and its line from 1.
 _PLAIN = str.maketrans("−–\u2010\u2011\u200b\u2060“”", '----  ""')
 _MAX_DIGITS = 12  # Past every limit, and well short of what makes `int` slow.
 
-# Left as strings for `re` to compile on demand: a clean file needs none of them.
 _CELL = r'"[^"]*"|[^\s;"]+|"'
 _WHOLE = r"([+-]?)([0-9]+)(?:[.,](?:0|00|0000+))?"
 _GROUPED = r"[+-]?[1-9][0-9]{0,2}(?:[.,][0-9]{3})+"
@@ -22,9 +20,9 @@ _FRACTION = r"[+-]?[0-9]*[.,/][0-9]+"
 class Tokens:
     """The words of a file below its titles, without comments, quotes or separators."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, contents: str) -> None:
         self.found: list[Token] = []
-        self._lines = _decode(data).split("\n")
+        self._lines = contents.split("\n")
         self._doubtful: list[Token] = []  # Words that were split, but might be one number.
         self._commas_part_cards = False  # Whether some line leaves no doubt that they do.
         for number, line in enumerate(self._lines, 1):
@@ -106,29 +104,7 @@ class Tokens:
         return self.locate(error, token)
 
 
-def _decode(data: bytes) -> str:
-    if encoding := textfile.wide_encoding(data):
-        text = data.decode(encoding, "replace")
-    else:
-        try:
-            text = data.decode()
-        except UnicodeDecodeError:
-            text = "".join(map(_decode_line, data.splitlines(keepends=True)))
-    text = textfile.clean_text(text)
-    if not text.strip():
-        raise InputError("the file is empty")
-    return text
-
-
-def _decode_line(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        # Only titles and comments need the true code page; the Windows ones all agree on the
-        # dash and the no-break space. Any other high byte may be a letter.
-        return re.sub("[^\x00-\x7f\xa0–“”]", "\ufffd", line.decode("cp1252", "replace"))
-
-
 def _is_title(text: str) -> bool:
     first = text.lstrip().lstrip('",; \t')[:1]
-    return first.isalpha() or first == "\ufffd"
+    # A letter may come out as any sign in a code page that was guessed from one line.
+    return first.isalpha() or not (first.isascii() or first.isnumeric())

@@ -5,6 +5,7 @@ import socket
 import sys
 import threading
 import time
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -82,8 +83,6 @@ def _reporting_faults(window: MainWindow, log: Path) -> Iterator[None]:
     def report(
         kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        import traceback
-
         details = "".join(traceback.format_exception(kind, error, trace))
         try:
             if log.exists() and log.stat().st_size > _LOG_LIMIT:

@@ -36,10 +36,7 @@ def viewer_for(path: str) -> str:
 def _holds_words(path: str) -> bool:
     """Both kinds of file may have any name, but a game is mostly numbers."""
     try:
-        data = textfile.read_bytes(path)
-        text = textfile.clean_text(
-            data.decode(textfile.wide_encoding(data) or "latin-1", "replace")
-        )
+        text = textfile.decode(textfile.read_bytes(path))
     except InputError:
         return False
     lines = [line for line in text.split("\n") if line.strip()]

@@ -1,10 +1,13 @@
 """Buttons, labels and layouts with the suite's habits built in."""
 
+import html
 from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt, SignalInstance
 from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
     QKeyEvent,
     QPainter,
     QPaintEvent,
@@ -27,7 +30,6 @@ from suite.ui.style.theme import GAP
 
 PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 STRETCH = None
-_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})  # `html` is slow to import.
 
 BoxT = TypeVar("BoxT", bound=QBoxLayout)
 Item = QWidget | QLayout | None
@@ -134,7 +136,7 @@ def plain_tip(text: str) -> str:
     """A tool tip that shows `text` as it is; Qt would otherwise guess whether it is markup."""
     if "<" not in text and "&" not in text:
         return text  # Screen readers speak tool tips, tags and all.
-    return f"<p style='white-space: pre-wrap'>{text.translate(_ENTITIES)}</p>"
+    return f"<p style='white-space: pre-wrap'>{html.escape(text)}</p>"
 
 
 def discard(widget: QWidget) -> None:
@@ -148,8 +150,6 @@ def discard(widget: QWidget) -> None:
 
 def announce(source: QWidget, text: str) -> None:
     """Have a screen reader say `text`."""
-    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to set up.
-
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 

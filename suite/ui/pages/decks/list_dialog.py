@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QSignalBlocker, QSize, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
+from suite.base import textfile
 from suite.base.messages import InputError
 from suite.decks import sources, wordlist
-from suite.decks.encodings import guess_encoding
 from suite.games.seats import MAX_NAME
 from suite.ui.style.language import count_pairs
 from suite.ui.style.theme import GAP, WIDE
@@ -23,6 +23,7 @@ class ListDialog(Dialog):
     source_chosen = Signal(object)
 
     def __init__(self, parent: QWidget, data: bytes = b"", path: Path | None = None) -> None:
+        encoding = textfile.encoding_of(data)  # First, because it may refuse the file.
         super().__init__(parent)
         self.setWindowTitle(self.tr("Add a Word List"))
         self._data = data
@@ -53,7 +54,7 @@ class ListDialog(Dialog):
         form.addRow(self.tr("&Separator"), self._separator)
         form.addRow(self.tr("&Rows to skip at the top"), self._skip)
         if path:
-            self._encoding = self._encodings(guess_encoding(data))
+            self._encoding = self._encodings(encoding)
             self._encoding.currentIndexChanged.connect(self._decode)
             form.addRow(self.tr("&Encoding"), self._encoding)
 
@@ -96,11 +97,13 @@ class ListDialog(Dialog):
             "cp1258": self.tr("Vietnamese"),
             "cp874": self.tr("Thai"),
             "cp932": self.tr("Japanese"),
-            "gbk": self.tr("Simplified Chinese"),
+            "gb18030": self.tr("Simplified Chinese"),
             "cp950": self.tr("Traditional Chinese"),
             "cp949": self.tr("Korean"),
             "mac-roman": self.tr("Western European (Mac)"),
         }
+        if guess in ("ascii", "utf-8-sig"):  # Both read as UTF-8.
+            guess = "utf-8"
         names.setdefault(guess, guess.upper())
         box = QComboBox()
         for encoding, name in names.items():
@@ -109,7 +112,7 @@ class ListDialog(Dialog):
         return box
 
     def _decode(self) -> None:
-        self._text.setPlainText(self._data.decode(self._encoding.currentData(), "replace"))
+        self._text.setPlainText(textfile.decode(self._data, self._encoding.currentData()))
 
     def _choose_skip(self) -> None:
         self._skip_chosen = True
