@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from suite.base.resources import ASSETS
+from suite.play.opening import Opening
 from suite.storage.database import data_folder
 from suite.ui.pages.registry import GAMES
 from suite.ui.shell import app
@@ -14,10 +15,11 @@ from suite.ui.style.language import count_cards
 checked = []
 
 
-def tour(window):
+def tour():
+    (window,) = [each for each in application.topLevelWidgets() if each.isVisible()]
     try:
         for key in ("menu", *GAMES):
-            window.enter(key)
+            window.open(Opening(key))
             window.menuBar().show_instructions()
             QApplication.processEvents()
             window.grab()
@@ -31,7 +33,9 @@ def tour(window):
 
 
 assert ASSETS.is_relative_to(sys.prefix)
-app.run(data_folder(), lambda window: QTimer.singleShot(0, lambda: tour(window)))
+application = QApplication([])
+QTimer.singleShot(0, tour)
+app.run(Opening(), data_folder(), one_page=False)
 log = data_folder() / app.LOG_NAME
 assert checked == [""], log.read_text() if log.exists() else checked
 print("The installed wheel works.")

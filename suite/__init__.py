@@ -1,13 +1,13 @@
 """Card Suite. The public API is what `__all__` lists; everything else may change."""
 
 from importlib import import_module
+from typing import TYPE_CHECKING
 
-TYPE_CHECKING = False  # Spares `import suite` the cost of `typing`.
 if TYPE_CHECKING:
     from suite.api import Memory, TicTacToe
     from suite.cards.card import Card
     from suite.cards.deck import Deck
-    from suite.games.record import PlayerResult, Result
+    from suite.games.result import PlayerResult, Result
 
 __version__ = "1.0.0"
 __all__ = ["Card", "Deck", "Memory", "PlayerResult", "Result", "TicTacToe"]
@@ -16,8 +16,8 @@ _HOMES = {
     "Card": "suite.cards.card",
     "Deck": "suite.cards.deck",
     "Memory": "suite.api",
-    "PlayerResult": "suite.games.record",
-    "Result": "suite.games.record",
+    "PlayerResult": "suite.games.result",
+    "Result": "suite.games.result",
     "TicTacToe": "suite.api",
 }
 

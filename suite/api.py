@@ -1,34 +1,20 @@
 """The games as Python objects."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import asdict
 from os import PathLike, fspath
-from typing import TYPE_CHECKING, Any
 
-from suite.base import system
-from suite.games import tictactoe
-from suite.games.memory import rules as memory
-from suite.games.memory.deal import EASY, Options
-from suite.games.memory.pace import Pace, checked_pace
-from suite.games.record import Result, Rules
-from suite.games.seats import seat_wishes
+from suite import launch
+from suite.decks.pairs import PLAYING_CARDS
+from suite.games.memory.options import EASY, Pace
+from suite.games.result import Result
+from suite.games.seats import Seat, seat_wishes
+from suite.play.dealer import seating
+from suite.play.opening import Opening
 from suite.storage.database import data_folder
 
-if TYPE_CHECKING:
-    from suite.ui.pages.turns.page import TurnPage
-    from suite.ui.shell.window import MainWindow
 
-
-class _Game(ABC):
-    def __init__(
-        self, rules: Rules[Any], names: Sequence[str], computers: str | Sequence[str]
-    ) -> None:
-        if not all(isinstance(name, str) for name in names):
-            raise TypeError("players are given by name; everything else needs its keyword")
-        levels = [computers] if isinstance(computers, str) else computers
-        wishes = seat_wishes(names, levels)
-        self._seats = rules.seat(wishes) if wishes else ()
+class _Game:
+    _opening: Opening
 
     def play(self) -> Result | None:
         """Run the game in a window, until the players quit or close it.
@@ -36,20 +22,7 @@ class _Game(ABC):
         Returns the result of the last game that they finished, or None. Raises RuntimeError,
         with the cause, if no window can be opened.
         """
-        system.check_window()
-        from suite.ui.shell import app
-
-        results: list[Result] = []
-
-        def opening(window: "MainWindow") -> None:
-            self._open(window).finished.connect(results.append)
-            window.page_left.connect(window.close)
-
-        app.run(data_folder(), opening)
-        return results[-1] if results else None
-
-    @abstractmethod
-    def _open(self, window: "MainWindow") -> "TurnPage[Any]": ...
+        return launch.run(self._opening, data_folder(), one_page=True)
 
 
 class Memory(_Game):
@@ -62,27 +35,26 @@ class Memory(_Game):
         pairs: int = EASY,
         deal: int | None = None,
         pace: Pace | None = None,
-        deck: str | PathLike[str] = Options.deck,
+        deck: str | PathLike[str] = PLAYING_CARDS.name,
         hints: bool = True,
     ) -> None:
-        super().__init__(memory.RULES, players, computers)
-        self._options = Options(pairs, fspath(deck), deal, hints)
-        self._pace = None if pace is None else checked_pace(pace)
-
-    def _open(self, window: "MainWindow") -> "TurnPage[Any]":
-        from suite.ui.shell.launch import open_memory
-
-        ask = not self._seats and self._options.deck == Options.deck
-        return open_memory(window, self._seats, ask, self._pace, **asdict(self._options))
+        seats, deck = _seats("memory", players, computers), fspath(deck)
+        ask = not seats and deck == PLAYING_CARDS.name
+        self._opening = launch.memory(
+            seats, ask, pace, pairs=pairs, deck=deck, number=deal, hints=bool(hints)
+        )
 
 
 class TicTacToe(_Game):
     """A game of Tic-Tac-Toe. Computers sit after the people; with no players, the prompt asks."""
 
     def __init__(self, *players: str, computers: str | Sequence[str] = ()) -> None:
-        super().__init__(tictactoe.RULES, players, computers)
+        seats = _seats("tictactoe", players, computers)
+        self._opening = Opening("tictactoe", seats=seats, ask=not seats)
 
-    def _open(self, window: "MainWindow") -> "TurnPage[Any]":
-        from suite.ui.shell.launch import open_game
 
-        return open_game(window, tictactoe.RULES.game, self._seats, ask=not self._seats)
+def _seats(game: str, names: Sequence[str], computers: str | Sequence[str]) -> tuple[Seat, ...]:
+    if not all(isinstance(name, str) for name in names):
+        raise TypeError("players are given by name; everything else needs its keyword")
+    wishes = seat_wishes(names, [computers] if isinstance(computers, str) else computers)
+    return seating(game).seat(wishes) if wishes else ()

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from suite.storage.store import Store
+from tests.clock import Clock
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = os.environ["LC_ALL"] = "C.UTF-8"
@@ -40,3 +41,8 @@ def open_store(data_dir):
 @pytest.fixture
 def store(open_store):
     return open_store()
+
+
+@pytest.fixture
+def clock():
+    return Clock()

@@ -5,6 +5,10 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLabel, QLineEdit
 
+from suite.games.memory.deal import Deal
+from suite.play.opening import Opening
+from tests.games import latest, save
+
 Key = Qt.Key
 LEFT = Qt.MouseButton.LeftButton
 
@@ -86,24 +90,41 @@ def drop(window, path):
     QApplication.sendEvent(window, QDropEvent(QPointF(9, 9), *rest))
 
 
+def load(window, record):
+    """Put a game on the board, as Continue would."""
+    window.open(Opening(record.game, saved=save(window.context.store, record)))
+    return window.page
+
+
+def stored(page):
+    """The record of the game on the page. The page itself has no way to tell."""
+    return latest(page.context.store).record
+
+
+def dealt_cards(page):
+    return Deal.from_setup(stored(page).setup).cards
+
+
+def stage(page):
+    return (page.review or page.area).stage
+
+
+def cells(page):
+    return stage(page).board.cells
+
+
 def cards(page):
     """What each cell's accessible name says, without its row and column."""
-    return [cell.accessibleName().partition(": ")[2] for cell in page.board.cells]
+    return [cell.accessibleName().partition(": ")[2] for cell in cells(page)]
 
 
 def turn(page, *places):
     for place in places:
-        click(page.board.cells[place])
+        click(cells(page)[place])
 
 
 def sweep(page):
     """Finish a game of Memory by taking every pair."""
-    table = page.session.state
-    places = [place for place, owner in enumerate(table.owners) if owner is None]
-    turn(
-        page,
-        *sorted(
-            places,
-            key=lambda place: table.cards[place].value * 2 + (table.cards[place].colour == "red"),
-        ),
-    )
+    deal, owners = dealt_cards(page), page.area.view.board.owners
+    places = [place for place, owner in enumerate(owners) if owner is None]
+    turn(page, *sorted(places, key=lambda place: (deal[place].value, deal[place].colour == "red")))

@@ -1,6 +1,7 @@
 """Games made to order, without Qt."""
 
 from dataclasses import replace
+from zlib import crc32
 
 from suite.cards.card import Card
 from suite.cards.deck import Deck
@@ -10,39 +11,53 @@ from suite.games.memory.rules import RULES
 from suite.games.record import Record
 from suite.games.seats import Seat
 from suite.games.shedding.rules import Game
+from suite.play.dealer import PLAYBOOKS
 from suite.players.memory import choose
 
 
 def seats(*players):
-    return tuple(Seat(p.capitalize(), p) if p in RULES.levels else Seat(p) for p in players)
+    return tuple(Seat(p.capitalize(), p) if p in RULES.seating.levels else Seat(p) for p in players)
 
 
 def laid_out(letters, *players, moves=(), first=0, hints=()):
     """Memory with a known layout, in one row: "abab" is ace, two, ace, two."""
     cards = tuple(Card(ord(letter) - ord("a") + 1, "hearts") for letter in letters)
-    setup = Deal(cards, len(cards), 1, PLAYING_CARDS.name).to_setup()
-    return Record("memory", seats(*players), first, setup, 1, tuple(moves), tuple(hints))
+    setup = Deal(cards, len(cards), 1, PLAYING_CARDS.name, PLAYING_CARDS.id).to_setup()
+    return Record("memory", seats(*players), first, setup, moves=tuple(moves), hints=tuple(hints))
 
 
 def dealt(*players, pairs=6, number=1, deck=PLAYING_CARDS):
     return Record(
-        "memory", seats(*players), 0, Deal.shuffle(deck, pairs, number).to_setup(), number
+        "memory",
+        seats(*players),
+        0,
+        Deal.shuffle(deck, pairs, number).to_setup(),
+        crc32(f"{players} {number}".encode()),
     )
 
 
 def played_out(record, level="casual", stop_after=None):
     """`record` played on; people play as `level` would."""
-    table, moves = RULES.states(record)[-1], list(record.moves)
-    while not table.over and len(moves) != stop_after:
+    state, moves = RULES.states(record)[-1], list(record.moves)
+    while not state.over and len(moves) != stop_after:
         moves.append(
-            choose(record.seats[table.mover].level or level, table.knowledge(), record.seed)
+            choose(record.seats[state.mover].level or level, state.knowledge(), record.seed)
         )
-        table = table.play(moves[-1])
+        state = state.play(moves[-1])
     return replace(record, moves=tuple(moves))
 
 
-def save_finished(store, record):
-    return store.games.save(record, RULES.result(record), None)
+def save(store, record):
+    """Store a game, finished or not, and give its id."""
+    rules = PLAYBOOKS[record.game].rules
+    store.games.save(record, rules.result(record) if rules.states(record)[-1].over else None)
+    return latest(store).id
+
+
+def latest(store):
+    """The game that was saved last."""
+    ids = store.games.unfinished_ids()[:1] + store.history.game_ids()[:1]
+    return max(map(store.games.load, ids), key=lambda saved: saved.played_at)
 
 
 def shedding(table, first, second):

@@ -9,7 +9,6 @@ import sys
 import tempfile
 import traceback
 from collections import Counter
-from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt, qInstallMessageHandler
@@ -18,11 +17,26 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog
 
 from suite.games.seats import Seat
+from suite.play.dealer import PLAYBOOKS, seating
+from suite.play.opening import Opening
 from suite.ui.pages.registry import GAMES
 from suite.ui.pages.shedding.files import samples
+from suite.ui.shell.app import application
 from suite.ui.shell.window import MainWindow
-from suite.ui.style.language import card_name, install_translations
-from tests.driver import LEFT, Key, cards, click, double_click, drop, visible
+from suite.ui.style.language import card_name
+from tests.driver import (
+    LEFT,
+    Key,
+    cards,
+    cells,
+    click,
+    dealt_cards,
+    double_click,
+    drop,
+    stage,
+    stored,
+    visible,
+)
 
 KEYS = [
     getattr(Key, f"Key_{name}")
@@ -94,24 +108,20 @@ class Monkey:
         return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
 
     def play_a_cell(self):
-        session = getattr(self.window.page, "session", None)
-        busy = self.front is not self.window or getattr(self.window.page, "prompt", None)
-        if session is None or session.ended or busy:
+        page = self.window.page
+        view = page.area.view if hasattr(page, "area") else None
+        if view is None or view.ended or page.prompt or self.front is not self.window:
             self.click_a_button()
             return
-        if not session.awaits_person and self.random.random() < 0.6:
+        if not view.playable and self.random.random() < 0.6:
             self.wait()
             return
-        cells, table = self.window.page.board.cells, session.state
-        legal = [place for place in range(len(cells)) if table.is_legal(place)]
-        place = self.random.choice([*legal, self.random.randrange(len(cells))])
-        if getattr(table, "up", None) is not None and self.random.random() < 0.5:
-            up = table.cards[table.up]
-            place = next(
-                p for p, card in enumerate(table.cards) if card.matches(up) and p != table.up
-            )
-        self.random.choice([click, click, click, double_click])(cells[place])
-        self.seen["moves"] += session.state is not table
+        place = self.random.choice([*view.playable, self.random.randrange(len(cells(page)))])
+        if len(getattr(view.board, "up", ())) == 1 and self.random.random() < 0.5:
+            deal, (up,) = dealt_cards(page), view.board.up
+            place = next(p for p, card in enumerate(deal) if card.matches(deal[up]) and p != up)
+        self.random.choice([click, click, click, double_click])(cells(page)[place])
+        self.seen["moves"] += page.area.view.step != view.step
 
     def click_a_button(self):
         front = self.front
@@ -143,15 +153,13 @@ class Monkey:
 
     def start_a_game(self):
         key = self.random.choice(["memory", "memory", "memory", "tictactoe"])
-        rules = GAMES[key].rules
+        allowed = seating(key)
         wishes = [
-            Seat(name, self.random.choice([None] * 8 + list(rules.levels)))
-            for name in ["Ada", "<b>花子", "W" * 40, "علي"][: self.random.choice(rules.seat_counts)]
+            Seat(name, self.random.choice([None] * 8 + list(allowed.levels)))
+            for name in ["Ada", "<b>花子", "W" * 40, "علي"][: self.random.choice(allowed.counts)]
         ]
-        page = self.window.open_page(key)
-        if key == "memory":
-            page.options = replace(page.options, pairs=self.random.choice([2, 2, 3, 3, 4, 7, 26]))
-        page.begin(rules.seat(wishes))
+        choices = {"pairs": self.random.choice([2, 2, 3, 3, 4, 7, 26])} if key == "memory" else {}
+        self.window.open(Opening(key, seats=allowed.seat(wishes), choices=choices, ask=False))
 
     def resize(self):
         self.window.resize(self.random.randrange(600, 1700), self.random.randrange(400, 1000))
@@ -168,7 +176,7 @@ class Monkey:
         drop(self.window, self.random.choice(self.files))
 
     def change_page(self):
-        self.window.enter(self.random.choice(["menu", "statistics", *GAMES]))
+        self.window.open(Opening(self.random.choice(["menu", "statistics", *GAMES])))
 
     def close_dialogs(self):
         while popup := QApplication.activePopupWidget():
@@ -183,35 +191,34 @@ class Monkey:
         self.seen["in a dialog"] += self.front is not self.window
         if getattr(page, "viewer", None):
             self.check_viewer(page.viewer)
-        elif session := getattr(page, "session", None):
-            names = [seat.name for seat in session.record.seats]
-            assert session.state == session.rules.states(session.record)[-1]
-            self.seen["finished"] += session.ended
+        elif hasattr(page, "area") and (view := page.area.view):
+            record = view.record or stored(page)
+            state = PLAYBOOKS[key].rules.states(record)[-1]
+            self.seen["finished"] += view.ended
             self.seen["in a prompt"] += page.prompt is not None
             if key == "tictactoe":
-                marks = session.state.marks
                 assert cards(page) == [
-                    "empty" if s is None else f"{'XO'[s]}, {names[s]}" for s in marks
+                    "empty" if s is None else f"{'XO'[s]}, {view.names[s]}" for s in state.marks
                 ]
             elif page.review is None:
-                self.check_memory(page, session, names)
-            if not session.state.over and not page.prompt:
-                assert page.heading.text() == f"{names[session.acting]}'s turn"
-                assert [p.active for p in page.panels] == [
-                    n == session.acting for n in range(len(names))
-                ]
+                self.check_memory(page, view, state)
+            if not state.over and not page.prompt:
+                assert record.on_show or view.acting == state.mover
+                assert page.heading.text() == f"{view.names[view.acting]}'s turn"
+                active = [panel.active for panel in stage(page).panels]
+                assert active == [n == view.acting for n in range(len(view.seats))]
 
-    def check_memory(self, page, session, names):
-        table = session.state
-        up = session.pause.shown if session.pause else (table.up,)
-        for place, (cell, said) in enumerate(zip(page.board.cells, cards(page), strict=True)):
-            card, owner = table.cards[place], table.owners[place]
+    def check_memory(self, page, view, state):
+        turn = state.just_played
+        up = (turn.first, turn.second) if turn and view.board.up else (state.up,)
+        for place, (cell, said) in enumerate(zip(cells(page), cards(page), strict=True)):
+            card, owner = state.cards[place], state.owners[place]
             assert cell.face == (card if place in up else None)
             if owner is not None:
-                assert said == f"taken by {names[owner]}"
+                assert said == f"taken by {view.names[owner]}"
             else:
                 assert said == (card_name(card) if place in up else "face down")
-        assert [int(panel.figures.split()[0]) for panel in page.panels] == list(table.scores)
+        assert [int(panel.figures.split()[0]) for panel in stage(page).panels] == list(state.scores)
 
     def check_viewer(self, viewer):
         index = viewer.playback.index
@@ -228,13 +235,10 @@ def main(count=100_000, seed=1):
     faults = []
     sys.excepthook = lambda *error: faults.append("".join(traceback.format_exception(*error)))
     qInstallMessageHandler(lambda kind, context, text: faults.append(text))
-    application = QApplication([])
-    application.setStyle("Fusion")
-    install_translations(application)
-    with tempfile.TemporaryDirectory() as name:
+    with application(), tempfile.TemporaryDirectory() as name:
         window = MainWindow(Path(name, "data"))
         window.context.preferences.update(pace=0.02)
-        window.enter("menu")
+        window.open(Opening("menu"))
         window.show()
         monkey = Monkey(window, Path(name), seed)
         done = 0

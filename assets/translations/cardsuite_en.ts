@@ -52,12 +52,19 @@
     </message>
 </context>
 <context>
-    <name>MemoryPage</name>
+    <name>Memory</name>
     <message numerus="yes">
         <source>This deck has only %n pair(s), so the board is smaller.</source>
         <translation>
             <numerusform>This deck has only %n pair, so the board is smaller.</numerusform>
             <numerusform>This deck has only %n pairs, so the board is smaller.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par for {pairs} is %n turn(s): about what a perfect memory needs.</source>
+        <translation>
+            <numerusform>Par for {pairs} is %n turn: about what a perfect memory needs.</numerusform>
+            <numerusform>Par for {pairs} is %n turns: about what a perfect memory needs.</numerusform>
         </translation>
     </message>
 </context>
@@ -68,16 +75,6 @@
         <translation>
             <numerusform>%n second</numerusform>
             <numerusform>%n seconds</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Scorecard</name>
-    <message numerus="yes">
-        <source>Par for {pairs} is %n turn(s): about what a perfect memory needs.</source>
-        <translation>
-            <numerusform>Par for {pairs} is %n turn: about what a perfect memory needs.</numerusform>
-            <numerusform>Par for {pairs} is %n turns: about what a perfect memory needs.</numerusform>
         </translation>
     </message>
 </context>
@@ -123,7 +120,7 @@
     </message>
 </context>
 <context>
-    <name>TicTacToePage</name>
+    <name>Turns</name>
     <message numerus="yes">
         <source>%n win(s)</source>
         <translation>

@@ -16,16 +16,17 @@ Pair = tuple[Card, Card]
 
 @dataclass(frozen=True)
 class PairSet:
+    id: str  # Never changes, whatever the deck is renamed to. Empty until it is stored.
     name: str
     pairs: tuple[Pair, ...]
 
     @classmethod
-    def from_cards(cls, name: str, cards: Iterable[Card]) -> "PairSet":
+    def from_cards(cls, deck_id: str, name: str, cards: Iterable[Card]) -> "PairSet":
         """Pair up `cards`; ValueError unless each has exactly one partner."""
         groups: dict[tuple[int, str | None], list[Card]] = {}
         for card in cards:
             groups.setdefault((card.value, card.suit), []).append(card)
-        return cls(name, tuple((first, second) for first, second in groups.values()))
+        return cls(deck_id, name, tuple((first, second) for first, second in groups.values()))
 
     @property
     def cards(self) -> list[Card]:
@@ -55,7 +56,7 @@ def card_from_json(fields: dict[str, Any]) -> Card:
 
 
 def _twins(name: Message, cards: Iterable[Card]) -> PairSet:
-    return PairSet(name.template, tuple((card, card) for card in cards))
+    return PairSet(name.template.lower(), name.template, tuple((card, card) for card in cards))
 
 
 # Deal numbers depend on the order of both sets. The names are messages, to be translated.

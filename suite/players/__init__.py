@@ -1,5 +1,5 @@
 """Computer opponents.
 
-Each is a pure function of what the table shows and a seed, so a resumed game finds its computer
+Each is a pure function of what has been shown and a seed, so a resumed game finds its computer
 exactly as it left it, with nothing more to store.
 """

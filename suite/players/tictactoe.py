@@ -3,23 +3,23 @@
 from functools import cache
 from random import Random
 
-from suite.games.tictactoe import TicTacToeState
+from suite.games.tictactoe.rules import TicTacToeState
 
 
-def choose(level: str, position: TicTacToeState, seed: int) -> int:
+def choose(level: str, state: TicTacToeState, seed: int) -> int:
     """Perfect plays one of the best moves. Easy takes a win that it sees, but never blocks."""
-    moves = position.legal_moves
+    moves = state.legal_moves
     if level == "perfect":
-        best = _value(position)
-        moves = [move for move in moves if -_value(position.play(move)) == best]
+        best = _value(state)
+        moves = [move for move in moves if -_value(state.play(move)) == best]
     else:
-        moves = [move for move in moves if position.play(move).line] or moves
-    return Random(f"{seed} {position.marks}").choice(moves)
+        moves = [move for move in moves if state.play(move).line] or moves
+    return Random(f"{seed} {state.marks}").choice(moves)
 
 
-def _value(position: TicTacToeState) -> int:
+def _value(state: TicTacToeState) -> int:
     """What best play gives the mover: 0 for a draw, and further from 0 the sooner it ends."""
-    return _value_of_shape(min(_symmetries(position)))
+    return _value_of_shape(min(_symmetries(state)))
 
 
 # Each way of turning or mirroring the board, as the square that lands in each place.
@@ -28,9 +28,9 @@ _MIRROR = (2, 1, 0, 5, 4, 3, 8, 7, 6)
 _MOVER, _OTHER, _EMPTY = range(3)
 
 
-def _symmetries(position: TicTacToeState) -> list[tuple[int, ...]]:
+def _symmetries(state: TicTacToeState) -> list[tuple[int, ...]]:
     """Equal positions share a value, which keeps the first decision from stalling the window."""
-    shape = tuple(_EMPTY if seat is None else seat ^ position.mover for seat in position.marks)
+    shape = tuple(_EMPTY if seat is None else seat ^ state.mover for seat in state.marks)
     shapes = []
     for _ in range(4):
         shape = tuple([shape[square] for square in _QUARTER_TURN])
@@ -40,7 +40,7 @@ def _symmetries(position: TicTacToeState) -> list[tuple[int, ...]]:
 
 @cache
 def _value_of_shape(shape: tuple[int, ...]) -> int:
-    position = TicTacToeState(tuple(None if mark == _EMPTY else mark for mark in shape), _MOVER)
-    if position.line:
+    state = TicTacToeState(tuple(None if mark == _EMPTY else mark for mark in shape), _MOVER)
+    if state.line:
         return -1 - shape.count(_EMPTY)
-    return max((-_value(position.play(move)) for move in position.legal_moves), default=0)
+    return max((-_value(state.play(move)) for move in state.legal_moves), default=0)

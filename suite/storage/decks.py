@@ -2,6 +2,7 @@
 
 import json
 import os
+import secrets
 import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -9,8 +10,8 @@ from itertools import count
 from pathlib import Path
 
 from suite.base.messages import InputError, printable
+from suite.base.names import MAX_NAME, clean_name, fold
 from suite.decks.pairs import BUILT_IN, MIN_PAIRS, PairSet, card_from_json, card_to_json
-from suite.games.seats import MAX_NAME, clean_name, fold
 from suite.storage.database import Database
 
 
@@ -25,7 +26,10 @@ class DeckStore:
     def all(self) -> list[PairSet]:
         return list(self._each())
 
-    def find(self, name: str) -> PairSet | None:
+    def get(self, deck_id: str) -> PairSet | None:
+        return next((deck for deck in self._each() if deck.id == deck_id), None)
+
+    def named(self, name: str) -> PairSet | None:
         return next((deck for deck in self._each() if fold(deck.name) == fold(name)), None)
 
     def add(self, deck: PairSet, pictures: Mapping[str, bytes]) -> PairSet:
@@ -38,8 +42,8 @@ class DeckStore:
         name = next(n for n in names if existing.get(fold(n), deck).pairs == deck.pairs)
         if fold(name) in existing:
             return existing[fold(name)]
-        deck = PairSet(name, deck.pairs)
-        row = fold(deck.name), deck.name, json.dumps([card_to_json(card) for card in deck.cards])
+        deck = PairSet(secrets.token_hex(8), name, deck.pairs)
+        row = deck.id, deck.name, json.dumps([card_to_json(card) for card in deck.cards])
 
         def insert(connection: sqlite3.Connection) -> object:
             return connection.execute("INSERT OR REPLACE INTO decks VALUES (?, ?, ?)", row)
@@ -48,26 +52,22 @@ class DeckStore:
             self._unsaved_decks.append(deck)
         return deck
 
-    def rename(self, name: str, new_name: str) -> str:
-        new_name = clean_name(new_name)
-        if not new_name:
+    def rename(self, deck_id: str, name: str) -> None:
+        name = clean_name(name)
+        if not name:
             raise InputError("a deck needs a name")
-        if fold(new_name) != fold(name) and self.find(new_name):
-            raise InputError('there is already a deck named "{name}"', name=new_name)
-        self._database.execute(
-            "UPDATE OR REPLACE decks SET key = ?, name = ? WHERE key = ?",
-            (fold(new_name), new_name, fold(name)),
-        )
-        return new_name
+        if (other := self.named(name)) and other.id != deck_id:
+            raise InputError('there is already a deck named "{name}"', name=name)
+        self._database.execute("UPDATE decks SET name = ? WHERE id = ?", (name, deck_id))
 
-    def remove(self, name: str) -> None:
+    def remove(self, deck_id: str) -> None:
         """Remove a deck, and those of its pictures that no game or other deck shows."""
-        deck = self.find(name)
+        deck = self.get(deck_id)
         self._unsaved_decks = [other for other in self._unsaved_decks if other != deck]
         pictures = {card.picture for card in deck.cards if card.picture} if deck else set()
 
         def delete(connection: sqlite3.Connection) -> set[str]:
-            connection.execute("DELETE FROM decks WHERE key = ?", (fold(name),))
+            connection.execute("DELETE FROM decks WHERE id = ?", (deck_id,))
             users = connection.execute(
                 "SELECT setup FROM games WHERE instr(setup, '\"picture\"') "
                 "UNION ALL SELECT cards FROM decks"
@@ -89,9 +89,12 @@ class DeckStore:
     def _each(self) -> Iterator[PairSet]:
         """Lazily, so that dealing a built-in deck reads none of the stored ones."""
         yield from BUILT_IN
-        for name, cards in self._database.read("SELECT name, cards FROM decks ORDER BY key"):
+        rows = self._database.read("SELECT CAST(id AS TEXT), CAST(name AS TEXT), cards FROM decks")
+        for deck_id, name, cards in sorted(rows, key=lambda row: fold(str(row[1]))):
             with suppress(ValueError, TypeError, KeyError, AttributeError):  # A damaged row.
-                deck = PairSet.from_cards(str(name), map(card_from_json, json.loads(cards)))
+                deck = PairSet.from_cards(
+                    str(deck_id), str(name), map(card_from_json, json.loads(cards))
+                )
                 if len(deck.pairs) >= MIN_PAIRS:
                     yield deck
         yield from self._unsaved_decks

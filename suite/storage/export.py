@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, fields
 from datetime import UTC, datetime
 
-from suite.games.record import PlayerResult
+from suite.games.result import PlayerResult
 from suite.storage.history import FinishedGame, History
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")

@@ -3,11 +3,13 @@
 import json
 import sqlite3
 import time
+from contextlib import suppress
 from dataclasses import astuple, fields
 from typing import Any, NamedTuple
 
-from suite.games.record import PlayerResult, Record, Result
-from suite.games.seats import Seat
+from suite.games.record import Record
+from suite.games.result import PlayerResult, Result, Tally
+from suite.games.seats import MOST_SEATS, Seat
 from suite.storage.database import Database
 
 # The columns of `seats` that a result fills: all of PlayerResult but the name and the level.
@@ -26,28 +28,27 @@ class GameStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def save(self, record: Record, result: Result | None, game_id: int | None) -> int | None:
-        """Store `record` as the game `game_id`, or as a new one, and return its id.
+    def save(self, record: Record, result: Result | None = None) -> None:
+        """Store a game as it now stands.
 
         If another window has played differently from the same save, both lines of play are kept,
         as two games. After a failure, the next save stores everything that this one missed.
         """
 
-        def change(connection: sqlite3.Connection) -> int:
-            stored = _stored_moves(connection, game_id, record.seed)
-            shared = min(len(stored or ()), len(record.moves))
-            if game_id is None or stored is None or stored[:shared] != record.moves[:shared]:
-                return _update(connection, _insert(connection, record), record, result)
-            if len(stored) > len(record.moves):
-                return game_id  # The other window is further along the same line.
-            return _update(connection, game_id, record, result)
+        def change(connection: sqlite3.Connection) -> None:
+            lines = _lines_of_play(connection, record.seed)
+            behind = [i for i, moves in lines.items() if record.moves[: len(moves)] == moves]
+            ahead = any(moves[: len(record.moves)] == record.moves for moves in lines.values())
+            if behind or not ahead:  # Or else another window is further along this very line.
+                game_id = behind[0] if behind else _insert(connection, record)
+                _update(connection, game_id, record, result)
 
-        return self._database.write(change) or game_id
+        self._database.write(change)
 
     def load(self, game_id: int) -> SavedGame | None:
         """The game, or None if it is gone or its row is damaged."""
         rows = self._database.read(
-            "SELECT game, first, seed, setup, moves, hints, seconds, played_at "
+            "SELECT game, first, seed, setup, moves, hints, seconds, played_at, tally, on_show "
             "FROM games WHERE id = ?",
             (game_id,),
         )
@@ -55,7 +56,7 @@ class GameStore:
             "SELECT name, computer FROM seats WHERE game_id = ? ORDER BY seat", (game_id,)
         )
         try:
-            ((game, first, seed, setup, moves, hints, seconds, played_at),) = rows
+            ((game, first, seed, setup, moves, hints, seconds, played_at, tally, on_show),) = rows
             record = Record(
                 game=str(game),
                 seats=tuple(Seat(str(name), level) for name, level in seats),
@@ -65,6 +66,8 @@ class GameStore:
                 moves=tuple(map(int, json.loads(moves))),
                 hints=tuple(map(int, json.loads(hints))),
                 seconds=checked_time(seconds),
+                tally=_tally(*json.loads(tally)),
+                on_show=bool(on_show),
             )
             return SavedGame(game_id, record, checked_time(played_at))
         except (ValueError, TypeError, OverflowError):
@@ -91,24 +94,30 @@ def _text(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-def _stored_moves(
-    connection: sqlite3.Connection, game_id: int | None, seed: int
-) -> tuple[int, ...] | None:
-    # The seed tells this game from one that got its id in a file made since.
-    query = "SELECT moves FROM games WHERE id = ? AND seed = ?"
-    try:
-        return tuple(json.loads(connection.execute(query, (game_id, seed)).fetchone()[0]))
-    except (TypeError, ValueError):
-        return None
+def _tally(wins: list[int], draws: int) -> Tally:
+    if len(wins) != MOST_SEATS or not all(count in range(2**31) for count in (*wins, draws)):
+        raise ValueError("the tally is not made of counts")
+    return Tally(tuple(wins), draws)
+
+
+def _lines_of_play(connection: sqlite3.Connection, seed: int) -> dict[int, tuple[int, ...]]:
+    """The moves of each stored game with this seed, by id: unfinished and longer ones first."""
+    query = "SELECT id, moves FROM games WHERE seed = ? ORDER BY finished, length(moves) DESC"
+    lines = {}
+    for game_id, moves in connection.execute(query, (seed,)):
+        with suppress(TypeError, ValueError):  # A damaged row.
+            lines[game_id] = tuple(json.loads(moves))
+    return lines
 
 
 def _insert(connection: sqlite3.Connection, record: Record) -> int:
     # A deal that nobody touched is not worth offering once another game has begun.
     connection.execute("DELETE FROM games WHERE finished = 0 AND moves = '[]'")
     cursor = connection.execute(
-        "INSERT INTO games (game, first, seed, setup, played_at, finished, seconds, hints, moves) "
-        "VALUES (?, ?, ?, ?, 0, 0, 0, '[]', '[]')",
-        (record.game, record.first, record.seed, _text(record.setup)),
+        "INSERT INTO games "
+        "(game, first, seed, setup, tally, played_at, finished, seconds, hints, moves) "
+        "VALUES (?, ?, ?, ?, ?, 0, 0, 0, '[]', '[]')",
+        (record.game, record.first, record.seed, _text(record.setup), _text(astuple(record.tally))),
     )
     game_id = cursor.lastrowid or 0
     connection.executemany(
@@ -121,10 +130,10 @@ def _insert(connection: sqlite3.Connection, record: Record) -> int:
 def _update(
     connection: sqlite3.Connection, game_id: int, record: Record, result: Result | None
 ) -> int:
-    progress = record.seconds, _text(record.hints), _text(record.moves)
+    progress = record.seconds, _text(record.hints), _text(record.moves), record.on_show
     connection.execute(
-        "UPDATE games SET played_at = ?, finished = ?, seconds = ?, hints = ?, moves = ? "
-        "WHERE id = ?",
+        "UPDATE games SET played_at = ?, finished = ?, seconds = ?, hints = ?, moves = ?, "
+        "on_show = ? WHERE id = ?",
         (time.time(), result is not None, *progress, game_id),
     )
     if result:

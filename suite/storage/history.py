@@ -1,14 +1,14 @@
 """Finished games, and the statistics drawn from them."""
 
 import sqlite3
-from itertools import groupby
 from typing import Any, NamedTuple, get_args
 
 from suite.base.messages import InputError
-from suite.games.record import Outcome, PlayerResult, Result
-from suite.games.seats import Seat, clean_name, is_nobody
+from suite.base.names import clean_name
+from suite.games.result import Outcome, PlayerResult, Result
+from suite.games.seats import Seat, is_nobody
 from suite.storage.database import Database
-from suite.storage.games import FIGURES, LAST_DATE, checked_time
+from suite.storage.games import FIGURES, checked_time
 
 
 class FinishedGame(NamedTuple):
@@ -34,26 +34,6 @@ class Rivalry(NamedTuple):
     wins: int
     draws: int
     losses: int
-
-
-class BestSolo(NamedTuple):
-    pairs: int
-    turns: int
-    seconds: float
-    hinted: bool
-
-
-class Lapses(NamedTuple):
-    lapses: int
-    hinted: bool
-    played_at: float
-
-
-# Keeps a damaged row from reaching code that expects numbers.
-_SOUND = (
-    "typeof(s.turns) = 'integer' AND typeof(s.pairs) = 'integer' AND typeof(s.lapses) = 'integer' "
-    f"AND g.played_at BETWEEN 0 AND {LAST_DATE} AND g.seconds BETWEEN 0 AND {LAST_DATE}"
-)
 
 
 class History:
@@ -95,7 +75,7 @@ class History:
         return [Standing(*row[:-1]) for row in rows]
 
     def rivalries(self, player: str) -> list[Rivalry]:
-        """Head-to-head records. At a table of three or four, more pairs is a win."""
+        """Head-to-head records. In a game that keeps a score, the higher one is a win."""
         rows = self._database.read(
             "SELECT CAST(name AS TEXT), sum(lead > 0), sum(lead = 0), sum(lead < 0), min(game_id) "
             "FROM (SELECT b.player, b.name, b.game_id, coalesce(a.pairs - b.pairs, "
@@ -106,28 +86,6 @@ class History:
             (player,),
         )
         return [Rivalry(*row[:-1]) for row in rows]
-
-    def best_solos(self, player: str) -> list[BestSolo]:
-        """For each size, the game with the fewest turns; then no hints, then the least time."""
-        rows = self._memory_games(
-            "s.pairs, s.turns, g.seconds, s.hints > 0 AS hinted",
-            "AND s.outcome = 'solo' ORDER BY s.pairs, s.turns, hinted, g.seconds",
-            player,
-        )
-        return [BestSolo(*next(games)) for _, games in groupby(rows, key=lambda row: row[0])]
-
-    def lapses(self, player: str) -> list[Lapses]:
-        """The player's lapses in each game of Memory, the oldest first."""
-        rows = self._memory_games("s.lapses, s.hints > 0, g.played_at", "ORDER BY 3", player)
-        return list(map(Lapses._make, rows))
-
-    def _memory_games(self, columns: str, rest: str, player: str) -> list[Any]:
-        return self._database.read(
-            # Going by the index spares reading the games themselves, which are wide.
-            f"SELECT {columns} FROM games g CROSS JOIN seats s ON id = game_id "
-            f"WHERE finished = 1 AND player = ? AND {_SOUND} {rest}",
-            (player,),
-        )
 
     def would_merge(self, player: str, name: str) -> bool:
         """Whether another player already has `name`. Raises InputError if it cannot be taken."""

@@ -39,6 +39,19 @@ MIGRATIONS: list[tuple[str, ...]] = [
         ) WITHOUT ROWID""",
         "CREATE TABLE decks (key TEXT PRIMARY KEY, name TEXT NOT NULL, cards TEXT NOT NULL)",
     ),
+    (
+        "ALTER TABLE decks RENAME COLUMN key TO id",
+        "CREATE INDEX games_by_seed ON games (seed)",
+        "ALTER TABLE games ADD COLUMN on_show INTEGER NOT NULL DEFAULT 1",
+        "ALTER TABLE games ADD COLUMN tally TEXT NOT NULL DEFAULT '[[0,0,0,0],0]'",
+        """UPDATE games SET tally = json_array(
+            json_array(
+                ifnull(json_extract(setup, '$.crosses'), 0),
+                ifnull(json_extract(setup, '$.rings'), 0), 0, 0
+            ),
+            ifnull(json_extract(setup, '$.draws'), 0)
+        ) WHERE game = 'tictactoe' AND json_valid(setup)""",
+    ),
 ]
 
 

@@ -9,6 +9,7 @@ from suite.storage.decks import DeckStore
 from suite.storage.games import GameStore
 from suite.storage.history import History
 from suite.storage.last_seats import LastSeats
+from suite.storage.memory_history import MemoryHistory
 from suite.storage.settings import Settings
 
 
@@ -20,6 +21,7 @@ class Store:
         self.last_seats = LastSeats(self.settings)
         self.games = GameStore(self._database)
         self.history = History(self._database)
+        self.memory_history = MemoryHistory(self._database)
         self.decks = DeckStore(self._database)
 
     def close(self) -> None:

@@ -26,4 +26,4 @@ def fill_history(folder, count=10_000):
     with closing(Store(folder, print)) as store:
         for number in range(count):
             record, result = games[number % len(games)]
-            store.games.save(replace(record, seed=number), result, None)
+            store.games.save(replace(record, seed=number), result)

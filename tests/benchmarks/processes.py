@@ -1,5 +1,7 @@
 """Benchmarks that time whole processes."""
 
+import compileall
+import os
 import subprocess
 import sys
 import time
@@ -11,7 +13,7 @@ from suite.games.shedding import gamefile
 from suite.games.shedding.generate import random_game
 from suite.storage.store import Store
 from tests.benchmarks.common import fill_history, memory_mib, report
-from tests.commands.running import command
+from tests.commands.running import ROOT, command
 from tests.games import largest_shedding
 
 RUNS = 21
@@ -38,19 +40,25 @@ ONE_LABEL = BARE.replace(
     "window.setCentralWidget(QLabel('Hello', alignment=Qt.AlignmentFlag.AlignCenter))\n"
     "window.show()",
 )
+# These two use only what every release has, so that they can time an earlier one too.
 SUITE = """
-import os
-from suite.cli import cardsuite
-def tell_when_painted(start=cardsuite._start_collecting):
-    from PySide6.QtCore import QTimer
-    from suite.ui.widgets.felt import Felt
-    def paint_and_tell(self, event, paint=Felt.paintEvent):
-        paint(self, event)
-        QTimer.singleShot(0, lambda: (print(flush=True), os._exit(0)))
-    Felt.paintEvent = paint_and_tell
-    start()
-cardsuite._start_collecting = tell_when_painted
-cardsuite.main()
+import os, runpy, sys
+def tell_when_painted(event, arguments):
+    # By the time that this module is imported Qt is loaded, in the suite's own way and time.
+    if event == "import" and arguments[0] == "suite.ui.widgets.notices":
+        from PySide6.QtCore import QTimer
+        from suite.ui.widgets.felt import Felt
+        def paint_and_tell(self, event, paint=Felt.paintEvent):
+            paint(self, event)
+            QTimer.singleShot(0, lambda: (print(flush=True), os._exit(0)))
+        Felt.paintEvent = paint_and_tell
+sys.addaudithook(tell_when_painted)
+runpy.run_module("suite")
+"""
+STILL = """
+import pathlib, sys
+from suite.storage.store import Store
+Store(pathlib.Path(sys.argv[1]), print).settings.set("motion", "reduced")
 """
 
 
@@ -69,25 +77,30 @@ def medians(commands, to_first_line=False):
 
 def start_up(folder):
     # Through the platform's own variable, so that finding the data folder is timed too.
-    def suite(home):
-        return [
-            "env",
-            f"XDG_DATA_HOME={folder / home}",
-            "CARDSUITE_DATA_DIR=",
-            sys.executable,
-            "-c",
-            SUITE,
-        ]
+    def suite(home, checkout=ROOT):
+        data = f"XDG_DATA_HOME={folder / home}", "CARDSUITE_DATA_DIR="
+        return ["env", "-C", checkout, *data, sys.executable, "-c", SUITE]
+
+    def still(home, checkout=ROOT):
+        """A board whose first frame holds all 48 cards."""
+        script = [STILL, folder / home / "card-suite"]
+        subprocess.run([sys.executable, "-c", *script], cwd=checkout, check=True)
+        return [*suite(home, checkout), *HARD_GAME]
 
     fill_history(folder / "full" / "card-suite")
-    with closing(Store(folder / "board" / "card-suite", print)) as store:
-        store.settings.set("motion", "reduced")  # So that the first frame holds all 48 cards.
     cases = {
         "a window with one centred label": ["env", sys.executable, "-c", ONE_LABEL],
         "a painted menu": suite("empty"),
         "a painted menu, 10,000 games stored": suite("full"),
-        "a painted 48-card board": [*suite("board"), *HARD_GAME],
+        "a painted 48-card board": still("board"),
     }
+    if commit := os.environ.get("BESIDE"):
+        (earlier := folder / "earlier").mkdir()
+        archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", earlier], input=archive, check=True)
+        compileall.compile_dir(earlier / "suite", quiet=1)
+        cases[f"a painted menu at {commit}"] = suite("earlier menu", earlier)
+        cases[f"a painted 48-card board at {commit}"] = still("earlier board", earlier)
     bare, *others = medians(
         [["env", sys.executable, "-c", BARE], *cases.values()], to_first_line=True
     )

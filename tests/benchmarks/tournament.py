@@ -66,7 +66,9 @@ def main():
         print(f"master against {GREEDY}, {pairs} pairs, exactly: {exact_score(pairs):.1%}")
     matches = [("master", GREEDY, pairs, 100_000) for pairs in (24, 12)]
     matches += [
-        (high, low, pairs, 2000) for pairs in (12, 24) for low, high in pairwise(RULES.levels)
+        (high, low, pairs, 2000)
+        for pairs in (12, 24)
+        for low, high in pairwise(RULES.seating.levels)
     ]
     with ProcessPoolExecutor() as pool:
         results = pool.map(score, *zip(*matches, strict=True))

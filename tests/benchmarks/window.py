@@ -15,12 +15,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from suite.games.shedding import gamefile
+from suite.play.opening import Opening
 from suite.ui.pages.shedding.playback import SPEEDS
+from suite.ui.shell.app import application
 from suite.ui.shell.window import MainWindow
-from suite.ui.style.language import install_translations
 from suite.ui.widgets.card_widget import FLIP_MS
 from tests.benchmarks.common import fill_history, memory_mib, report
-from tests.driver import click, drop, push, sweep
+from tests.driver import cells, click, dealt_cards, drop, load, push, stage, sweep
 from tests.games import dealt, largest_shedding, played_out
 
 PHOTOS = """
@@ -59,16 +60,16 @@ def clicks(window, folder):
     times = []
     for number in range(5):
         record = dealt("Ada", "Bob", pairs=24, number=number)
-        window.load_game(record, None)
+        load(window, record)
         QTest.qWait(1000)
         for move in played_out(record, "sharp").moves:
-            times.append(timed(click, window.page.board.cells[move]))
+            times.append(timed(click, cells(window.page)[move]))
             QTest.qWait(60)
     report(f"Click to the first changed frame, saved ({len(times)} clicks)", spread(times))
 
 
 def frames(window, folder):
-    window.load_game(dealt("Ada", "Bob", pairs=24), None)
+    load(window, dealt("Ada", "Bob", pairs=24))
     QTest.qWait(1200)
     page, scale = window.page, f"scale {window.devicePixelRatioF():g}"
 
@@ -77,10 +78,10 @@ def frames(window, folder):
             flip.setCurrentTime(moment)
 
     times = []
-    for faces in [page.session.deal.cards, [None] * 48] * 4:
-        for cell, face in zip(page.board.cells, faces, strict=True):
+    for faces in [dealt_cards(page), [None] * 48] * 4:
+        for cell, face in zip(cells(page), faces, strict=True):
             cell.turn_to(face, animate=True)
-        flips = page.board.findChildren(QVariantAnimation)
+        flips = stage(page).board.findChildren(QVariantAnimation)
         times += [timed(turn_all, moment) for moment in range(20, FLIP_MS, 16)]
     report(f"A frame with 48 cards turning, {scale}", f"median {median(times):.1f} ms")
 
@@ -111,7 +112,7 @@ def resize_step(window, watched):
 
 def shedding(window, folder):
     (path := folder / "largest.game").write_text(gamefile.write(largest_shedding()))
-    window.enter("shedding")
+    window.open(Opening("shedding"))
     QTest.qWait(200)
     report("Opening the largest shedding game", f"{timed(window.page.open_path, str(path)):.0f} ms")
     playback = window.page.viewer.playback
@@ -135,7 +136,10 @@ def shedding(window, folder):
 
 def statistics(window, folder):
     fill_history(folder)
-    report("Opening Statistics with 10,000 games", f"{timed(window.enter, 'statistics'):.0f} ms")
+    report(
+        "Opening Statistics with 10,000 games",
+        f"{timed(window.open, Opening('statistics')):.0f} ms",
+    )
 
 
 def photos(window, folder):
@@ -144,7 +148,9 @@ def photos(window, folder):
     drop(window, album)
     beats, loop, timer = [], QEventLoop(), QTimer(interval=5)
     timer.timeout.connect(lambda: beats.append(time.perf_counter()))
-    timer.timeout.connect(lambda: window.page.prompt.decks.chosen.name == "album" and loop.quit())
+    timer.timeout.connect(
+        lambda: window.page.prompt.form.decks.chosen.name == "album" and loop.quit()
+    )
     timer.start()
     loop.exec()
     timer.stop()
@@ -159,10 +165,10 @@ def photos(window, folder):
 
 def endurance(window, folder):
     window.context.preferences.update(pace=0)
-    window.load_game(dealt("Ada", "Bob", pairs=6), None)
+    load(window, dealt("Ada", "Bob", pairs=6))
     for game in range(1, 501):
         sweep(window.page)
-        while window.page.result_sheet is None:
+        while window.page.area.result_sheet is None:
             QTest.qWait(10)
         push(window, "Rematch")
         QTest.qWait(10)
@@ -178,17 +184,13 @@ BENCHMARKS = {f.__name__: f for f in (clicks, frames, shedding, statistics, phot
 
 
 def main(name):
-    application = QApplication([])
-    application.setStyle("Fusion")
-    install_translations(application)
-    with tempfile.TemporaryDirectory() as folder:
+    with application(), tempfile.TemporaryDirectory() as folder:
         window = MainWindow(Path(folder))
-        window.enter("menu")
+        window.open(Opening("menu"))
         window.setGeometry(0, 0, 1920, 1080)
         window.show()
         QTest.qWaitForWindowExposed(window)
         QTest.qWait(300)
-        gc.freeze()  # As the command does once it has started.
         BENCHMARKS[name](window, Path(folder))
         window.close()
 

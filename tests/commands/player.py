@@ -6,11 +6,14 @@ window, or with CLICKS ending in `+` stays.
 
 import json
 import sys
+from dataclasses import replace
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from suite.cli.cardsuite import main
+from suite.games.memory.rules import RULES
+from suite.games.record import Record
 from suite.players.memory import choose
 from suite.ui.shell.window import MainWindow
 from tests.driver import texts, turn
@@ -18,15 +21,28 @@ from tests.driver import texts, turn
 clicks, stay = int(sys.argv[1].rstrip("+")), sys.argv[1].endswith("+")
 
 
+def playing(page):
+    """This window's game, though another window may be saving in the same folder."""
+    view, games = page.area.view, page.context.store.games
+    records = (games.load(each).record for each in games.unfinished_ids())
+    mine = (each for each in records if each.seats == view.seats)
+    record = view.record or next(mine, None)
+    if record is None:  # A deal with no moves is dropped when the other window deals.
+        return Record("memory", view.seats)
+    shown = 2 * sum(view.board.turns) + len(view.board.up) % 2 if record.moves else 0
+    return replace(record, moves=record.moves[:shown])
+
+
 def step():
     global clicks
     (window,) = [each for each in application.topLevelWidgets() if isinstance(each, MainWindow)]
-    session = getattr(window.page, "session", None)
-    moves = session.record.moves if session else ()
+    view = window.page.area.view if hasattr(window.page, "area") else None
+    moves = list(record.moves) if (record := view and playing(window.page)) else []
     print(json.dumps({"page": window.page_key, "moves": moves, "texts": texts(window)}), flush=True)
-    if clicks and not session.state.over:
+    if clicks and not view.result:
         clicks -= 1
-        turn(window.page, choose("beginner", session.state.knowledge(), 1))
+        known = RULES.states(record)[-1].knowledge() if moves else None
+        turn(window.page, choose("beginner", known, 1) if known else 0)
         QTimer.singleShot(0, step)
     elif not stay:
         window.close()

@@ -12,7 +12,7 @@ import pytest
 
 from suite.games.memory.deal import Deal
 from tests.commands.running import ROOT, posix_only, python, run
-from tests.games import dealt, played_out, save_finished
+from tests.games import dealt, played_out, save
 
 SOLO = ["memory", "--player", "Ada", "--pace", "0"]
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other systems need no check")
@@ -97,7 +97,7 @@ raise SystemExit(main([]))
 
 
 def test_history_reads_the_folder_given(open_store, tmp_path):
-    save_finished(open_store(tmp_path / "other"), played_out(dealt("Zoë")))
+    save(open_store(tmp_path / "other"), played_out(dealt("Zoë")))
     ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
     before = run("cardsuite", "--data-dir", tmp_path / "other", "history", "--json", env=ascii_only)
     after = run("cardsuite", "history", "--csv", "--data-dir", tmp_path / "other", env=ascii_only)
@@ -132,7 +132,7 @@ def test_a_kill_at_any_moment_loses_no_move_that_was_shown(seed, open_store):
 
 def test_a_kill_inside_a_write_leaves_the_game_as_it_was(store, open_store, data_dir):
     record = played_out(dealt("Ada"), stop_after=3)
-    store.games.save(record, None, None)
+    store.games.save(record)
     result = python(
         """
 import os, sys
@@ -160,7 +160,7 @@ def test_two_windows_at_once_both_record_their_games(open_store):
 
 
 def test_resuming_one_game_in_two_windows_corrupts_nothing(store):
-    store.games.save(played_out(dealt("Ada", pairs=26), stop_after=3), None, None)
+    store.games.save(played_out(dealt("Ada", pairs=26), stop_after=3))
     store.settings.set("pace", 0)
     screens = [last_screen(process) for process in [spawn(60, "resume"), spawn(60, "resume")]]
     (game_id,) = store.games.unfinished_ids()

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from suite import Card, Deck
 from suite.base.resources import ASSETS
 from suite.decks.pairs import PICTURES, PLAYING_CARDS
-from suite.games.memory.deal import NUMBERS, SIZES, Deal, best_columns
+from suite.games.memory.deal import Deal, best_columns
+from suite.games.memory.options import NUMBERS, SIZES
 
 
 def test_a_card_is_an_immutable_value():

@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from suite.games.memory.review import TurnKind, hint, par, verdict_on
+from suite.games.memory.par import par
+from suite.games.memory.review import TurnKind, hint, verdict_on
 from suite.games.memory.rules import RULES
-from suite.games.record import IllegalMoveError
+from suite.games.rules import IllegalMoveError
 from tests.games import dealt, laid_out, played_out
 
 
@@ -58,6 +59,7 @@ def test_any_game_accounts_for_every_pair_and_turn(pairs, number, count):
         ([0, 1], (0, 3), TurnKind.LUCKY, (), ()),
         ([0, 1, 1, 2], (3, 5), TurnKind.MISSED_PARTNER, (0,), (1,)),
         ([0, 1, 3, 1], (2, 4), TurnKind.LEFT_PAIR, (0, 3), (1, 2)),
+        ([0, 1, 2, 1, 0, 2], (3, 4), TurnKind.MISSED_PARTNER, (0,), (3,)),
         ([0, 1], (1, 0), TurnKind.REPEAT, (), ()),
         ([0, 1], (2, 0), TurnKind.FAIR_MISS, (), ()),
     ],
@@ -72,6 +74,11 @@ def test_the_result_counts_each_players_own_turns_and_hints():
     ada, bob = RULES.result(replace(record, seconds=9)).players
     assert (ada.outcome, ada.pairs, ada.turns, ada.recalled, ada.streak) == ("win", 3, 4, 3, 3)
     assert (ada.lapses, ada.hints, bob.lapses, bob.hints, bob.streak) == (0, 1, 1, 2, 0)
+
+
+def test_a_card_is_known_by_the_last_move_that_showed_it():
+    seen = after("abcabc", [0, 1, 2, 0, 1, 2]).knowledge().seen
+    assert {place: sighting.move for place, sighting in seen.items()} == {0: 3, 1: 4, 2: 5}
 
 
 def test_a_hint_uses_only_cards_already_shown():

@@ -30,7 +30,9 @@ def test_a_decided_game_is_still_played_for_pairs():
     assert {should_stall(6, known, lead=20) for known in range(1, 6)} == {True, False}
 
 
-@given(st.sampled_from(RULES.levels), st.integers(2, 12), st.integers(0, 10**6), st.randoms())
+@given(
+    st.sampled_from(RULES.seating.levels), st.integers(2, 12), st.integers(0, 10**6), st.randoms()
+)
 def test_rearranging_the_unseen_cards_never_changes_a_choice(level, pairs, number, source):
     record = played_out(dealt(level, level, pairs=pairs, number=number))
     for state in RULES.states(record)[:-1]:
@@ -67,13 +69,13 @@ def test_master_is_greedy_at_a_table_of_three():
     assert not any(stalls("master", state.knowledge()) for state in RULES.states(record))
 
 
-@pytest.mark.parametrize("level", RULES.levels)
+@pytest.mark.parametrize("level", RULES.seating.levels)
 def test_a_computer_plays_on_the_same_from_any_saved_move(level):
     whole = played_out(dealt(level, level, pairs=10, number=3))
     cut = Random(1).randrange(len(whole.moves))
     assert played_out(replace(whole, moves=whole.moves[:cut])) == whole
 
 
-@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(RULES.levels)))
+@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(RULES.seating.levels)))
 def test_each_level_beats_the_one_below(weaker, stronger):
     assert score(stronger, weaker, pairs=12, games=100).mean > 0.7

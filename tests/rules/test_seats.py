@@ -1,18 +1,18 @@
 import pytest
 
 from suite.base.messages import InputError
-from suite.games import tictactoe
 from suite.games.memory.rules import RULES
 from suite.games.seats import Seat, seat_wishes
+from suite.games.tictactoe import rules as tictactoe
 
 
 def names(*people, computers=()):
-    return [seat.name for seat in RULES.seat(seat_wishes(people, computers))]
+    return [seat.name for seat in RULES.seating.seat(seat_wishes(people, computers))]
 
 
 @pytest.mark.parametrize("second", ["Nobody", "NOBODY", " nobody ", "", "  "])
 def test_nobody_makes_a_one_player_game(second):
-    assert names("Ada", second) == ["Ada"]
+    assert names("Ada", second) == names(second, "Ada") == ["Ada"]
 
 
 def test_names_are_trimmed_and_may_be_in_any_script():
@@ -33,7 +33,7 @@ def test_computers_are_named_after_their_level_and_never_clash():
         (["IŞIL", "Işıl"], [], "two players are named"),
         (["x" * 41], [], "longer than 40"),
         (["A\x1b[2J"], [], "control character"),
-        (["Nobody", "Ada"], [], "first player"),
+        (["Nobody", ""], [], "needs a name"),
         (list("abcde"), [], "at most 4"),
         (["Ada"], ["genius"], "beginner, casual, sharp, master"),
     ],
@@ -45,4 +45,4 @@ def test_bad_seats_are_refused_with_the_cause(people, computers, cause):
 
 def test_tic_tac_toe_needs_two():
     with pytest.raises(InputError, match="second player"):
-        tictactoe.RULES.seat(seat_wishes(["Ada", "Nobody"], []))
+        tictactoe.RULES.seating.seat(seat_wishes(["Ada", "Nobody"], []))

@@ -3,8 +3,8 @@ from functools import cache
 
 import pytest
 
-from suite.games.record import IllegalMoveError
-from suite.games.tictactoe import TicTacToeState
+from suite.games.rules import IllegalMoveError
+from suite.games.tictactoe.rules import TicTacToeState
 from suite.players.tictactoe import choose
 
 

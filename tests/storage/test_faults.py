@@ -4,13 +4,14 @@ import subprocess
 import sys
 import tempfile
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from suite.storage.database import FILE_NAME
 from tests.commands.running import posix_only
-from tests.games import dealt, played_out, save_finished
+from tests.games import dealt, played_out, save
 
 GAME = played_out(dealt("Ada"))
 
@@ -37,14 +38,14 @@ def test_a_read_only_folder_keeps_its_history_and_says_once_that_nothing_is_save
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         writable = open_store(folder)
-        save_finished(writable, GAME)
+        save(writable, GAME)
         writable.close()
         (folder / FILE_NAME).chmod(0o444)
         folder.chmod(0o555)
         before = (folder / FILE_NAME).read_bytes()
         with without_root():
             store = open_store(folder)
-            save_finished(store, GAME)
+            save(store, replace(GAME, seed=2))
             store.settings.set("a", 1)
             assert len(store.history.game_ids()) == 2
             store.close()
@@ -55,7 +56,7 @@ def test_a_read_only_folder_keeps_its_history_and_says_once_that_nothing_is_save
 def test_a_file_in_the_folders_place_still_lets_people_play(open_store, tmp_path):
     (tmp_path / "file").touch()
     store = open_store(tmp_path / "file")
-    assert save_finished(store, GAME) == 1
+    assert save(store, GAME) == 1
     assert ["nothing is being saved" in text for text in store.said] == [True]
 
 
@@ -68,13 +69,13 @@ from pathlib import Path
 from suite.storage.store import Store
 from tests.games import dealt, played_out
 store, whole = Store(Path(sys.argv[1]), print), played_out(dealt("Ada"))
-game_id = store.games.save(replace(whole, moves=()), None, None)
+store.games.save(replace(whole, moves=()))
 limits = resource.getrlimit(resource.RLIMIT_FSIZE)
 resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
 for count in range(1, 7):
     if count == 6:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-    game_id = store.games.save(replace(whole, moves=whole.moves[:count]), None, game_id)
+    store.games.save(replace(whole, moves=whole.moves[:count]))
 """
     run = subprocess.run([sys.executable, "-c", script, data_dir], capture_output=True, text=True)
     assert (run.stdout.count("nothing is being saved"), run.stderr) == (1, "")
@@ -93,7 +94,7 @@ for count in range(1, 7):
 )
 def test_a_damaged_database_is_set_aside_whole(open_store, data_dir, damage):
     healthy = open_store()
-    save_finished(healthy, GAME)
+    save(healthy, GAME)
     healthy.close()
     path = data_dir / FILE_NAME
     path.write_bytes(broken := damage(path.read_bytes()))
@@ -102,7 +103,7 @@ def test_a_damaged_database_is_set_aside_whole(open_store, data_dir, damage):
     (aside,) = data_dir.glob("*damaged*.sqlite3")
     assert aside.read_bytes() == broken
     assert [str(aside) in text for text in store.said] == [True]
-    save_finished(store, GAME)
+    save(store, GAME)
     assert len(open_store().history.game_ids()) == 1
 
 
@@ -113,7 +114,7 @@ def test_a_database_from_a_newer_release_is_left_untouched(open_store, data_dir)
         connection.execute("PRAGMA user_version = 99")
     before = path.read_bytes()
     store = open_store()
-    save_finished(store, GAME)
+    save(store, GAME)
     store.close()
     assert path.read_bytes() == before
     assert ["newer Card Suite" in text for text in store.said] == [True]

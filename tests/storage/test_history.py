@@ -6,15 +6,16 @@ from dataclasses import replace
 import pytest
 
 from suite.base.messages import InputError
+from suite.games.record import Record
 from suite.storage import export
-from tests.games import laid_out, save_finished
+from tests.games import laid_out, save, seats
 
 FIRST_WINS = [0, 1, 2, 3, 4, 5, 6, 7]
 DRAW = [0, 1, 2, 3, 4, 6, 4, 5, 6, 7]
 
 
 def play(store, *players, moves=FIRST_WINS, **fields):
-    return save_finished(store, replace(laid_out("aabbccdd", *players, moves=moves), **fields))
+    return save(store, replace(laid_out("aabbccdd", *players, moves=moves), **fields))
 
 
 def records(store):
@@ -35,11 +36,24 @@ def test_head_to_head_at_a_larger_table_compares_pairs(store):
     assert store.history.rivalries(":ada") == [("Bob", 0, 1, 0), ("Cy", 1, 0, 0)]
 
 
+def test_head_to_head_in_a_game_with_no_score_goes_by_who_won(store):
+    for moves in (
+        (0, 3, 1, 4, 2),
+        (0, 3, 1, 4, 2),
+        (0, 3, 1, 4, 8, 5),
+        (0, 4, 8, 1, 7, 6, 2, 5, 3),
+    ):
+        save(store, Record("tictactoe", seats("Ada", "Bob"), moves=moves))
+    assert store.history.rivalries(":ada") == [("Bob", 2, 1, 1)]
+    assert store.history.rivalries(":bob") == [("Ada", 1, 1, 2)]
+    assert records(store) == {"Ada": (4, 2, 1, 1), "Bob": (4, 1, 1, 2)}
+
+
 def test_the_best_solo_game_has_the_fewest_turns_and_is_marked_if_hinted(store):
     play(store, "Ada", moves=DRAW, seconds=5)
     play(store, "Ada", seconds=50, hints=(0,))
-    assert store.history.best_solos(":ada") == [(4, 4, 50, True)]
-    assert [game.hinted for game in store.history.lapses(":ada")] == [False, True]
+    assert store.memory_history.best_solos(":ada") == [(4, 4, 50, True)]
+    assert [game.hinted for game in store.memory_history.lapses(":ada")] == [False, True]
 
 
 def test_renaming_to_a_used_name_merges(store):
@@ -62,7 +76,7 @@ def test_deleting_a_player_leaves_other_peoples_records_whole(store):
     shared = play(store, "Ada", "Bob")
     play(store, "Ada")
     play(store, "Ada", "master")
-    store.games.save(laid_out("abab", "Ada", "Bob", moves=[0]), None, None)
+    store.games.save(laid_out("abab", "Ada", "Bob", moves=[0]))
     store.history.delete_player(":ada", "Former player")
     assert records(store) == {"Bob": (1, 0, 0, 1)}
     assert (store.history.game_ids(), store.games.unfinished_ids()) == ([shared], [])

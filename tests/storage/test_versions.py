@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from suite.games.memory.deal import Deal
-from suite.games.tictactoe import TicTacToeState, score
+from suite.games.result import Tally
+from suite.play.dealer import PLAYBOOKS, Dealer
 from suite.storage import schema
-from suite.ui.pages.registry import GAMES, games_in_progress, load_game
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -23,8 +23,9 @@ def test_every_version_has_its_fixture():
     assert {path.name for path in FIXTURES.glob("version-*")} == {f"version-{n}" for n in versions}
 
 
-def test_version_1_opens_whole(version_1, open_store):
+def test_version_1_opens_whole(version_1, open_store, clock):
     store = open_store()
+    dealer = Dealer(store, clock)
     finished = [store.history.game(game_id) for game_id in sorted(store.history.game_ids())]
     assert [(game.game, game.result.winner) for game in finished] == [
         ("memory", "Zoë"),
@@ -32,22 +33,39 @@ def test_version_1_opens_whole(version_1, open_store):
         ("tictactoe", "Ada"),
     ]
     for game in finished:
-        record = load_game(store.games, game.id).record
-        assert GAMES[game.game].rules.result(record) == game.result
+        record = dealer.saved(game.id).record
+        assert PLAYBOOKS[game.game].rules.result(record) == game.result
     assert finished[1].result.players[0].hints == 1
 
-    unfinished = {saved.record.game: saved.record for saved in games_in_progress(store.games)}
+    unfinished = {saved.record.game: saved.record for saved in dealer.in_progress()}
     assert unfinished["tictactoe"].moves == (4,)
-    assert score(unfinished["tictactoe"], TicTacToeState()) == (1, 0, 0)
+    assert unfinished["tictactoe"].tally == Tally((1, 0, 0, 0), 0)
     assert [seat.level for seat in unfinished["memory"].seats] == [None, "sharp"]
     assert len(unfinished["memory"].moves) == 3
-    deck = store.decks.find("Animals")
+    deck = store.decks.named("Animals")
+    assert Deal.from_setup(unfinished["memory"].setup).deck_id == deck.id
     assert set(Deal.from_setup(unfinished["memory"].setup).cards) == set(deck.cards)
     assert [card.text for card in deck.cards] == ["red", "kırmızı", "cat", "kedi", "dog", "köpek"]
     assert store.decks.picture(deck.cards[0].picture).startswith(b"\xff\xd8")
     assert (store.settings.get("theme", ""), store.settings.get("pace", "")) == ("light", "click")
     assert store.last_seats.get("memory") == list(unfinished["memory"].seats)
     assert store.said == []
+
+
+def test_version_2_opens_whole(data_dir, open_store, clock):
+    shutil.copytree(FIXTURES / "version-2", data_dir)
+    store = open_store()
+    dealer = Dealer(store, clock)
+    for game_id in store.history.game_ids():
+        record = dealer.saved(game_id).record
+        assert PLAYBOOKS[record.game].rules.result(record) == store.history.game(game_id).result
+    assert [player.name for player in store.history.game(1).result.players] == ["Zoë", "Ada"]
+    tictactoe, memory = dealer.saved(2).record, dealer.saved(3).record
+    assert (tictactoe.moves, tictactoe.tally) == ((4,), Tally((2, 1, 0, 0), 3))
+    deck = store.decks.get(memory.setup["deck_id"])
+    assert (memory.on_show, memory.setup["deck"], deck.name) == (True, "Animals", "Tiere")
+    assert store.decks.picture(deck.cards[0].picture).startswith(b"\xff\xd8")
+    assert (store.settings.get("theme", ""), store.said) == ("light", [])
 
 
 def test_a_later_step_migrates_in_place(version_1, open_store, monkeypatch):

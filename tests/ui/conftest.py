@@ -2,38 +2,31 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAccessible
 
-from suite.ui.pages.memory import session as memory_session
-from suite.ui.pages.turns.session import Session
+from suite.play.opening import Opening
 from suite.ui.shell.window import MainWindow
-from suite.ui.style.language import install_translations
-
-
-@pytest.fixture(autouse=True)
-def quick_computers(monkeypatch):
-    monkeypatch.setattr(memory_session, "_SHORTEST_BEAT", 0.001)
-    monkeypatch.setattr(memory_session, "_LONGEST_BEAT", 0.001)
-    monkeypatch.setattr(Session, "thinking_seconds", lambda self: 0.001)
+from suite.ui.style.language import translations_installed
+from tests.driver import load
 
 
 @pytest.fixture
-def open_window(qapp, qtbot, data_dir):
+def open_window(qapp, qtbot, data_dir, clock):
     qapp.setStyle("Fusion")
-    install_translations(qapp)
     opened = []
 
     def open_one(size=(1024, 600)):
-        window = MainWindow(data_dir)
+        window = MainWindow(data_dir, clock)
         opened.append(window)
         window.context.preferences.update(muted=True)
         if size:
             window.resize(*size)
-        window.enter("menu")
+        window.open(Opening("menu"))
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()
         return window
 
-    yield open_one
+    with translations_installed():
+        yield open_one
     for window in opened:
         window.close()
         window.deleteLater()
@@ -49,9 +42,9 @@ def window(open_window):
 def start(window, qapp):
     """Puts a record on the table, and returns its page."""
 
-    def start_game(record, pace=0.02):
+    def start_game(record, pace=1):
         window.context.preferences.update(pace=pace)
-        window.load_game(record, None)
+        load(window, record)
         qapp.processEvents()
         return window.page
 

@@ -3,9 +3,11 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QColor, QPalette
 
 import suite
 from suite.ui.shell.window import MainWindow
+from tests.commands.running import python
 from tests.driver import (
     push,
     sweep,
@@ -60,3 +62,31 @@ def test_the_manuals_examples_run(hand):
     manual = Path(__file__).parents[2] / "docs" / "api.md"
     failed, tried = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
     assert (failed, tried > 10) == (0, True)
+
+
+def test_nobody_is_left_out_wherever_it_stands(hand):
+    hand(sweep)
+    assert suite.Memory("Nobody", "Ada", pairs=2).play().winner == "Ada"
+
+
+def test_a_programs_own_application_is_left_as_it_was(hand, qapp):
+    qapp.setPalette(QPalette(QColor("orange")))
+    before = qapp.palette()
+    hand(lambda page: turn(page, 0))
+    suite.Memory("Ada").play()
+    assert qapp.palette() == before
+    assert qapp.translate("Counts", "%n pair(s)", "", 2) == "2 pair(s)"
+
+
+@pytest.mark.parametrize("kind", ["QtCore.QCoreApplication", "QtGui.QGuiApplication"])
+def test_an_application_without_widgets_gets_an_error_and_lives_on(kind):
+    result = python(f"""
+import suite
+from PySide6 import QtCore, QtGui
+application = {kind}([])
+try:
+    suite.Memory("Ada").play()
+except RuntimeError as error:
+    print(error)
+""")
+    assert (result.returncode, "QApplication" in result.stdout) == (0, True)

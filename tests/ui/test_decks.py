@@ -7,18 +7,21 @@ import pytest
 from PySide6.QtGui import QColor, QImage, QImageIOHandler, QImageWriter
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QTableView
 
+from suite import launch
 from suite.base.messages import InputError
 from suite.decks import sources
-from suite.ui.pages.decks.pictures import build
-from suite.ui.shell.launch import open_memory
+from suite.decks.build import build
+from suite.ui.pages.decks.pictures import shrink
 from tests.driver import (
     button,
     cards,
+    dealt_cards,
     dialog,
     drop,
     pick,
     push,
     rows,
+    stored,
     sweep,
     texts,
     turn,
@@ -35,7 +38,7 @@ def picture(path, colour, size=(40, 30)):
 
 
 def built(path):
-    return build(sources.from_path(path), lambda: None)
+    return build(sources.from_path(path), shrink)
 
 
 @pytest.fixture
@@ -51,18 +54,18 @@ def deck_names(window):
     return [deck.name for deck in window.context.store.decks.all()]
 
 
-def test_a_dropped_folder_becomes_a_deck_that_outlives_the_originals(window, photos, qtbot):
+def test_a_dropped_folder_becomes_a_deck_that_outlives_the_originals(window, photos, qtbot, clock):
     shutil.copy(photos / "red.png", photos / "red copy.png")
     (photos / "IMG_1.HEIC").write_bytes(b"\0\0\0\x18ftypheic")
     (photos / "Thumbs.db").write_bytes(b"x")
     drop(window, photos)
-    qtbot.waitUntil(lambda: window.page.prompt.decks.chosen.name == "Holiday")
+    qtbot.waitUntil(lambda: window.page.prompt.form.decks.chosen.name == "Holiday")
     assert "Skipped 1 picture that could not be read: IMG_1.HEIC" in window.context.notices.text()
     shutil.rmtree(photos)
     push(window, "Start")
     assert "only 3 pairs, so the board is smaller" in window.context.notices.text()
     sweep(window.page)
-    qtbot.waitUntil(lambda: window.page.result_sheet is not None)
+    clock.run_until(lambda: window.page.area.result_sheet is not None)
 
     push(window, "New Game")
     assert (visible(window, QSpinBox)[0].value(), "smaller" in texts(window)) == (12, False)
@@ -71,18 +74,44 @@ def test_a_dropped_folder_becomes_a_deck_that_outlives_the_originals(window, pho
     push(window, "Cancel")
     assert "Holiday" not in deck_names(window)
     push(window, "Rematch")
-    (blue,) = {card for card in window.page.session.deal.cards if card.text == "blue"}
+    (blue,) = {card for card in dealt_cards(window.page) if card.text == "blue"}
     face = window.context.look.art.pixmap(blue, 200, 1).toImage()
     middle = face.pixelColor(face.rect().center())
     assert (middle.blue() > 240, middle.red() < 15) == (True, True)
 
 
-def test_removing_an_unplayed_deck_removes_its_pictures(store, photos, data_dir):
+def test_removing_a_deck_removes_just_the_pictures_that_nothing_else_shows(store, photos, data_dir):
+    def kept():
+        return {path.name for path in (data_dir / "pictures").iterdir()}
+
     deck, pictures, _ = built(photos)
-    assert store.decks.add(deck, pictures) == store.decks.add(deck, pictures)
-    assert len(list((data_dir / "pictures").iterdir())) == 3
-    store.decks.remove("holiday")
-    assert list((data_dir / "pictures").iterdir()) == []
+    whole = store.decks.add(deck, pictures)
+    assert store.decks.add(deck, pictures) == whole
+    part = store.decks.add(replace(deck, name="Part", pairs=deck.pairs[:2]), pictures)
+    assert len(kept()) == 3
+    store.decks.remove(whole.id)
+    assert kept() == {card.picture for card in part.cards}
+    assert [each.name for each in store.decks.all()[2:]] == ["Part"]
+    store.decks.remove(part.id)
+    assert kept() == set()
+
+
+def test_a_deck_that_is_renamed_in_play_is_still_the_deck_of_the_rematch(window, tmp_path, clock):
+    (path := tmp_path / "sums.tsv").write_text("".join(f"{n} + 1\t{n + 1}\n" for n in range(900)))
+    window.open(launch.memory(seats("Ada"), False, None, deck=str(path), pairs=4))
+    page = window.page
+    first = set(dealt_cards(page))
+    push(page, "New Game")
+    push(page, "Rename…")
+    type_into(visible(dialog(window), QLineEdit)[0], "Adding")
+    push(dialog(window), "Rename")
+    push(page, "Cancel")
+    sweep(page)
+    clock.run_until(lambda: page.area.result_sheet)
+    push(page, "Rematch")
+    assert (stored(page).setup["deck"], set(dealt_cards(page)) == first) == ("Adding", False)
+    push(page, "New Game")
+    assert page.prompt.form.decks.chosen.name == "Adding"
 
 
 def test_photos_are_turned_upright_and_scaled_down_without_distortion(photos):
@@ -176,7 +205,7 @@ def test_the_preview_lets_a_header_be_skipped(window, tmp_path):
     push(preview, "Add Deck")
     push(window, "Start")
     page = window.page
-    places = {card.text: place for place, card in enumerate(page.session.deal.cards)}
+    places = {card.text: place for place, card in enumerate(dealt_cards(page))}
     turn(page, places["cat"])
     assert cards(page)[places["cat"]] == "cat"
     turn(page, places["kočka"])
@@ -203,10 +232,11 @@ def test_a_deck_given_by_path_deals_at_once_and_the_number_fixes_the_selection(w
     (path := tmp_path / "sums.tsv").write_text("".join(f"{n} + 1\t{n + 1}\n" for n in range(60)))
 
     def deal(deck, number):
-        return open_memory(window, seats("Ada"), False, None, deck=deck, number=number).session.deal
+        window.open(launch.memory(seats("Ada"), False, None, deck=deck, number=number))
+        return dealt_cards(window.page)
 
     first = deal(str(path), 5)
     assert first == deal(str(path), 5) == deal("SUMS", 5)
-    assert set(first.cards) != set(deal("sums", 6).cards)
+    assert set(first) != set(deal("sums", 6))
     with pytest.raises(InputError, match="the decks are: Playing cards, Pictures, sums"):
         deal("nothing", 5)

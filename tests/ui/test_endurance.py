@@ -1,5 +1,6 @@
 from PySide6.QtCore import QObject, QTimer, QVariantAnimation
 
+from suite.play.clock import PULSE
 from tests.driver import (
     push,
     sweep,
@@ -9,18 +10,20 @@ from tests.games import dealt
 from tests.monkey import Monkey
 
 
-def test_a_short_monkey_run(window, tmp_path):
+def test_a_short_monkey_run(window, tmp_path, clock):
     monkey = Monkey(window, tmp_path, seed=3)
-    monkey.run(800)
+    for _ in range(200):
+        monkey.run(4)
+        clock.advance(0.5)
     assert monkey.seen["memory"] > 100
 
 
-def test_games_in_a_row_leave_no_objects_behind(start, window, qtbot):
+def test_games_in_a_row_leave_no_objects_behind(start, window, qtbot, clock):
     page = start(dealt("Ada", "Bob", pairs=3))
     counts = []
     for _ in range(6):
         sweep(page)
-        qtbot.waitUntil(lambda: page.result_sheet is not None)
+        clock.run_until(lambda: page.area.result_sheet is not None)
         push(page, "Review game")
         push(page, "New Game")
         push(page, "Start")
@@ -29,7 +32,7 @@ def test_games_in_a_row_leave_no_objects_behind(start, window, qtbot):
     assert len(set(counts)) == 1
 
 
-def test_nothing_runs_while_a_move_is_awaited(start, window, qtbot):
+def test_nothing_runs_while_a_move_is_awaited(start, window, qtbot, clock):
     turn(start(dealt("Ada", "Bob")), 0)
 
     def running():
@@ -38,4 +41,5 @@ def test_nothing_runs_while_a_move_is_awaited(start, window, qtbot):
         return timers + [a for a in window.findChildren(QVariantAnimation) if a.state() == moving]
 
     assert running()
+    assert list(clock.due.values()) == [PULSE]
     qtbot.waitUntil(lambda: not running())

@@ -9,34 +9,44 @@ from PySide6.QtWidgets import QLineEdit, QSpinBox
 
 from suite.games.memory.rules import RULES
 from suite.games.record import Record
+from suite.games.result import Tally
+from suite.play.opening import Opening
 from suite.storage.database import FILE_NAME
 from tests.driver import (
     answer_file_dialog,
     cards,
+    cells,
+    dealt_cards,
     dialog,
     named,
     pick,
     push,
     rows,
+    stage,
     sweep,
     texts,
     turn,
     type_into,
     visible,
 )
-from tests.games import dealt, laid_out, played_out, save_finished, seats
+from tests.games import dealt, laid_out, played_out, save, seats
 
 
-def table(page):
-    names = [cell.accessibleName() for cell in page.board.cells]
-    return page.heading.text(), names, [panel.text() for panel in page.panels], page.footnote.text()
+def on_screen(page):
+    names = [cell.accessibleName() for cell in cells(page)]
+    return (
+        page.heading.text(),
+        names,
+        [panel.text() for panel in stage(page).panels],
+        stage(page).footnote.text(),
+    )
 
 
 @pytest.mark.parametrize(
     ("record", "moves"),
     [
         (laid_out("abcabc", "Ada", "Bob", moves=[0, 1]), [0, 3, 2]),
-        (Record("tictactoe", seats("Ada", "Bob"), 1, {"crosses": 2, "draws": 1}), [4, 0, 8]),
+        (Record("tictactoe", seats("Ada", "Bob"), 1, tally=Tally((2, 0, 0, 0), 1)), [4, 0, 8]),
     ],
 )
 def test_continue_restores_a_half_played_game_in_a_new_window(
@@ -44,16 +54,14 @@ def test_continue_restores_a_half_played_game_in_a_new_window(
 ):
     page = start(record)
     turn(page, *moves)
-    before = table(page)
+    before = on_screen(page)
     window.close()
     again = open_window()
     push(again, "Continue")
-    assert table(again.page) == before
+    assert on_screen(again.page) == before
 
 
-def test_time_counts_only_while_the_game_is_on_screen(start, window, monkeypatch):
-    now = [0.0]
-    monkeypatch.setattr("suite.ui.pages.turns.session.monotonic", lambda: now[0])
+def test_time_counts_only_while_the_game_is_on_screen(start, window, clock):
     page = start(laid_out("abab", "Ada"))
     for seconds, then in (
         (1, window.showMinimized),
@@ -64,7 +72,7 @@ def test_time_counts_only_while_the_game_is_on_screen(start, window, monkeypatch
         (100, lambda: push(window, "Continue")),
         (8, lambda: sweep(window.page)),
     ):
-        now[0] += seconds
+        clock.advance(seconds)
         then()
     assert window.context.store.history.game(1).result.seconds == 15
 
@@ -83,7 +91,15 @@ def test_an_older_game_can_be_continued_and_another_discarded(start, window):
 
 @pytest.mark.parametrize(
     "damage",
-    ["moves = '[0,0]'", "moves = '{'", "setup = '{}'", "first = 7", "hints = '[9]'", "game = 'go'"],
+    [
+        "moves = '[0,0]'",
+        "moves = '{'",
+        "setup = '{}'",
+        "first = 7",
+        "hints = '[9]'",
+        "game = 'go'",
+        "tally = '[[1],0]'",
+    ],
 )
 def test_a_damaged_game_does_not_hide_the_one_before(start, window, data_dir, damage):
     for name in ("Ada", "Bob"):
@@ -93,6 +109,15 @@ def test_a_damaged_game_does_not_hide_the_one_before(start, window, data_dir, da
         connection.execute(f"UPDATE games SET {damage} WHERE id = 2")
     push(window, "Continue")
     assert window.page.heading.text() == "Ada's turn"
+
+
+def test_a_miss_that_was_on_show_is_shown_again_and_one_that_was_over_is_not(start, window, clock):
+    turn(start(laid_out("abab", "Ada", "Bob")), 0, 1)
+    for heading, first_card in (("Ada's turn", "ace of hearts"), ("Bob's turn", "face down")):
+        push(window, "Quit")
+        push(window, "Continue")
+        assert (window.page.heading.text(), cards(window.page)[0]) == (heading, first_card)
+        clock.advance(2)
 
 
 def test_the_last_names_size_and_pace_are_remembered(window, open_window):
@@ -105,11 +130,11 @@ def test_the_last_names_size_and_pace_are_remembered(window, open_window):
     again = open_window()
     push(again, "Memory")
     push(again, "Start")
-    assert ([panel.name for panel in again.page.panels], len(cards(again.page))) == (
+    assert ([panel.name for panel in stage(again.page).panels], len(cards(again.page))) == (
         ["Player 1", "Zoë"],
         10,
     )
-    assert again.context.preferences.current.pace == "click"
+    assert again.context.preferences.pace == "click"
 
 
 def test_a_saved_geometry_is_kept_on_the_screen(window, open_window):
@@ -122,9 +147,9 @@ def test_a_saved_geometry_is_kept_on_the_screen(window, open_window):
 @pytest.fixture
 def statistics(window):
     store = window.context.store
-    save_finished(store, laid_out("abab", "Adda", "Bob", moves=[0, 2, 1, 3]))
-    save_finished(store, laid_out("abab", "Ada", "Bob", moves=[0, 1, 0, 2, 1, 3]))
-    save_finished(store, played_out(dealt("Ada", number=77)))
+    save(store, laid_out("abab", "Adda", "Bob", moves=[0, 2, 1, 3]))
+    save(store, laid_out("abab", "Ada", "Bob", moves=[0, 1, 0, 2, 1, 3]))
+    save(store, played_out(dealt("Ada", number=77)))
     push(window, "Statistics")
     return window.page
 
@@ -136,7 +161,11 @@ def test_statistics_show_records_and_merge_players_after_a_confirmation(statisti
         ["Bob", "2", "1", "0", "1", "0"],
         ["Adda", "1", "1", "0", "0", "0"],
     ]
-    assert (rows(tab.rivals), rows(tab.solos)[0][0], len(tab.chart.points)) == (
+    assert (
+        rows(tab.rivals),
+        rows(tab.progress[0].solos)[0][0],
+        len(tab.progress[0].chart.points),
+    ) == (
         [["Bob", "0", "0", "1"]],
         "6",
         2,
@@ -157,7 +186,7 @@ def test_the_prompt_follows_a_rename(statistics, window):
     push(statistics, "Rename or Merge…")
     type_into(visible(dialog(statistics), QLineEdit)[0], "Ada L.")
     push(dialog(statistics), "Rename")
-    window.enter("memory")
+    window.open(Opening("memory"))
     assert named(window, QLineEdit, "Name of player 2").text() == "Ada L."
 
 
@@ -182,7 +211,7 @@ def test_a_finished_game_opens_again(statistics, window, action, heading):
     statistics.tabs.setCurrentIndex(1)
     push(statistics, action)
     assert window.page.heading.text().startswith(heading)
-    assert window.page.session.deal.cards == RULES.start(dealt("Ada", number=77)).cards
+    assert dealt_cards(window.page) == RULES.start(dealt("Ada", number=77)).cards
     assert len(window.context.store.history.game_ids()) == 3
 
 

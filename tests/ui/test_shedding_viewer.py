@@ -4,7 +4,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QTableView, QWidget
 
 from suite.games.shedding import gamefile, report
+from suite.play.opening import Opening
 from suite.ui.pages.shedding.files import samples
+from suite.ui.style.theme import PAPER
 from suite.ui.widgets.pile import Pile
 from tests.driver import (
     LEFT,
@@ -21,6 +23,7 @@ from tests.driver import (
     visible,
 )
 from tests.games import largest_shedding
+from tests.pixels import share
 
 GAME = "2 3\n1 -2\n6 7 8\n1 5 4\n"
 
@@ -117,7 +120,8 @@ def test_a_game_with_no_turns_shows_its_result(window, path, content):
     press(Key.Key_Space, Key.Key_End)
     assert window.page.heading.text() == "A draw, with 0 cards in the bin"
     assert "there are no turns" in texts(window)
-    assert not window.grab().isNull()
+    on_paper = [share(pile, PAPER) > 0.1 for pile in visible(window, Pile)]
+    assert on_paper == [not name.endswith(" 0 cards") for name in piles(window.page)]
 
 
 def test_a_bad_file_names_its_line_and_the_game_stays(window, page, tmp_path):
@@ -176,7 +180,7 @@ def test_a_file_opens_from_the_dialog_and_every_sample_plays(window, path):
     answer_file_dialog(window, path)
     assert window.page.heading.text() == path.name
     for title in samples():
-        window.enter("shedding")
+        window.open(Opening("shedding"))
         push(window, title)
         push(window, "Go to the end")
         assert "wins" in window.page.heading.text()

@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from itertools import combinations
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -12,14 +13,18 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QTextBrowser, 
 
 import suite
 from suite.base.resources import ASSETS, INSTRUCTIONS
+from suite.play.opening import Opening
+from suite.ui.pages.menu.tile import Tile
 from suite.ui.pages.registry import GAMES
 from suite.ui.style import theme
 from tests.driver import (
     Key,
     button,
+    cells,
     dialog,
     press,
     push,
+    stage,
     sweep,
     texts,
     turn,
@@ -56,7 +61,7 @@ def test_shortcuts(window):
 
 @pytest.mark.parametrize("key", ["menu", "statistics", *GAMES])
 def test_tab_goes_round_every_page_and_each_stop_has_a_name(window, key, qapp):
-    window.enter(key)
+    window.open(Opening(key))
     if key == "shedding":
         window.page.new_game()
     qapp.processEvents()
@@ -73,7 +78,7 @@ def test_tab_goes_round_every_page_and_each_stop_has_a_name(window, key, qapp):
 def test_settings_apply_at_once_and_are_remembered(start, window, open_window):
     page = start(laid_out("abab", "Ada", moves=[0]))
     window.context.preferences.update(motion="reduced")
-    card = page.board.cells[0]
+    card = cells(page)[0]
     before = card.pixmap(card.face).toImage()
     press(Key.Key_Comma, modifier=CONTROL)
     visible(dialog(window), QComboBox)[0].setCurrentText("High contrast")
@@ -104,11 +109,22 @@ def test_without_the_sound_extra_settings_says_why(window, monkeypatch):
     assert "the sound extra is not installed" in texts(dialog(window))
 
 
-def test_each_event_has_its_sound(start, window, monkeypatch, qtbot):
+def test_each_event_has_its_sound(start, window, monkeypatch):
     played = []
     monkeypatch.setattr(window.context.sounds, "play", played.append)
     turn(start(laid_out("abab", "Ada")), 0, 1, 2, 0, 1, 3)
-    assert played == ["flip", "miss", "flip", "match", "flip", "match", "win"]
+    assert played == [
+        "flip",
+        "flip",
+        "miss",
+        "flip",
+        "flip",
+        "match",
+        "flip",
+        "flip",
+        "match",
+        "win",
+    ]
     assert all((ASSETS / "sounds" / f"{name}.wav").is_file() for name in played)
 
 
@@ -116,7 +132,7 @@ def test_names_stay_plain_text(start, window):
     page = start(laid_out("abab", "<b>Bob", "Tom & Jerry"))
     assert page.heading.text() == "<b>Bob's turn"
     assert {label.textFormat() for label in visible(page, QLabel)} == {Qt.TextFormat.PlainText}
-    assert "&lt;b&gt;Bob" in page.panels[0].toolTip()
+    assert "&lt;b&gt;Bob" in stage(page).panels[0].toolTip()
 
 
 def contrast(one, other):
@@ -181,7 +197,7 @@ def test_every_text_goes_through_translation(window, qapp, key):
     translator = Bracketing()
     qapp.installTranslator(translator)
     try:
-        window.enter(key)
+        window.open(Opening(key))
         shown = [
             w.property("text")
             for w in visible(window.page, QWidget)
@@ -191,3 +207,18 @@ def test_every_text_goes_through_translation(window, qapp, key):
         qapp.removeTranslator(translator)
     assert len(shown) > 3
     assert [text for text in shown if text and not text.startswith("[")] == []
+
+
+def test_the_menu_has_room_for_six_tiles_in_the_smallest_window(window, monkeypatch, qapp):
+    more = {f"./{key}": GAMES[key] for key in GAMES}
+    for key, entry in more.items():
+        monkeypatch.setitem(GAMES, key, entry)
+    window.resize(800, 520)
+    window.open(Opening())
+    qapp.processEvents()
+    tiles = visible(window, Tile)
+    assert len(tiles) == 6
+    for tile in tiles:
+        assert tile.visibleRegion().boundingRect() == tile.rect()
+        assert tile.width() > 200 and tile.height() > 110
+    assert not any(a.geometry().intersects(b.geometry()) for a, b in combinations(tiles, 2))

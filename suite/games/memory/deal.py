@@ -5,15 +5,11 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Any
 
-from suite.base.messages import InputError
+from suite.base.names import fold
 from suite.cards.card import Card
 from suite.cards.deck import Deck
-from suite.decks.pairs import MIN_PAIRS, PairSet, card_from_json, card_to_json
-
-SIZES = range(MIN_PAIRS, 27)
-EASY = 12
-HARD = 24
-NUMBERS = range(1_000_000_000)
+from suite.decks.pairs import PairSet, card_from_json, card_to_json
+from suite.games.memory.options import SIZES
 
 # The grid suits a board of this shape, not the window at hand, so that a deal has the same rows
 # and columns on every machine. The golden test holds these three values.
@@ -23,29 +19,12 @@ _FULL_GRID_BONUS = 1.05
 
 
 @dataclass(frozen=True)
-class Options:
-    """What players choose before a game."""
-
-    pairs: int = EASY
-    deck: str = "Playing cards"
-    number: int | None = None  # None for a fresh deal.
-    hints: bool = True
-
-    def __post_init__(self) -> None:
-        if not isinstance(self.pairs, int) or self.pairs not in SIZES:
-            raise InputError("a game has {low} to {high} pairs", low=SIZES[0], high=SIZES[-1])
-        if self.number is not None and not (
-            isinstance(self.number, int) and self.number in NUMBERS
-        ):
-            raise InputError("a deal number is 0 to {high}", high=NUMBERS[-1])
-
-
-@dataclass(frozen=True)
 class Deal:
     cards: tuple[Card, ...]  # In reading order.
     columns: int
     number: int
-    deck: str
+    deck: str  # Its name at the time.
+    deck_id: str
     hints: bool = True
 
     @classmethod
@@ -53,7 +32,7 @@ class Deal:
         """Deal `number`, with fewer pairs than asked for if the deck has no more."""
         chosen = Deck(card for pair in deck.select(pairs, 2 * number) for card in pair)
         cards = tuple(chosen.shuffled(2 * number + 1))
-        return cls(cards, best_columns(len(cards)), number, deck.name, hints)
+        return cls(cards, best_columns(len(cards)), number, deck.name, deck.id, hints)
 
     @classmethod
     def from_setup(cls, setup: Mapping[str, Any]) -> "Deal":
@@ -61,7 +40,9 @@ class Deal:
         try:
             cards = tuple(map(card_from_json, setup["cards"]))
             columns, number = int(setup["columns"]), int(setup["number"])
-            deal = cls(cards, columns, number, str(setup["deck"]), bool(setup["hints"]))
+            deck = str(setup["deck"])
+            deck_id = str(setup.get("deck_id", fold(deck)))  # In version 1, a deck's id is this.
+            deal = cls(cards, columns, number, deck, deck_id, bool(setup["hints"]))
         except (KeyError, TypeError, AttributeError) as error:
             raise ValueError(f"the deal is incomplete: {error}") from error
         if len(deal.pair_set.pairs) not in SIZES or not 0 < columns <= len(cards):
@@ -74,6 +55,7 @@ class Deal:
             "columns": self.columns,
             "number": self.number,
             "deck": self.deck,
+            "deck_id": self.deck_id,
             "hints": self.hints,
         }
 
@@ -83,7 +65,7 @@ class Deal:
 
     @property
     def pair_set(self) -> PairSet:
-        return PairSet.from_cards(self.deck, self.cards)
+        return PairSet.from_cards(self.deck_id, self.deck, self.cards)
 
 
 def best_columns(count: int) -> int:

@@ -1,8 +1,7 @@
-"""Telling memory from luck: a label for each turn, hints, and the solo par."""
+"""Telling memory from luck: a kind for each turn, and hints."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from functools import cache
 from typing import NamedTuple
 
 from suite.games.memory.state import Knowledge, MemoryState, known_pair, known_partner
@@ -28,7 +27,7 @@ class Verdict(NamedTuple):
 
 
 def verdict_on(before: MemoryState, first: int, second: int) -> Verdict:
-    """Label the turn that shows `first` and `second`, from the table as that turn began."""
+    """Label the turn that shows `first` and `second`, from the state as that turn began."""
     seen = before.knowledge().seen
     if before.cards[first].matches(before.cards[second]):
         if second in seen:
@@ -61,18 +60,3 @@ def hint(knowledge: Knowledge) -> tuple[int, ...]:
         return known_pair(knowledge.seen) or ()
     partner = known_partner(knowledge.up.card, knowledge.seen)
     return () if partner is None else (partner,)
-
-
-@cache
-def par(pairs: int, known: int = 0) -> float:
-    """The turns that perfect memory needs on average, with `known` single cards already seen."""
-    if pairs == 0:
-        return 0.0
-    unseen = 2 * pairs - known
-    turns = 1 + (known / unseen * par(pairs - 1, known - 1) if known else 0)
-    if known < pairs:
-        strangers = 2 * (pairs - known - 1)
-        rest = par(pairs - 1, known)
-        second = rest + known * (1 + rest) + (strangers * par(pairs, known + 2) if strangers else 0)
-        turns += (1 - known / unseen) * second / (unseen - 1)
-    return turns

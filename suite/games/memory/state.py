@@ -1,11 +1,12 @@
 """The position in a game of Memory. A move turns one card, named by its place in the deal."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from suite.cards.card import Card
-from suite.games.record import IllegalMoveError
+from suite.games.memory.view import MemoryView
+from suite.games.rules import IllegalMoveError
 
 
 class Turn(NamedTuple):
@@ -21,7 +22,7 @@ class Sighting(NamedTuple):
 
 
 class Knowledge(NamedTuple):
-    """All that a player at the table can know. It holds no card that has not been shown."""
+    """All that a perfect memory could hold. It has no card that has not been shown."""
 
     seen: Mapping[int, Sighting]  # Cards shown on earlier turns and still down, by place.
     unseen: tuple[int, ...]
@@ -61,15 +62,12 @@ class MemoryState:
     def turns_of(self, seat: int) -> list[Turn]:
         return [turn for turn in self.turns if turn.seat == seat]
 
-    def won_by(self, seat: int) -> list[Card]:
-        """A card from each of the seat's pairs, in the order won."""
-        return [self.cards[turn.first] for turn in self.turns_of(seat) if turn.matched]
-
-    def is_legal(self, move: int) -> bool:
-        return move in range(len(self.cards)) and self.owners[move] is None and move != self.up
+    @property
+    def legal_moves(self) -> list[int]:
+        return [p for p, owner in enumerate(self.owners) if owner is None and p != self.up]
 
     def play(self, move: int) -> "MemoryState":
-        if not self.is_legal(move):
+        if move not in range(len(self.cards)) or self.owners[move] is not None or move == self.up:
             raise IllegalMoveError(f"there is no face-down card at place {move}")
         if self.up is None:
             return replace(self, up=move)
@@ -81,10 +79,28 @@ class MemoryState:
         owners[turn.first] = owners[turn.second] = self.mover
         return replace(self, up=None, turns=turns, owners=tuple(owners))
 
+    def view(self, columns: int, held_up: Collection[int] = ()) -> MemoryView:
+        """What is on show. `held_up` are cards kept face up although their turn is over."""
+        won = [turn for turn in self.turns if turn.matched and turn.first not in held_up]
+        return MemoryView(
+            columns=columns,
+            faces=tuple(
+                card if place == self.up or place in held_up else None
+                for place, card in enumerate(self.cards)
+            ),
+            owners=self.owners,
+            piles=tuple(
+                tuple((self.cards[t.first], self.cards[t.second]) for t in won if t.seat == seat)
+                for seat in range(self.players)
+            ),
+            scores=self.scores,
+            turns=tuple(len(self.turns_of(seat)) for seat in range(self.players)),
+        )
+
     def knowledge(self) -> Knowledge:
         shown = [place for turn in self.turns for place in (turn.first, turn.second)]
         last_shown = {place: move for move, place in enumerate(shown)}
-        down = [p for p, owner in enumerate(self.owners) if owner is None and p != self.up]
+        down = self.legal_moves
         return Knowledge(
             seen={p: Sighting(self.cards[p], last_shown[p]) for p in down if p in last_shown},
             unseen=tuple(p for p in down if p not in last_shown),

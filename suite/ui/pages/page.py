@@ -5,7 +5,8 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from suite.games.record import Record
+from suite.play.dealer import Dealer
+from suite.play.opening import Opening
 from suite.storage.store import Store
 from suite.ui.style.look import Look
 from suite.ui.style.preferences import Preferences
@@ -19,6 +20,7 @@ class Context(NamedTuple):
     """The services of one window."""
 
     store: Store
+    dealer: Dealer
     preferences: Preferences
     look: Look
     sounds: Sounds
@@ -31,27 +33,19 @@ class Page(QWidget):
     quit_requested = Signal()
     help_requested = Signal()
     settings_requested = Signal()
-    page_requested = Signal(str)
-    game_requested = Signal(object, object)  # A Record, and its id if it is a stored one.
+    requested = Signal(object)  # An Opening.
+    game_finished = Signal(object)  # The Result.
 
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context = context
         self.heading = ElidedLabel(role="title")
 
-    def greet(self) -> None:
-        """The page was opened from the menu."""
+    def open(self, opening: Opening) -> None:
+        """The page is on show, and this is what was asked of it."""
 
     def new_game(self) -> None:
         """New Game was chosen."""
-
-    def load(self, record: Record, game_id: int | None) -> None:
-        """Show a game of this page's kind, new or stored."""
-        raise NotImplementedError
-
-    def open_path(self, path: str) -> None:
-        """Use a file or folder that was dropped on the window."""
-        raise NotImplementedError
 
     def set_on_screen(self, on_screen: bool) -> None:
         """The window was minimised or covered by a dialog, or has come back."""

@@ -1,19 +1,12 @@
 """The games of the suite. A page's code is loaded only when the page is first opened."""
 
-from collections.abc import Iterator
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
 from suite.base.messages import Message
-from suite.games import tictactoe
-from suite.games.memory import rules as memory
-from suite.games.record import Rules
-from suite.storage.games import GameStore, SavedGame
+from suite.play.opening import MENU, STATISTICS
 from suite.ui.pages.page import Context, Page
 from suite.ui.style.language import translated
-
-MENU = "menu"
-STATISTICS = "statistics"
 
 
 class GameEntry(NamedTuple):
@@ -21,32 +14,33 @@ class GameEntry(NamedTuple):
 
     title: Message
     blurb: Message
-    page: str
-    rules: Rules[Any] | None = None  # For games that are saved.
+    page: str  # What makes its page from a Context, as `module:name` under `suite.ui.pages`.
+    reviewed: bool = False  # Whether a finished game can be gone through, or dealt again.
+    progress: str = ""  # Likewise, what makes its panel of one player's progress in Statistics.
 
 
 GAMES = {
     "memory": GameEntry(
         Message("Memory"),
         Message("Find the pairs with friends, alone or against the computer."),
-        "suite.ui.pages.memory.page.MemoryPage",
-        memory.RULES,
+        "memory.page:make_page",
+        reviewed=True,
+        progress="memory.progress:MemoryProgress",
     ),
     "shedding": GameEntry(
         Message("Shedding Game"),
         Message("Open a game file and watch it, with every card explained."),
-        "suite.ui.pages.shedding.page.SheddingPage",
+        "shedding.page:SheddingPage",
     ),
     "tictactoe": GameEntry(
         Message("Tic-Tac-Toe"),
         Message("Get three in a row before a friend or the computer does."),
-        "suite.ui.pages.tictactoe.page.TicTacToePage",
-        tictactoe.RULES,
+        "tictactoe.page:make_page",
     ),
 }
 _PAGES = {key: entry.page for key, entry in GAMES.items()} | {
-    MENU: "suite.ui.pages.menu.page.MenuPage",
-    STATISTICS: "suite.ui.pages.statistics.page.StatisticsPage",
+    MENU: "menu.page:MenuPage",
+    STATISTICS: "statistics.page:StatisticsPage",
 }
 
 
@@ -55,24 +49,9 @@ def game_title(key: str) -> str:
 
 
 def make_page(key: str, context: Context) -> Page:
-    module, _, name = _PAGES[key].rpartition(".")
-    page: Page = getattr(import_module(module), name)(context)
+    page: Page = load(_PAGES[key])(context)
     return page
 
 
-def load_game(games: GameStore, game_id: int) -> SavedGame | None:
-    """A stored game, if its rules accept every move of it."""
-    saved = games.load(game_id)
-    entry = GAMES.get(saved.record.game) if saved else None
-    if saved is None or entry is None or entry.rules is None:
-        return None
-    try:
-        entry.rules.states(saved.record)
-    except ValueError:
-        return None
-    return saved
-
-
-def games_in_progress(games: GameStore) -> Iterator[SavedGame]:
-    """The games that can be continued, the last played first."""
-    return filter(None, (load_game(games, game_id) for game_id in games.unfinished_ids()))
+def load(name: str) -> Any:
+    return resolve_name(f"suite.ui.pages.{name}")

@@ -6,7 +6,7 @@ import sys
 import threading
 import time
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from types import TracebackType
@@ -14,41 +14,52 @@ from types import TracebackType
 from PySide6.QtCore import QEvent, QEventLoop, QSocketNotifier, QTimer
 from PySide6.QtWidgets import QApplication
 
+from suite.base.system import NoWindowError
+from suite.games.result import Result
+from suite.play.opening import Opening
 from suite.ui.shell.window import MainWindow
-from suite.ui.style.language import install_translations, translate
+from suite.ui.style.language import translate, translations_installed
 
 LOG_NAME = "errors.log"
 _LOG_LIMIT = 1 << 20
 
 
-def run(
-    data_folder: Path,
-    opening: Callable[[MainWindow], object],
-    ready: Callable[[], object] | None = None,
-) -> None:
-    """Show the window, set up by `opening`, until it is closed. `ready` ends the start-up."""
-    application = QApplication.instance()
-    if application is None:
-        application = QApplication(
-            ["cardsuite", "-style", "Fusion"]
-        )  # What widgets.qss is made for.
-        application.setApplicationName("Card Suite")
-    install_translations(application)
-    window = MainWindow(data_folder)
-    # A loop of its own, because a program that calls `play()` may want Qt again afterwards.
-    loop = QEventLoop()
-    window.closed.connect(loop.quit)
+def run(opening: Opening, data_folder: Path, one_page: bool) -> Result | None:
+    results: list[Result] = []
+    with application():
+        window = MainWindow(data_folder)
+        window.game_finished.connect(results.append)
+        if one_page:
+            window.page_left.connect(window.close)
+        # A loop of its own, because a program that calls `play()` may want Qt again afterwards.
+        loop = QEventLoop()
+        window.closed.connect(loop.quit)
+        try:
+            window.open(opening)
+            with _closing_on_signals(window), _reporting_faults(window, data_folder / LOG_NAME):
+                window.show()
+                loop.exec()
+        finally:
+            window.close()
+            window.deleteLater()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    return results[-1] if results else None
+
+
+@contextmanager
+def application() -> Iterator[None]:
+    """Qt, ready for the window. A program's own application is left as it was found."""
+    if QApplication.instance() is None:
+        QApplication(["cardsuite", "-style", "Fusion"])  # What widgets.qss is made for.
+        QApplication.setApplicationName("Card Suite")
+    elif not isinstance(QApplication.instance(), QApplication):
+        raise NoWindowError("this program's Qt application has no widgets: make it a QApplication")
+    palette = QApplication.palette()
     try:
-        opening(window)
-        with _closing_on_signals(window), _reporting_faults(window, data_folder / LOG_NAME):
-            window.show()
-            if ready:
-                ready()
-            loop.exec()
+        with translations_installed():
+            yield
     finally:
-        window.close()
-        window.deleteLater()
-        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        QApplication.setPalette(palette)
 
 
 @contextmanager

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 from suite import __version__
 from suite.base.resources import INSTRUCTIONS
-from suite.ui.pages.registry import GAMES, MENU
+from suite.play.opening import MENU
+from suite.ui.pages.registry import GAMES
 from suite.ui.style import svg
 from suite.ui.style.theme import GAP, WIDE
 from suite.ui.widgets.controls import STRETCH, Label, column, row

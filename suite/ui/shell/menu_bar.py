@@ -1,4 +1,4 @@
-"""The menu bar, and the dialogs that it opens. Each dialog is loaded when first wanted."""
+"""The menu bar, and the dialogs that it opens."""
 
 from collections.abc import Callable
 
@@ -6,14 +6,18 @@ from PySide6.QtCore import Qt, Signal, SignalInstance
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
+from suite.play.opening import MENU, STATISTICS, Opening
 from suite.ui.pages.page import Context
-from suite.ui.pages.registry import GAMES, MENU, STATISTICS
+from suite.ui.pages.registry import GAMES
+from suite.ui.pages.shedding.files import choose_game_file
+from suite.ui.shell.help import AboutDialog, InstructionsDialog
+from suite.ui.shell.settings_dialog import SettingsDialog
 
 
 class MenuBar(QMenuBar):
     new_game_requested = Signal()
     quit_requested = Signal()
-    page_requested = Signal(str)
+    requested = Signal(object)  # An Opening.
     game_file_chosen = Signal(str)
 
     def __init__(self, window: QWidget, context: Context) -> None:
@@ -50,27 +54,19 @@ class MenuBar(QMenuBar):
         self._back.setEnabled(key != MENU)
 
     def show_instructions(self) -> None:
-        from suite.ui.shell.help import InstructionsDialog
-
         InstructionsDialog(self.window(), self._page).open()
 
     def show_settings(self) -> None:
-        from suite.ui.shell.settings_dialog import SettingsDialog
-
         SettingsDialog(self.window(), self._context).open()
 
     def _show_about(self) -> None:
-        from suite.ui.shell.help import AboutDialog
-
         AboutDialog(self.window(), self._context.store.folder).open()
 
     def _choose_game_file(self) -> None:
-        from suite.ui.pages.shedding.files import choose_game_file
-
         choose_game_file(self.window(), self.game_file_chosen.emit)
 
     def _show_statistics(self) -> None:
-        self.page_requested.emit(STATISTICS)
+        self.requested.emit(Opening(STATISTICS))
 
     def _toggle_full_screen(self) -> None:
         self.window().setWindowState(self.window().windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -79,7 +75,7 @@ class MenuBar(QMenuBar):
         self._context.preferences.update(muted=self._mute.isChecked())
 
     def _show_mute(self) -> None:
-        self._mute.setChecked(self._context.preferences.current.muted)
+        self._mute.setChecked(self._context.preferences.muted)
 
 
 def _add(

@@ -22,20 +22,20 @@ class SettingsDialog(Dialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Settings"))
         self._context = context
-        choices = context.preferences.current
+        chosen = context.preferences
         system = {SYSTEM: self.tr("Follow the system")}
-        tables = {
+        themes = {
             "light": self.tr("Light"),
             "dark": self.tr("Dark"),
             "contrast": self.tr("High contrast"),
         }
         motions = {"full": self.tr("Full"), "reduced": self.tr("Reduced")}
-        self._theme = _choice(system | tables, choices.theme)
-        self._motion = _choice(system | motions, choices.motion)
-        self._pace = PaceBox(choices.pace)
-        self._four_colour = check_box(self.tr("Four-colour suits"), choices.four_colour)
-        self._large_index = check_box(self.tr("Large-index cards"), choices.large_index)
-        self._muted = check_box(self.tr("Mute"), choices.muted)
+        self._theme = _choice(system | themes, chosen.theme)
+        self._motion = _choice(system | motions, chosen.motion)
+        self._pace = PaceBox(chosen.pace)
+        self._four_colour = check_box(self.tr("Four-colour suits"), chosen.four_colour)
+        self._large_index = check_box(self.tr("Large-index cards"), chosen.large_index)
+        self._muted = check_box(self.tr("Mute"), chosen.muted)
         for box in (self._theme, self._motion, self._pace):
             box.currentIndexChanged.connect(self._apply)
         for check in (self._four_colour, self._large_index, self._muted):

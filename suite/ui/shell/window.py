@@ -1,7 +1,5 @@
 """The main window: it shows one page at a time, and owns what the pages share."""
 
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Signal
@@ -10,13 +8,16 @@ from PySide6.QtWidgets import QMainWindow
 
 from suite.base.messages import InputError, Message
 from suite.base.resources import ASSETS
-from suite.games.record import Record
+from suite.play.clock import Scheduler
+from suite.play.dealer import Dealer
+from suite.play.opening import MENU, RESUME, Opening
 from suite.storage.store import Store
 from suite.ui.pages import registry
 from suite.ui.pages.page import Context, Page
-from suite.ui.pages.registry import GAMES, MENU, game_title
+from suite.ui.pages.registry import GAMES, game_title
+from suite.ui.shell import drops
 from suite.ui.shell.menu_bar import MenuBar
-from suite.ui.style.appearance import Appearance
+from suite.ui.shell.scheduler import QtScheduler
 from suite.ui.style.language import sentence
 from suite.ui.style.look import Look
 from suite.ui.style.preferences import Preferences
@@ -28,14 +29,14 @@ from suite.ui.widgets.notices import NoticeBar
 _USUAL_SIZE = QSize(1180, 760)
 _SMALLEST = QSize(800, 520)
 _TITLE_BAR = 32
-_COVERING = (QEvent.Type.WindowStateChange, QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked)
 
 
 class MainWindow(QMainWindow):
     page_left = Signal()
+    game_finished = Signal(object)  # The Result.
     closed = Signal()
 
-    def __init__(self, data_folder: Path) -> None:
+    def __init__(self, data_folder: Path, scheduler: Scheduler | None = None) -> None:
         super().__init__()
         self.page_key = ""
         self.page: Page | None = None
@@ -44,9 +45,10 @@ class MainWindow(QMainWindow):
         self._notices = NoticeBar()
         store = Store(data_folder, self._report)
         preferences = Preferences(store.settings, self)
-        look = Look(store.decks.picture, self)
-        self.context = Context(store, preferences, look, Sounds(preferences, self), self._notices)
-        Appearance(self, preferences, look)
+        look = Look(self, preferences, store.decks.picture)
+        dealer = Dealer(store, scheduler or QtScheduler(self))
+        sounds = Sounds(preferences, self)
+        self.context = Context(store, dealer, preferences, look, sounds, self._notices)
 
         felt = Felt(look)
         self._pages = column(self._notices, spacing=0)
@@ -56,52 +58,33 @@ class MainWindow(QMainWindow):
         look.settled.connect(felt.update)
 
         self._closing = False
+        self._behind_dialog = False
         self._menus = MenuBar(self, self.context)
         self._menus.new_game_requested.connect(self._ask_new_game)
         self._menus.quit_requested.connect(self._quit_page)
-        self._menus.page_requested.connect(self.enter)
+        self._menus.requested.connect(self.open)
         self._menus.game_file_chosen.connect(self._watch)
         self.setMenuBar(self._menus)
         self._restore_geometry()
 
-    def open_page(self, key: str) -> Page:
-        """Put a fresh page in place of the current one."""
-        self._drop_page()
-        page = registry.make_page(key, self.context)
-        page.quit_requested.connect(self._quit_page)
-        page.help_requested.connect(self._menus.show_instructions)
-        page.settings_requested.connect(self._menus.show_settings)
-        page.page_requested.connect(self.enter)
-        page.game_requested.connect(self.load_game)
-        self.page_key, self.page = key, page
-        self._pages.addWidget(page, 1)
-        page.show()
-        self._menus.set_page(key)
-        title = self.tr("Card Suite")
-        if key in GAMES:
-            title = self.tr("{game} – Card Suite").format(game=game_title(key))
-        self.setWindowTitle(title)
-        return page
-
-    def enter(self, key: str) -> None:
-        self.open_page(key).greet()
-
-    def load_game(self, record: Record, game_id: int | None) -> None:
-        self.open_page(record.game).load(record, game_id)
-
-    def resume(self) -> None:
-        """Continue the game that was played last."""
-        if saved := next(registry.games_in_progress(self.context.store.games), None):
-            self.load_game(saved.record, saved.id)
+    def open(self, opening: Opening) -> None:
+        """Go where `opening` says. Raises InputError for a deck that cannot be used."""
+        dealer = self.context.dealer
+        if opening.page == RESUME:
+            saved = next(dealer.in_progress(), None)
+            self.open(Opening(saved.record.game, saved=saved.id) if saved else Opening(MENU))
+            if saved is None:
+                self._notices.post(
+                    self.tr("There is no game to continue. Choose one to start."), MENU
+                )
+        elif opening.saved is not None and dealer.saved(opening.saved) is None:
+            text = self.tr("This game's record is damaged or gone, so it cannot be opened.")
+            self._notices.post(text, self.page_key)
         else:
-            self.enter(MENU)
-            self._notices.post(self.tr("There is no game to continue. Choose one to start."), MENU)
-
-    def open_path(self, path: str) -> None:
-        """Open a dropped file or folder in the game that it is meant for."""
-        from suite.ui.shell import drops
-
-        self._open_checked(path, partial(drops.game_for, current=self.page_key))
+            self.context.preferences.update(**opening.preferences)
+            # A file goes to the page that is there, so that a bad one costs nothing.
+            kept = self.page if opening.path and opening.page == self.page_key else None
+            (kept or self._show_page(opening.page)).open(opening)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _local_path(event.mimeData()):
@@ -110,7 +93,7 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         if path := _local_path(event.mimeData()):
             event.acceptProposedAction()
-            self.open_path(path)
+            self._open_file(path, only_shedding=False)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.oldSize().isValid():
@@ -118,9 +101,11 @@ class MainWindow(QMainWindow):
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()
-        if kind in _COVERING and self.page:
-            covered = kind == QEvent.Type.WindowBlocked or self.isMinimized()
-            self.page.set_on_screen(not covered)
+        if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self._behind_dialog = kind == QEvent.Type.WindowBlocked
+            self._tell_page_if_seen()
+        elif kind == QEvent.Type.WindowStateChange:
+            self._tell_page_if_seen()
         return super().event(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -140,6 +125,30 @@ class MainWindow(QMainWindow):
         saved = self.context.store.settings.get("geometry", "")
         self.restoreGeometry(QByteArray.fromBase64(saved.encode()))
 
+    def _show_page(self, key: str) -> Page:
+        """Put a fresh page in place of the current one."""
+        self._drop_page()
+        page = registry.make_page(key, self.context)
+        page.requested.connect(self.open)
+        page.quit_requested.connect(self._quit_page)
+        page.help_requested.connect(self._menus.show_instructions)
+        page.settings_requested.connect(self._menus.show_settings)
+        page.game_finished.connect(self.game_finished)
+        self.page_key, self.page = key, page
+        self._tell_page_if_seen()
+        self._pages.addWidget(page, 1)
+        page.show()
+        self._menus.set_page(key)
+        title = self.tr("Card Suite")
+        if key in GAMES:
+            title = self.tr("{game} – Card Suite").format(game=game_title(key))
+        self.setWindowTitle(title)
+        return page
+
+    def _tell_page_if_seen(self) -> None:
+        if self.page:
+            self.page.set_on_screen(not (self._behind_dialog or self.isMinimized()))
+
     def _drop_page(self) -> None:
         if page := self.page:
             self._notices.withdraw(self.page_key)
@@ -148,26 +157,23 @@ class MainWindow(QMainWindow):
             discard(page)
 
     def _quit_page(self) -> None:
-        self.enter(MENU)
+        self.open(Opening(MENU))
         self.page_left.emit()
 
     def _report(self, message: Message) -> None:
         self._notices.post(sentence(message))
 
     def _watch(self, path: str) -> None:
-        from suite.ui.shell import drops
+        self._open_file(path, only_shedding=True)
 
-        self._open_checked(path, drops.viewer_for)
-
-    def _open_checked(self, path: str, game_for: Callable[[str], str]) -> None:
+    def _open_file(self, path: str, only_shedding: bool) -> None:
         """A bad file gets a message, and the page on screen stays."""
         try:
-            key = game_for(path)
+            key = drops.viewer_for(path) if only_shedding else drops.game_for(path, self.page_key)
         except InputError as error:
             self._notices.post(sentence(error), "shedding")
         else:
-            page = self.page if self.page and self.page_key == key else self.open_page(key)
-            page.open_path(path)
+            self.open(Opening(key, path))
 
     def _ask_new_game(self) -> None:
         if self.page:

@@ -1,5 +1,8 @@
 """Translations, and wording that several pages share."""
 
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
 from PySide6.QtCore import QCoreApplication, QDateTime, QLibraryInfo, QLocale, QTranslator
 
 from suite.base.messages import InputError, Message
@@ -10,21 +13,22 @@ from suite.decks.pairs import MOTIF
 translate = QCoreApplication.translate
 
 
-def install_translations(application: QCoreApplication) -> None:
+@contextmanager
+def translations_installed() -> Iterator[None]:
     """English first, which supplies the plurals, then the user's language over it."""
-    if application.findChild(QTranslator, "cardsuite"):
-        return
     ours = str(ASSETS / "translations")
     wanted = [(QLocale("en"), "cardsuite", ours)]
     if QLocale().language() not in (QLocale.Language.English, QLocale.Language.C):
         qt_own = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         wanted += [(QLocale(), "cardsuite", ours), (QLocale(), "qtbase", qt_own)]
-    for locale, name, folder in wanted:
-        translator = QTranslator(application)
-        translator.setObjectName(name)
-        if not translator.load(locale, name, "_", folder):
-            break  # Qt's own buttons stay English along with the suite.
-        application.installTranslator(translator)
+    with ExitStack() as installed:
+        for locale, name, folder in wanted:
+            translator = QTranslator()
+            if not translator.load(locale, name, "_", folder):
+                break  # Qt's own buttons stay English along with the suite.
+            QCoreApplication.installTranslator(translator)
+            installed.callback(QCoreApplication.removeTranslator, translator)
+        yield
 
 
 def translated(text: str) -> str:

@@ -1,14 +1,17 @@
-"""How the table looks right now."""
+"""How things are drawn right now, from the user's preferences and the system's."""
 
 from collections.abc import Callable
+from functools import cache
 
-from PySide6.QtCore import QObject, QRect, QTimer, Signal
-from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QAccessibilityHints, QPainter, QPixmap, QPixmapCache, QStyleHints
+from PySide6.QtWidgets import QApplication, QWidget
 
 from suite.ui.style import svg
 from suite.ui.style.card_art import CardArt
 from suite.ui.style.card_painter import CardStyle
-from suite.ui.style.theme import THEMES, Theme
+from suite.ui.style.preferences import Preferences
+from suite.ui.style.theme import THEMES, palette, style_sheet
 
 _SETTLE_MS = 120
 
@@ -19,24 +22,27 @@ class Look(QObject):
     changed = Signal()
     settled = Signal()
 
-    def __init__(self, load_picture: Callable[[str], bytes], parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(
+        self, window: QWidget, preferences: Preferences, load_picture: Callable[[str], bytes]
+    ) -> None:
+        super().__init__(window)
         self.theme = THEMES["dark"]
         self.animated = True
         self.art = CardArt(load_picture)
+        self._window = window
+        self._preferences = preferences
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settle.timeout.connect(self._end_resize)
+        self._style, self._access = _system_hints(QApplication.instance())
+        self._style.colorSchemeChanged.connect(self._follow)
+        self._access.contrastPreferenceChanged.connect(self._follow)
+        self._access.motionPreferenceChanged.connect(self._follow)
+        preferences.changed.connect(self._follow)
+        self._follow()
 
     @property
     def resizing(self) -> bool:
         return self._settle.isActive()
-
-    def apply(self, theme: Theme, cards: CardStyle, animated: bool) -> None:
-        self.animated = animated
-        if (theme, cards) != (self.theme, self.art.style):
-            self.theme = theme
-            self.art.reset(cards)
-            self.changed.emit()
 
     def duration(self, milliseconds: float) -> int:
         return round(milliseconds) if self.animated else 0
@@ -66,3 +72,29 @@ class Look(QObject):
     def _end_resize(self) -> None:
         self.art.reset(self.art.style)
         self.settled.emit()
+
+    def _follow(self) -> None:
+        chosen = self._preferences
+        reduced = self._access.motionPreference() == Qt.MotionPreference.ReducedMotion
+        self.animated = {"full": True, "reduced": False}.get(chosen.motion, not reduced)
+        theme = THEMES.get(chosen.theme) or THEMES[self._system_theme()]
+        cards = CardStyle(chosen.four_colour, chosen.large_index)
+        if (sheet := style_sheet(theme)) != self._window.styleSheet():
+            QApplication.setPalette(palette(theme))
+            self._window.setStyleSheet(sheet)
+        if (theme, cards) != (self.theme, self.art.style):
+            self.theme = theme
+            self.art.reset(cards)
+            self.changed.emit()
+
+    def _system_theme(self) -> str:
+        if self._access.contrastPreference() == Qt.ContrastPreference.HighContrast:
+            return "contrast"
+        return "light" if self._style.colorScheme() == Qt.ColorScheme.Light else "dark"
+
+
+@cache
+def _system_hints(application: QObject) -> tuple[QStyleHints, QAccessibilityHints]:
+    """Kept for the application's life: PySide voids the second when the first is collected."""
+    style = QApplication.styleHints()
+    return style, style.accessibility()

@@ -1,18 +1,18 @@
-"""The choices in the Settings dialog."""
-
-from contextlib import suppress
-from typing import Any, NamedTuple
+"""What the user chose in the Settings dialog."""
 
 from PySide6.QtCore import QObject, Signal
 
-from suite.base.messages import InputError
-from suite.games.memory.pace import DEFAULT_PACE, Pace, checked_pace
+from suite.games.memory.options import DEFAULT_PACE, Pace, stored_pace
 from suite.storage.settings import Settings
 
 SYSTEM = "system"
 
 
-class Choices(NamedTuple):
+class Preferences(QObject):
+    """Each is an attribute, stored under its name. Change them with `update`."""
+
+    changed = Signal()
+
     theme: str = SYSTEM  # Or a key of THEMES.
     motion: str = SYSTEM  # Or "full" or "reduced".
     four_colour: bool = False
@@ -20,22 +20,17 @@ class Choices(NamedTuple):
     muted: bool = False
     pace: Pace = DEFAULT_PACE
 
-
-class Preferences(QObject):
-    changed = Signal()
-
     def __init__(self, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = settings
-        stored = {name: settings.get(name, value) for name, value in Choices()._asdict().items()}
-        stored["pace"] = DEFAULT_PACE
-        with suppress(InputError):
-            stored["pace"] = checked_pace(settings.get("pace", object()))
-        self.current = Choices(**stored)
+        for name in Preferences.__annotations__:
+            setattr(self, name, settings.get(name, getattr(self, name)))
+        self.pace = stored_pace(settings.get("pace", object()))
 
-    def update(self, **changes: Any) -> None:
-        before, self.current = self.current, self.current._replace(**changes)
-        if self.current != before:
-            for name, value in changes.items():
-                self._settings.set(name, value)
+    def update(self, **values: object) -> None:
+        changes = {name: value for name, value in values.items() if getattr(self, name) != value}
+        for name, value in changes.items():
+            setattr(self, name, value)
+            self._settings.set(name, value)
+        if changes:
             self.changed.emit()

@@ -26,11 +26,11 @@ class Sounds(QObject):
 
     def prepare(self) -> None:
         """Get ready soon: a game with sounds is starting."""
-        if self._problem is None and not self._preferences.current.muted:
+        if self._problem is None and not self._preferences.muted:
             self._loader.start()
 
     def play(self, name: str) -> None:
-        if name in self._effects and not self._preferences.current.muted:
+        if name in self._effects and not self._preferences.muted:
             self._effects[name].play()
 
     def problem(self) -> str:
@@ -51,7 +51,7 @@ class Sounds(QObject):
             )
             return text.format(names=", ".join(absent.values()))
         try:
-            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect  # noqa: PLC0415 - heavy.
         except ModuleNotFoundError:
             return self.tr(
                 "There is no sound, because the sound extra is not installed. "

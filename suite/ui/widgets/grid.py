@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from suite.ui.style.language import translate
 from suite.ui.style.look import Look
 from suite.ui.widgets.controls import PRESS_KEYS, PaintedButton, discard
 
@@ -17,6 +18,17 @@ _STEPS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (-1, 0),
     Qt.Key.Key_Down: (1, 0),
 }
+
+
+def row_and_column(index: int, count: int, columns: int) -> tuple[int, int]:
+    """Where one of `count` cells lies, from 0. A short last row is centred."""
+    row, column = divmod(index, columns)
+    return row, column + (-count % columns // 2 if row == (count - 1) // columns else 0)
+
+
+def cell_name(place: tuple[int, int], contents: str) -> str:
+    text = translate("Cell", "Row {row}, column {column}: {contents}")
+    return text.format(row=place[0] + 1, column=place[1] + 1, contents=contents)
 
 
 class Cell(PaintedButton):
@@ -29,10 +41,7 @@ class Cell(PaintedButton):
         self._ring = True  # Unless the focus came from the mouse.
 
     def describe(self, contents: str) -> None:
-        row, column = self.place
-        name = self.tr("Row {row}, column {column}: {contents}").format(
-            row=row + 1, column=column + 1, contents=contents
-        )
+        name = cell_name(self.place, contents)
         if name != self.accessibleName():
             self.setAccessibleName(name)
 
@@ -87,10 +96,8 @@ class CellGrid(QWidget, Generic[CellT]):
             discard(old)
         self.cells = list(cells)
         self._rows, self._columns = ceil(len(cells) / columns), columns
-        indent = (self._rows * columns - len(cells)) // 2  # Centres a short last row.
         for index, cell in enumerate(cells):
-            row, column = divmod(index, columns)
-            cell.place = row, column + (indent if row == self._rows - 1 else 0)
+            cell.place = row_and_column(index, len(cells), columns)
             cell.setParent(self)
             cell.setFocusPolicy(
                 Qt.FocusPolicy.StrongFocus if index == 0 else Qt.FocusPolicy.ClickFocus

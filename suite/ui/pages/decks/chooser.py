@@ -80,11 +80,11 @@ class DeckChooser(QWidget):
             item.setToolTip(plain_tip(name))
             item.setSizeHint(self._tile)
             self._list.addItem(item)
-        names = [deck.name for deck in self._decks]
-        self._list.setCurrentRow(names.index(chosen) if chosen in names else 0)
+        ids = [deck.id for deck in self._decks]
+        self._list.setCurrentRow(ids.index(chosen) if chosen in ids else 0)
 
     def _redraw(self) -> None:
-        self._fill(self.chosen.name)
+        self._fill(self.chosen.id)
 
     def _preview(self, deck: PairSet) -> QIcon:
         first, *others = deck.select(3, seed=5)
@@ -122,7 +122,7 @@ class DeckChooser(QWidget):
         job.start()
 
     def _select(self, deck: PairSet) -> None:
-        self._fill(deck.name)
+        self._fill(deck.id)
         self._list.setFocus()
 
     def _ask_for_name(self) -> None:
@@ -130,7 +130,8 @@ class DeckChooser(QWidget):
         dialogs.NameDialog(self, title, about, self.chosen.name, self._rename_chosen).open()
 
     def _rename_chosen(self, name: str) -> None:
-        self._fill(self._store.rename(self.chosen.name, name))
+        self._store.rename(self.chosen.id, name)
+        self._redraw()
 
     def _ask_to_remove(self) -> None:
         text = self.tr('Remove the deck "{name}"? Games played with it stay as they are.')
@@ -138,5 +139,5 @@ class DeckChooser(QWidget):
         dialogs.Confirmation(self, question, self.tr("Remove"), self._remove_chosen).open()
 
     def _remove_chosen(self) -> None:
-        self._store.remove(self.chosen.name)
+        self._store.remove(self.chosen.id)
         self._fill("")

@@ -1,11 +1,14 @@
 """Importing a deck in the background, with progress and Cancel."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QThread, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from suite.base.messages import InputError
+from suite.decks.build import Built, build
 from suite.decks.sources import Source
-from suite.ui.pages.decks.pictures import Built, CancelledError, build
+from suite.ui.pages.decks.pictures import shrink
 from suite.ui.pages.page import Context
 from suite.ui.style.language import sentence
 from suite.ui.widgets.controls import STRETCH, Label, row
@@ -13,6 +16,10 @@ from suite.ui.widgets.dialogs import Dialog
 
 TOPIC = "deck"
 _MOST_NAMED = 8
+
+
+class _CancelledError(Exception):
+    pass
 
 
 class _Worker(QThread):
@@ -26,15 +33,16 @@ class _Worker(QThread):
 
     def run(self) -> None:
         try:
-            self.outcome = build(self._source, self._step)
+            self.outcome = build(self._source, self._shrink)
         except Exception as error:  # Only the window's thread may report it.
             self.outcome = error
 
-    def _step(self) -> None:
+    def _shrink(self, path: Path) -> tuple[bytes, str] | None:
         if self.isInterruptionRequested():
-            raise CancelledError
+            raise _CancelledError
         self.advanced.emit(self._done)
         self._done += 1
+        return shrink(path)
 
 
 class DeckImport(Dialog):

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QPlainTextEdit,
 
 from suite.base import textfile
 from suite.base.messages import InputError
+from suite.base.names import MAX_NAME
 from suite.decks import sources, wordlist
-from suite.games.seats import MAX_NAME
 from suite.ui.style.language import count_pairs
 from suite.ui.style.theme import GAP, WIDE
 from suite.ui.widgets.controls import STRETCH, Button, Label, column, row

@@ -1,89 +1,18 @@
-"""Turning a source into a deck, with each picture upright and scaled down once."""
+"""Making a picture upright and small, once, as its deck is added."""
 
-import hashlib
-from collections import Counter
-from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QIODevice, QSize, Qt
 from PySide6.QtGui import QColorSpace, QImageReader, QImageWriter
 
 from suite.base.messages import InputError, printable
-from suite.cards.card import Card
-from suite.decks.pairs import Pair, PairSet
-from suite.decks.sources import Source
-from suite.decks.wordlist import check_enough, same_face
 
 MAX_MEGAPIXELS = 64
 MAX_MEGABYTES = 100
 _STORED_SIZE = QSize(720, 720)
 
 
-class Built(NamedTuple):
-    deck: PairSet
-    pictures: dict[str, bytes]  # By the name that the cards use.
-    unreadable: list[str]
-
-
-class CancelledError(Exception):
-    pass
-
-
-def build(source: Source, step: Callable[[], object]) -> Built:
-    """`step` is called before each picture, and may raise CancelledError."""
-    pictures: dict[str, bytes] = {}
-    names: dict[Path, str] = {}
-    for path in source.pictures:
-        step()
-        if shrunk := _shrink(path):
-            data, suffix = shrunk
-            # Named by its contents, so identical files are one picture.
-            names[path] = f"{hashlib.sha256(data).hexdigest()[:32]}.{suffix}"
-            pictures[names[path]] = data
-    unreadable = [printable(path.name) for path in source.pictures if path not in names]
-    pairs = _pairs(source, names)
-    try:
-        check_enough(len(pairs))
-    except InputError as error:
-        if not unreadable:
-            raise
-        raise InputError(
-            "{cause}, because these could not be read: {names}",
-            cause=error,
-            names=", ".join(unreadable),
-        ) from None
-    used = {card.picture for pair in pairs for card in pair}
-    kept = {name: data for name, data in pictures.items() if name in used}
-    return Built(PairSet(source.name, tuple(pairs)), kept, unreadable)
-
-
-def _pairs(source: Source, names: dict[Path, str]) -> list[Pair]:
-    stems = Counter(path.stem for path in names)
-
-    def card(value: int, face: str | Path) -> Card:
-        if isinstance(face, str):
-            return Card(value, text=face)
-        spoken = face.stem if stems[face.stem] == 1 else face.name
-        return Card(value, text=printable(spoken), picture=names[face])
-
-    pairs: list[Pair] = []
-    rows: dict[str, int | None] = {}  # The row that first showed each picture.
-    for faces, row in source.entries:
-        paths = [face for face in faces if isinstance(face, Path)]
-        if any(path not in names for path in paths):
-            continue
-        if repeat := next((path for path in paths if names[path] in rows), None):
-            first = rows[names[repeat]]
-            if first is None or row is None:
-                continue  # In a folder, a copy of a picture simply counts once.
-            raise same_face(first, row, repeat.name)
-        rows |= {names[path]: row for path in paths}
-        pairs.append((card(len(pairs) + 1, faces[0]), card(len(pairs) + 1, faces[-1])))
-    return pairs
-
-
-def _shrink(path: Path) -> tuple[bytes, str] | None:
+def shrink(path: Path) -> tuple[bytes, str] | None:
     """The picture as a small file and its suffix, or None if it cannot be read."""
     try:
         if not path.is_file():

@@ -1,37 +1,37 @@
-"""The cards on the table."""
+"""The cards in their rows and columns."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
-from suite.games.memory.deal import Deal
-from suite.games.memory.state import MemoryState
+from PySide6.QtWidgets import QWidget
+
+from suite.cards.card import Card
+from suite.games.memory.view import Collected, MemoryView, Revealed
+from suite.play.view import Opened, View
+from suite.ui.pages.memory.motion import Motion
+from suite.ui.pages.turns.board import Board
 from suite.ui.style.language import card_name
 from suite.ui.style.look import Look
 from suite.ui.widgets.card_widget import CELL_SHAPE, CardWidget
-from suite.ui.widgets.grid import CellGrid
+from suite.ui.widgets.player_panel import PlayerPanel
 
 
-class Board(CellGrid[CardWidget]):
-    def __init__(self, look: Look) -> None:
+class MemoryBoard(Board[CardWidget, MemoryView]):
+    holds_cards = True
+
+    def __init__(self, look: Look, stage: QWidget) -> None:
         super().__init__(CELL_SHAPE)
         self.setAccessibleName(self.tr("Cards"))
         self._look = look
+        self._motion = Motion(stage, self, look)
 
-    def lay_out(self, deal: Deal) -> None:
-        self.set_cells([CardWidget(self._look) for _ in deal.cards], deal.columns)
+    def lay_out(self, view: View[MemoryView]) -> None:
+        self.set_cells([CardWidget(self._look) for _ in view.board.faces], view.board.columns)
 
-    def show_table(
-        self,
-        table: MemoryState,
-        names: Sequence[str],
-        held_up: Collection[int] = (),
-        pointed_at: Collection[int] = (),
-    ) -> None:
-        """`held_up` are cards kept face up although their turn is over."""
-        face_down = self.tr("face down")
-        taken = [self.tr("taken by {name}").format(name=name) for name in names]
+    def show_view(self, view: View[MemoryView]) -> None:
+        board, face_down = view.board, self.tr("face down")
+        taken = [self.tr("taken by {name}").format(name=name) for name in view.names]
         for place, cell in enumerate(self.cells):
-            card, owner = table.cards[place], table.owners[place]
-            face = card if place == table.up or place in held_up else None
+            face, owner = board.faces[place], board.owners[place]
             if face is None and owner is not None:
                 cell.take(owner)
             else:
@@ -40,8 +40,19 @@ class Board(CellGrid[CardWidget]):
                 cell.describe(taken[owner])
             else:
                 cell.describe(card_name(face) if face else face_down)
-            cell.point_at(place in pointed_at)
+            cell.point_at(board.advice is not None and place in board.advice.places)
 
-    def place_name(self, place: int) -> str:
-        row, column = self.cells[place].place
-        return self.tr("row {row}, column {column}").format(row=row + 1, column=column + 1)
+    def pile(self, view: View[MemoryView], seat: int) -> Sequence[Card]:
+        return [first for first, _ in view.board.piles[seat]]
+
+    def animate(self, event: object, panels: Sequence[PlayerPanel]) -> None:
+        match event:
+            case Opened(fresh=True):
+                self._motion.deal()
+            case Revealed():
+                self._motion.finish_dealing()
+            case Collected(seat, places, cards):
+                self._motion.collect(dict(zip(places, cards, strict=True)), panels[seat])
+
+    def settle(self) -> None:
+        self._motion.stop()

@@ -5,10 +5,11 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from suite.ui.pages.memory.board import Board
+from suite.cards.card import Card
 from suite.ui.style.look import Look
 from suite.ui.widgets.card_widget import CardWidget
 from suite.ui.widgets.flights import Flight, FlightLayer
+from suite.ui.widgets.grid import CellGrid
 from suite.ui.widgets.player_panel import PlayerPanel
 
 _DEAL_FLIGHT_MS = 320
@@ -17,8 +18,8 @@ _WIN_FLIGHT_MS = 480
 
 
 class Motion(FlightLayer):
-    def __init__(self, page: QWidget, board: Board, look: Look) -> None:
-        super().__init__(page)
+    def __init__(self, stage: QWidget, board: CellGrid[CardWidget], look: Look) -> None:
+        super().__init__(stage)
         self._board = board
         self._look = look
         self._dealing = False
@@ -45,18 +46,19 @@ class Motion(FlightLayer):
         self.finish_dealing()
         self.land_all()
 
-    def collect(self, cells: list[CardWidget], panel: PlayerPanel) -> None:
-        """Send the cards that `cells` show to the end of a player's pile."""
+    def collect(self, cards: dict[int, Card], panel: PlayerPanel) -> None:
+        """Send cards from their places to the end of a player's pile."""
+        cells = {self._board.cells[place]: card for place, card in cards.items()}
         flights = [
             Flight(
-                cell.pixmap(cell.face),
+                cell.pixmap(card),
                 self.locate(cell, cell.card_rect()),
                 self.locate(panel, panel.card_rect(len(panel.cards) - 1)),
                 self._look.duration(_WIN_FLIGHT_MS),
                 landed=partial(panel.set_arriving, False),
                 arc=cell.height() / 3,
             )
-            for cell in cells
+            for cell, card in cells.items()
         ]
         self.land_all()
         panel.set_arriving(True)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QComboBox
 
-from suite.games.memory.pace import UNTIL_CLICK, Pace
+from suite.games.memory.options import UNTIL_CLICK, Pace
 
 _USUAL = (0.5, 1.0, 1.5, 2.0, 3.0, 5.0, 10.0)
 

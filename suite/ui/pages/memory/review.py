@@ -1,36 +1,35 @@
-"""Going back through a finished game, turn by turn. It only reads the session."""
+"""Going back through a finished game, turn by turn. Nothing is hidden here."""
 
-from collections.abc import Callable
+from dataclasses import replace
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from suite.games.memory.review import LAPSES, TurnKind, verdicts
-from suite.games.memory.state import MemoryState
-from suite.ui.pages.memory.session import MemorySession
+from suite.games.memory.rules import RULES
+from suite.games.memory.view import Advice, MemoryView
+from suite.play.view import View
+from suite.ui.pages.memory.board import MemoryBoard
+from suite.ui.pages.memory.words import MemoryWords, place_name
+from suite.ui.pages.turns.parts import Review
+from suite.ui.pages.turns.stage import Stage
 from suite.ui.style.language import card_name
 from suite.ui.style.look import Look
-from suite.ui.widgets import controls
-from suite.ui.widgets.controls import STRETCH, Button, announce, column, row
+from suite.ui.widgets.controls import STRETCH, Button, Label, announce, column, row
 from suite.ui.widgets.transport import TransportButton
 
 
-class ReviewBar(QWidget):
-    changed = Signal()
-    closed = Signal()
-
-    def __init__(
-        self, look: Look, session: MemorySession, place_name: Callable[[int], str]
-    ) -> None:
+class MemoryReview(Review):
+    def __init__(self, look: Look, finished: View[MemoryView]) -> None:
         super().__init__()
-        self._states = session.states
-        self._names = [seat.name for seat in session.record.seats]
-        self._turns = session.state.turns
+        assert finished.record is not None
+        self._finished = finished
+        self._states = RULES.states(finished.record)
+        self._cards, self._turns = self._states[-1].cards, self._states[-1].turns
         self._verdicts = verdicts(self._states)
-        self._place_name = place_name
         self._index = 0
 
-        self.explanation = controls.Label(role="strong", wrap=True)
+        self.explanation = Label(role="strong", wrap=True)
         self.explanation.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.explanation.ensurePolished()
         self.explanation.setFixedHeight(round(2.4 * self.explanation.fontMetrics().lineSpacing()))
@@ -50,29 +49,18 @@ class ReviewBar(QWidget):
             Button(self.tr("Back to the Result"), self.closed),
             STRETCH,
         )
-        self.setLayout(column(self.explanation, buttons, spacing=0))
-        self._explain()
-
-    @property
-    def table(self) -> MemoryState:
-        return self._states[2 * self._index + 2]
-
-    @property
-    def seat(self) -> int:
-        return self._turns[self._index].seat
-
-    @property
-    def overlooked(self) -> tuple[int, ...]:
-        return self._verdicts[self._index].overlooked
-
-    @property
-    def face_up(self) -> tuple[int, ...]:
-        turn = self._turns[self._index]
-        return turn.first, turn.second, *self.overlooked
+        bar = QWidget()
+        bar.setLayout(column(self.explanation, buttons, spacing=0))
+        self.stage = Stage(look, MemoryBoard, MemoryWords(), bar)
+        self.stage.lay_out(finished)
+        self.setLayout(column(self.stage))
+        self._show_turn()
 
     def heading(self) -> str:
         return self.tr("Turn {number} of {total}: {name}").format(
-            number=self._index + 1, total=len(self._turns), name=self._names[self.seat]
+            number=self._index + 1,
+            total=len(self._turns),
+            name=self._finished.names[self._turns[self._index].seat],
         )
 
     def take_focus(self) -> None:
@@ -80,10 +68,10 @@ class ReviewBar(QWidget):
 
     def _go_to(self, index: int) -> None:
         self._index = max(0, min(index, len(self._turns) - 1))
-        self._explain()
+        self._show_turn()
         self.changed.emit()
         turn = self._turns[self._index]
-        cards = (card_name(self.table.cards[place]) for place in (turn.first, turn.second))
+        cards = (card_name(self._cards[place]) for place in (turn.first, turn.second))
         announce(self, self.tr("{0} and {1}. {2}").format(*cards, self.explanation.text()))
 
     def _first(self) -> None:
@@ -102,8 +90,12 @@ class ReviewBar(QWidget):
         lapses = [index for index, verdict in enumerate(self._verdicts) if verdict.kind in LAPSES]
         self._go_to(next((index for index in lapses if index > self._index), lapses[0]))
 
-    def _explain(self) -> None:
-        verdict = self._verdicts[self._index]
+    def _show_turn(self) -> None:
+        turn, verdict, end = self._turns[self._index], self._verdicts[self._index], self._finished
+        held_up = turn.first, turn.second, *verdict.overlooked
+        board = self._states[2 * self._index + 2].view(end.board.columns, held_up)
+        board = replace(board, number=end.board.number, advice=Advice(True, verdict.overlooked))
+        self.stage.show_view(replace(end, board=board, acting=turn.seat, ended=False))
         texts = {
             TurnKind.RECALLED: self.tr(
                 "Recalled: the second card had been seen, and was remembered."
@@ -125,8 +117,8 @@ class ReviewBar(QWidget):
                 "A fair miss: nobody could have known where the partner was."
             ),
         }
-        card = card_name(self.table.cards[self._turns[self._index].first])
-        places = [self._place_name(place) for place in verdict.overlooked]
+        card = card_name(self._cards[turn.first])
+        places = [place_name(board, place) for place in verdict.overlooked]
         self.explanation.setText(
             texts[verdict.kind].format(card=card, turns=verdict.seen_on, places=places)
         )

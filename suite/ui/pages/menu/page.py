@@ -3,10 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from suite.storage.games import SavedGame
+from suite.play.opening import RESUME, STATISTICS, Opening
+from suite.ui.pages.menu.saved_games import SavedGamesDialog
+from suite.ui.pages.menu.shelf import Shelf
 from suite.ui.pages.menu.tile import Tile
 from suite.ui.pages.page import Context, Page
-from suite.ui.pages.registry import GAMES, STATISTICS, game_title, games_in_progress
+from suite.ui.pages.registry import GAMES, game_title
 from suite.ui.style.language import date_and_time, listed, translated
 from suite.ui.style.theme import GAP, ROOMY, WIDE
 from suite.ui.widgets.controls import STRETCH, Button, ElidedLabel, Label, column, padded, row
@@ -15,15 +17,13 @@ from suite.ui.widgets.controls import STRETCH, Button, ElidedLabel, Label, colum
 class MenuPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._latest: SavedGame | None = None
         self._tiles = [
             Tile(context.look, key, game_title(key), entry.blurb.render(translated))
             for key, entry in GAMES.items()
         ]
-        tiles = row(STRETCH, *self._tiles, STRETCH, spacing=WIDE)
+        self._shelf = Shelf(self._tiles)
         for tile in self._tiles:
             tile.clicked.connect(self._tile_clicked)
-            tiles.setStretchFactor(tile, 100)
 
         self._about_latest = ElidedLabel()
         self._continue = Button(self.tr("Continue"), self._continue_latest, primary=True)
@@ -47,40 +47,40 @@ class MenuPage(Page):
         )
         heading = column(title, subtitle, spacing=0)
         strip = row(STRETCH, self._strip, STRETCH)
-        layout = column(STRETCH, heading, tiles, strip, buttons, STRETCH, spacing=WIDE)
+        layout = column(STRETCH, heading, self._shelf, strip, buttons, STRETCH, spacing=GAP)
+        layout.setStretchFactor(self._shelf, 30)
         layout.setContentsMargins(ROOMY, 0, ROOMY, GAP)
         self.setLayout(layout)
 
-    def greet(self) -> None:
-        self._latest = next(games_in_progress(self.context.store.games), None)
-        self._strip.setVisible(self._latest is not None)
-        if self._latest:
-            record = self._latest.record
+    def open(self, opening: Opening) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        latest = next(self.context.dealer.in_progress(), None)
+        self._strip.setVisible(latest is not None)
+        if latest:
+            record = latest.record
             text = self.tr("{game} with {players}, {when}").format(
                 game=game_title(record.game),
                 players=listed([seat.name for seat in record.seats]),
-                when=date_and_time(self._latest.played_at),
+                when=date_and_time(latest.played_at),
             )
             self._about_latest.setText(text)
             self._continue.setAccessibleDescription(text)
-        (self._continue if self._latest else self._tiles[0]).setFocus()
+        (self._continue if latest else self._tiles[0]).setFocus()
 
     def _tile_clicked(self) -> None:
         if isinstance(tile := self.sender(), Tile):
-            self.page_requested.emit(tile.key)
+            self.requested.emit(Opening(tile.key))
 
     def _continue_latest(self) -> None:
-        self.greet()  # Another window may have played on since the menu was shown.
-        if self._latest:
-            self.game_requested.emit(self._latest.record, self._latest.id)
+        self.requested.emit(Opening(RESUME))
 
     def _show_saved_games(self) -> None:
-        from suite.ui.pages.menu.saved_games import SavedGamesDialog
-
-        dialog = SavedGamesDialog(self, self.context.store.games)
-        dialog.chosen.connect(self.game_requested)
-        dialog.rejected.connect(self.greet)
+        dialog = SavedGamesDialog(self, self.context)
+        dialog.chosen.connect(self.requested)
+        dialog.rejected.connect(self._refresh)
         dialog.open()
 
     def _show_statistics(self) -> None:
-        self.page_requested.emit(STATISTICS)
+        self.requested.emit(Opening(STATISTICS))

@@ -3,8 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from suite.storage.games import GameStore
-from suite.ui.pages.registry import game_title, games_in_progress
+from suite.play.opening import Opening
+from suite.ui.pages.page import Context
+from suite.ui.pages.registry import game_title
 from suite.ui.style.language import clock, date_and_time, listed
 from suite.ui.widgets.controls import STRETCH, Button, row
 from suite.ui.widgets.dialogs import Confirmation, Dialog
@@ -12,12 +13,12 @@ from suite.ui.widgets.listing import Listing
 
 
 class SavedGamesDialog(Dialog):
-    chosen = Signal(object, object)  # The Record and its id.
+    chosen = Signal(object)  # An Opening.
 
-    def __init__(self, parent: QWidget, games: GameStore) -> None:
+    def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Saved Games"))
-        self._games = games
+        self._context = context
         self._listing = Listing(
             self.windowTitle(),
             (
@@ -38,7 +39,7 @@ class SavedGamesDialog(Dialog):
         self._refresh()
 
     def _refresh(self) -> None:
-        self._saved = list(games_in_progress(self._games))
+        self._saved = list(self._context.dealer.in_progress())
         rows = [
             (
                 date_and_time(saved.played_at),
@@ -55,7 +56,7 @@ class SavedGamesDialog(Dialog):
     def _continue(self) -> None:
         if (index := self._listing.current_row) is not None:
             self.accept()
-            self.chosen.emit(self._saved[index].record, self._saved[index].id)
+            self.chosen.emit(Opening(self._saved[index].record.game, saved=self._saved[index].id))
 
     def _ask_to_discard(self) -> None:
         question = self.tr("Discard this unfinished game? It cannot be brought back.")
@@ -63,7 +64,7 @@ class SavedGamesDialog(Dialog):
 
     def _discard(self) -> None:
         if (index := self._listing.current_row) is not None:
-            self._games.delete(self._saved[index].id)
+            self._context.store.games.delete(self._saved[index].id)
         self._refresh()
         if not self._saved:
             self.reject()

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap
-from PySide6.QtWidgets import QSizePolicy
 
 from suite.ui.style import svg
 from suite.ui.style.look import Look
@@ -23,16 +22,16 @@ class Tile(PaintedButton):
         self._art = QPixmap()
         self.setText(title)
         self.setAccessibleDescription(blurb)
-        self.setMaximumWidth(_WIDEST)
-        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
 
-    def sizeHint(self) -> QSize:
-        return QSize(_WIDEST, self.heightForWidth(_WIDEST))
+    def size_within(self, room: QSize) -> QSize:
+        width = min(room.width(), _WIDEST, 2 * room.height())
+        whole = round(width / _ART_SHAPE) + self._text_height(QSize(width, room.height()))
+        return QSize(width, min(whole + 2 * _LIFT, room.height()))
 
-    def heightForWidth(self, width: int) -> int:
-        return round(min(width, _WIDEST) / _ART_SHAPE) + self._text_height(width) + 2 * _LIFT
+    def merit(self, size: QSize) -> float:
+        """How well a tile of this size shows: its area, if it is wide enough for its title."""
+        title = QFontMetrics(font(HEADING, bold=True)).averageCharWidth() * 14 + 2 * WIDE
+        return size.width() * size.height() * min(1, size.width() / title) ** 4
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = self._look.theme
@@ -40,7 +39,7 @@ class Tile(PaintedButton):
         body = QRectF(self.rect()).adjusted(2, _LIFT + 2, -2, -_LIFT)
         body.translate(0, -_LIFT if lifted else 0)
         words = body.adjusted(
-            WIDE, body.height() - self._text_height(self.width()) + GAP + 4, -WIDE, 0
+            WIDE, body.height() - self._text_height(self.size()) + GAP + 4, -WIDE, 0
         )
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -57,7 +56,8 @@ class Tile(PaintedButton):
             words.adjust(0, painter.fontMetrics().height() + 4, 0, 0)
             painter.setPen(QColor(theme.muted))
             painter.setFont(font(BODY))
-            painter.drawText(words, Qt.TextFlag.TextWordWrap, self._blurb)
+            if self._blurb_lines(self.size()):
+                painter.drawText(words, Qt.TextFlag.TextWordWrap, self._blurb)
 
             lit = self.hasFocus() or lifted
             painter.setPen(
@@ -68,7 +68,7 @@ class Tile(PaintedButton):
 
     def _paint_art(self, painter: QPainter, body: QRectF) -> None:
         ratio = self.devicePixelRatioF()
-        height = max(1, round(body.height()) - self._text_height(self.width()))
+        height = max(1, round(body.height()) - self._text_height(self.size()))
         size = QSize(round(body.width()), height)
         if self._art.size() != size * ratio and (self._art.isNull() or not self._look.resizing):
             self._art = svg.blank(size, ratio)
@@ -89,9 +89,15 @@ class Tile(PaintedButton):
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
             painter.fillPath(corners, Qt.GlobalColor.black)
 
-    def _text_height(self, width: int) -> int:
+    def _blurb_lines(self, size: QSize) -> int:
+        """None on a small tile, where the picture and the title must do."""
         body = QFontMetrics(font(BODY))
-        lines = 2 if width > body.averageCharWidth() * 40 else 3
-        return (
-            QFontMetrics(font(HEADING, bold=True)).height() + lines * body.lineSpacing() + 2 * WIDE
-        )
+        letters = size.width() / body.averageCharWidth()
+        if letters < 26 or size.height() < 11 * body.lineSpacing():
+            return 0
+        return 2 if letters > 40 else 3
+
+    def _text_height(self, size: QSize) -> int:
+        lines = self._blurb_lines(size)
+        blurb = lines * QFontMetrics(font(BODY)).lineSpacing() + GAP if lines else 0
+        return QFontMetrics(font(HEADING, bold=True)).height() + blurb + WIDE + GAP

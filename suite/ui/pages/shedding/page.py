@@ -12,6 +12,7 @@ from suite.games.shedding import gamefile, report
 from suite.games.shedding.generate import random_game
 from suite.games.shedding.replay import Replay
 from suite.games.shedding.rules import Game
+from suite.play.opening import Opening
 from suite.ui.pages.page import Context, Page
 from suite.ui.pages.shedding import files, words
 from suite.ui.pages.shedding.viewer import Viewer
@@ -52,8 +53,11 @@ class SheddingPage(Page):
             [open_button, self._save, self.help_button(), self.quit_button()], self._body
         )
 
-    def greet(self) -> None:
-        self._choose.setFocus()
+    def open(self, opening: Opening) -> None:
+        if self.viewer is None:
+            self._choose.setFocus()
+        if opening.path:
+            self.open_path(opening.path)
 
     def new_game(self) -> None:
         self.context.notices.withdraw(_TOPIC)

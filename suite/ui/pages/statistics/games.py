@@ -1,14 +1,16 @@
 """Every finished game, to review, deal again or delete."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from suite.games.record import PlayerResult, Record
+from suite.games.result import PlayerResult
+from suite.play.opening import Opening
 from suite.storage.history import History
 from suite.ui.pages.page import Context
-from suite.ui.pages.registry import GAMES, STATISTICS, game_title, load_game
+from suite.ui.pages.registry import GAMES, game_title
 from suite.ui.style.language import clock, count_turns, date_and_time, translate
 from suite.ui.widgets.controls import STRETCH, Button, column, row
 from suite.ui.widgets.dialogs import Confirmation
@@ -17,7 +19,7 @@ from suite.ui.widgets.listing import Listing
 
 class GamesTab(QWidget):
     edited = Signal()
-    game_requested = Signal(object, object)
+    requested = Signal(object)  # An Opening.
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -28,7 +30,7 @@ class GamesTab(QWidget):
             (
                 self.tr("Finished"),
                 self.tr("Game"),
-                self.tr("Players and pairs"),
+                self.tr("Players and scores"),
                 self.tr("Result"),
                 self.tr("Time"),
                 self.tr("Hints"),
@@ -55,29 +57,26 @@ class GamesTab(QWidget):
         index = self.games.current_row
         return None if index is None else self._ids[index]
 
-    def _enable_buttons(self) -> None:
+    def _opening(self) -> Opening | None:
+        """The way to the chosen game, if it is of a kind that can be gone through again."""
         game_id = self._chosen_id()
         game = None if game_id is None else self._context.store.history.game(game_id)
-        has_deal = game is not None and game.result.players[0].pairs is not None
-        self._review.setEnabled(has_deal)
-        self._again.setEnabled(has_deal)
-        self._delete.setEnabled(game_id is not None)
+        if game is None or game.game not in GAMES or not GAMES[game.game].reviewed:
+            return None
+        return Opening(game.game, saved=game.id)
 
-    def _record(self) -> Record | None:
-        game_id = self._chosen_id()
-        saved = None if game_id is None else load_game(self._context.store.games, game_id)
-        if saved is None:
-            text = self.tr("This game's record is damaged, so it cannot be opened.")
-            self._context.notices.post(text, STATISTICS)
-        return saved.record if saved else None
+    def _enable_buttons(self) -> None:
+        for button in (self._review, self._again):
+            button.setEnabled(self._opening() is not None)
+        self._delete.setEnabled(self._chosen_id() is not None)
 
     def _open(self) -> None:
-        if record := self._record():
-            self.game_requested.emit(record, self._chosen_id())
+        if opening := self._opening():
+            self.requested.emit(opening)
 
     def _deal_again(self) -> None:
-        if record := self._record():
-            self.game_requested.emit(record.restarted(), None)
+        if opening := self._opening():
+            self.requested.emit(replace(opening, from_the_start=True))
 
     def _ask_to_delete(self) -> None:
         question = self.tr("Delete this game from the history? This cannot be undone.")

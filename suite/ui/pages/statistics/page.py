@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QMenu, QTabWidget
 
+from suite.play.opening import STATISTICS, Opening
 from suite.storage import export
 from suite.storage.history import FinishedGame
 from suite.ui.pages.page import Context, Page
-from suite.ui.pages.registry import STATISTICS
 from suite.ui.pages.statistics.games import GamesTab
 from suite.ui.pages.statistics.players import PlayersTab
 from suite.ui.style.theme import GAP
@@ -20,7 +20,7 @@ class StatisticsPage(Page):
         super().__init__(context)
         self.heading.setText(self.tr("Statistics"))
         self.players_tab, self.games_tab = PlayersTab(context), GamesTab(context)
-        self.games_tab.game_requested.connect(self.game_requested)
+        self.games_tab.requested.connect(self.requested)
         self.tabs = QTabWidget()
         for tab, title in (
             (self.players_tab, self.tr("Players")),
@@ -39,7 +39,7 @@ class StatisticsPage(Page):
         back = Button(self.tr("Back to the Menu"), self.quit_requested)
         self.set_contents([export_button, back], self.tabs)
 
-    def greet(self) -> None:
+    def open(self, opening: Opening) -> None:
         self._refresh()
         self.tabs.setFocus()
 

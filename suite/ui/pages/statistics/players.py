@@ -5,13 +5,11 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from suite.games.memory.review import par
 from suite.storage.history import Standing
 from suite.ui.pages.page import Context
-from suite.ui.pages.statistics.chart import LapseChart
-from suite.ui.style.language import clock
+from suite.ui.pages.registry import GAMES, load
 from suite.ui.style.theme import WIDE
-from suite.ui.widgets.controls import STRETCH, Button, ElidedLabel, Label, column, row
+from suite.ui.widgets.controls import STRETCH, Button, Label, column, row
 from suite.ui.widgets.dialogs import Confirmation, NameDialog
 from suite.ui.widgets.listing import Listing
 
@@ -36,15 +34,10 @@ class PlayersTab(QWidget):
             (self.tr("Against"), *record),
             when_empty=self.tr("Play against someone to start a head-to-head record."),
         )
-        self.solos = Listing(
-            self.tr("Best solo games"),
-            (self.tr("Pairs"), self.tr("Turns"), self.tr("Par"), self.tr("Time"), self.tr("Hints")),
-            wide=(4,),
-            samples={3: "00:00"},
-            when_empty=self.tr("Play Memory alone to set a best game."),
-        )
-        self.chart = LapseChart(context.look)
-        self._chart_title = ElidedLabel(role="strong")
+        # Each game's panel has a `show_player` that takes a Standing, or None.
+        self.progress = [
+            load(entry.progress)(context) for entry in GAMES.values() if entry.progress
+        ]
         self._rename = Button(self.tr("Rename or Merge…"), self._ask_for_name)
         self._delete = Button(self.tr("Delete Player…"), self._ask_to_delete)
 
@@ -55,16 +48,9 @@ class PlayersTab(QWidget):
             Label(self.tr("Head to head"), "strong"),
             self.rivals,
         )
-        right = column(
-            self._chart_title, self.chart, Label(self.tr("Best solo games"), "strong"), self.solos
-        )
-        for side, heights in (
-            (left, {self.players: 3, self.rivals: 2}),
-            (right, {self.chart: 7, self.solos: 4}),
-        ):
-            for widget, share in heights.items():
-                side.setStretchFactor(widget, share)
-        layout = row(left, right, spacing=WIDE)
+        left.setStretchFactor(self.players, 3)
+        left.setStretchFactor(self.rivals, 2)
+        layout = row(left, column(*self.progress), spacing=WIDE)
         layout.setStretch(0, 6)
         layout.setStretch(1, 5)
         self.setLayout(layout)
@@ -96,28 +82,11 @@ class PlayersTab(QWidget):
 
     def _show_player(self) -> None:
         chosen = self._chosen()
-        player = chosen.player if chosen else ""
         self._rename.setEnabled(bool(chosen and not chosen.computer))
         self._delete.setEnabled(chosen is not None)
-        title = self.tr("{name}: lapses per game. Lower is better.")
-        self._chart_title.setText(
-            title.format(name=chosen.name) if chosen else self.tr("Lapses per game")
-        )
-        self.chart.show_games(self._history.lapses(player))
-        self.rivals.set_rows(self._history.rivalries(player))
-        hinted = self.tr("with hints")
-        self.solos.set_rows(
-            [
-                (
-                    s.pairs,
-                    s.turns,
-                    round(par(s.pairs)),
-                    clock(s.seconds),
-                    hinted if s.hinted else "",
-                )
-                for s in self._history.best_solos(player)
-            ]
-        )
+        self.rivals.set_rows(self._history.rivalries(chosen.player) if chosen else [])
+        for panel in self.progress:
+            panel.show_player(chosen)
 
     def _ask_for_name(self) -> None:
         if chosen := self._chosen():

@@ -1,15 +1,16 @@
 """The nine squares, and the winning line."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QEasingCurve, QLineF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from suite.games.tictactoe import SIDE, SQUARES, TicTacToeState
+from suite.games.tictactoe.view import SIDE, TicTacToeView
+from suite.play.view import View
+from suite.ui.pages.tictactoe.words import contents
+from suite.ui.pages.turns.board import Board
 from suite.ui.style.look import Look
 from suite.ui.style.theme import faded
-from suite.ui.widgets.grid import Cell, CellGrid
+from suite.ui.widgets.grid import Cell
 from suite.ui.widgets.marks import draw_player_mark
 
 _MARK_MS = 180
@@ -51,21 +52,20 @@ class Square(Cell):
         self.update()
 
 
-class Board(CellGrid[Square]):
-    def __init__(self, look: Look) -> None:
+class TicTacToeBoard(Board[Square, TicTacToeView]):
+    result_beside = True
+
+    def __init__(self, look: Look, stage: QWidget) -> None:
         super().__init__(cell_shape=1)
         self.setAccessibleName(self.tr("Board"))
-        self.set_cells([Square(look) for _ in SQUARES], SIDE)
+        self.set_cells([Square(look) for _ in range(SIDE * SIDE)], SIDE)
         self.line = _WinningLine(look, self)
 
-    def show_position(self, position: TicTacToeState, names: Sequence[str]) -> None:
-        marks = self.tr("X, {name}"), self.tr("O, {name}")
-        for square, seat in zip(self.cells, position.marks, strict=True):
-            square.mark(seat)
-            square.describe(
-                self.tr("empty") if seat is None else marks[seat].format(name=names[seat])
-            )
-        self.line.through([self.cells[index] for index in position.line or ()])
+    def show_view(self, view: View[TicTacToeView]) -> None:
+        for place, square in enumerate(self.cells):
+            square.mark(view.board.marks[place])
+            square.describe(contents(view, place))
+        self.line.through([self.cells[place] for place in view.board.line])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -1,1 +1,1 @@
-"""What every turn-taking game shares: the turn handling, prompt, panels and result."""
+"""The one page of every turn-taking game, and the parts that a game hands to it."""

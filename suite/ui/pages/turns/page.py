@@ -1,262 +1,161 @@
-"""The page of a game in which players take turns. A game supplies its board and its words."""
+"""The page of a game in which players take turns: its prompt, its play or its review."""
 
-import random
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from collections.abc import Sequence
+from typing import Any
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
 
-from suite.base.messages import InputError
-from suite.games.record import Record, Result
 from suite.games.seats import Seat
+from suite.play.link import Link
+from suite.play.opening import Opening
+from suite.play.view import Finished, Opened, Update
 from suite.ui.pages.page import Context, Page
 from suite.ui.pages.registry import game_title
-from suite.ui.pages.turns.session import Session
-from suite.ui.widgets.controls import (
-    STRETCH,
-    Button,
-    ElidedLabel,
-    Item,
-    announce,
-    column,
-    discard,
-    row,
-)
-from suite.ui.widgets.grid import CellGrid
-from suite.ui.widgets.player_panel import PlayerPanel, usual_width
-
-if TYPE_CHECKING:  # Each is imported when it is first shown, so that a deal starts sooner.
-    from suite.ui.pages.turns.prompt import Prompt
-    from suite.ui.pages.turns.result import ResultSheet
-
-SessionT = TypeVar("SessionT", bound=Session[Any])
+from suite.ui.pages.turns.parts import Parts, Review
+from suite.ui.pages.turns.play_area import PlayArea
+from suite.ui.pages.turns.prompt import Prompt
+from suite.ui.widgets.controls import Button, announce, column, discard, plain_tip
 
 
-class TurnPage(Page, Generic[SessionT]):
-    """Data goes round once: a click, the session, a new state, and `refresh` draws that state."""
-
-    finished = Signal(object)  # The Result.
-
-    session_type: type[SessionT]
-    panels_hold_cards = False
-    result_beside_board = False  # Rather than over it.
-
-    def __init__(
-        self, context: Context, board: CellGrid[Any], buttons: Sequence[Button] = ()
-    ) -> None:
+class TurnPage(Page):
+    def __init__(self, context: Context, parts: Parts) -> None:
         super().__init__(context)
-        self.rules = self.session_type.rules
-        self.session: SessionT | None = None
         self.prompt: Prompt | None = None
-        self.result_sheet: ResultSheet | None = None
-        self.panels: list[PlayerPanel] = []
-        self.footnote = ElidedLabel(role="muted")
-        self.caption = ElidedLabel(role="heading")
-        self.caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._board = board
+        self.review: Review | None = None
+        self.area = PlayArea(
+            context.look, context.sounds, parts.board, parts.words, parts.review is not None
+        )
+        self.area.updated.connect(self._follow)
+        self.area.review_requested.connect(self._open_review)
+        self._parts = parts
         self._on_screen = True
         self._announced = ""
 
-        self._panel_column = column()
-        side = QWidget()
-        side.setMinimumWidth(usual_width())
-        side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        side.setLayout(column(self._panel_column, STRETCH, self.footnote))
-        self._stage = QGridLayout()
-        self._stage.addWidget(board, 0, 0)
-        self._stage.setColumnStretch(0, 4)
-        self.middle = column(self._stage, self.caption)
-        self._table = QWidget()
-        halves = row(side, self.middle)
-        halves.setStretch(0, 1)
-        halves.setStretch(1, 5)
-        self._table.setLayout(halves)
-        self._body = column(self._table)
+        self._hint = Button(self.tr("Hint"), self._ask_hint)
+        self._hint.setToolTip(plain_tip(self.tr("A hint from what has been shown so far (H)")))
+        self._hint.addAction(self._hint.text(), QKeySequence("H"), self._hint.click)
+        self._hint.hide()
         new_game = Button(self.tr("New Game"), self.new_game)
-        self.set_contents([*buttons, self.help_button(), new_game, self.quit_button()], self._body)
-        board.activated.connect(self._cell_activated)
+        self._body = column(self.area)
+        self.set_contents(
+            [self._hint, self.help_button(), new_game, self.quit_button()], self._body
+        )
 
-    # What a game supplies.
-
-    def new_setup(self, rematch_of: Record | None) -> Mapping[str, Any]:
-        return {}
-
-    def make_prompt(self, seats: Sequence[Seat]) -> "Prompt":
-        from suite.ui.pages.turns.prompt import Prompt
-
-        return Prompt(self.context.look, self.rules, seats)
-
-    def set_up(self, session: SessionT) -> None:
-        """Prepare the board for a game."""
-        raise NotImplementedError
-
-    def draw(self, session: SessionT) -> None:
-        """Bring the board, the panels and the caption into line with the session."""
-        raise NotImplementedError
-
-    def report_move(self, session: SessionT) -> None:
-        """Sound and announce the move that was just made."""
-        raise NotImplementedError
-
-    def result_details(self, session: SessionT, result: Result) -> Item:
-        raise NotImplementedError
-
-    def result_buttons(self) -> list[Button]:
-        return [Button(self.tr("Rematch"), self._rematch, primary=True)]
-
-    def headline(self, result: Result) -> str:
-        if result.winner is None:
-            return self.tr("It's a draw")
-        return self.tr("{name} wins").format(name=result.winner)
-
-    # Starting and stopping.
-
-    def greet(self) -> None:
-        self.ask()
+    def open(self, opening: Opening) -> None:
+        if opening.saved is not None:
+            self._play(self.context.dealer.reopen(opening.saved, opening.from_the_start))
+            if self.area.result_sheet:
+                self._open_review()
+        elif self._parts.prepare:
+            self._parts.prepare(self, opening, self._begin)
+        else:
+            self._begin(opening)
 
     def new_game(self) -> None:
-        self.ask()
-
-    def ask(self, seats: Sequence[Seat] = ()) -> None:
-        """Open the prompt. A game on the table waits, untouched, behind it."""
-        if self.prompt is None:
-            current = self.session.record.seats if self.session else self.remembered_seats()
-            self.prompt = self.make_prompt(seats or current)
-            self.prompt.accepted.connect(self.begin)
-            self.prompt.cancelled.connect(self._cancel_prompt)
-            self._body.addWidget(self.prompt)
-            self.prompt.show()
-            self.refresh()
-        self.prompt.take_focus()
-
-    def begin(self, seats: Sequence[Seat]) -> None:
-        self.context.store.last_seats.set(self.rules.game, seats)
-        self._start(tuple(seats), first=0, rematch_of=None)
-
-    def remembered_seats(self) -> Sequence[Seat]:
-        try:
-            return self.rules.seat(self.context.store.last_seats.get(self.rules.game))
-        except InputError:
-            return [Seat(self.tr("Player {number}").format(number=number)) for number in (1, 2)]
-
-    def load(self, record: Record, game_id: int | None) -> None:
-        self._end_session()
-        self._close_prompt()
-        session = self.session = self.session_type(self.context, record, game_id, self)
-        session.moved.connect(self._moved)
-        session.changed.connect(self.refresh)
-        self.panels = [
-            PlayerPanel(self.context.look, index, seat.name, self.panels_hold_cards)
-            for index, seat in enumerate(record.seats)
-        ]
-        for panel in self.panels:
-            self._panel_column.addWidget(panel)
-        self.set_up(session)
-        self.refresh()
-        self.take_focus()
-        self.context.sounds.prepare()
+        self._begin(Opening(self._parts.game))
 
     def set_on_screen(self, on_screen: bool) -> None:
         self._on_screen = on_screen
-        self.refresh()
+        self.area.set_watching(on_screen and self.prompt is None)
 
     def leave(self) -> None:
-        self._end_session()
+        self.area.set_link(None)
 
-    # Showing the game.
+    def _begin(self, opening: Opening) -> None:
+        dealer, game, view = self.context.dealer, self._parts.game, self.area.view
+        seats = opening.seats or (view.seats if view else dealer.last_seats(game))
+        seats = seats or tuple(Seat(self.tr("Player {number}").format(number=n)) for n in (1, 2))
+        # Without the prompt nothing remembered applies, so one command gives everyone one game.
+        options = view.options if view else dealer.options(game, opening.choices, opening.ask)
+        if opening.ask:
+            self._ask(seats, options, opening.path)
+        else:
+            self._deal(seats, options)
 
-    def refresh(self) -> None:
-        self._table.setVisible(self.prompt is None)
-        if session := self.session:
-            session.set_running(self._on_screen and self.prompt is None)
-            self.draw(session)
-            self._show_result(session)
-        self.heading.setText(self.heading_text())
-        if self.isVisible() and not self.prompt and self.heading.text() != self._announced:
-            self._announced = self.heading.text()
-            announce(self, self._announced)
+    def _ask(self, seats: Sequence[Seat], options: object, path: str) -> None:
+        """A game on the board waits, untouched, behind the prompt."""
+        if self.prompt is None:
+            self.context.notices.withdraw(self._parts.game)
+            form = self._parts.form(self.context, options) if self._parts.form else None
+            seating = self.context.dealer.seating(self._parts.game)
+            self.prompt = Prompt(self.context.look, seating, seats, form)
+            self.prompt.accepted.connect(self._deal)
+            self.prompt.cancelled.connect(self._cancel_prompt)
+            self._body.addWidget(self.prompt)
+        self._bring_forward()
+        if path and self.prompt.form:
+            self.prompt.form.open_path(path)
 
-    def heading_text(self) -> str:
-        if self.prompt or not self.session:
-            title = game_title(self.rules.game)
-            return self.tr("A new game of {game}").format(game=title)
-        if self.session.ended and self.session.result:
-            return self.headline(self.session.result)
-        return self.tr("{name}'s turn").format(name=self.session.seat.name)
+    def _deal(self, seats: Sequence[Seat], options: object) -> None:
+        self._play(self.context.dealer.deal(self._parts.game, seats, options))
 
-    def wants_result(self, session: SessionT) -> bool:
-        return session.ended
-
-    def take_focus(self) -> None:
-        (self.prompt or self.result_sheet or self._board).take_focus()
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.session:
-            self.session.go_on()
-
-    def _show_result(self, session: SessionT) -> None:
-        if not self.wants_result(session):
-            self._close_result()
-        elif self.result_sheet is None and (result := session.result):
-            from suite.ui.pages.turns.result import ResultSheet
-
-            details, won = self.result_details(session, result), result.winner is not None
-            sheet = ResultSheet(self.headline(result), won, details, self.result_buttons())
-            self.result_sheet = sheet
-            self._stage.addWidget(sheet, 0, int(self.result_beside_board))
-            self._stage.setColumnStretch(1, 3 if self.result_beside_board else 0)
-            sheet.show()
-            self.take_focus()
-        self._board.setEnabled(self.result_sheet is None)
-
-    def _close_result(self) -> None:
-        if self.result_sheet:
-            discard(self.result_sheet)
-            self.result_sheet = None
-            self._stage.setColumnStretch(1, 0)
-
-    def _close_prompt(self) -> None:
-        if self.prompt:
-            discard(self.prompt)
-            self.prompt = None
+    def _play(self, link: Link) -> None:
+        self._close(self.prompt, self.review)
+        self.area.set_link(link)
+        self._bring_forward()
 
     def _cancel_prompt(self) -> None:
-        if self.session is None:
+        if self.area.view is None:
             self.quit_requested.emit()
+        else:
+            self._close(self.prompt)
+            self._bring_forward()
+
+    def _open_review(self) -> None:
+        if self._parts.review and self.area.view:
+            self.review = self._parts.review(self.context.look, self.area.view)
+            self.review.changed.connect(self._show_top_row)
+            self.review.closed.connect(self._end_review)
+            self._body.addWidget(self.review)
+            self._bring_forward()
+
+    def _end_review(self) -> None:
+        self._close(self.review)
+        self._bring_forward()
+
+    def _close(self, *parts: QWidget | None) -> None:
+        for part in filter(None, parts):
+            discard(part)
+        self.prompt = None if self.prompt in parts else self.prompt
+        self.review = None if self.review in parts else self.review
+
+    def _bring_forward(self) -> None:
+        """The prompt covers the review, and either covers the game."""
+        front = self.prompt or self.review or self.area
+        for part in filter(None, (self.area, self.review, self.prompt)):
+            part.setVisible(part is front)
+        if front is not self.area:
+            self.area.stage.board.settle()
+        self.set_on_screen(self._on_screen)
+        self._show_top_row()
+        front.take_focus()
+
+    def _follow(self, update: Update[Any]) -> None:
+        for event in update.events:
+            if isinstance(event, Finished):
+                self.game_finished.emit(event.result)
+            elif isinstance(event, Opened):
+                self._announced = ""
+                if notice := self._parts.words.notice(update.view):
+                    self.context.notices.post(notice, self._parts.game)
+        self._show_top_row()
+
+    def _show_top_row(self) -> None:
+        view = None if self.prompt else self.area.view
+        self._hint.setVisible(view is not None and view.offers_hints and not view.ended)
+        self._hint.setEnabled(view is not None and view.can_hint)
+        if view is None:
+            title = game_title(self._parts.game)
+            self.heading.setText(self.tr("A new game of {game}").format(game=title))
             return
-        self._close_prompt()
-        self.refresh()
-        self.take_focus()
+        heading = self.review.heading() if self.review else self._parts.words.heading(view)
+        self.heading.setText(heading)
+        if self.isVisible() and heading != self._announced:
+            self._announced = heading
+            announce(self, heading)
 
-    def _start(self, seats: tuple[Seat, ...], first: int, rematch_of: Record | None) -> None:
-        setup = self.new_setup(rematch_of)
-        self.load(Record(self.rules.game, seats, first, setup, random.getrandbits(62)), None)
-
-    def _rematch(self) -> None:
-        if self.session:
-            last = self.session.record
-            self._start(last.seats, (last.first + 1) % len(last.seats), last)
-
-    def _end_session(self) -> None:
-        if self.session:
-            self.session.set_running(False)
-            self.session.deleteLater()
-            self.session = None
-        self._close_result()
-        for panel in self.panels:
-            discard(panel)
-        self.panels = []
-        self._announced = ""
-
-    def _cell_activated(self, index: int) -> None:
-        if self.session:
-            self.session.click(index)
-
-    def _moved(self) -> None:
-        if session := self.session:
-            self.report_move(session)
-            if session.result:
-                self.context.sounds.play("win")
-                self.finished.emit(session.result)
+    def _ask_hint(self) -> None:
+        if self._hint.hasFocus():
+            self.area.take_focus()  # The button may be about to disable itself.
+        self.area.ask_hint()

@@ -1,52 +1,31 @@
-"""Memory's prompt: the shared one, with the size, the pace, the deal and the deck."""
+"""Memory's half of the prompt: the size, the pace, the deal and the deck."""
 
-from collections.abc import Sequence
-from typing import Any
-
-from PySide6.QtCore import QRegularExpression, Signal
+from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QSpinBox
 
-from suite.games.memory.deal import EASY, HARD, NUMBERS, SIZES, Options
-from suite.games.record import Rules
-from suite.games.seats import Seat
+from suite.games.memory.options import EASY, HARD, NUMBERS, SIZES, Options
 from suite.ui.pages.decks.chooser import DeckChooser
 from suite.ui.pages.memory.pace_box import PaceBox
 from suite.ui.pages.page import Context
-from suite.ui.pages.turns.prompt import Prompt
+from suite.ui.pages.turns.parts import OptionsForm
 from suite.ui.style.language import count_cards, count_pairs
 from suite.ui.style.theme import GAP
 from suite.ui.widgets.controls import STRETCH, Button, Label, check_box, column, row
 
 
-class MemoryPrompt(Prompt):
-    options_chosen = Signal(object)
-
-    def __init__(
-        self, context: Context, rules: Rules[Any], seats: Sequence[Seat], options: Options
-    ) -> None:
-        form, decks = _OptionsForm(context, options), DeckChooser(context, options.deck)
-        super().__init__(context.look, rules, seats, beside=form, below=decks)
-        self._context = context
-        self._form = form
-        self.decks = decks
-
-    def accept(self, seats: Sequence[Seat]) -> None:
-        self._context.preferences.update(pace=self._form.pace.pace)
-        self.options_chosen.emit(self._form.options(self.decks.chosen.name))
-        super().accept(seats)
-
-
-class _OptionsForm(QWidget):
+class MemoryForm(OptionsForm):
     def __init__(self, context: Context, options: Options) -> None:
         super().__init__()
+        self.below = self.decks = DeckChooser(context, options.deck)
+        self._preferences = context.preferences
         self._presets = {
             EASY: self._preset(self.tr("Easy"), EASY),
             HARD: self._preset(self.tr("Hard"), HARD),
         }
         self._pairs = QSpinBox(minimum=SIZES[0], maximum=SIZES[-1], value=options.pairs)
         self._pairs.valueChanged.connect(self._show_size)
-        self.pace = PaceBox(context.preferences.current.pace)
+        self._pace = PaceBox(context.preferences.pace)
         self._number = QLineEdit("" if options.number is None else str(options.number))
         self._number.setPlaceholderText(self.tr("any"))
         digits = QRegularExpression(f"[0-9]{{0,{len(str(NUMBERS[-1]))}}}")
@@ -55,7 +34,7 @@ class _OptionsForm(QWidget):
 
         form = QFormLayout(horizontalSpacing=GAP, verticalSpacing=GAP)
         form.addRow(self.tr("&Pairs"), self._pairs)
-        form.addRow(self.tr("A &miss stays up"), self.pace)
+        form.addRow(self.tr("A &miss stays up"), self._pace)
         deal = Label(self.tr("&Deal number"))
         deal.setBuddy(self._number)
         form.addRow(deal, row(self._number, self._hints))
@@ -63,9 +42,13 @@ class _OptionsForm(QWidget):
         self.setLayout(column(heading, row(*self._presets.values()), form, STRETCH))
         self._show_size()
 
-    def options(self, deck: str) -> Options:
+    def open_path(self, path: str) -> None:
+        self.decks.import_path(path)
+
+    def submit(self) -> Options:
+        self._preferences.update(pace=self._pace.pace)
         number = int(self._number.text()) if self._number.text() else None
-        return Options(self._pairs.value(), deck, number, self._hints.isChecked())
+        return Options(self._pairs.value(), self.decks.chosen.id, number, self._hints.isChecked())
 
     def _preset(self, name: str, pairs: int) -> Button:
         text = self.tr("{name}\n{pairs} ({cards})")

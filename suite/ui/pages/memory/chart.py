@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy
 
-from suite.storage.history import Lapses
+from suite.storage.memory_history import Lapses
 from suite.ui.style.language import date
 from suite.ui.style.look import Look
 from suite.ui.style.theme import GAP, SMALL, WIDE, faded, font

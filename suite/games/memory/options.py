@@ -1,0 +1,54 @@
+"""What players choose before a game."""
+
+from dataclasses import dataclass
+from typing import Final, Literal
+
+from suite.base.messages import InputError
+from suite.decks.pairs import MIN_PAIRS, PLAYING_CARDS
+
+SIZES = range(MIN_PAIRS, 27)
+EASY = 12
+HARD = 24
+NUMBERS = range(1_000_000_000)
+
+UNTIL_CLICK: Final = "click"
+DEFAULT_PACE = 1.5
+SLOWEST = 60
+
+Pace = float | Literal["click"]  # How long a missed pair stays up.
+
+
+@dataclass(frozen=True)
+class Options:
+    pairs: int = EASY
+    deck: str = PLAYING_CARDS.id  # Or, until the game is opened, a deck's name or a path.
+    number: int | None = None  # None for a fresh deal.
+    hints: bool = True
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.pairs, int) or self.pairs not in SIZES:
+            raise InputError("a game has {low} to {high} pairs", low=SIZES[0], high=SIZES[-1])
+        if self.number is not None and not (
+            isinstance(self.number, int) and self.number in NUMBERS
+        ):
+            raise InputError("a deal number is 0 to {high}", high=NUMBERS[-1])
+
+
+def checked_pace(value: object) -> Pace:
+    """`value` as a pace; it may be a number, or the text of one."""
+    if value == UNTIL_CLICK:
+        return UNTIL_CLICK
+    try:
+        if isinstance(value, str | int | float) and 0 <= float(value) <= SLOWEST:
+            return float(value)
+    except ValueError:
+        pass
+    raise InputError('the pace is 0 to {limit} seconds, or "click"', limit=SLOWEST)
+
+
+def stored_pace(value: object) -> Pace:
+    """`value` as a pace, or the usual one if it is missing or damaged."""
+    try:
+        return checked_pace(value)
+    except InputError:
+        return DEFAULT_PACE

@@ -1,0 +1,64 @@
+"""The position, and the rules."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from suite.games.record import Record
+from suite.games.rules import IllegalMoveError, Rules
+from suite.games.seats import Seating
+from suite.games.tictactoe.view import SIDE
+
+SQUARES = range(SIDE * SIDE)
+LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6))
+
+
+@dataclass(frozen=True)
+class TicTacToeState:
+    marks: tuple[int | None, ...] = (None,) * len(SQUARES)  # Each square's seat.
+    mover: int = 0
+
+    @property
+    def line(self) -> tuple[int, int, int] | None:
+        marks = self.marks
+        for a, b, c in LINES:
+            if marks[a] is not None and marks[a] == marks[b] == marks[c]:
+                return a, b, c
+        return None
+
+    @property
+    def winner(self) -> int | None:
+        line = self.line
+        return self.marks[line[0]] if line else None
+
+    @property
+    def over(self) -> bool:
+        return None not in self.marks or self.line is not None
+
+    @property
+    def legal_moves(self) -> list[int]:
+        return [] if self.over else [square for square in SQUARES if self.marks[square] is None]
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return int(self.winner == 0), int(self.winner == 1)
+
+    def play(self, move: int) -> "TicTacToeState":
+        if move not in self.legal_moves:
+            raise IllegalMoveError(f"square {move} cannot be played")
+        return TicTacToeState(
+            (*self.marks[:move], self.mover, *self.marks[move + 1 :]), 1 - self.mover
+        )
+
+
+class TicTacToeRules(Rules[TicTacToeState]):
+    game = "tictactoe"
+    seating = Seating(range(2, 3), ("easy", "perfect"))
+
+    def start(self, record: Record) -> TicTacToeState:
+        return TicTacToeState(mover=record.first)
+
+    def figures(self, record: Record, states: Sequence[TicTacToeState]) -> list[dict[str, int]]:
+        return [{"turns": states[-1].marks.count(seat)} for seat in range(len(record.seats))]
+
+
+RULES = TicTacToeRules()

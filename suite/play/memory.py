@@ -1,0 +1,115 @@
+"""Hosting Memory: its deals, its pace, its computers and its hints."""
+
+import random
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from suite.base.messages import InputError
+from suite.base.names import fold
+from suite.decks.pairs import PLAYING_CARDS
+from suite.games.memory import review
+from suite.games.memory.deal import Deal
+from suite.games.memory.options import DEFAULT_PACE, UNTIL_CLICK, Options, Pace, stored_pace
+from suite.games.memory.rules import RULES
+from suite.games.memory.state import MemoryState
+from suite.games.memory.view import Advice, Collected, Matched, MemoryView, Missed, Revealed
+from suite.games.record import Record
+from suite.play.playbook import Pause, Playbook
+from suite.players import memory as computer
+
+_SETTING = "memory.options"
+_FRESH_NUMBERS = range(1, 1_000_000)  # Short enough to read out to a class.
+_SHORTEST_BEAT, _LONGEST_BEAT = 0.25, 1.2
+
+
+class MemoryPlaybook(Playbook[MemoryState]):
+    rules = RULES
+
+    def options(self, choices: Mapping[str, Any], remembered: bool) -> Options:
+        options = Options()
+        stored: dict[str, Any] = self.store.settings.get(_SETTING, {}) if remembered else {}
+        with suppress(KeyError, InputError):
+            # Version 1 kept the deck's name, which folds to its id.
+            options = Options(
+                stored["pairs"], fold(str(stored["deck"])), hints=bool(stored["hints"])
+            )
+        return replace(options, **choices)
+
+    def options_of(self, record: Record) -> Options:
+        deal = Deal.from_setup(record.setup)
+        return Options(deal.pairs, deal.deck_id, None, deal.hints)
+
+    def deal(self, options: Options, previous: Record | None) -> tuple[Mapping[str, Any], Options]:
+        """A rematch outlives the removal of its deck, on the cards of the game before."""
+        deck = self.store.decks.get(options.deck) or (
+            Deal.from_setup(previous.setup).pair_set if previous else PLAYING_CARDS
+        )
+        remembered = {"pairs": options.pairs, "deck": deck.id, "hints": options.hints}
+        self.store.settings.set(_SETTING, remembered)
+        number = random.choice(_FRESH_NUMBERS) if options.number is None else options.number
+        deal = Deal.shuffle(deck, options.pairs, number, options.hints)
+        return deal.to_setup(), replace(options, deck=deck.id, number=None)
+
+    def board(
+        self, record: Record, states: Sequence[MemoryState], shown: tuple[int, ...]
+    ) -> MemoryView:
+        state, stalled = states[-1], False
+        if (turn := state.just_played) and (level := record.seats[turn.seat].level):
+            stalled = computer.stalls(level, states[-2].knowledge())
+        return replace(
+            state.view(int(record.setup["columns"]), shown),
+            number=int(record.setup["number"]),
+            advice=_advice(record, state),
+            stalled=stalled,
+        )
+
+    def events(self, state: MemoryState, move: int) -> tuple[object, ...]:
+        revealed = Revealed(move, state.cards[move])
+        if turn := state.just_played:
+            return revealed, Matched(turn.seat) if turn.matched else Missed(turn.seat)
+        return (revealed,)
+
+    def computer_move(self, level: str, record: Record, state: MemoryState) -> int:
+        return computer.choose(level, state.knowledge(), record.seed)
+
+    def thinking_seconds(self) -> float:
+        """A beat of the game, which follows the pace within what the eye can follow."""
+        pace = self._pace()
+        beat = _LONGEST_BEAT if pace == UNTIL_CLICK else pace / 2
+        return min(max(beat, _SHORTEST_BEAT), _LONGEST_BEAT)
+
+    def pause(self, record: Record, state: MemoryState) -> Pause | None:
+        turn = state.just_played
+        if turn is None:
+            return None
+        places = turn.first, turn.second
+        if turn.matched:
+            pair = state.cards[turn.first], state.cards[turn.second]
+            return Pause(
+                self.thinking_seconds(), places, True, (Collected(turn.seat, places, pair),)
+            )
+        pace, alone = self._pace(), len(record.seats) == 1
+        if pace != UNTIL_CLICK:
+            return Pause(pace, places, skippable=alone)
+        nobody_to_click = all(seat.level for seat in record.seats)
+        return Pause(DEFAULT_PACE if nobody_to_click else None, places, skippable=alone)
+
+    def offers_hints(self, record: Record) -> bool:
+        return bool(record.setup["hints"])
+
+    def has_hint(self, record: Record, state: MemoryState) -> bool:
+        advice = _advice(record, state)
+        return advice is None or (advice.seen and not advice.places)
+
+    def _pace(self) -> Pace:
+        return stored_pace(self.store.settings.get("pace", object()))
+
+
+def _advice(record: Record, state: MemoryState) -> Advice | None:
+    asked = record.hints.count(len(record.moves))
+    if not asked:
+        return None
+    places = review.hint(state.knowledge())
+    return Advice(bool(places), places if asked > 1 else ())

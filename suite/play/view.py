@@ -1,0 +1,55 @@
+"""What the host tells the seats: plain data, with nothing in it that they may not see."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from suite.games.record import Record
+from suite.games.result import Result, Tally
+from suite.games.seats import Seat
+
+BoardT = TypeVar("BoardT")
+
+
+@dataclass(frozen=True, kw_only=True)
+class View(Generic[BoardT]):
+    step: int  # Grows with each move and each deal. A request names the step that it answers.
+    seats: tuple[Seat, ...]
+    options: object  # The game's own: what a rematch would be dealt with.
+    board: BoardT  # The game's own.
+    tally: Tally
+    acting: int  # The seat shown as playing: through a pause, still the one that moved.
+    mover: int  # The seat whose move comes next.
+    playable: tuple[int, ...]  # The moves that this link may make for the mover now.
+    waits_for_click: bool
+    offers_hints: bool
+    can_hint: bool
+    ended: bool  # The game is over, and its last move has been seen.
+    result: Result | None  # From the last move on.
+    record: Record | None  # Likewise, because nothing is hidden any more.
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+
+@dataclass(frozen=True)
+class Opened:
+    """A game is on the board: a fresh deal, or one that was saved."""
+
+    fresh: bool
+
+
+@dataclass(frozen=True)
+class Hinted:
+    pass
+
+
+@dataclass(frozen=True)
+class Finished:
+    result: Result
+
+
+@dataclass(frozen=True)
+class Update(Generic[BoardT]):
+    view: View[BoardT]
+    events: tuple[object, ...]  # Those above, and the game's own. They led to the view.

@@ -1,0 +1,37 @@
+"""Finding the deck that a command or a program has asked for."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from suite.base.messages import InputError, printable
+from suite.decks import sources
+from suite.decks.pairs import PairSet
+from suite.play.opening import Opening
+from suite.ui.pages.decks.importer import DeckImport
+from suite.ui.pages.page import Page
+
+
+def with_deck(page: Page, opening: Opening, proceed: Callable[[Opening], object]) -> None:
+    """Hand on `opening` with its deck's id in place of a name or a path. Raises InputError."""
+
+    def use(deck: PairSet) -> None:
+        proceed(replace(opening, choices={**opening.choices, "deck": deck.id}))
+
+    decks, wanted = page.context.store.decks, opening.choices.get("deck")
+    if wanted is None:
+        proceed(opening)
+    elif deck := decks.named(wanted):
+        use(deck)
+    elif os.path.exists(wanted):
+        job = DeckImport(page, page.context, sources.from_path(Path(wanted)))
+        job.imported.connect(use)
+        job.rejected.connect(page.new_game)
+        job.start()
+    else:
+        raise InputError(
+            'there is no deck, file or folder named "{name}"; the decks are: {names}',
+            name=printable(wanted),
+            names=", ".join(deck.name for deck in decks.all()),
+        )

@@ -1,0 +1,52 @@
+"""Memory's panel in Statistics: one player's chart and best games."""
+
+from PySide6.QtWidgets import QWidget
+
+from suite.games.memory.par import par
+from suite.storage.history import Standing
+from suite.ui.pages.memory.chart import LapseChart
+from suite.ui.pages.page import Context
+from suite.ui.style.language import clock
+from suite.ui.widgets.controls import ElidedLabel, Label, column
+from suite.ui.widgets.listing import Listing
+
+
+class MemoryProgress(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._history = context.store.memory_history
+        self._title = ElidedLabel(role="strong")
+        self.chart = LapseChart(context.look)
+        self.solos = Listing(
+            self.tr("Best solo games"),
+            (self.tr("Pairs"), self.tr("Turns"), self.tr("Par"), self.tr("Time"), self.tr("Hints")),
+            wide=(4,),
+            samples={3: "00:00"},
+            when_empty=self.tr("Play Memory alone to set a best game."),
+        )
+        layout = column(
+            self._title, self.chart, Label(self.tr("Best solo games"), "strong"), self.solos
+        )
+        layout.setStretchFactor(self.chart, 7)
+        layout.setStretchFactor(self.solos, 4)
+        self.setLayout(layout)
+
+    def show_player(self, chosen: Standing | None) -> None:
+        player, hinted = chosen.player if chosen else "", self.tr("with hints")
+        title = self.tr("{name}: lapses per game. Lower is better.")
+        self._title.setText(
+            title.format(name=chosen.name) if chosen else self.tr("Lapses per game")
+        )
+        self.chart.show_games(self._history.lapses(player))
+        self.solos.set_rows(
+            [
+                (
+                    s.pairs,
+                    s.turns,
+                    round(par(s.pairs)),
+                    clock(s.seconds),
+                    hinted if s.hinted else "",
+                )
+                for s in self._history.best_solos(player)
+            ]
+        )

@@ -1,0 +1,30 @@
+"""What Tic-Tac-Toe says."""
+
+from suite.games.tictactoe.view import SIDE, Marked, TicTacToeView
+from suite.play.view import View
+from suite.ui.pages.turns.words import Words
+from suite.ui.style.language import translate
+from suite.ui.widgets.grid import cell_name
+
+
+def contents(view: View[TicTacToeView], place: int) -> str:
+    seat = view.board.marks[place]
+    if seat is None:
+        return translate("TicTacToe", "empty")
+    marks = translate("TicTacToe", "X, {name}"), translate("TicTacToe", "O, {name}")
+    return marks[seat].format(name=view.names[seat])
+
+
+class TicTacToeWords(Words[TicTacToeView]):
+    def caption(self, view: View[TicTacToeView]) -> str:
+        if view.result:
+            return ""
+        return translate("TicTacToe", "Get three in a row: across, down or corner to corner.")
+
+    def spoken(self, event: object, view: View[TicTacToeView]) -> str:
+        if isinstance(event, Marked):
+            return cell_name(divmod(event.place, SIDE), contents(view, event.place))
+        return ""
+
+    def sound(self, event: object) -> str:
+        return "flip" if isinstance(event, Marked) else super().sound(event)

@@ -1,0 +1,102 @@
+"""A game being played: clicks go to the link, and what comes back is drawn, sounded and spoken."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from suite.play.link import AskHint, GoOn, Link, Play, Rematch, Watch
+from suite.play.view import Opened, Update, View
+from suite.ui.pages.turns.result import ResultSheet
+from suite.ui.pages.turns.stage import BoardMaker, Stage
+from suite.ui.pages.turns.words import Words
+from suite.ui.style.look import Look
+from suite.ui.style.sound import Sounds
+from suite.ui.widgets.controls import Button, ElidedLabel, announce, column, discard
+
+
+class PlayArea(QWidget):
+    updated = Signal(object)  # The Update, once it is on show.
+    review_requested = Signal()
+
+    def __init__(
+        self, look: Look, sounds: Sounds, board: BoardMaker, words: Words[Any], reviewed: bool
+    ) -> None:
+        super().__init__()
+        self.view: View[Any] | None = None
+        self.result_sheet: ResultSheet | None = None
+        self.caption = ElidedLabel(role="heading")
+        self.caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.stage = Stage(look, board, words, self.caption)
+        self.stage.board.activated.connect(self._choose)
+        self.setLayout(column(self.stage))
+        self._look = look
+        self._sounds = sounds
+        self._words = words
+        self._reviewed = reviewed
+        self._link: Link | None = None
+
+    def set_link(self, link: Link | None) -> None:
+        self.stage.board.settle()
+        if self._link:
+            self._link.close()
+        self._link = link
+        if link:
+            link.open(self._show)
+            self._sounds.prepare()
+
+    def set_watching(self, watching: bool) -> None:
+        if self._link:
+            self._link.send(Watch(watching))
+
+    def ask_hint(self) -> None:
+        if self._link and self.view:
+            self._link.send(AskHint(self.view.step, self.view.mover))
+
+    def take_focus(self) -> None:
+        (self.result_sheet or self.stage.board).take_focus()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._choose(None)
+
+    def _choose(self, move: int | None) -> None:
+        """A click that is no move may still end a pause."""
+        if self._link and (view := self.view):
+            if move is not None and move in view.playable:
+                self._link.send(Play(view.step, view.mover, move))
+            else:
+                self._link.send(GoOn(view.step))
+
+    def _rematch(self) -> None:
+        if self._link and self.view:
+            self._link.send(Rematch(self.view.step))
+
+    def _show(self, update: Update[Any]) -> None:
+        view = self.view = update.view
+        if any(isinstance(event, Opened) for event in update.events):
+            self._close_result()
+            self.stage.lay_out(view)
+            self.take_focus()
+        self.stage.show_view(view)
+        self.caption.setText(self._words.caption(view))
+        for event in update.events:
+            self.stage.board.animate(event, self.stage.panels)
+            if sound := self._words.sound(event):
+                self._sounds.play(sound)
+            if spoken := self._words.spoken(event, view):
+                announce(self, spoken)
+        if view.ended and view.result and not self.result_sheet:
+            buttons = [Button(self.tr("Rematch"), self._rematch, primary=True)]
+            if self._reviewed:
+                buttons.insert(0, Button(self.tr("Review game"), self.review_requested))
+            self.result_sheet = ResultSheet(self._look, self._words, view, view.result, buttons)
+            self.stage.show_result(self.result_sheet)
+            self.take_focus()
+        self.updated.emit(update)
+
+    def _close_result(self) -> None:
+        if self.result_sheet:
+            discard(self.result_sheet)
+            self.result_sheet = None
+            self.stage.show_result(None)

@@ -1,0 +1,29 @@
+"""Qt's timers, as the Scheduler that a host is handed."""
+
+from time import monotonic
+
+from PySide6.QtCore import QObject, QTimerEvent
+
+from suite.play.clock import Action
+
+
+class QtScheduler(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._timers: dict[Action, int] = {}
+
+    def now(self) -> float:
+        return monotonic()
+
+    def call_later(self, seconds: float, action: Action) -> None:
+        self.cancel(action)
+        self._timers[action] = self.startTimer(round(seconds * 1000))
+
+    def cancel(self, action: Action) -> None:
+        if action in self._timers:
+            self.killTimer(self._timers.pop(action))
+
+    def timerEvent(self, event: QTimerEvent) -> None:
+        for action in [each for each, timer in self._timers.items() if timer == event.timerId()]:
+            self.cancel(action)
+            action()

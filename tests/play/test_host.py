@@ -1,0 +1,192 @@
+"""Whole games through a link, with no window and no waiting."""
+
+import json
+import pickle
+from dataclasses import asdict, replace
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from suite.games.memory.deal import Deal
+from suite.games.memory.rules import RULES
+from suite.games.memory.view import Collected, Matched, Missed, Revealed
+from suite.games.record import Record
+from suite.play.dealer import PLAYBOOKS
+from suite.play.host import Host, LocalLink
+from suite.play.link import AskHint, GoOn, Play, Rematch, Watch
+from suite.play.view import Finished, Opened
+from tests.clock import Clock
+from tests.games import dealt, laid_out, latest, seats
+
+
+class Sitter:
+    """Some seats at one link, with all that they have been told."""
+
+    def __init__(self, host, *seat_numbers):
+        self.updates = []
+        self.link = LocalLink(host, seat_numbers)
+        self.link.open(self.updates.append)
+        self.link.send(Watch(True))
+
+    @property
+    def view(self):
+        return self.updates[-1].view
+
+    def play(self, *moves):
+        for move in moves:
+            self.link.send(Play(self.view.step, self.view.mover, move))
+
+
+def hosted(store, clock, record):
+    playbook = PLAYBOOKS[record.game](store)
+    return Host(playbook, clock, record, playbook.options_of(record))
+
+
+@pytest.fixture
+def sit(store, clock):
+    def sit_down(record):
+        people = [n for n, seat in enumerate(record.seats) if not seat.level]
+        return Sitter(hosted(store, clock, record), *people)
+
+    return sit_down
+
+
+def test_events_tell_a_game_in_order(sit, clock):
+    both = sit(laid_out("abab", "Ada", "Bob"))
+    both.play(0, 1)
+    clock.advance(2)
+    both.play(0, 2, 1, 3)
+    clock.advance(2)
+    told = [type(event) for update in both.updates for event in update.events]
+    match = [Revealed, Revealed, Matched]
+    assert told == [
+        Opened,
+        Revealed,
+        Revealed,
+        Missed,
+        *match,
+        Collected,
+        *match,
+        Finished,
+        Collected,
+    ]
+    assert (both.view.ended, both.view.result.winner, clock.due) == (True, "Bob", {})
+
+
+def test_a_request_that_is_stale_out_of_turn_or_illegal_changes_nothing(store, clock):
+    host = hosted(store, clock, laid_out("abab", "Ada", "Bob"))
+    ada, bob = Sitter(host, 0), Sitter(host, 1)
+    ada.play(0)
+    step, told = ada.view.step, len(ada.updates)
+    for sitter, request in (
+        (ada, Play(step - 1, 0, 1)),
+        (ada, Play(step, 1, 1)),
+        (bob, Play(step, 1, 1)),
+        (bob, Play(step, 0, 1)),
+        (bob, AskHint(step, 0)),
+        (ada, Play(step, 0, 0)),
+        (ada, Play(step, 0, -1)),
+        (ada, Play(step, 0, 4)),
+        (ada, GoOn(step)),
+        (ada, Rematch(step)),
+    ):
+        sitter.link.send(request)
+        assert len(ada.updates) == told, request
+    assert (ada.view.playable, bob.view.playable) == ((1, 2, 3), ())
+    assert latest(store).record.moves == (0,)
+
+
+def test_a_move_is_saved_before_anyone_is_told(store, clock):
+    link, saved = LocalLink(hosted(store, clock, laid_out("abab", "Ada")), [0]), []
+    link.open(lambda update: saved.append((update.view.step, latest(store).record.moves)))
+    link.send(Watch(True))
+    link.send(Play(saved[0][0], 0, 3))
+    assert saved[-1][1] == (3,)
+
+
+def test_the_game_runs_while_anyone_watches_and_only_then(store, clock):
+    host = hosted(store, clock, dealt("master", "Ada", "Bob"))
+    ada, bob = Sitter(host, 1), Sitter(host, 2)
+    for sitter in (ada, bob):
+        sitter.link.send(Watch(False))
+    clock.advance(100)
+    assert (latest(store).record.moves, latest(store).record.seconds) == ((), 0)
+    bob.link.send(Watch(True))
+    clock.run_until(lambda: ada.view.playable)
+
+
+def test_long_thought_counts_as_play_but_a_computers_sleep_does_not(sit, clock):
+    ada = sit(laid_out("abab", "Ada"))
+    clock.advance(600)
+    ada.play(0)
+    clock.sleep(8 * 3600)
+    clock.advance(3)
+    ada.play(2, 1, 3)
+    assert ada.view.result.seconds == 603
+
+
+def test_a_rematch_changes_who_starts_and_carries_the_tally(sit, clock, store):
+    both = sit(Record("tictactoe", seats("Ada", "Bob")))
+    for starter, wins in ((0, (1, 0)), (1, (1, 1)), (0, (2, 1))):
+        assert both.view.mover == starter
+        both.play(0, 3, 1, 4, 2)
+        clock.advance(1)
+        assert both.view.tally.wins[:2] == wins
+        both.link.send(Rematch(both.view.step))
+    assert len(store.history.game_ids()) == 3
+
+
+@pytest.mark.parametrize(
+    "record", [dealt("master", "casual"), Record("tictactoe", seats("A", "B"))]
+)
+def test_every_update_is_plain_data(sit, clock, record):
+    sitter = sit(record)
+    while not sitter.view.ended:
+        sitter.play(*sitter.view.playable[:1])
+        clock.advance(1)
+    for update in sitter.updates:
+        assert json.loads(json.dumps(asdict(update)))["view"]["step"] == update.view.step
+        assert pickle.loads(pickle.dumps(update)) == update
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    st.sampled_from([("Ada",), ("Ada", "Bob"), ("Ada", "master"), ("casual", "Ada", "sharp")]),
+    st.integers(4, 12),
+    st.lists(st.integers(0, 23) | st.sampled_from(["hint", "wait"]), max_size=30),
+    st.randoms(),
+)
+def test_rearranging_the_hidden_cards_never_changes_a_view_or_an_event(
+    store, players, pairs, actions, source
+):
+    def told(record):
+        saved, time = [], Clock()
+        games = SimpleNamespace(save=lambda record, result=None: saved.append(record))
+        host = hosted(SimpleNamespace(games=games, settings=store.settings), time, record)
+        sitter = Sitter(host, *(n for n, seat in enumerate(record.seats) if not seat.level))
+        for action in actions:
+            if action == "hint":
+                sitter.link.send(AskHint(sitter.view.step, sitter.view.mover))
+            elif action == "wait":
+                time.advance(2)
+            else:
+                sitter.play(action)
+        return sitter.updates, saved[-1]
+
+    record = dealt(*players, pairs=pairs)
+    updates, played = told(record)
+    deal, hidden = Deal.from_setup(record.setup), RULES.states(played)[-1].knowledge().unseen
+    cards = list(deal.cards)
+    for place, other in zip(hidden, source.sample(hidden, len(hidden)), strict=True):
+        cards[place] = deal.cards[other]
+    assert told(replace(record, setup=replace(deal, cards=tuple(cards)).to_setup()))[0] == updates
+
+
+def test_a_view_forgets_a_card_once_it_is_face_down_again(sit, clock):
+    both = sit(laid_out("abab", "Ada", "Bob"))
+    both.play(0, 1)
+    assert "hearts" in repr(both.updates[-1])
+    clock.advance(2)
+    assert "hearts" not in repr(both.updates[-1])
