@@ -1,6 +1,6 @@
 """All that is kept of a turn-taking game."""
 
-import secrets
+import random
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -18,7 +18,7 @@ class Record:
     first: int = 0
     setup: Mapping[str, Any] = field(default_factory=dict)  # The game's own, fit for JSON.
     # The computers' chance, and what tells this game from others. It says nothing of the setup.
-    seed: int = field(default_factory=lambda: secrets.randbits(62))
+    seed: int = field(default_factory=lambda: random.getrandbits(62))
     moves: tuple[int, ...] = ()
     hints: tuple[int, ...] = ()  # For each hint, the number of moves made before it.
     seconds: float = 0.0

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from suite.games.seats import MOST_SEATS
 
@@ -38,8 +38,7 @@ class Result:
         return next((p.name for p in self.players if p.outcome in ("win", "solo")), None)
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(NamedTuple):
     """The games that each seat has won in a run of rematches, and those that nobody won."""
 
     wins: tuple[int, ...] = (0,) * MOST_SEATS

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from suite.base.messages import InputError, shortened
 from suite.base.names import clean_name, fold
@@ -21,8 +22,7 @@ class Seat:
         return f"{self.level or ''}:{fold(self.name)}"
 
 
-@dataclass(frozen=True)
-class Seating:
+class Seating(NamedTuple):
     """Who may play a game: how many, and which computers."""
 
     counts: range

@@ -1,39 +1,33 @@
 """How seats reach the host, and what they may ask of it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from suite.play.view import Update
 
 
-@dataclass(frozen=True)
-class Play:
+class Play(NamedTuple):
     step: int
     seat: int
     move: int
 
 
-@dataclass(frozen=True)
-class AskHint:
+class AskHint(NamedTuple):
     step: int
     seat: int
 
 
-@dataclass(frozen=True)
-class GoOn:
+class GoOn(NamedTuple):
     """End a pause that waits for a click."""
 
     step: int
 
 
-@dataclass(frozen=True)
-class Rematch:
+class Rematch(NamedTuple):
     step: int
 
 
-@dataclass(frozen=True)
-class Watch:
+class Watch(NamedTuple):
     """A game runs only while someone has it on screen."""
 
     watching: bool

@@ -58,8 +58,7 @@ class MemoryPlaybook(Playbook[MemoryState]):
         state, stalled = states[-1], False
         if (turn := state.just_played) and (level := record.seats[turn.seat].level):
             stalled = computer.stalls(level, states[-2].knowledge())
-        return replace(
-            state.view(int(record.setup["columns"]), shown),
+        return state.view(int(record.setup["columns"]), shown)._replace(
             number=int(record.setup["number"]),
             advice=_advice(record, state),
             stalled=stalled,

@@ -1,8 +1,8 @@
 """Where the window should go. The commands, the API, the menus and the pages all say it so."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from suite.games.seats import Seat
 
@@ -11,8 +11,7 @@ STATISTICS = "statistics"
 RESUME = "resume"  # Whichever page holds the unfinished game that was played last.
 
 
-@dataclass(frozen=True)
-class Opening:
+class Opening(NamedTuple):
     page: str = MENU
     path: str = ""  # A file or folder for the page to use.
 
@@ -20,7 +19,7 @@ class Opening:
     from_the_start: bool = False  # or to deal again.
 
     seats: tuple[Seat, ...] = ()  # For a new game; the last players if empty.
-    choices: Mapping[str, Any] = field(default_factory=dict)  # Some of the game's options.
+    choices: Mapping[str, Any] = MappingProxyType({})  # Some of the game's options.
     ask: bool = True  # Whether the prompt opens first, with these filled in.
 
-    preferences: Mapping[str, Any] = field(default_factory=dict)  # To set before anything else.
+    preferences: Mapping[str, Any] = MappingProxyType({})  # To set before anything else.

@@ -1,7 +1,6 @@
 """What the host tells the seats: plain data, with nothing in it that they may not see."""
 
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from suite.games.record import Record
 from suite.games.result import Result, Tally
@@ -10,8 +9,7 @@ from suite.games.seats import Seat
 BoardT = TypeVar("BoardT")
 
 
-@dataclass(frozen=True, kw_only=True)
-class View(Generic[BoardT]):
+class View(NamedTuple, Generic[BoardT]):
     step: int  # Grows with each move and each deal. A request names the step that it answers.
     seats: tuple[Seat, ...]
     options: object  # The game's own: what a rematch would be dealt with.
@@ -32,24 +30,20 @@ class View(Generic[BoardT]):
         return [seat.name for seat in self.seats]
 
 
-@dataclass(frozen=True)
-class Opened:
+class Opened(NamedTuple):
     """A game is on the board: a fresh deal, or one that was saved."""
 
     fresh: bool
 
 
-@dataclass(frozen=True)
-class Hinted:
+class Hinted(NamedTuple):
     pass
 
 
-@dataclass(frozen=True)
-class Finished:
+class Finished(NamedTuple):
     result: Result
 
 
-@dataclass(frozen=True)
-class Update(Generic[BoardT]):
+class Update(NamedTuple, Generic[BoardT]):
     view: View[BoardT]
     events: tuple[object, ...]  # Those above, and the game's own. They led to the view.

@@ -2,7 +2,6 @@
 
 import json
 import os
-import secrets
 import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -42,7 +41,7 @@ class DeckStore:
         name = next(n for n in names if existing.get(fold(n), deck).pairs == deck.pairs)
         if fold(name) in existing:
             return existing[fold(name)]
-        deck = PairSet(secrets.token_hex(8), name, deck.pairs)
+        deck = PairSet(os.urandom(8).hex(), name, deck.pairs)
         row = deck.id, deck.name, json.dumps([card_to_json(card) for card in deck.cards])
 
         def insert(connection: sqlite3.Connection) -> object:

@@ -117,7 +117,7 @@ def _insert(connection: sqlite3.Connection, record: Record) -> int:
         "INSERT INTO games "
         "(game, first, seed, setup, tally, played_at, finished, seconds, hints, moves) "
         "VALUES (?, ?, ?, ?, ?, 0, 0, 0, '[]', '[]')",
-        (record.game, record.first, record.seed, _text(record.setup), _text(astuple(record.tally))),
+        (record.game, record.first, record.seed, _text(record.setup), _text(record.tally)),
     )
     game_id = cursor.lastrowid or 0
     connection.executemany(

@@ -147,7 +147,7 @@ def test_every_update_is_plain_data(sit, clock, record):
         sitter.play(*sitter.view.playable[:1])
         clock.advance(1)
     for update in sitter.updates:
-        assert json.loads(json.dumps(asdict(update)))["view"]["step"] == update.view.step
+        assert json.loads(json.dumps(update, default=asdict))[0][0] == update.view.step
         assert pickle.loads(pickle.dumps(update)) == update
 
 
@@ -173,7 +173,7 @@ def test_rearranging_the_hidden_cards_never_changes_a_view_or_an_event(
                 time.advance(2)
             else:
                 sitter.play(action)
-        return sitter.updates, saved[-1]
+        return repr(sitter.updates), saved[-1]
 
     record = dealt(*players, pairs=pairs)
     updates, played = told(record)

@@ -1,21 +1,19 @@
 """What the players see of Memory, and what they see happen. It holds only faces on show."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from suite.cards.card import Card
 from suite.decks.pairs import Pair
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(NamedTuple):
     """The first hint says whether a match has been seen, and the second says where."""
 
     seen: bool
     places: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True)
-class MemoryView:
+class MemoryView(NamedTuple):
     columns: int
     faces: tuple[Card | None, ...]  # By place; None where a card is face down or gone.
     owners: tuple[int | None, ...]  # By place.
@@ -31,24 +29,20 @@ class MemoryView:
         return [place for place, face in enumerate(self.faces) if face]
 
 
-@dataclass(frozen=True)
-class Revealed:
+class Revealed(NamedTuple):
     place: int
     card: Card
 
 
-@dataclass(frozen=True)
-class Matched:
+class Matched(NamedTuple):
     seat: int
 
 
-@dataclass(frozen=True)
-class Missed:
+class Missed(NamedTuple):
     seat: int
 
 
-@dataclass(frozen=True)
-class Collected:
+class Collected(NamedTuple):
     """A pair has been on show long enough, and goes to its winner."""
 
     seat: int

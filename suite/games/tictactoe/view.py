@@ -1,16 +1,14 @@
 """What the players see of Tic-Tac-Toe, and what they see happen."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 SIDE = 3
 
 
-@dataclass(frozen=True)
-class TicTacToeView:
+class TicTacToeView(NamedTuple):
     marks: tuple[int | None, ...]  # Each square's seat.
     line: tuple[int, ...]  # The three squares that won, if any have.
 
 
-@dataclass(frozen=True)
-class Marked:
+class Marked(NamedTuple):
     place: int

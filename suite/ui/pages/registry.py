@@ -1,6 +1,7 @@
-"""The games of the suite. A page's code is loaded only when the page is first opened."""
+"""The games of the suite."""
 
-from pkgutil import resolve_name
+from collections.abc import Callable
+from importlib import import_module
 from typing import Any, NamedTuple
 
 from suite.base.messages import Message
@@ -9,49 +10,49 @@ from suite.ui.pages.page import Context, Page
 from suite.ui.style.language import translated
 
 
+def deferred(name: str) -> Callable[..., Any]:
+    """Stands for `module:maker` under `suite.ui`, which is imported when it is first called.
+
+    PySide builds each class as it is imported, so a screen that is not on show should not be.
+    """
+    module, _, maker = name.partition(":")
+    return lambda *given: getattr(import_module(f"suite.ui.{module}"), maker)(*given)
+
+
 class GameEntry(NamedTuple):
     """A game's key also names its tile in `assets/tiles` and its page in `instructions`."""
 
     title: Message
     blurb: Message
-    page: str  # What makes its page from a Context, as `module:name` under `suite.ui.pages`.
+    page: Callable[[Context], Page]
     reviewed: bool = False  # Whether a finished game can be gone through, or dealt again.
-    progress: str = ""  # Likewise, what makes its panel of one player's progress in Statistics.
+    progress: Callable[[Context], Any] | None = None  # Its panel in Statistics.
 
 
 GAMES = {
     "memory": GameEntry(
         Message("Memory"),
         Message("Find the pairs with friends, alone or against the computer."),
-        "memory.page:make_page",
+        deferred("pages.memory.page:make_page"),
         reviewed=True,
-        progress="memory.progress:MemoryProgress",
+        progress=deferred("pages.memory.progress:MemoryProgress"),
     ),
     "shedding": GameEntry(
         Message("Shedding Game"),
         Message("Open a game file and watch it, with every card explained."),
-        "shedding.page:SheddingPage",
+        deferred("pages.shedding.page:SheddingPage"),
     ),
     "tictactoe": GameEntry(
         Message("Tic-Tac-Toe"),
         Message("Get three in a row before a friend or the computer does."),
-        "tictactoe.page:make_page",
+        deferred("pages.tictactoe.page:make_page"),
     ),
 }
-_PAGES = {key: entry.page for key, entry in GAMES.items()} | {
-    MENU: "menu.page:MenuPage",
-    STATISTICS: "statistics.page:StatisticsPage",
+PAGES = {key: entry.page for key, entry in GAMES.items()} | {
+    MENU: deferred("pages.menu.page:MenuPage"),
+    STATISTICS: deferred("pages.statistics.page:StatisticsPage"),
 }
 
 
 def game_title(key: str) -> str:
     return GAMES[key].title.render(translated)
-
-
-def make_page(key: str, context: Context) -> Page:
-    page: Page = load(_PAGES[key])(context)
-    return page
-
-
-def load(name: str) -> Any:
-    return resolve_name(f"suite.ui.pages.{name}")

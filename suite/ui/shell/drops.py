@@ -1,5 +1,6 @@
 """Which game a dropped file or folder is meant for."""
 
+import os
 import re
 from pathlib import Path
 
@@ -11,25 +12,22 @@ from suite.games.shedding import gamefile
 _WORD_OR_SUM = r"[^\W\d]|\d[-+]\d|\d [-+] \d|[*/=×÷]"
 
 
-def game_for(path: str, current: str) -> str:
-    """The game's key. Raises InputError rather than leave the current page for a bad file."""
-    if Path(path).is_dir():
+def page_for(path: str, current: str | None) -> str:
+    """The page's key, for a drop on the page `current`, or with None for a shedding file.
+
+    Raises InputError rather than leave the current page for a bad file.
+    """
+    if current and os.path.isdir(path):
         return "memory"
-    if is_picture(Path(path)):
+    if current and is_picture(Path(path)):
         raise InputError("to make a deck of pictures, drop the folder that holds them")
-    if current == "shedding":
-        return current
     try:
-        return viewer_for(path)
+        if current != "shedding":  # The viewer reports its own files.
+            gamefile.read(path)
     except InputError:
-        if _holds_words(path):
+        if current and _holds_words(path):
             return "memory"
         raise
-
-
-def viewer_for(path: str) -> str:
-    """The viewer's key, if the file is a game that it can show."""
-    gamefile.read(path)
     return "shedding"
 
 

@@ -8,10 +8,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from suite.play.opening import MENU, STATISTICS, Opening
 from suite.ui.pages.page import Context
-from suite.ui.pages.registry import GAMES
-from suite.ui.pages.shedding.files import choose_game_file
-from suite.ui.shell.help import AboutDialog, InstructionsDialog
-from suite.ui.shell.settings_dialog import SettingsDialog
+from suite.ui.pages.registry import GAMES, deferred
 
 
 class MenuBar(QMenuBar):
@@ -54,16 +51,16 @@ class MenuBar(QMenuBar):
         self._back.setEnabled(key != MENU)
 
     def show_instructions(self) -> None:
-        InstructionsDialog(self.window(), self._page).open()
+        deferred("shell.help:InstructionsDialog")(self.window(), self._page).open()
 
     def show_settings(self) -> None:
-        SettingsDialog(self.window(), self._context).open()
+        deferred("shell.settings_dialog:SettingsDialog")(self.window(), self._context).open()
 
     def _show_about(self) -> None:
-        AboutDialog(self.window(), self._context.store.folder).open()
+        deferred("shell.help:AboutDialog")(self.window(), self._context.store.folder).open()
 
     def _choose_game_file(self) -> None:
-        choose_game_file(self.window(), self.game_file_chosen.emit)
+        deferred("pages.shedding.files:choose_game_file")(self.window(), self.game_file_chosen.emit)
 
     def _show_statistics(self) -> None:
         self.requested.emit(Opening(STATISTICS))

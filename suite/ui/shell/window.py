@@ -12,10 +12,8 @@ from suite.play.clock import Scheduler
 from suite.play.dealer import Dealer
 from suite.play.opening import MENU, RESUME, Opening
 from suite.storage.store import Store
-from suite.ui.pages import registry
 from suite.ui.pages.page import Context, Page
-from suite.ui.pages.registry import GAMES, game_title
-from suite.ui.shell import drops
+from suite.ui.pages.registry import GAMES, PAGES, deferred, game_title
 from suite.ui.shell.menu_bar import MenuBar
 from suite.ui.shell.scheduler import QtScheduler
 from suite.ui.style.language import sentence
@@ -29,6 +27,7 @@ from suite.ui.widgets.notices import NoticeBar
 _USUAL_SIZE = QSize(1180, 760)
 _SMALLEST = QSize(800, 520)
 _TITLE_BAR = 32
+_page_for = deferred("shell.drops:page_for")
 
 
 class MainWindow(QMainWindow):
@@ -93,7 +92,7 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         if path := _local_path(event.mimeData()):
             event.acceptProposedAction()
-            self._open_file(path, only_shedding=False)
+            self._open_file(path, self.page_key)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.oldSize().isValid():
@@ -128,7 +127,7 @@ class MainWindow(QMainWindow):
     def _show_page(self, key: str) -> Page:
         """Put a fresh page in place of the current one."""
         self._drop_page()
-        page = registry.make_page(key, self.context)
+        page = PAGES[key](self.context)
         page.requested.connect(self.open)
         page.quit_requested.connect(self._quit_page)
         page.help_requested.connect(self._menus.show_instructions)
@@ -164,12 +163,12 @@ class MainWindow(QMainWindow):
         self._notices.post(sentence(message))
 
     def _watch(self, path: str) -> None:
-        self._open_file(path, only_shedding=True)
+        self._open_file(path, None)
 
-    def _open_file(self, path: str, only_shedding: bool) -> None:
+    def _open_file(self, path: str, current: str | None) -> None:
         """A bad file gets a message, and the page on screen stays."""
         try:
-            key = drops.viewer_for(path) if only_shedding else drops.game_for(path, self.page_key)
+            key = _page_for(path, current)
         except InputError as error:
             self._notices.post(sentence(error), "shedding")
         else:

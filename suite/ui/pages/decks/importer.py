@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from suite.base.messages import InputError
 from suite.decks.build import Built, build
-from suite.decks.sources import Source
+from suite.decks.sources import Source, from_path
 from suite.ui.pages.decks.pictures import shrink
 from suite.ui.pages.page import Context
 from suite.ui.style.language import sentence
@@ -110,3 +110,8 @@ class DeckImport(Dialog):
             notes.append(text.format(rows=" / ".join(self._source.left_out)[:200]))
         if notes:
             self._context.notices.post(" ".join(notes), TOPIC)
+
+
+def import_path(parent: QWidget, context: Context, path: Path) -> DeckImport:
+    """With every guess taken. Raises InputError if there is no deck in it."""
+    return DeckImport(parent, context, from_path(path))

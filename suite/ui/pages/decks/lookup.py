@@ -2,22 +2,20 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 from suite.base.messages import InputError, printable
-from suite.decks import sources
 from suite.decks.pairs import PairSet
 from suite.play.opening import Opening
-from suite.ui.pages.decks.importer import DeckImport
 from suite.ui.pages.page import Page
+from suite.ui.pages.registry import deferred
 
 
 def with_deck(page: Page, opening: Opening, proceed: Callable[[Opening], object]) -> None:
     """Hand on `opening` with its deck's id in place of a name or a path. Raises InputError."""
 
     def use(deck: PairSet) -> None:
-        proceed(replace(opening, choices={**opening.choices, "deck": deck.id}))
+        proceed(opening._replace(choices={**opening.choices, "deck": deck.id}))
 
     decks, wanted = page.context.store.decks, opening.choices.get("deck")
     if wanted is None:
@@ -25,7 +23,7 @@ def with_deck(page: Page, opening: Opening, proceed: Callable[[Opening], object]
     elif deck := decks.named(wanted):
         use(deck)
     elif os.path.exists(wanted):
-        job = DeckImport(page, page.context, sources.from_path(Path(wanted)))
+        job = deferred("pages.decks.importer:import_path")(page, page.context, Path(wanted))
         job.imported.connect(use)
         job.rejected.connect(page.new_game)
         job.start()

@@ -1,7 +1,5 @@
 """Going back through a finished game, turn by turn. Nothing is hidden here."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
@@ -94,8 +92,8 @@ class MemoryReview(Review):
         turn, verdict, end = self._turns[self._index], self._verdicts[self._index], self._finished
         held_up = turn.first, turn.second, *verdict.overlooked
         board = self._states[2 * self._index + 2].view(end.board.columns, held_up)
-        board = replace(board, number=end.board.number, advice=Advice(True, verdict.overlooked))
-        self.stage.show_view(replace(end, board=board, acting=turn.seat, ended=False))
+        board = board._replace(number=end.board.number, advice=Advice(True, verdict.overlooked))
+        self.stage.show_view(end._replace(board=board, acting=turn.seat, ended=False))
         texts = {
             TurnKind.RECALLED: self.tr(
                 "Recalled: the second card had been seen, and was remembered."

@@ -4,11 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from suite.play.opening import RESUME, STATISTICS, Opening
-from suite.ui.pages.menu.saved_games import SavedGamesDialog
 from suite.ui.pages.menu.shelf import Shelf
 from suite.ui.pages.menu.tile import Tile
 from suite.ui.pages.page import Context, Page
-from suite.ui.pages.registry import GAMES, game_title
+from suite.ui.pages.registry import GAMES, deferred, game_title
 from suite.ui.style.language import date_and_time, listed, translated
 from suite.ui.style.theme import GAP, ROOMY, WIDE
 from suite.ui.widgets.controls import STRETCH, Button, ElidedLabel, Label, column, padded, row
@@ -77,7 +76,7 @@ class MenuPage(Page):
         self.requested.emit(Opening(RESUME))
 
     def _show_saved_games(self) -> None:
-        dialog = SavedGamesDialog(self, self.context)
+        dialog = deferred("pages.menu.saved_games:SavedGamesDialog")(self, self.context)
         dialog.chosen.connect(self.requested)
         dialog.rejected.connect(self._refresh)
         dialog.open()

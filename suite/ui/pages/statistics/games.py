@@ -1,6 +1,5 @@
 """Every finished game, to review, deal again or delete."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -76,7 +75,7 @@ class GamesTab(QWidget):
 
     def _deal_again(self) -> None:
         if opening := self._opening():
-            self.requested.emit(replace(opening, from_the_start=True))
+            self.requested.emit(opening._replace(from_the_start=True))
 
     def _ask_to_delete(self) -> None:
         question = self.tr("Delete this game from the history? This cannot be undone.")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from suite.storage.history import Standing
 from suite.ui.pages.page import Context
-from suite.ui.pages.registry import GAMES, load
+from suite.ui.pages.registry import GAMES
 from suite.ui.style.theme import WIDE
 from suite.ui.widgets.controls import STRETCH, Button, Label, column, row
 from suite.ui.widgets.dialogs import Confirmation, NameDialog
@@ -35,9 +35,7 @@ class PlayersTab(QWidget):
             when_empty=self.tr("Play against someone to start a head-to-head record."),
         )
         # Each game's panel has a `show_player` that takes a Standing, or None.
-        self.progress = [
-            load(entry.progress)(context) for entry in GAMES.values() if entry.progress
-        ]
+        self.progress = [entry.progress(context) for entry in GAMES.values() if entry.progress]
         self._rename = Button(self.tr("Rename or Merge…"), self._ask_for_name)
         self._delete = Button(self.tr("Delete Player…"), self._ask_to_delete)
 

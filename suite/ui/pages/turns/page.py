@@ -1,7 +1,7 @@
 """The page of a game in which players take turns: its prompt, its play or its review."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
@@ -11,11 +11,15 @@ from suite.play.link import Link
 from suite.play.opening import Opening
 from suite.play.view import Finished, Opened, Update
 from suite.ui.pages.page import Context, Page
-from suite.ui.pages.registry import game_title
+from suite.ui.pages.registry import deferred, game_title
 from suite.ui.pages.turns.parts import Parts, Review
 from suite.ui.pages.turns.play_area import PlayArea
-from suite.ui.pages.turns.prompt import Prompt
 from suite.ui.widgets.controls import Button, announce, column, discard, plain_tip
+
+if TYPE_CHECKING:
+    from suite.ui.pages.turns.prompt import Prompt
+
+_make_prompt: Callable[..., "Prompt"] = deferred("pages.turns.prompt:Prompt")
 
 
 class TurnPage(Page):
@@ -79,7 +83,7 @@ class TurnPage(Page):
             self.context.notices.withdraw(self._parts.game)
             form = self._parts.form(self.context, options) if self._parts.form else None
             seating = self.context.dealer.seating(self._parts.game)
-            self.prompt = Prompt(self.context.look, seating, seats, form)
+            self.prompt = _make_prompt(self.context.look, seating, seats, form)
             self.prompt.accepted.connect(self._deal)
             self.prompt.cancelled.connect(self._cancel_prompt)
             self._body.addWidget(self.prompt)
