@@ -16,7 +16,11 @@ ROOT = os.path.dirname(os.path.abspath(__file__))
 VENV = os.path.join(ROOT, ".venv")
 WINDOWS = os.name == "nt"
 PYTHON = os.path.join(VENV, *(("Scripts", "python.exe") if WINDOWS else ("bin", "python")))
+VERSION = f"python{sys.version_info.major}.{sys.version_info.minor}"
+# Notes are kept among the packages, so they go out of sight together when Python is upgraded.
+NOTES = os.path.join(VENV, *(("Lib",) if WINDOWS else ("lib", VERSION)), "site-packages")
 OLDEST_PYTHON = (3, 11)
+WINDOWLESS = {"history", "--version", "--help", "-h"}
 
 
 def say(message: str) -> None:
@@ -45,48 +49,95 @@ def apt_install(packages: list[str]) -> bool:
     return succeeds(*apt, "install", "-y", "--no-install-recommends", *packages)
 
 
-def install_libraries(with_sound: bool) -> None:
+def noted(name: str) -> str:
+    try:
+        with open(os.path.join(NOTES, f".cardsuite-{name}"), encoding="utf-8") as file:
+            return file.read()
+    except OSError:
+        return ""
+
+
+def note(name: str, text: str) -> None:
+    with open(os.path.join(NOTES, f".cardsuite-{name}"), "w", encoding="utf-8") as file:
+        file.write(text)
+
+
+def install_libraries(for_tests: bool) -> None:
+    """Ask for each package once. If one is still missing, `cardsuite` says how to get it."""
     from suite.base import system
 
-    needed = system.CORE_LIBRARIES | system.X11_LIBRARIES
-    if with_sound:
-        needed |= system.SOUND_LIBRARIES
-    packages = list(system.missing(needed).values())
-    if packages and not apt_install(packages):
-        say(f"going on without these system packages: {' '.join(packages)}")
+    needed = system.window_libraries() | system.SOUND_LIBRARIES
+    if for_tests:
+        needed |= system.X11_LIBRARIES
+    asked = noted("asked").split()
+    unasked = {library: package for library, package in needed.items() if package not in asked}
+    if unasked:
+        packages = list(system.missing(unasked).values())
+        note("asked", " ".join([*asked, *unasked.values()]))
+        if packages and not apt_install(packages):
+            say(f"going on without these system packages: {' '.join(packages)}")
 
 
 def make_venv() -> None:
-    if succeeds(PYTHON, "-m", "pip", "--version", quiet=True):
-        return
     say("making .venv")
     command = (sys.executable, "-m", "venv", "--clear", VENV)
     # Debian ships Python without the part that makes environments.
-    package = f"python{sys.version_info.major}.{sys.version_info.minor}-venv"
-    if not succeeds(*command) and not (apt_install([package]) and succeeds(*command)):
+    if not succeeds(*command) and not (apt_install([f"{VERSION}-venv"]) and succeeds(*command)):
         sys.exit("run.py: could not make .venv; the cause is above")
 
 
+def lacking_for_qt(python: tuple[int, ...], system: str, version: str, machine: str) -> str:
+    """Why PySide6 has no wheel for such a computer, if that is so. `system` is a libc on Linux."""
+    numbers = tuple(int(part) for part in version.split(".") if part.isdigit())
+    glibc = (2, 39) if machine == "aarch64" else (2, 34)
+    if python >= (3, 16):
+        return "Python 3.11 to 3.15"
+    if machine.lower() not in ("x86_64", "amd64", "aarch64", "arm64"):
+        return "a 64-bit Intel, AMD or ARM system, with a 64-bit Python"
+    if system == "darwin" and numbers < (14,):
+        return f"macOS 14 or later; this is {version}"
+    if system not in ("darwin", "win32") and (system != "glibc" or numbers < glibc):
+        return f"Linux with glibc {glibc[0]}.{glibc[1]} or later; this has {version or 'none'}"
+    return ""
+
+
+def explain_failure() -> str:
+    import platform
+
+    linux = sys.platform == "linux"
+    system, version = platform.libc_ver() if linux else (sys.platform, platform.mac_ver()[0])
+    machine = platform.machine() if sys.maxsize > 2**32 else "32-bit"
+    if lack := lacking_for_qt(sys.version_info[:2], system, version, machine):
+        return f"run.py: Qt (PySide6) cannot be installed here: it needs {lack}"
+    return "run.py: the install failed; the cause is above"
+
+
+def works() -> bool:
+    return succeeds(PYTHON, "-I", "-c", "import pip, shiboken6, suite", quiet=True)
+
+
 def install(extra: str) -> None:
-    """Install the suite with `extra`, unless this very `pyproject.toml` already was, here."""
+    """Install the suite with `extra`, unless that is done. A `.venv` that is unsound is remade."""
     with open(os.path.join(ROOT, "pyproject.toml"), "rb") as file:
-        fingerprint = zlib.crc32(file.read() + os.fsencode(ROOT))
-    stamp = os.path.join(VENV, f".installed-{extra}-{fingerprint:08x}")
-    installed = os.path.exists(stamp) and os.path.exists(PYTHON)
-    install_libraries(with_sound=not installed)  # Sound is optional: ask for it only once.
-    if installed:
+        project = f"{zlib.crc32(file.read() + os.fsencode(ROOT)):08x}"
+    python = ascii((sys.version, os.path.realpath(PYTHON), os.path.exists(PYTHON)))
+    if noted("python") != python:  # It is new, or was upgraded, or an install was cut short.
+        if not (noted("python") and works()):
+            make_venv()
+            python = ascii((sys.version, os.path.realpath(PYTHON), True))
+        note("python", python)
+    if noted(extra) == project:
         return
-    make_venv()
     say("installing Card Suite and Qt into .venv; the first time takes a minute or two")
+    note("python", "")
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable")
     if not succeeds(*pip, f"{ROOT}[{extra}]"):
-        sys.exit("run.py: the install failed; the cause is above")
+        note("python", python if works() else "")  # Being offline must not cost a sound install.
+        sys.exit(explain_failure())
     # pip compiles what it copies, but an editable install copies nothing.
     succeeds(PYTHON, "-m", "compileall", "-q", os.path.join(ROOT, "suite"), quiet=True)
-    for name in os.listdir(VENV):
-        if name.startswith(f".installed-{extra}-"):
-            os.remove(os.path.join(VENV, name))
-    open(stamp, "w").close()
+    note(extra, project)
+    note("python", python)
 
 
 def main(arguments: list[str]) -> int:
@@ -94,10 +145,13 @@ def main(arguments: list[str]) -> int:
         sys.exit(f"run.py: Card Suite needs Python 3.11 or later, not {sys.version.split()[0]}")
     if arguments[:1] == ["test"]:
         install("sound,test")
+        install_libraries(for_tests=True)
         os.chdir(ROOT)
         command = [PYTHON, "-m", "pytest", *arguments[1:]]
     else:
         install("sound")
+        if WINDOWLESS.isdisjoint(arguments):
+            install_libraries(for_tests=False)
         # -P: a folder named `suite` in the current directory must not stand in for the package.
         command = [PYTHON, "-P", "-m", "suite", *arguments]
     if not WINDOWS:  # Its `exec` would hand the prompt back while the suite still runs.

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from suite.base.resources import ASSETS
 from suite.play.opening import Opening
-from suite.storage.database import data_folder
+from suite.storage.folder import data_folder
 from suite.ui.pages.registry import GAMES
 from suite.ui.shell import app
 from suite.ui.style.language import count_cards

@@ -10,7 +10,7 @@ from suite.games.result import Result
 from suite.games.seats import Seat, seat_wishes
 from suite.play.dealer import seating
 from suite.play.opening import Opening
-from suite.storage.database import data_folder
+from suite.storage.folder import data_folder
 
 
 class _Game:

@@ -23,12 +23,12 @@ def data_dir(tmp_path, monkeypatch):
 
 @pytest.fixture
 def open_store(data_dir):
-    """Opens stores, each with the messages that it reported in `said`."""
+    """Opens stores, each with its reports in `said`; an empty one ends an outage."""
     opened = []
 
     def open_one(folder=data_dir):
         said = []
-        store = Store(folder, lambda message: said.append(str(message)))
+        store = Store(folder, lambda topic, message: said.append(str(message or "")))
         store.said = said
         opened.append(store)
         return store

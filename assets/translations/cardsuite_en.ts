@@ -42,6 +42,30 @@
     </message>
 </context>
 <context>
+    <name>ExportDialog</name>
+    <message numerus="yes">
+        <source>Exporting %n game(s)…</source>
+        <translation>
+            <numerusform>Exporting %n game…</numerusform>
+            <numerusform>Exporting %n games…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n game(s) to {path}.</source>
+        <translation>
+            <numerusform>Exported %n game to {path}.</numerusform>
+            <numerusform>Exported %n games to {path}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n damaged record(s).</source>
+        <translation>
+            <numerusform>Left out %n damaged record.</numerusform>
+            <numerusform>Left out %n damaged records.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ListDialog</name>
     <message numerus="yes">
         <source>Skipped %n row(s) at the top.</source>
@@ -99,23 +123,6 @@
         <translation>
             <numerusform>The giver has only %n card.</numerusform>
             <numerusform>The giver has only %n cards.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>StatisticsPage</name>
-    <message numerus="yes">
-        <source>Exported %n game(s) to {path}.</source>
-        <translation>
-            <numerusform>Exported %n game to {path}.</numerusform>
-            <numerusform>Exported %n games to {path}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out %n damaged record(s).</source>
-        <translation>
-            <numerusform>Left out %n damaged record.</numerusform>
-            <numerusform>Left out %n damaged records.</numerusform>
         </translation>
     </message>
 </context>

@@ -36,6 +36,10 @@ X11_LIBRARIES = {
     "libxcb-xfixes.so.0": "libxcb-xfixes0",
     "libxcb-xkb.so.1": "libxcb-xkb1",
 }
+WAYLAND_LIBRARIES = {
+    "libwayland-client.so.0": "libwayland-client0",
+    "libwayland-cursor.so.0": "libwayland-cursor0",
+}
 SOUND_LIBRARIES = {
     "libpulse.so.0": "libpulse0",
     "libva.so.2": "libva2",
@@ -54,19 +58,25 @@ def missing(libraries: dict[str, str]) -> dict[str, str]:
     return {name: package for name, package in libraries.items() if not _loads(name)}
 
 
+def window_libraries() -> dict[str, str]:
+    """What a window needs on this desktop."""
+    platform = _platform()
+    if platform.startswith("wayland"):
+        return CORE_LIBRARIES | WAYLAND_LIBRARIES
+    return CORE_LIBRARIES | X11_LIBRARIES if platform.startswith("xcb") else CORE_LIBRARIES
+
+
 def check_window() -> None:
     """Raise NoWindowError unless Qt will be able to open a window."""
     if sys.platform != "linux":
         return
-    platform = os.environ.get("QT_QPA_PLATFORM") or ("wayland" if _on_wayland() else "xcb")
-    on_x11 = platform.startswith("xcb")
-    if absent := missing(CORE_LIBRARIES | X11_LIBRARIES if on_x11 else CORE_LIBRARIES):
+    if absent := missing(window_libraries()):
         raise NoWindowError(
             f"Qt needs system libraries that are missing: {', '.join(absent)}\n"
             "On Debian or Ubuntu, install them with:\n"
             f"    sudo apt-get install {' '.join(absent.values())}"
         )
-    if on_x11 and not _x_server_answers():
+    if _platform().startswith("xcb") and not _x_server_answers():
         display = os.environ.get("DISPLAY")
         cause = f"the display {display} does not answer" if display else "DISPLAY is not set"
         raise NoWindowError(
@@ -82,6 +92,10 @@ def _loads(library: str) -> bool:
     except OSError:
         return False
     return True
+
+
+def _platform() -> str:
+    return os.environ.get("QT_QPA_PLATFORM") or ("wayland" if _on_wayland() else "xcb")
 
 
 def _on_wayland() -> bool:

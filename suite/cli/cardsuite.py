@@ -1,22 +1,19 @@
 """`cardsuite`: opens the window, at the menu or straight into a game, or prints the history."""
 
 import argparse
-import sys
 from collections.abc import Sequence
-from contextlib import closing
-from pathlib import Path
+from functools import partial
 
 from suite import __version__, launch
 from suite.base import system
 from suite.base.messages import InputError
 from suite.cli.console import INTERRUPTED, complain, write_output
+from suite.cli.history import print_history
 from suite.games.memory.options import EASY, SIZES
 from suite.games.seats import Seat, seat_wishes
 from suite.play.dealer import PLAYBOOKS, seating
 from suite.play.opening import MENU, RESUME, Opening
-from suite.storage import export
-from suite.storage.database import Database, data_folder
-from suite.storage.history import History
+from suite.storage.folder import data_folder
 
 PROGRAM = "cardsuite"
 
@@ -24,13 +21,14 @@ PROGRAM = "cardsuite"
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
     options = parser.parse_args(arguments)
-    folder = data_folder(getattr(options, "data_dir", None))
-    if options.command == "history":
-        return write_output(PROGRAM, lambda: _print_history(folder, options.csv))
     try:
+        folder = data_folder(getattr(options, "data_dir", None))
         opening = _opening(options)
     except InputError as error:
         parser.error(str(error))
+    if options.command == "history":
+        write = partial(print_history, PROGRAM, folder, options.csv, options.output)
+        return write_output(PROGRAM, write, to_file=bool(options.output))
     try:
         launch.run(opening, folder)
     except (system.NoWindowError, InputError) as error:
@@ -85,9 +83,9 @@ def _parser() -> argparse.ArgumentParser:
     command("tictactoe", "play Tic-Tac-Toe")
     command("watch", "watch a shedding game").add_argument("file", metavar="FILE", nargs="?")
     command("resume", "continue the last unfinished game")
-    form = command("history", "print the finished games").add_mutually_exclusive_group(
-        required=True
-    )
+    history = command("history", "print the finished games")
+    history.add_argument("--output", metavar="FILE", help="write to a file instead")
+    form = history.add_mutually_exclusive_group(required=True)
     form.add_argument("--json", action="store_true", help="as JSON")
     form.add_argument("--csv", action="store_true", help="as CSV, for a spreadsheet")
     return parser
@@ -124,14 +122,3 @@ def _memory(options: argparse.Namespace) -> Opening:
     return launch.memory(
         seats, ask, options.pace, pairs=options.pairs, number=options.deal, deck=options.deck
     )
-
-
-def _print_history(folder: Path, as_csv: bool) -> int:
-    with closing(Database(folder, lambda message: complain(PROGRAM, message))) as database:
-        games, damaged = export.finished_games(History(database))
-        if database.unread:
-            return 1  # An empty list would pass for the truth.
-    if damaged:
-        complain(PROGRAM, f"damaged records left out: {damaged}")
-    sys.stdout.buffer.write(export.as_csv(games) if as_csv else export.as_json(games))
-    return 0

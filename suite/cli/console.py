@@ -9,23 +9,27 @@ INTERRUPTED = 130
 
 
 def complain(program: str, problem: object) -> int:
-    print(f"{program}: {problem}", file=sys.stderr)
+    if sys.stderr:
+        print(f"{program}: {problem}", file=sys.stderr)
     return 1
 
 
-def write_output(program: str, write: Callable[[], int]) -> int:
+def write_output(program: str, write: Callable[[], int], to_file: bool = False) -> int:
     """Run a command that prints, ending quietly on a closed pipe or Ctrl-C."""
+    if sys.stdout is None and not to_file:
+        return complain(program, "cannot write the output: standard output is closed")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         status = write()
-        sys.stdout.flush()
+        if not to_file:
+            sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        # Python flushes once more as it exits, and would report the same failure.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not to_file:  # Python flushes once more as it exits, and would report the same failure.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             return 0
-        return complain(program, f"cannot write the output: {error.strerror}")
+        return complain(program, f"cannot write {error.filename or 'the output'}: {error.strerror}")
     return status

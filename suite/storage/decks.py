@@ -5,22 +5,21 @@ import os
 import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 
 from suite.base.messages import InputError, printable
 from suite.base.names import MAX_NAME, clean_name, fold
 from suite.decks.pairs import BUILT_IN, MIN_PAIRS, PairSet, card_from_json, card_to_json
-from suite.storage.database import Database
+from suite.storage import values
+from suite.storage.database import Change, Database
 
 
 class DeckStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._folder = database.folder / "pictures"
-        # What could not be written stays playable until the suite closes.
-        self._unsaved_pictures: dict[str, bytes] = {}
-        self._unsaved_decks: list[PairSet] = []
 
     def all(self) -> list[PairSet]:
         return list(self._each())
@@ -34,21 +33,17 @@ class DeckStore:
     def add(self, deck: PairSet, pictures: Mapping[str, bytes]) -> PairSet:
         """Store a deck under a free name. Adding the very same deck again gives the stored one."""
         for name, data in pictures.items():
-            self._store_picture(name, data)
+            self._database.attach(self._path(name), data)
         existing = {fold(other.name): other for other in self.all()}
         stem = printable(" ".join(deck.name.split()))[:MAX_NAME] or "Deck"
         names = (stem if n == 1 else f"{stem[: MAX_NAME - 4]} {n}" for n in count(1))
         name = next(n for n in names if existing.get(fold(n), deck).pairs == deck.pairs)
         if fold(name) in existing:
-            return existing[fold(name)]
-        deck = PairSet(os.urandom(8).hex(), name, deck.pairs)
+            deck = existing[fold(name)]  # Storing it again brings back any picture that has gone.
+        else:
+            deck = PairSet(os.urandom(8).hex(), name, deck.pairs)
         row = deck.id, deck.name, json.dumps([card_to_json(card) for card in deck.cards])
-
-        def insert(connection: sqlite3.Connection) -> object:
-            return connection.execute("INSERT OR REPLACE INTO decks VALUES (?, ?, ?)", row)
-
-        if self._database.write(insert) is None:
-            self._unsaved_decks.append(deck)
+        self._database.execute("INSERT OR REPLACE INTO decks VALUES (?, ?, ?)", row)
         return deck
 
     def rename(self, deck_id: str, name: str) -> None:
@@ -62,27 +57,18 @@ class DeckStore:
     def remove(self, deck_id: str) -> None:
         """Remove a deck, and those of its pictures that no game or other deck shows."""
         deck = self.get(deck_id)
-        self._unsaved_decks = [other for other in self._unsaved_decks if other != deck]
         pictures = {card.picture for card in deck.cards if card.picture} if deck else set()
 
-        def delete(connection: sqlite3.Connection) -> set[str]:
+        def delete(connection: sqlite3.Connection) -> None:
             connection.execute("DELETE FROM decks WHERE id = ?", (deck_id,))
-            users = connection.execute(
-                "SELECT setup FROM games WHERE instr(setup, '\"picture\"') "
-                "UNION ALL SELECT cards FROM decks"
-            )
-            return pictures - {word for (text,) in users for word in str(text).split('"')}
 
-        unused = self._database.write(delete)
-        for picture in unused if unused and self._database.lasting else ():
-            with suppress(OSError):
-                self._path(picture).unlink()
+        self._database.write(Change(delete, stored=partial(self._drop_unused, pictures)))
 
     def picture(self, name: str) -> bytes:
         """A picture's file; empty if it has gone."""
         try:
-            return self._unsaved_pictures.get(name) or self._path(name).read_bytes()
-        except OSError:
+            return self._database.attachment(self._path(name))
+        except (OSError, ValueError):
             return b""
 
     def _each(self) -> Iterator[PairSet]:
@@ -92,23 +78,22 @@ class DeckStore:
         for deck_id, name, cards in sorted(rows, key=lambda row: fold(str(row[1]))):
             with suppress(ValueError, TypeError, KeyError, AttributeError):  # A damaged row.
                 deck = PairSet.from_cards(
-                    str(deck_id), str(name), map(card_from_json, json.loads(cards))
+                    values.text(deck_id),
+                    values.text(name),
+                    map(card_from_json, values.parsed(cards)),
                 )
                 if len(deck.pairs) >= MIN_PAIRS:
                     yield deck
-        yield from self._unsaved_decks
+
+    def _drop_unused(self, pictures: set[str]) -> None:
+        users = self._database.read(
+            "SELECT setup FROM games WHERE instr(setup, '\"picture\"') "
+            "UNION ALL SELECT cards FROM decks"
+        )
+        if self._database.outage is None:  # Or the list may be short of the truth.
+            for picture in pictures - {word for (text,) in users for word in str(text).split('"')}:
+                with suppress(OSError, ValueError):
+                    self._path(picture).unlink()
 
     def _path(self, picture: str) -> Path:
         return self._folder / Path(picture).name
-
-    def _store_picture(self, name: str, data: bytes) -> None:
-        partial = self._path(f"{name}.{os.getpid()}.part")
-        try:
-            self._folder.mkdir(exist_ok=True)
-            partial.write_bytes(data)
-            partial.replace(self._path(name))
-        except OSError as error:
-            self._unsaved_pictures[name] = data
-            self._database.warn_unsaved(error)
-            with suppress(OSError):
-                partial.unlink()

@@ -1,10 +1,11 @@
-"""The history as JSON for programs, and as CSV for spreadsheets."""
+"""The history as JSON for programs, and as CSV for spreadsheets, a game at a time."""
 
+import codecs
 import csv
 import io
 import json
-from collections.abc import Sequence
-from dataclasses import asdict, fields
+from collections.abc import Iterable, Iterator
+from dataclasses import fields
 from datetime import UTC, datetime
 
 from suite.games.result import PlayerResult
@@ -13,38 +14,58 @@ from suite.storage.history import FinishedGame, History
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
 
 
-def finished_games(history: History) -> tuple[list[FinishedGame], int]:
-    """The games that can be read, the oldest first, and the number that cannot."""
-    found = [history.game(game_id) for game_id in reversed(history.game_ids())]
-    return [game for game in found if game], found.count(None)
+class Export:
+    """The finished games, the oldest first. The counts grow as its pieces are taken."""
 
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self._ids = history.game_ids()
+        self.total = len(self._ids)
+        self.written = 0
+        self.damaged = 0
 
-def as_json(games: Sequence[FinishedGame]) -> bytes:
-    listed = [
-        {
-            "id": game.id,
-            "game": game.game,
-            "finished": _local_time(game).isoformat(timespec="seconds"),
-            "seconds": round(game.result.seconds, 1),
-            "winner": game.result.winner,
-            "players": [asdict(player) for player in game.result.players],
-        }
-        for game in games
-    ]
-    return (json.dumps(listed, indent=2, ensure_ascii=False) + "\n").encode()
+    def as_json(self) -> Iterator[bytes]:
+        for game in self._games():
+            entry = {
+                "id": game.id,
+                "game": game.game,
+                "finished": _local_time(game).isoformat(timespec="seconds"),
+                "seconds": round(game.result.seconds, 1),
+                "winner": game.result.winner,
+                "players": [vars(player) for player in game.result.players],
+                "deck": game.deck,
+                "deal": game.deal,
+            }
+            text = json.dumps(entry, indent=2, ensure_ascii=False).replace("\n", "\n  ")
+            yield f"{',' if self.written > 1 else '['}\n  {text}".encode()
+        yield b"\n]\n" if self.written else b"[]\n"
 
+    def as_csv(self, separator: str = ",") -> Iterator[bytes]:
+        """A row for each player of each game."""
 
-def as_csv(games: Sequence[FinishedGame]) -> bytes:
-    """A row for each player of each game."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(["id", "game", "finished", "seconds", *(f.name for f in fields(PlayerResult))])
-    for game in games:
-        finished = f"{_local_time(game):%Y-%m-%d %H:%M:%S}"
-        shared = [game.id, game.game, finished, round(game.result.seconds)]
-        for player in game.result.players:
-            writer.writerow(map(_inert, [*shared, *asdict(player).values()]))
-    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
+        def lines(rows: Iterable[Iterable[object]]) -> bytes:
+            text = io.StringIO()
+            csv.writer(text, delimiter=separator).writerows(map(_inert, row) for row in rows)
+            return text.getvalue().encode()
+
+        figures = [field.name for field in fields(PlayerResult)]
+        yield codecs.BOM_UTF8  # Without it, Excel garbles accents.
+        yield lines([["id", "game", "finished", "seconds", *figures, "deck", "deal"]])
+        for game in self._games():
+            finished = f"{_local_time(game):%Y-%m-%d %H:%M:%S}"
+            shared = [game.id, game.game, finished, round(game.result.seconds)]
+            players = game.result.players
+            yield lines(
+                [*shared, *vars(player).values(), game.deck, game.deal] for player in players
+            )
+
+    def _games(self) -> Iterator[FinishedGame]:
+        for game_id in reversed(self._ids):
+            if game := self._history.game(game_id):
+                self.written += 1
+                yield game
+            else:
+                self.damaged += 1
 
 
 def _local_time(game: FinishedGame) -> datetime:

@@ -5,17 +5,16 @@ import sqlite3
 import time
 from contextlib import suppress
 from dataclasses import astuple, fields
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from suite.games.record import Record
 from suite.games.result import PlayerResult, Result, Tally
 from suite.games.seats import MOST_SEATS, Seat
-from suite.storage.database import Database
+from suite.storage import values
+from suite.storage.database import Change, Database
 
 # The columns of `seats` that a result fills: all of PlayerResult but the name and the level.
 FIGURES = tuple(field.name for field in fields(PlayerResult))[2:]
-
-LAST_DATE = 32e9  # Seconds since 1970 that every platform can turn into a date.
 
 
 class SavedGame(NamedTuple):
@@ -32,8 +31,9 @@ class GameStore:
         """Store a game as it now stands.
 
         If another window has played differently from the same save, both lines of play are kept,
-        as two games. After a failure, the next save stores everything that this one missed.
+        as two games.
         """
+        now = time.time()
 
         def change(connection: sqlite3.Connection) -> None:
             lines = _lines_of_play(connection, record.seed)
@@ -41,9 +41,9 @@ class GameStore:
             ahead = any(moves[: len(record.moves)] == record.moves for moves in lines.values())
             if behind or not ahead:  # Or else another window is further along this very line.
                 game_id = behind[0] if behind else _insert(connection, record)
-                _update(connection, game_id, record, result)
+                _update(connection, game_id, record, result, now)
 
-        self._database.write(change)
+        self._database.write(Change(change, key=("game", record.seed), minor=not record.moves))
 
     def load(self, game_id: int) -> SavedGame | None:
         """The game, or None if it is gone or its row is damaged."""
@@ -58,19 +58,21 @@ class GameStore:
         try:
             ((game, first, seed, setup, moves, hints, seconds, played_at, tally, on_show),) = rows
             record = Record(
-                game=str(game),
-                seats=tuple(Seat(str(name), level) for name, level in seats),
-                first=int(first),
-                setup=dict(json.loads(setup)),
-                seed=int(seed),
-                moves=tuple(map(int, json.loads(moves))),
-                hints=tuple(map(int, json.loads(hints))),
-                seconds=checked_time(seconds),
-                tally=_tally(*json.loads(tally)),
+                game=values.text(game),
+                seats=tuple(
+                    Seat(values.text(name), values.optional_text(level)) for name, level in seats
+                ),
+                first=values.count(first),
+                setup=dict(values.parsed(setup)),
+                seed=values.count(seed, 2**63),
+                moves=tuple(map(values.count, values.parsed(moves))),
+                hints=tuple(map(values.count, values.parsed(hints))),
+                seconds=values.seconds(seconds),
+                tally=_tally(*values.parsed(tally)),
                 on_show=bool(on_show),
             )
-            return SavedGame(game_id, record, checked_time(played_at))
-        except (ValueError, TypeError, OverflowError):
+            return SavedGame(game_id, record, values.seconds(played_at))
+        except (ValueError, TypeError):
             return None
 
     def unfinished_ids(self) -> list[int]:
@@ -81,13 +83,13 @@ class GameStore:
         return [game_id for (game_id,) in rows]
 
     def delete(self, game_id: int) -> None:
-        self._database.execute("DELETE FROM games WHERE id = ?", (game_id,))
-
-
-def checked_time(value: Any) -> float:
-    if not 0 <= float(value) < LAST_DATE:
-        raise ValueError(f"{value} is not a time")
-    return float(value)
+        # A game that still waits to be stored will get another id, but keeps its seed and time.
+        for row in self._database.read(
+            "SELECT id, seed, played_at FROM games WHERE id = ?", (game_id,)
+        ):
+            self._database.execute(
+                "DELETE FROM games WHERE id = ? OR (seed = ? AND played_at = ?)", row
+            )
 
 
 def _text(value: object) -> str:
@@ -95,9 +97,9 @@ def _text(value: object) -> str:
 
 
 def _tally(wins: list[int], draws: int) -> Tally:
-    if len(wins) != MOST_SEATS or not all(count in range(2**31) for count in (*wins, draws)):
-        raise ValueError("the tally is not made of counts")
-    return Tally(tuple(wins), draws)
+    if len(wins) != MOST_SEATS:
+        raise ValueError("the tally does not fit the seats")
+    return Tally(tuple(map(values.count, wins)), values.count(draws))
 
 
 def _lines_of_play(connection: sqlite3.Connection, seed: int) -> dict[int, tuple[int, ...]]:
@@ -106,7 +108,7 @@ def _lines_of_play(connection: sqlite3.Connection, seed: int) -> dict[int, tuple
     lines = {}
     for game_id, moves in connection.execute(query, (seed,)):
         with suppress(TypeError, ValueError):  # A damaged row.
-            lines[game_id] = tuple(json.loads(moves))
+            lines[game_id] = tuple(values.parsed(moves))
     return lines
 
 
@@ -128,13 +130,13 @@ def _insert(connection: sqlite3.Connection, record: Record) -> int:
 
 
 def _update(
-    connection: sqlite3.Connection, game_id: int, record: Record, result: Result | None
-) -> int:
+    connection: sqlite3.Connection, game_id: int, record: Record, result: Result | None, now: float
+) -> None:
     progress = record.seconds, _text(record.hints), _text(record.moves), record.on_show
     connection.execute(
         "UPDATE games SET played_at = ?, finished = ?, seconds = ?, hints = ?, moves = ?, "
         "on_show = ? WHERE id = ?",
-        (time.time(), result is not None, *progress, game_id),
+        (now, result is not None, *progress, game_id),
     )
     if result:
         assignments = ", ".join(f"{column} = ?" for column in FIGURES)
@@ -142,4 +144,3 @@ def _update(
             f"UPDATE seats SET {assignments} WHERE game_id = ? AND seat = ?",
             [(*astuple(player)[2:], game_id, seat) for seat, player in enumerate(result.players)],
         )
-    return game_id

@@ -7,8 +7,15 @@ from suite.base.messages import InputError
 from suite.base.names import clean_name
 from suite.games.result import Outcome, PlayerResult, Result
 from suite.games.seats import Seat, is_nobody
-from suite.storage.database import Database
-from suite.storage.games import FIGURES, checked_time
+from suite.storage import values
+from suite.storage.database import Change, Database
+from suite.storage.games import FIGURES
+
+_NAME = "substr(CAST(name AS TEXT), 1, 99)"  # Whatever a damaged row holds.
+_DECK_AND_DEAL = ", ".join(
+    f"CASE WHEN json_valid(setup) THEN json_extract(setup, '$.{key}') END"
+    for key in ("deck", "number")
+)
 
 
 class FinishedGame(NamedTuple):
@@ -16,6 +23,8 @@ class FinishedGame(NamedTuple):
     game: str
     played_at: float
     result: Result
+    deck: str | None  # These two are None in a game with no cards.
+    deal: int | None
 
 
 class Standing(NamedTuple):
@@ -51,25 +60,31 @@ class History:
         """The game, or None if it is gone or its rows are damaged."""
         figures = ", ".join(f"s.{figure}" for figure in FIGURES)
         rows = self._database.read(
-            f"SELECT game, played_at, seconds, name, computer, {figures} "
+            f"SELECT game, played_at, seconds, {_DECK_AND_DEAL}, name, computer, {figures} "
             "FROM games g JOIN seats s ON game_id = id WHERE id = ? ORDER BY seat",
             (game_id,),
         )
         try:
-            game, played_at, seconds = rows[0][:3]
-            players = tuple(_player(*row[3:]) for row in rows)
-            result = Result(players=players, seconds=checked_time(seconds))
-            return FinishedGame(game_id, str(game), checked_time(played_at), result)
+            game, played_at, seconds, deck, deal = rows[0][:5]
+            deck, deal = (
+                values.optional_text(deck),
+                None if deal is None else values.count(deal, 2**31),
+            )
+            players = tuple(_player(*row[5:]) for row in rows)
+            result = Result(players=players, seconds=values.seconds(seconds))
+            return FinishedGame(
+                game_id, values.text(game), values.seconds(played_at), result, deck, deal
+            )
         except (IndexError, ValueError, TypeError):
             return None
 
     def standings(self) -> list[Standing]:
         """Every player, under the name they first used, the busiest first."""
         rows = self._database.read(
-            "SELECT player, CAST(name AS TEXT), computer, count(*) AS games, sum(outcome = 'win'), "
+            f"SELECT player, {_NAME}, computer, count(*) AS games, sum(outcome = 'win'), "
             "sum(outcome = 'draw'), sum(outcome = 'loss'), sum(outcome = 'solo'), min(game_id) "
             "FROM seats "
-            "WHERE player IS NOT NULL AND outcome IS NOT NULL "
+            "WHERE typeof(player) = 'text' AND outcome IS NOT NULL "
             "GROUP BY player ORDER BY games DESC, player"
         )
         return [Standing(*row[:-1]) for row in rows]
@@ -77,7 +92,7 @@ class History:
     def rivalries(self, player: str) -> list[Rivalry]:
         """Head-to-head records. In a game that keeps a score, the higher one is a win."""
         rows = self._database.read(
-            "SELECT CAST(name AS TEXT), sum(lead > 0), sum(lead = 0), sum(lead < 0), min(game_id) "
+            f"SELECT {_NAME}, sum(lead > 0), sum(lead = 0), sum(lead < 0), min(game_id) "
             "FROM (SELECT b.player, b.name, b.game_id, coalesce(a.pairs - b.pairs, "
             "      (a.outcome = 'win') - (b.outcome = 'win'), 0) AS lead "
             "    FROM seats a JOIN seats b ON b.game_id = a.game_id AND b.player != a.player "
@@ -127,7 +142,7 @@ class History:
                 (stand_in, player),
             )
 
-        self._database.write(change)
+        self._database.write(Change(change))
 
 
 def _person(name: str) -> Seat:
@@ -141,9 +156,9 @@ def _player(name: str, computer: str | None, outcome: Outcome, *numbers: Any) ->
     if outcome not in get_args(Outcome):
         raise ValueError(f"{outcome!r} is not an outcome")
     figures: dict[str, Any] = {
-        figure: int(number)
+        figure: values.count(number)
         for figure, number in zip(FIGURES[1:], numbers, strict=True)
         if number is not None
     }
-    level = None if computer is None else str(computer)
-    return PlayerResult(name=str(name), computer=level, outcome=outcome, **figures)
+    level = values.optional_text(computer)
+    return PlayerResult(name=values.text(name), computer=level, outcome=outcome, **figures)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from suite.games.seats import Seat
+from suite.storage import values
 from suite.storage.settings import Settings
 
 _SETTING = "seats"
@@ -15,7 +16,10 @@ class LastSeats:
 
     def get(self, game: str) -> list[Seat]:
         try:
-            return [Seat(str(name), level) for name, level in self._stored().get(game, ())]
+            return [
+                Seat(values.text(name), values.optional_text(level))
+                for name, level in self._stored().get(game, ())
+            ]
         except (TypeError, ValueError):
             return []
 

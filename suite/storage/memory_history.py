@@ -3,8 +3,9 @@
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from suite.games.memory.options import SIZES
 from suite.storage.database import Database
-from suite.storage.games import LAST_DATE
+from suite.storage.values import LAST_DATE, MOST
 
 
 class BestSolo(NamedTuple):
@@ -22,7 +23,8 @@ class Lapses(NamedTuple):
 
 # Keeps a damaged row from reaching code that expects numbers.
 _SOUND = (
-    "typeof(s.turns) = 'integer' AND typeof(s.pairs) = 'integer' AND typeof(s.lapses) = 'integer' "
+    f"s.turns BETWEEN 0 AND {MOST} AND s.lapses BETWEEN 0 AND {MOST} "
+    f"AND typeof(s.pairs) = 'integer' AND s.pairs BETWEEN 0 AND {SIZES[-1]} "
     f"AND g.played_at BETWEEN 0 AND {LAST_DATE} AND g.seconds BETWEEN 0 AND {LAST_DATE}"
 )
 

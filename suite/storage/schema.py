@@ -4,6 +4,7 @@ Step N takes a database from version N to N + 1. A released step is never edited
 """
 
 import sqlite3
+from contextlib import closing
 
 MIGRATIONS: list[tuple[str, ...]] = [
     (
@@ -59,14 +60,21 @@ def version(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    """Bring the tables up to date, wholly or not at all."""
-    if version(connection) == len(MIGRATIONS):
-        return
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        # Read again under the lock: another window may have got here first.
-        for step in MIGRATIONS[version(connection) :]:
-            for statement in step:
-                connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+def migrate(connection: sqlite3.Connection, to: int | None = None) -> None:
+    """Bring the tables up to date, or up to version `to`. The caller makes it a transaction."""
+    to = len(MIGRATIONS) if to is None else to
+    for step in MIGRATIONS[version(connection) : to]:
+        for statement in step:
+            connection.execute(statement)
+    connection.execute(f"PRAGMA user_version = {to}")
+
+
+def definitions(connection: sqlite3.Connection) -> set[tuple[str, str, str]]:
+    return set(connection.execute("SELECT type, name, sql FROM sqlite_master"))
+
+
+def sound_definitions(number: int) -> set[tuple[str, str, str]]:
+    """What `definitions` gives for an undamaged database of this version."""
+    with closing(sqlite3.connect(":memory:")) as connection:
+        migrate(connection, number)
+        return definitions(connection)

@@ -4,20 +4,21 @@ import json
 from contextlib import suppress
 from typing import TypeVar
 
-from suite.storage.database import Database
+from suite.storage import values
+from suite.storage.database import Change, Database
 
 T = TypeVar("T")
 
 
 class Settings:
-    """Read once and written through, so a choice holds for this run even if it cannot be saved."""
+    """Read once, and written through."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
         self._values: dict[str, object] = {}
         for name, value in database.read("SELECT name, value FROM settings"):
-            with suppress(ValueError, TypeError):
-                self._values[name] = json.loads(value)
+            with suppress(ValueError):
+                self._values[name] = values.parsed(value)
 
     def get(self, name: str, default: T) -> T:
         """The stored value if it has the type of `default`, else `default`."""
@@ -27,6 +28,12 @@ class Settings:
     def set(self, name: str, value: object) -> None:
         if self._values.get(name) != value:
             self._values[name] = value
-            self._database.execute(
-                "INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value))
+            statement, row = (
+                "INSERT OR REPLACE INTO settings VALUES (?, ?)",
+                (name, json.dumps(value)),
+            )
+            self._database.write(
+                Change(
+                    lambda connection: connection.execute(statement, row), ("setting", name), True
+                )
             )

@@ -1,10 +1,8 @@
 """Everything that is stored, behind one object."""
 
-from collections.abc import Callable
 from pathlib import Path
 
-from suite.base.messages import Message
-from suite.storage.database import Database
+from suite.storage.database import Database, Report
 from suite.storage.decks import DeckStore
 from suite.storage.games import GameStore
 from suite.storage.history import History
@@ -14,15 +12,18 @@ from suite.storage.settings import Settings
 
 
 class Store:
-    def __init__(self, folder: Path, report: Callable[[Message], object]) -> None:
+    def __init__(self, folder: Path, report: Report) -> None:
         self.folder = folder
-        self._database = Database(folder, report)
-        self.settings = Settings(self._database)
+        self.database = Database(folder, report)
+        self.settings = Settings(self.database)
         self.last_seats = LastSeats(self.settings)
-        self.games = GameStore(self._database)
-        self.history = History(self._database)
-        self.memory_history = MemoryHistory(self._database)
-        self.decks = DeckStore(self._database)
+        self.games = GameStore(self.database)
+        self.history = History(self.database)
+        self.memory_history = MemoryHistory(self.database)
+        self.decks = DeckStore(self.database)
 
     def close(self) -> None:
-        self._database.close()
+        """Try once more to write what is waiting. `database.unsaved` then says if that failed."""
+        if self.database.outage:
+            self.database.flush()
+        self.database.close()

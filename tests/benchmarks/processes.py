@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from statistics import median
 
@@ -14,6 +14,7 @@ from suite.games.shedding.generate import random_game
 from suite.storage.store import Store
 from tests.benchmarks.common import fill_history, memory_mib, report
 from tests.commands.running import ROOT, command
+from tests.faults import locked_against_readers
 from tests.games import largest_shedding
 
 RUNS = 21
@@ -101,9 +102,12 @@ def start_up(folder):
         compileall.compile_dir(earlier / "suite", quiet=1)
         cases[f"a painted menu at {commit}"] = suite("earlier menu", earlier)
         cases[f"a painted 48-card board at {commit}"] = still("earlier board", earlier)
-    bare, *others = medians(
-        [["env", sys.executable, "-c", BARE], *cases.values()], to_first_line=True
-    )
+    cases["a painted menu, the database locked"] = suite("locked")
+    fill_history(folder / "locked" / "card-suite", 100)
+    with locked_against_readers(folder / "locked" / "card-suite"):
+        bare, *others = medians(
+            [["env", sys.executable, "-c", BARE], *cases.values()], to_first_line=True
+        )
     report("Start to a bare PySide6 window", f"{bare:.0f} ms")
     for name, taken in zip(cases, others, strict=True):
         report(f"Start to {name}", f"{taken:.0f} ms, {taken / bare:.2f}x")
@@ -141,4 +145,17 @@ def cardgame(folder):
     report("cardgame, 1,000 files of 50 cards", f"{many / len(small):.2f} ms a file")
 
 
-BENCHMARKS = {"start": start_up, "rest": at_rest, "cardgame": cardgame}
+def history(folder):
+    fill_history(folder, 100_000)
+    for form in ("--json", "--csv"):
+        words = [command("cardsuite"), "--data-dir", folder, "history", form]
+        start, peak = time.perf_counter(), 0
+        with subprocess.Popen(words, stdout=subprocess.PIPE) as process:
+            while process.stdout.read(1 << 16):
+                with suppress(TypeError):  # A process that has ended has no figure.
+                    peak = memory_mib("VmHWM", process.pid)
+        figures = f"{time.perf_counter() - start:.0f} s, peak {peak:.0f} MiB"
+        report(f"history {form}, 100,000 games", figures)
+
+
+BENCHMARKS = {"start": start_up, "history": history, "rest": at_rest, "cardgame": cardgame}

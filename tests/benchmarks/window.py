@@ -21,7 +21,19 @@ from suite.ui.shell.app import application
 from suite.ui.shell.window import MainWindow
 from suite.ui.widgets.card_widget import FLIP_MS
 from tests.benchmarks.common import fill_history, memory_mib, report
-from tests.driver import cells, click, dealt_cards, drop, load, push, stage, sweep
+from tests.driver import (
+    answer_file_dialog,
+    cells,
+    click,
+    dealt_cards,
+    drop,
+    load,
+    pick,
+    push,
+    stage,
+    sweep,
+)
+from tests.faults import locked
 from tests.games import dealt, largest_shedding, played_out
 
 PHOTOS = """
@@ -66,6 +78,49 @@ def clicks(window, folder):
             times.append(timed(click, cells(window.page)[move]))
             QTest.qWait(60)
     report(f"Click to the first changed frame, saved ({len(times)} clicks)", spread(times))
+
+
+def outage(window, folder):
+    window.context.preferences.update(pace=0)
+    load(window, record := dealt("Ada", pairs=24))
+    QTest.qWait(1000)
+    times = []
+    with locked(folder):
+        for move in played_out(record, "sharp").moves:
+            times.append(timed(click, cells(window.page)[move]))
+            QTest.qWait(60)
+    report(
+        "Click with the database locked", f"median {median(times):.1f} ms, most {max(times):.1f} ms"
+    )
+
+
+def export(window, folder):
+    fill_history(folder, 100_000)
+    window.open(Opening("statistics"))
+    pick(window, "Export…", "For a Program (JSON)…")
+    QTest.qWait(500)
+    before = memory_mib()
+    beats = beats_until(
+        (folder / "out.json").exists, lambda: answer_file_dialog(window, folder / "out.json")
+    )
+    figures = f"{beats[-1] - beats[0]:.0f} s, longest stall {longest_stall(beats):.0f} ms"
+    report("Exporting 100,000 games", f"{figures}, {memory_mib() - before:+.0f} MiB")
+
+
+def beats_until(done, begin):
+    """The moments at which the event loop was free."""
+    beats, loop, timer = [time.perf_counter()], QEventLoop(), QTimer(interval=5)
+    begin()
+    timer.timeout.connect(lambda: beats.append(time.perf_counter()))
+    timer.timeout.connect(lambda: done() and loop.quit())
+    timer.start()
+    loop.exec()
+    timer.stop()
+    return beats
+
+
+def longest_stall(beats):
+    return max(later - earlier for earlier, later in pairwise(beats)) * 1000
 
 
 def frames(window, folder):
@@ -146,18 +201,11 @@ def photos(window, folder):
     (album := folder / "album").mkdir()
     subprocess.run([sys.executable, "-c", PHOTOS, album], check=True)
     drop(window, album)
-    beats, loop, timer = [], QEventLoop(), QTimer(interval=5)
-    timer.timeout.connect(lambda: beats.append(time.perf_counter()))
-    timer.timeout.connect(
-        lambda: window.page.prompt.form.decks.chosen.name == "album" and loop.quit()
-    )
-    timer.start()
-    loop.exec()
-    timer.stop()
+    beats = beats_until(lambda: window.page.prompt.form.decks.chosen.name == "album", lambda: None)
     push(window, "Start")
     sweep(window.page)
     QTest.qWait(1000)
-    stall = max(later - earlier for earlier, later in pairwise(beats)) * 1000
+    stall = longest_stall(beats)
     seconds, peak = beats[-1] - beats[0], memory_mib("VmHWM")
     figures = f"{seconds:.1f} s, peak {peak:.0f} MiB, longest stall {stall:.0f} ms"
     report("Importing 26 photos of 12 megapixels", figures)
@@ -180,7 +228,9 @@ def endurance(window, folder):
             report(f"After {game} games in a row", figures)
 
 
-BENCHMARKS = {f.__name__: f for f in (clicks, frames, shedding, statistics, photos, endurance)}
+BENCHMARKS = {
+    f.__name__: f for f in (clicks, outage, export, frames, shedding, statistics, photos, endurance)
+}
 
 
 def main(name):

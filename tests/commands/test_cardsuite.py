@@ -1,7 +1,6 @@
 """The window as a real process: arguments, signals, kills and company."""
 
 import json
-import os
 import random
 import signal
 import subprocess
@@ -12,7 +11,7 @@ import pytest
 
 from suite.games.memory.deal import Deal
 from tests.commands.running import ROOT, posix_only, python, run
-from tests.games import dealt, played_out, save
+from tests.games import dealt, played_out
 
 SOLO = ["memory", "--player", "Ada", "--pace", "0"]
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other systems need no check")
@@ -66,11 +65,16 @@ def test_each_command_opens_its_page(arguments, shown):
         ("memory --pace nan", 2, "the pace is"),
         ("memory --player Ada --player ADA", 2, "two players are named"),
         ("memory --deck nothing", 1, 'no deck, file or folder named "nothing"'),
+        (f"memory --deck {'x' * 300}", 1, "no deck, file or folder named"),
+        pytest.param(
+            "--data-dir ~nosuch/x", 2, "~nosuch, but there is no such user", marks=posix_only
+        ),
     ],
 )
 def test_bad_arguments_name_their_cause(arguments, status, cause):
     result = run("cardsuite", *arguments.split())
     assert (result.returncode, cause in result.stderr) == (status, True)
+    assert "Traceback" not in result.stderr
 
 
 @linux_only
@@ -96,13 +100,21 @@ raise SystemExit(main([]))
     assert (result.returncode, "apt-get install libabsent9" in result.stderr) == (1, True)
 
 
-def test_history_reads_the_folder_given(open_store, tmp_path):
-    save(open_store(tmp_path / "other"), played_out(dealt("Zoë")))
-    ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
-    before = run("cardsuite", "--data-dir", tmp_path / "other", "history", "--json", env=ascii_only)
-    after = run("cardsuite", "history", "--csv", "--data-dir", tmp_path / "other", env=ascii_only)
-    assert json.loads(before.stdout)[0]["players"][0]["name"] == "Zoë"
-    assert ",Zoë," in after.stdout
+@linux_only
+def test_on_wayland_its_own_libraries_are_checked_and_not_those_of_x11(monkeypatch):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "wayland")
+    result = python("""
+from suite.base import system
+from suite.cli.cardsuite import main
+system.WAYLAND_LIBRARIES["libw.so.9"] = "libw9"
+system.X11_LIBRARIES["libx.so.9"] = "libx9"
+raise SystemExit(main([]))
+""")
+    assert (result.returncode, "libw9" in result.stderr, "libx9" in result.stderr) == (
+        1,
+        True,
+        False,
+    )
 
 
 @posix_only
@@ -137,12 +149,12 @@ def test_a_kill_inside_a_write_leaves_the_game_as_it_was(store, open_store, data
         """
 import os, sys
 from pathlib import Path
-from suite.storage.database import Database
+from suite.storage.database import Change, Database
 def half_a_write(connection):
     connection.execute("PRAGMA cache_size = 1")  # Sends the pages to the disk before any commit.
     connection.execute("UPDATE games SET moves = zeroblob(1000000)")
     os._exit(9)
-Database(Path(sys.argv[1]), print).write(half_a_write)
+Database(Path(sys.argv[1]), print).write(Change(half_a_write))
 """,
         data_dir,
     )
@@ -153,7 +165,7 @@ Database(Path(sys.argv[1]), print).write(half_a_write)
 def test_two_windows_at_once_both_record_their_games(open_store):
     processes = [spawn(999, "memory", "--player", name, "--pace", 0) for name in ("Ada", "Bob")]
     for process in processes:
-        assert "nothing is being saved" not in last_screen(process)["texts"]
+        assert "can be saved" not in last_screen(process)["texts"]
     store = open_store()
     assert [(s.name, s.games) for s in store.history.standings()] == [("Ada", 1), ("Bob", 1)]
     assert store.games.unfinished_ids() == []

@@ -190,3 +190,14 @@ def test_a_view_forgets_a_card_once_it_is_face_down_again(sit, clock):
     assert "hearts" in repr(both.updates[-1])
     clock.advance(2)
     assert "hearts" not in repr(both.updates[-1])
+
+
+@pytest.mark.parametrize("pace", [0.5, 7])
+def test_a_miss_stays_up_for_the_pace(sit, clock, store, pace):
+    store.settings.set("pace", pace)
+    both = sit(laid_out("abab", "Ada", "Bob"))
+    both.play(0, 1)
+    clock.advance(pace - 0.01)
+    assert both.view.board.up == [0, 1]
+    clock.advance(0.02)
+    assert both.view.board.up == []

@@ -77,5 +77,6 @@ def test_a_computer_plays_on_the_same_from_any_saved_move(level):
 
 
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(RULES.seating.levels)))
-def test_each_level_beats_the_one_below(weaker, stronger):
-    assert score(stronger, weaker, pairs=12, games=100).mean > 0.7
+@pytest.mark.parametrize("pairs", [12, 24])
+def test_each_level_beats_the_one_below(weaker, stronger, pairs):
+    assert score(stronger, weaker, pairs, games=60).mean > 0.7

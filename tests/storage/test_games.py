@@ -1,3 +1,4 @@
+import json
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -5,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from suite.games.result import Tally
-from suite.storage import export
-from suite.storage.database import FILE_NAME
+from suite.storage.export import Export
+from suite.storage.file import FILE_NAME
 from tests.games import dealt, laid_out, played_out, save
 
 
@@ -64,8 +65,9 @@ def test_one_damaged_record_does_not_hide_the_others(store, data_dir, damage):
         save(store, played_out(dealt("Ada", number=number)))
     with closing(sqlite3.connect(data_dir / FILE_NAME)) as connection, connection:
         connection.execute(damage)
-    games, damaged = export.finished_games(store.history)
-    assert ([game.id for game in games], damaged) == ([2, 3], 1)
+    export = Export(store.history)
+    games = json.loads(b"".join(export.as_json()))
+    assert ([game["id"] for game in games], export.damaged) == ([2, 3], 1)
     assert len(store.memory_history.lapses(":ada")) >= 2
     assert store.memory_history.best_solos(":ada")[0].pairs == 6
 

@@ -2,12 +2,13 @@ import csv
 import io
 import json
 from dataclasses import replace
+from datetime import datetime
 
 import pytest
 
 from suite.base.messages import InputError
 from suite.games.record import Record
-from suite.storage import export
+from suite.storage.export import Export
 from tests.games import laid_out, save, seats
 
 FIRST_WINS = [0, 1, 2, 3, 4, 5, 6, 7]
@@ -83,16 +84,50 @@ def test_deleting_a_player_leaves_other_peoples_records_whole(store):
     assert store.history.game(shared).result.winner == "Former player 1"
 
 
-def test_json_lists_each_players_figures(store):
-    play(store, "Zoë", "=1+1")
-    (game,) = json.loads(export.as_json(export.finished_games(store.history)[0]))
-    figures = [[p[key] for key in ("name", "pairs", "turns", "lapses")] for p in game["players"]]
-    assert (game["winner"], figures) == ("Zoë", [["Zoë", 4, 4, 0], ["=1+1", 0, 0, 0]])
+def test_json_has_every_field_of_every_game(store):
+    play(store, "Zoë", "master", seconds=61.26)
+    save(store, Record("tictactoe", seats("Ada", "Bob"), moves=(0, 3, 1, 4, 2)))
+    text = b"".join(Export(store.history).as_json()).decode()
+    memory, tictactoe = games = json.loads(text)
+    assert text == json.dumps(games, indent=2, ensure_ascii=False) + "\n"
+    played_at = store.history.game(1).played_at
+    assert datetime.fromisoformat(memory.pop("finished")).timestamp() == int(played_at)
+    zoe, master = memory.pop("players")
+    assert memory == {
+        "id": 1,
+        "game": "memory",
+        "seconds": 61.3,
+        "winner": "Zoë",
+        "deck": "Playing cards",
+        "deal": 1,
+    }
+    figures = {
+        "turns": 4,
+        "pairs": 4,
+        "recalled": 0,
+        "lucky": 3,
+        "lapses": 0,
+        "streak": 4,
+        "hints": 0,
+    }
+    assert zoe == dict(name="Zoë", computer=None, outcome="win", **figures)
+    assert (master["computer"], tictactoe["deck"], tictactoe["deal"]) == ("master", None, None)
+
+
+def test_csv_has_the_released_columns_and_then_the_new_ones(store):
+    play(store, "Ada", seconds=61.26)
+    text = b"".join(Export(store.history).as_csv(";")).decode("utf-8-sig")
+    heading, row = (line.split(";") for line in text.splitlines())
+    assert " ".join(heading) == (
+        "id game finished seconds name computer outcome turns pairs recalled lucky lapses streak "
+        "hints deck deal"
+    )
+    assert ",".join(row[:2] + row[3:]) == "1,memory,61,Ada,,solo,4,4,0,3,0,4,0,Playing cards,1"
 
 
 def test_csv_keeps_accents_and_makes_no_formula(store):
     play(store, 'Zoë, "Z"', "=1+1", "@x", "-2")
-    data = export.as_csv(export.finished_games(store.history)[0])
+    data = b"".join(Export(store.history).as_csv())
     assert data.startswith(b"\xef\xbb\xbf")
     rows = csv.DictReader(io.StringIO(data.decode("utf-8-sig")))
     assert [row["name"] for row in rows] == ['Zoë, "Z"', "'=1+1", "'@x", "'-2"]

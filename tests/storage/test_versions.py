@@ -1,6 +1,8 @@
 """What a release stored must open whole in every later one. The fixtures are never remade."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -66,6 +68,17 @@ def test_version_2_opens_whole(data_dir, open_store, clock):
     assert (memory.on_show, memory.setup["deck"], deck.name) == (True, "Animals", "Tiere")
     assert store.decks.picture(deck.cards[0].picture).startswith(b"\xff\xd8")
     assert (store.settings.get("theme", ""), store.said) == ("light", [])
+
+
+def test_a_migration_keeps_a_copy_of_what_it_started_from(version_1, open_store, data_dir):
+    def dump(path):
+        with closing(sqlite3.connect(path)) as connection:
+            return schema.version(connection), list(connection.iterdump())
+
+    before = dump(data_dir / "cardsuite.sqlite3")
+    open_store().close()
+    open_store().close()
+    assert [dump(copy) for copy in data_dir.glob("cardsuite-version-1-*")] == [before]
 
 
 def test_a_later_step_migrates_in_place(version_1, open_store, monkeypatch):

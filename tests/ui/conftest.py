@@ -28,7 +28,7 @@ def open_window(qapp, qtbot, data_dir, clock):
     with translations_installed():
         yield open_one
     for window in opened:
-        window.close()
+        window.close_anyway()
         window.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

@@ -2,13 +2,15 @@
 
 import pytest
 
+from suite.cards.card import Card
+from suite.decks.pairs import PairSet
 from suite.games.record import Record
 from suite.play.opening import Opening
-from suite.ui.style.theme import BLACK_INK, PAPER, RED_INK, THEMES
+from suite.ui.style.theme import BLACK_INK, BLUE_INK, GREEN_INK, PAPER, RED_INK, THEMES
 from suite.ui.widgets.pile import Pile
 from tests.driver import Key, cells, dealt_cards, drop, press, push, stage, sweep, turn, visible
 from tests.games import dealt, laid_out, played_out, save, seats
-from tests.pixels import middle, share
+from tests.pixels import middle, share, shot
 
 DARK = THEMES["dark"]
 
@@ -140,3 +142,43 @@ def test_the_chart_draws_a_players_games(start, window):
         save(window.context.store, played_out(dealt("Ada", number=number)))
     window.open(Opening("statistics"))
     assert share(window.page.players_tab.progress[0].chart, DARK.accent) > 0.002
+
+
+@pytest.mark.parametrize(
+    ("card", "ink"),
+    [
+        (Card(1, "diamonds"), BLUE_INK),
+        (Card(1, "clubs"), GREEN_INK),
+        (Card(1, text="cat"), BLACK_INK),
+        (Card(1, text="cat", picture="gone.png"), BLACK_INK),
+        (Card(1, text="frog", picture="motif:frog"), BLACK_INK),
+        (Card(-5), RED_INK),
+    ],
+)
+def test_every_kind_of_face_is_drawn_in_its_ink(start, window, card, ink):
+    window.context.preferences.update(four_colour=True)
+    deck = PairSet.from_cards("", "Test", [card, card, Card(9), Card(9)])
+    page = start(dealt("Ada", deck=deck))
+    turn(page, place := dealt_cards(page).index(card))
+    assert share(middle(cells(page)[place], 0.8), ink) > 0.005
+
+
+def test_an_empty_place_has_the_colour_of_whoever_won_it(start):
+    page = start(laid_out("aabbcc", "Ada", "Bob", moves=[0, 1, 2, 4, 2, 3]))
+
+    def blueness(place):
+        return share(middle(cells(page)[place], 0.3), "#5ea4b3", 30)
+
+    assert blueness(0) == 0 < blueness(2)
+
+
+def test_the_comparison_shows_the_moving_card_on_the_left_of_the_sign(window, tmp_path):
+    (path := tmp_path / "a.game").write_text("1 1\n1\n5\n-7\n")
+    drop(window, path)
+    press(Key.Key_End)
+    piles = window.page.viewer.piles
+    image = shot(piles)
+    left, right = piles.hands[0].geometry().right(), piles.hands[1].x()
+    half, top = (right - left) // 2, image.height() // 2
+    reds = [share(image.copy(x, top, half, top), RED_INK) > 0 for x in (left, left + half)]
+    assert reds == [True, False]

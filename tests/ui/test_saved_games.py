@@ -3,15 +3,17 @@
 import json
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
-from PySide6.QtWidgets import QLineEdit, QSpinBox
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QApplication, QLineEdit, QProgressBar, QSpinBox
 
 from suite.games.memory.rules import RULES
 from suite.games.record import Record
 from suite.games.result import Tally
 from suite.play.opening import Opening
-from suite.storage.database import FILE_NAME
+from suite.storage.file import FILE_NAME
 from tests.driver import (
     answer_file_dialog,
     cards,
@@ -215,10 +217,39 @@ def test_a_finished_game_opens_again(statistics, window, action, heading):
     assert len(window.context.store.history.game_ids()) == 3
 
 
-def test_the_page_exports_and_says_when_it_cannot(statistics, window, tmp_path):
+def test_the_page_exports_and_says_when_it_cannot(statistics, window, tmp_path, qtbot):
     pick(statistics, "Export…", "For a Program (JSON)…")
     answer_file_dialog(statistics, tmp_path / "games.json")
+    qtbot.waitUntil(lambda: "Exported 3 games" in window.context.notices.text())
     assert len(json.loads((tmp_path / "games.json").read_bytes())) == 3
     pick(statistics, "Export…", "For a Spreadsheet (CSV)…")
     answer_file_dialog(statistics, tmp_path / "games.json" / "inside.csv")
     assert "could not be saved" in window.context.notices.text()
+
+
+@pytest.mark.parametrize(("region", "separator"), [("en_US", ","), ("de_DE", ";"), ("de_CH", ";")])
+def test_the_windows_csv_has_the_regions_separator(statistics, tmp_path, region, separator, qtbot):
+    usual = QLocale()
+    QLocale.setDefault(QLocale(region))
+    pick(statistics, "Export…", "For a Spreadsheet (CSV)…")
+    QLocale.setDefault(usual)
+    answer_file_dialog(statistics, path := tmp_path / "games.csv")
+    qtbot.waitUntil(path.exists)
+    assert path.read_text("utf-8-sig").startswith(f"id{separator}game{separator}")
+
+
+def test_an_export_shows_progress_and_cancel_leaves_the_old_file(statistics, tmp_path, qtbot):
+    store = statistics.context.store
+    record = played_out(dealt("Ada", pairs=2))
+    for seed in range(1500):
+        store.games.save(replace(record, seed=seed), RULES.result(record))
+    (folder := tmp_path / "out").mkdir()
+    pick(statistics, "Export…", "For a Program (JSON)…")
+    answer_file_dialog(statistics, folder / "games.json")
+    (folder / "games.json").write_text("old")
+    (progress,) = visible(statistics, QProgressBar)
+    while progress.value() <= 0:
+        QApplication.processEvents()
+    assert progress.value() < progress.maximum() == 1503
+    push(dialog(statistics), "Cancel")
+    qtbot.waitUntil(lambda: [path.read_text() for path in folder.iterdir()] == ["old"])

@@ -4,10 +4,11 @@ import ast
 import sys
 from itertools import combinations
 from pathlib import Path
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import Qt, QTranslator, QVariantAnimation
+from PySide6.QtCore import QObject, Qt, QTranslator, QVariantAnimation
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QTextBrowser, QWidget
 
@@ -109,10 +110,24 @@ def test_without_the_sound_extra_settings_says_why(window, monkeypatch):
     assert "the sound extra is not installed" in texts(dialog(window))
 
 
-def test_each_event_has_its_sound(start, window, monkeypatch):
+def test_each_event_has_its_sound_until_it_is_muted(start, window, monkeypatch):
     played = []
-    monkeypatch.setattr(window.context.sounds, "play", played.append)
-    turn(start(laid_out("abab", "Ada")), 0, 1, 2, 0, 1, 3)
+
+    class Effect(QObject):
+        def setSource(self, url):
+            self.play = lambda: played.append(Path(url.toLocalFile()).stem)
+
+        def setVolume(self, volume):
+            pass
+
+    devices = SimpleNamespace(audioOutputs=lambda: ["a speaker"])
+    multimedia = SimpleNamespace(QSoundEffect=Effect, QMediaDevices=devices)
+    monkeypatch.setattr("suite.base.system.SOUND_LIBRARIES", {})
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", multimedia)
+    assert window.context.sounds.problem() == ""
+    for muted in (False, True):
+        window.context.preferences.update(muted=muted)
+        turn(start(laid_out("abab", "Ada")), 0, 1, 2, 0, 1, 3)
     assert played == [
         "flip",
         "flip",

@@ -9,7 +9,7 @@ from suite.base.names import fold
 from suite.cards.card import Card
 from suite.cards.deck import Deck
 from suite.decks.pairs import PairSet, card_from_json, card_to_json
-from suite.games.memory.options import SIZES
+from suite.games.memory.options import NUMBERS, SIZES
 
 # The grid suits a board of this shape, not the window at hand, so that a deal has the same rows
 # and columns on every machine. The golden test holds these three values.
@@ -45,7 +45,11 @@ class Deal:
             deal = cls(cards, columns, number, deck, deck_id, bool(setup["hints"]))
         except (KeyError, TypeError, AttributeError) as error:
             raise ValueError(f"the deal is incomplete: {error}") from error
-        if len(deal.pair_set.pairs) not in SIZES or not 0 < columns <= len(cards):
+        if (
+            len(deal.pair_set.pairs) not in SIZES
+            or columns not in range(1, len(cards) + 1)
+            or number not in NUMBERS
+        ):
             raise ValueError("the deal has an impossible size")
         return deal
 

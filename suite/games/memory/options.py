@@ -41,7 +41,7 @@ def checked_pace(value: object) -> Pace:
     try:
         if isinstance(value, str | int | float) and 0 <= float(value) <= SLOWEST:
             return float(value)
-    except ValueError:
+    except (ValueError, OverflowError):
         pass
     raise InputError('the pace is 0 to {limit} seconds, or "click"', limit=SLOWEST)
 

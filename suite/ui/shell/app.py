@@ -40,7 +40,12 @@ def run(opening: Opening, data_folder: Path, one_page: bool) -> Result | None:
                 window.show()
                 loop.exec()
         finally:
-            window.close()
+            window.close_anyway()
+            if window.context.store.database.unsaved and sys.stderr:
+                print(
+                    f"cardsuite: the latest games could not be saved in {data_folder}",
+                    file=sys.stderr,
+                )
             window.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     return results[-1] if results else None
@@ -74,7 +79,7 @@ def _closing_on_signals(window: MainWindow) -> Iterator[None]:
     notifier.activated.connect(lambda: receiver.recv(64))
 
     def close_soon(*_: object) -> None:
-        QTimer.singleShot(0, window, window.close)  # Not now: a move may be half made.
+        QTimer.singleShot(0, window, window.close_anyway)  # Not now: a move may be half made.
 
     wakeup = signal.set_wakeup_fd(sender.fileno())
     handlers = {n: signal.signal(n, close_soon) for n in (signal.SIGINT, signal.SIGTERM)}
@@ -102,7 +107,7 @@ def _reporting_faults(window: MainWindow, log: Path) -> Iterator[None]:
                 file.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')}\n{details}\n")
             text = translate(
                 "Faults",
-                "Something went wrong ({error}). Your game is saved. Details are in {log}.",
+                "Something went wrong ({error}). Your game is kept. Details are in {log}.",
             )
         except OSError:
             sys.stderr.write(details)

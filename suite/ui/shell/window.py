@@ -6,15 +6,15 @@ from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
-from suite.base.messages import InputError, Message
+from suite.base.messages import InputError
 from suite.base.resources import ASSETS
 from suite.play.clock import Scheduler
 from suite.play.dealer import Dealer
 from suite.play.opening import MENU, RESUME, Opening
-from suite.storage.store import Store
 from suite.ui.pages.page import Context, Page
 from suite.ui.pages.registry import GAMES, PAGES, deferred, game_title
 from suite.ui.shell.menu_bar import MenuBar
+from suite.ui.shell.saving import Saving
 from suite.ui.shell.scheduler import QtScheduler
 from suite.ui.style.language import sentence
 from suite.ui.style.look import Look
@@ -27,6 +27,7 @@ from suite.ui.widgets.notices import NoticeBar
 _USUAL_SIZE = QSize(1180, 760)
 _SMALLEST = QSize(800, 520)
 _TITLE_BAR = 32
+_confirm = deferred("widgets.dialogs:Confirmation")
 _page_for = deferred("shell.drops:page_for")
 
 
@@ -42,10 +43,12 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
         self.setAcceptDrops(True)
         self._notices = NoticeBar()
-        store = Store(data_folder, self._report)
+        scheduler = scheduler or QtScheduler(self)
+        self._saving = Saving(data_folder, scheduler, self._notices)
+        store = self._saving.store
         preferences = Preferences(store.settings, self)
         look = Look(self, preferences, store.decks.picture)
-        dealer = Dealer(store, scheduler or QtScheduler(self))
+        dealer = Dealer(store, scheduler)
         sounds = Sounds(preferences, self)
         self.context = Context(store, dealer, preferences, look, sounds, self._notices)
 
@@ -56,7 +59,7 @@ class MainWindow(QMainWindow):
         look.changed.connect(felt.update)
         look.settled.connect(felt.update)
 
-        self._closing = False
+        self._closing = self._may_lose = False
         self._behind_dialog = False
         self._menus = MenuBar(self, self.context)
         self._menus.new_game_requested.connect(self._ask_new_game)
@@ -108,12 +111,27 @@ class MainWindow(QMainWindow):
         return super().event(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self._may_lose or not self._saving.would_lose():
+            self._shut()
+            return
+        event.ignore()
+        question = self.tr(
+            "Your latest games or changes could not be saved in {folder}, and will be lost if you "
+            "close now. While the window is open, Card Suite keeps trying to save them."
+        ).format(folder=self.context.store.folder)
+        _confirm(self, question, self.tr("Close Anyway"), self.close_anyway).open()
+
+    def close_anyway(self) -> None:
+        self._may_lose = True
+        self.close()
+
+    def _shut(self) -> None:
         if not self._closing:
-            self._closing = True
+            self._closing = self._may_lose = True
             self._drop_page()
             geometry = self.saveGeometry().toBase64().toStdString()
             self.context.store.settings.set("geometry", geometry)
-            self.context.store.close()
+            self._saving.close()
             self.closed.emit()
 
     def _restore_geometry(self) -> None:
@@ -122,7 +140,7 @@ class MainWindow(QMainWindow):
         self.resize(_USUAL_SIZE.boundedTo(room))
         # Qt moves and shrinks a restored window to fit the screens that there are now.
         saved = self.context.store.settings.get("geometry", "")
-        self.restoreGeometry(QByteArray.fromBase64(saved.encode()))
+        self.restoreGeometry(QByteArray.fromBase64(saved.encode(errors="ignore")))
 
     def _show_page(self, key: str) -> Page:
         """Put a fresh page in place of the current one."""
@@ -158,9 +176,6 @@ class MainWindow(QMainWindow):
     def _quit_page(self) -> None:
         self.open(Opening(MENU))
         self.page_left.emit()
-
-    def _report(self, message: Message) -> None:
-        self._notices.post(sentence(message))
 
     def _watch(self, path: str) -> None:
         self._open_file(path, None)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QIODevice, QSaveFile, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QProgressBar, QSizePolicy, QWidget
 
 from suite.base.messages import InputError
 from suite.ui.style.language import sentence, translate
@@ -58,6 +58,20 @@ class Confirmation(Dialog):
         cancel.setFocus()
 
 
+class ProgressDialog(Dialog):
+    def __init__(self, parent: QWidget, steps: int) -> None:
+        super().__init__(parent)
+        self.progress = QProgressBar(maximum=steps, textVisible=False)
+        self.progress.setMinimumWidth(_WIDTH)
+        self._text = Label()
+        self.set_contents(self._text, self.progress, row(STRETCH, self.cancel_button()))
+
+    def describe(self, title: str, text: str) -> None:
+        self.setWindowTitle(title)
+        self.progress.setAccessibleName(title)
+        self._text.setText(text)
+
+
 class NameDialog(Dialog):
     """Asks for a name, and stays open with the cause if `use` raises InputError."""
 
@@ -110,9 +124,13 @@ def save_file(path: str, data: bytes, complain: Callable[[str], object]) -> bool
         file.write(data)
         if file.commit():
             return True
-    text = translate("Files", "{path} could not be saved: {cause}")
-    complain(text.format(path=path, cause=file.errorString()))
+    complain(not_saved(file))
     return False
+
+
+def not_saved(file: QSaveFile) -> str:
+    text = translate("Files", "{path} could not be saved: {cause}")
+    return text.format(path=file.fileName(), cause=file.errorString())
 
 
 def _file_dialog(

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QThread, Signal
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QWidget
 
 from suite.base.messages import InputError
 from suite.decks.build import Built, build
@@ -11,8 +11,7 @@ from suite.decks.sources import Source, from_path
 from suite.ui.pages.decks.pictures import shrink
 from suite.ui.pages.page import Context
 from suite.ui.style.language import sentence
-from suite.ui.widgets.controls import STRETCH, Label, row
-from suite.ui.widgets.dialogs import Dialog
+from suite.ui.widgets.dialogs import ProgressDialog
 
 TOPIC = "deck"
 _MOST_NAMED = 8
@@ -45,24 +44,19 @@ class _Worker(QThread):
         return shrink(path)
 
 
-class DeckImport(Dialog):
+class DeckImport(ProgressDialog):
     """Ends with `imported`, or else with `rejected`. Nothing is stored until all has been read."""
 
     imported = Signal(object)  # The stored PairSet.
 
     def __init__(self, parent: QWidget, context: Context, source: Source) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("Adding a Deck"))
+        count = len(source.pictures)
+        super().__init__(parent, count)
+        self.describe(self.tr("Adding a Deck"), self.tr("Reading %n picture(s)…", "", count))
         self._context = context
         self._source = source
-        count = len(source.pictures)
-        progress = QProgressBar(maximum=count, textVisible=False)
-        progress.setMinimumWidth(360)
-        progress.setAccessibleName(self.windowTitle())
-        text = Label(self.tr("Reading %n picture(s)…", "", count))
-        self.set_contents(text, progress, row(STRETCH, self.cancel_button()))
         self._worker = _Worker(source, self)
-        self._worker.advanced.connect(progress.setValue)
+        self._worker.advanced.connect(self.progress.setValue)
         self._worker.finished.connect(self._finish)
         self._closed = False
 

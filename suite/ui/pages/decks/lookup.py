@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from suite.base.messages import InputError, printable
+from suite.base.messages import InputError, shortened
 from suite.decks.pairs import PairSet
 from suite.play.opening import Opening
 from suite.ui.pages.page import Page
@@ -30,6 +30,6 @@ def with_deck(page: Page, opening: Opening, proceed: Callable[[Opening], object]
     else:
         raise InputError(
             'there is no deck, file or folder named "{name}"; the decks are: {names}',
-            name=printable(wanted),
+            name=shortened(wanted, 100),
             names=", ".join(deck.name for deck in decks.all()),
         )

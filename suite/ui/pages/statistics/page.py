@@ -1,13 +1,13 @@
 """The Statistics page: players, games and export."""
 
-from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QMenu, QTabWidget
 
-from suite.play.opening import STATISTICS, Opening
-from suite.storage import export
-from suite.storage.history import FinishedGame
+from suite.play.opening import Opening
+from suite.storage.export import Export
 from suite.ui.pages.page import Context, Page
+from suite.ui.pages.statistics.export import ExportDialog, Form, list_separator
 from suite.ui.pages.statistics.games import GamesTab
 from suite.ui.pages.statistics.players import PlayersTab
 from suite.ui.style.theme import GAP
@@ -34,6 +34,12 @@ class StatisticsPage(Page):
         export_button = Button(self.tr("Export…"))
         menu = QMenu(export_button)
         menu.addAction(self.tr("For a &Spreadsheet (CSV)…"), self._choose_csv)
+        other = (
+            self.tr("CSV with &Commas…")
+            if list_separator() == ";"
+            else self.tr("CSV with Semi&colons…")
+        )
+        menu.addAction(other, self._choose_other_csv)
         menu.addAction(self.tr("For a &Program (JSON)…"), self._choose_json)
         export_button.setMenu(menu)
         back = Button(self.tr("Back to the Menu"), self.quit_requested)
@@ -47,21 +53,17 @@ class StatisticsPage(Page):
         (self.games_tab if self.tabs.currentIndex() else self.players_tab).refresh()
 
     def _choose_csv(self) -> None:
-        dialogs.choose_destination(self, self.tr("Export"), "history.csv", self._export_csv)
+        self._choose("history.csv", partial(Export.as_csv, separator=list_separator()))
+
+    def _choose_other_csv(self) -> None:
+        separator = "," if list_separator() == ";" else ";"
+        self._choose("history.csv", partial(Export.as_csv, separator=separator))
 
     def _choose_json(self) -> None:
-        dialogs.choose_destination(self, self.tr("Export"), "history.json", self._export_json)
+        self._choose("history.json", Export.as_json)
 
-    def _export_csv(self, path: str) -> None:
-        self._export(path, export.as_csv)
+    def _choose(self, name: str, form: Form) -> None:
+        dialogs.choose_destination(self, self.tr("Export"), name, partial(self._export, form))
 
-    def _export_json(self, path: str) -> None:
-        self._export(path, export.as_json)
-
-    def _export(self, path: str, encode: Callable[[Sequence[FinishedGame]], bytes]) -> None:
-        games, damaged = export.finished_games(self.context.store.history)
-        if dialogs.save_file(path, encode(games), self.context.notices.post):
-            text = self.tr("Exported %n game(s) to {path}.", "", len(games)).format(path=path)
-            if damaged:
-                text += " " + self.tr("Left out %n damaged record(s).", "", damaged)
-            self.context.notices.post(text, STATISTICS)
+    def _export(self, form: Form, path: str) -> None:
+        ExportDialog(self, self.context, form, path).start()

@@ -1,0 +1,35 @@
+"""`cardsuite history`: prints the finished games, and changes nothing in the data folder."""
+
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+from suite.base.messages import printable
+from suite.cli.console import complain
+from suite.storage.database import DAMAGE
+from suite.storage.export import Export
+from suite.storage.file import FILE_NAME, NewerReleaseError
+from suite.storage.history import History
+from suite.storage.snapshot import snapshot
+
+
+def print_history(program: str, folder: Path, as_csv: bool, output: str | None) -> int:
+    topics: list[str] = []
+    source = printable(str(folder / FILE_NAME))
+    with ExitStack() as stack:
+        try:
+            database = stack.enter_context(snapshot(folder, lambda topic, _: topics.append(topic)))
+            export = Export(History(database))
+            if database.outage:  # An empty list would pass for the truth.
+                raise database.outage
+        except NewerReleaseError:
+            return complain(program, f"{source} was saved by a newer Card Suite: update to read it")
+        except OSError as error:
+            return complain(program, f"cannot read {source}: {error.strerror or error}")
+        file = stack.enter_context(open(output, "wb")) if output else sys.stdout.buffer
+        file.writelines(export.as_csv() if as_csv else export.as_json())
+    if export.damaged:
+        complain(program, f"damaged records left out: {export.damaged}")
+    if DAMAGE in topics:
+        complain(program, f"{source} is damaged; games that could be read: {export.written}")
+    return int(export.damaged > 0 or DAMAGE in topics)

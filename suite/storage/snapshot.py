@@ -1,0 +1,39 @@
+"""Reading the history without touching the data folder, as even a read-only connection would."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from suite.storage import sqlite
+from suite.storage.database import Database, Report
+from suite.storage.file import FILE_NAME, UNDER_REPAIR
+
+_TRIES = 20
+
+
+@contextmanager
+def snapshot(folder: Path, report: Report) -> Iterator[Database]:
+    """A private copy, free to be migrated or repaired. OSError if it cannot be made."""
+    for _ in range(_TRIES):
+        before = _stamps(folder)
+        with tempfile.TemporaryDirectory() as private:
+            with suppress(FileNotFoundError):  # A window has just closed, and removed its log.
+                for file in before:
+                    shutil.copyfile(file, Path(private, file.name))
+            if _stamps(folder) == before:
+                with closing(Database(Path(private), report)) as database:
+                    yield database
+                return
+    raise BlockingIOError("it keeps changing; try again when the game pauses")
+
+
+def _stamps(folder: Path) -> dict[Path, tuple[int, int]]:
+    stamps = {}
+    for name in (FILE_NAME, UNDER_REPAIR):
+        for end, file in sqlite.files_of(folder / name).items():
+            with suppress(FileNotFoundError):
+                if end != "-shm":  # SQLite makes it again from the log.
+                    stamps[file] = file.stat().st_mtime_ns, file.stat().st_size
+    return stamps

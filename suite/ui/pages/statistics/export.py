@@ -1,0 +1,67 @@
+"""Writing the history to a file, in slices between which the window stays alive."""
+
+from collections.abc import Callable, Iterator
+
+from PySide6.QtCore import QDeadlineTimer, QIODevice, QLocale, QSaveFile, QTimer
+from PySide6.QtWidgets import QWidget
+
+from suite.play.opening import STATISTICS
+from suite.storage.export import Export
+from suite.ui.pages.page import Context
+from suite.ui.widgets.dialogs import ProgressDialog, not_saved
+
+Form = Callable[[Export], Iterator[bytes]]
+
+_SLICE_MS = 10
+
+
+def list_separator() -> str:
+    """What Excel expects between cells in the user's region."""
+    locale, country = QLocale(), QLocale.Country
+    swiss = locale.territory() in (country.Switzerland, country.Liechtenstein)
+    return ";" if swiss or locale.decimalPoint() == "," else ","
+
+
+class ExportDialog(ProgressDialog):
+    """The file is written whole, or after Cancel or a failure not at all."""
+
+    def __init__(self, parent: QWidget, context: Context, form: Form, path: str) -> None:
+        export = Export(context.store.history)
+        super().__init__(parent, export.total)
+        self.describe(self.tr("Export"), self.tr("Exporting %n game(s)…", "", export.total))
+        self._notices = context.notices
+        self._export = export
+        self._pieces = form(export)
+        self._file = QSaveFile(path, self)
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._write_some)
+
+    def start(self) -> None:
+        if self._file.open(QIODevice.OpenModeFlag.WriteOnly):
+            self.open()
+            self._timer.start()
+        else:
+            self._finish(saved=False)
+
+    def done(self, result: int) -> None:
+        self._timer.stop()
+        super().done(result)
+
+    def _write_some(self) -> None:
+        deadline = QDeadlineTimer(_SLICE_MS)
+        for piece in self._pieces:
+            if self._file.write(piece) < 0:
+                break
+            if deadline.hasExpired():
+                self.progress.setValue(self._export.written)
+                return
+        self._finish(self._file.commit())
+
+    def _finish(self, saved: bool) -> None:
+        export = self._export
+        text = self.tr("Exported %n game(s) to {path}.", "", export.written)
+        text = text.format(path=self._file.fileName())
+        if export.damaged:
+            text += " " + self.tr("Left out %n damaged record(s).", "", export.damaged)
+        self._notices.post(text if saved else not_saved(self._file), STATISTICS)
+        self.accept()

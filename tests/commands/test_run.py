@@ -1,0 +1,100 @@
+"""`run.py`, with real environments. A stand-in project keeps the tests off the network."""
+
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.commands.running import ROOT
+
+pytestmark = pytest.mark.skipif(not os.path.exists("/etc/debian_version"), reason="it fakes apt")
+
+BACKEND = """
+import os, signal, zipfile
+def build_editable(folder, config_settings=None, metadata_directory=None):
+    if os.path.exists("interrupt"):
+        os.killpg(0, signal.SIGKILL)
+    if os.path.exists("offline"):
+        raise OSError
+    with zipfile.ZipFile(f"{folder}/toy-1-py3-none-any.whl", "w") as wheel:
+        wheel.writestr("toy.pth", os.getcwd())
+        wheel.writestr("shiboken6.py", "")
+        wheel.writestr("toy-1.dist-info/METADATA", "Metadata-Version: 2.1\\nName: toy\\nVersion: 1")
+        wheel.writestr("toy-1.dist-info/WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true")
+        wheel.writestr("toy-1.dist-info/RECORD", "")
+    return "toy-1-py3-none-any.whl"
+"""
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    shutil.copy(ROOT / "run.py", tmp_path)
+    shutil.copytree(ROOT / "suite" / "base", tmp_path / "suite" / "base")
+    with (tmp_path / "suite" / "base" / "system.py").open("a") as file:
+        file.write("X11_LIBRARIES['x.so'] = 'x9'\nWAYLAND_LIBRARIES['w.so'] = 'w9'\n")
+    (tmp_path / "suite" / "__init__.py").touch()
+    (tmp_path / "suite" / "__main__.py").write_text("print('started')")
+    (tmp_path / "backend.py").write_text(BACKEND)
+    (tmp_path / "pyproject.toml").write_text(
+        '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n'
+    )
+    (tmp_path / "bin").mkdir()
+    for name in ("apt-get", "sudo"):
+        (tmp_path / "bin" / name).write_text(f'#!/bin/sh\necho "$@" >> {tmp_path}/apt.log\nexit 1')
+        (tmp_path / "bin" / name).chmod(0o755)
+    return tmp_path
+
+
+def start(checkout, *arguments):
+    path = f"{checkout / 'bin'}{os.pathsep}{os.environ['PATH']}"
+    environment = {"PATH": path, "QT_QPA_PLATFORM": "wayland", "PIP_NO_INDEX": "1"}
+    words = [sys.executable, checkout / "run.py", *arguments]
+    return subprocess.run(
+        words, env=environment, capture_output=True, text=True, start_new_session=True
+    )
+
+
+def test_it_mends_its_environment_and_asks_for_a_library_once(checkout):
+    def starts(*arguments):
+        result = start(checkout, *arguments)
+        assert result.stdout == "started\n", result.stderr
+        return result.stderr
+
+    (checkout / "interrupt").touch()
+    assert start(checkout).returncode == -9
+    (checkout / "interrupt").unlink()
+    assert "making .venv" in starts("--version")
+    assert not (checkout / "apt.log").exists()
+    assert ("w9" in (said := starts()), "x9" in said) == (True, False)
+    assert starts() == ""
+
+    (checkout / "offline").touch()
+    assert "the install failed" in start(checkout, "test").stderr
+    assert starts() == ""
+    (checkout / "offline").unlink()
+
+    (packages,) = (checkout / ".venv" / "lib").iterdir()
+    packages.rename(packages.with_name("python3.9"))  # As the next Python finds it.
+    assert "making .venv" in starts()
+
+
+@pytest.mark.parametrize(
+    ("computer", "needed"),
+    [
+        (((3, 16), "glibc", "2.41", "x86_64"), "Python 3.11 to 3.15"),
+        (((3, 11), "glibc", "2.36", "aarch64"), "Linux with glibc 2.39 or later; this has 2.36"),
+        (((3, 11), "", "", "x86_64"), "Linux with glibc 2.34 or later; this has none"),
+        (((3, 12), "darwin", "13.6", "arm64"), "macOS 14 or later; this is 13.6"),
+        (
+            ((3, 12), "win32", "", "32-bit"),
+            "a 64-bit Intel, AMD or ARM system, with a 64-bit Python",
+        ),
+        (((3, 15), "glibc", "2.34", "x86_64"), ""),
+        (((3, 12), "win32", "", "AMD64"), ""),
+    ],
+)
+def test_it_says_what_qt_needs_where_there_is_no_wheel(computer, needed):
+    assert runpy.run_path(str(ROOT / "run.py"))["lacking_for_qt"](*computer) == needed
