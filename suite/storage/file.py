@@ -190,8 +190,6 @@ def _check(connection: sqlite3.Connection) -> int:
     number = schema.version(connection)
     if len(schema.MIGRATIONS) < number < 256:  # Any higher is a flipped bit.
         raise NewerReleaseError
-    if number not in range(256) or not schema.sound_definitions(number) <= schema.definitions(
-        connection
-    ):
+    if number not in range(256) or not schema.is_sound(connection, number):
         raise sqlite3.DatabaseError("the schema is damaged")
     return number

@@ -69,12 +69,15 @@ def migrate(connection: sqlite3.Connection, to: int | None = None) -> None:
     connection.execute(f"PRAGMA user_version = {to}")
 
 
-def definitions(connection: sqlite3.Connection) -> set[tuple[str, str, str]]:
-    return set(connection.execute("SELECT type, name, sql FROM sqlite_master"))
+def is_sound(connection: sqlite3.Connection, number: int) -> bool:
+    """Whether the tables and indexes of this version are all there, each on pages of its own."""
+    found = connection.execute("SELECT type, name, sql, rootpage FROM sqlite_master").fetchall()
+    pages = [row[3] for row in found if row[3]]
+    return sound_definitions(number) <= {row[:3] for row in found} and len(set(pages)) == len(pages)
 
 
 def sound_definitions(number: int) -> set[tuple[str, str, str]]:
-    """What `definitions` gives for an undamaged database of this version."""
+    """The type, name and text of each table and index in this version."""
     with closing(sqlite3.connect(":memory:")) as connection:
         migrate(connection, number)
-        return definitions(connection)
+        return set(connection.execute("SELECT type, name, sql FROM sqlite_master"))
