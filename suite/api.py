@@ -7,7 +7,7 @@ from suite import launch
 from suite.decks.pairs import PLAYING_CARDS
 from suite.games.memory.options import EASY, Pace
 from suite.games.result import Result
-from suite.games.seats import Seat, seat_wishes
+from suite.games.seats import Seat, seat_wishes, with_help
 from suite.play.dealer import seating
 from suite.play.opening import Opening
 from suite.storage.folder import data_folder
@@ -37,11 +37,23 @@ class Memory(_Game):
         pace: Pace | None = None,
         deck: str | PathLike[str] = PLAYING_CARDS.name,
         hints: bool = True,
+        helped: str | Sequence[str] = (),
+        one_pair_a_turn: bool = False,
+        peek: float = 0,
     ) -> None:
         seats, deck = _seats("memory", players, computers), fspath(deck)
+        seats = with_help(seats, [helped] if isinstance(helped, str) else helped)
         ask = not seats and deck == PLAYING_CARDS.name
         self._opening = launch.memory(
-            seats, ask, pace, pairs=pairs, deck=deck, number=deal, hints=bool(hints)
+            seats,
+            ask,
+            pace,
+            pairs=pairs,
+            deck=deck,
+            number=deal,
+            hints=bool(hints),
+            one_pair_a_turn=bool(one_pair_a_turn),
+            peek=peek,
         )
 
 

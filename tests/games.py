@@ -9,7 +9,7 @@ from suite.decks.pairs import PLAYING_CARDS
 from suite.games.memory.deal import Deal
 from suite.games.memory.rules import RULES
 from suite.games.record import Record
-from suite.games.seats import Seat
+from suite.games.seats import Seat, with_help
 from suite.games.shedding.rules import Game
 from suite.play.dealer import PLAYBOOKS
 from suite.players.memory import choose
@@ -19,20 +19,27 @@ def seats(*players):
     return tuple(Seat(p.capitalize(), p) if p in RULES.seating.levels else Seat(p) for p in players)
 
 
-def laid_out(letters, *players, moves=(), first=0, hints=()):
+def laid_out(letters, *players, moves=(), first=0, hints=(), helped=(), **rules):
     """Memory with a known layout, in one row: "abab" is ace, two, ace, two."""
     cards = tuple(Card(ord(letter) - ord("a") + 1, "hearts") for letter in letters)
-    setup = Deal(cards, len(cards), 1, PLAYING_CARDS.name, PLAYING_CARDS.id).to_setup()
-    return Record("memory", seats(*players), first, setup, moves=tuple(moves), hints=tuple(hints))
+    setup = Deal(cards, len(cards), 1, PLAYING_CARDS.name, PLAYING_CARDS.id, **rules).to_setup()
+    return Record(
+        "memory",
+        with_help(seats(*players), helped),
+        first,
+        setup,
+        moves=tuple(moves),
+        hints=tuple(hints),
+    )
 
 
-def dealt(*players, pairs=6, number=1, deck=PLAYING_CARDS):
+def dealt(*players, pairs=6, number=1, deck=PLAYING_CARDS, **rules):
     return Record(
         "memory",
         seats(*players),
         0,
-        Deal.shuffle(deck, pairs, number).to_setup(),
-        crc32(f"{players} {number}".encode()),
+        Deal.shuffle(deck, pairs, number, **rules).to_setup(),
+        crc32(f"{players} {pairs} {number}".encode()),
     )
 
 
@@ -50,7 +57,8 @@ def played_out(record, level="casual", stop_after=None):
 def save(store, record):
     """Store a game, finished or not, and give its id."""
     rules = PLAYBOOKS[record.game].rules
-    store.games.save(record, rules.result(record) if rules.states(record)[-1].over else None)
+    result = rules.result(record) if rules.states(record)[-1].over else None
+    store.games.save(record, result, rules.variants(record))
     return latest(store).id
 
 

@@ -24,6 +24,7 @@ from suite.ui.pages.shedding.files import samples
 from suite.ui.shell.app import application
 from suite.ui.shell.window import MainWindow
 from suite.ui.style.language import card_name
+from suite.ui.style.theme import CLOTHS
 from tests.driver import (
     LEFT,
     Key,
@@ -155,20 +156,32 @@ class Monkey:
         key = self.random.choice(["memory", "memory", "memory", "tictactoe"])
         allowed = seating(key)
         wishes = [
-            Seat(name, self.random.choice([None] * 8 + list(allowed.levels)))
+            Seat(
+                name,
+                self.random.choice([None] * 8 + list(allowed.levels)),
+                self.random.random() < 0.3,
+            )
             for name in ["Ada", "<b>花子", "W" * 40, "علي"][: self.random.choice(allowed.counts)]
         ]
-        choices = {"pairs": self.random.choice([2, 2, 3, 3, 4, 7, 26])} if key == "memory" else {}
+        choices = {
+            "pairs": self.random.choice([2, 2, 3, 3, 4, 7, 26]),
+            "peek": self.random.choice([0, 0, 0.05]),
+            "one_pair_a_turn": self.random.random() < 0.3,
+        }
         self.window.open(Opening(key, seats=allowed.seat(wishes), choices=choices, ask=False))
 
     def resize(self):
-        self.window.resize(self.random.randrange(600, 1700), self.random.randrange(400, 1000))
+        self.window.resize(self.random.randrange(600, 1700), self.random.randrange(400, 1200))
 
     def change_a_setting(self):
         self.window.context.preferences.update(
             theme=self.random.choice(["dark", "light", "contrast"]),
             motion=self.random.choice(["full", "full", "reduced"]),
             large_index=self.random.random() < 0.5,
+            keep_pairs=self.random.random() < 0.3,
+            grid_labels=self.random.random() < 0.3,
+            cloth=self.random.choice(list(CLOTHS)),
+            text_size=self.random.choice([100, 100, 150, 200]),
             pace=self.random.choice([0, 0.02, 0.2, "click"]),
         )
 
@@ -211,6 +224,8 @@ class Monkey:
     def check_memory(self, page, view, state):
         turn = state.just_played
         up = (turn.first, turn.second) if turn and view.board.up else (state.up,)
+        if state.peeked and not state.turns and len(view.board.up) > 1:
+            up = range(len(state.cards))
         for place, (cell, said) in enumerate(zip(cells(page), cards(page), strict=True)):
             card, owner = state.cards[place], state.owners[place]
             assert cell.face == (card if place in up else None)

@@ -70,9 +70,11 @@ def write(name: str, samples: list[float]) -> None:
 
 
 def main() -> None:
-    """Write all four effects."""
+    """Write every effect."""
     write("flip", flip())
     write("match", chime([(0.0, G5), (0.09, C6)], 0.1, BRIGHT))
+    write("run", chime([(0.0, E5), (0.08, G5), (0.16, C6), (0.24, 2 * E5)], 0.1, BRIGHT))
+    write("end", chime([(0.0, G4), (0.2, C5)], 0.2, MELLOW))
     # A falling minor third is a friendly "uh-oh" rather than a reproach.
     write("miss", chime([(0.0, G4), (0.13, E4)], 0.06, MELLOW))
     run = [(0.0, C5), (0.11, E5), (0.22, G5), (0.33, C6)]

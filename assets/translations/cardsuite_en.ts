@@ -85,20 +85,51 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Par for {pairs} is %n turn(s): about what a perfect memory needs.</source>
+        <source>Par is %n turn(s): about what a perfect memory needs.</source>
         <translation>
-            <numerusform>Par for {pairs} is %n turn: about what a perfect memory needs.</numerusform>
-            <numerusform>Par for {pairs} is %n turns: about what a perfect memory needs.</numerusform>
+            <numerusform>Par is %n turn: about what a perfect memory needs.</numerusform>
+            <numerusform>Par is %n turns: about what a perfect memory needs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have played on %n day(s).</source>
+        <translation>
+            <numerusform>You have played on %n day.</numerusform>
+            <numerusform>You have played on %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} remembered %n pair(s), and let none slip.</source>
+        <translation>
+            <numerusform>{name} remembered %n pair, and let none slip.</numerusform>
+            <numerusform>{name} remembered %n pairs, and let none slip.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} found %n pair(s). Well played!</source>
+        <translation>
+            <numerusform>{name} found %n pair. Well played!</numerusform>
+            <numerusform>{name} found %n pairs. Well played!</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>PaceBox</name>
+    <name>MemoryForm</name>
     <message numerus="yes">
-        <source>%n second(s)</source>
+        <source>%n picture pair(s)</source>
         <translation>
-            <numerusform>%n second</numerusform>
-            <numerusform>%n seconds</numerusform>
+            <numerusform>%n picture pair</numerusform>
+            <numerusform>%n picture pairs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ResultSheet</name>
+    <message numerus="yes">
+        <source>%n star(s) of 3</source>
+        <translation>
+            <numerusform>%n star of 3</numerusform>
+            <numerusform>%n stars of 3</numerusform>
         </translation>
     </message>
 </context>
@@ -123,6 +154,16 @@
         <translation>
             <numerusform>The giver has only %n card.</numerusform>
             <numerusform>The giver has only %n cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Times</name>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
         </translation>
     </message>
 </context>

@@ -10,7 +10,7 @@ from suite.base.messages import InputError
 from suite.cli.console import INTERRUPTED, complain, write_output
 from suite.cli.history import print_history
 from suite.games.memory.options import EASY, SIZES
-from suite.games.seats import Seat, seat_wishes
+from suite.games.seats import Seat, seat_wishes, with_help
 from suite.play.dealer import PLAYBOOKS, seating
 from suite.play.opening import MENU, RESUME, Opening
 from suite.storage.folder import data_folder
@@ -80,6 +80,13 @@ def _parser() -> argparse.ArgumentParser:
     game.add_argument("--deal", type=int, metavar="N", help="the deal's number")
     game.add_argument("--pace", metavar="SECONDS|click", help="how long a missed pair stays up")
     game.add_argument("--deck", metavar="NAME|PATH", help="a deck, a picture folder or a word list")
+    game.add_argument(
+        "--helped", action="append", default=[], metavar="NAME", help="give a helping hand"
+    )
+    game.add_argument(
+        "--one-pair-a-turn", action="store_true", default=None, help="a match also ends the turn"
+    )
+    game.add_argument("--peek", type=float, metavar="SECONDS", help="show all the cards first")
     command("tictactoe", "play Tic-Tac-Toe")
     command("watch", "watch a shedding game").add_argument("file", metavar="FILE", nargs="?")
     command("resume", "continue the last unfinished game")
@@ -120,5 +127,12 @@ def _memory(options: argparse.Namespace) -> Opening:
         if seats:
             seats = seating("memory").seat(seat_wishes(["Player 1"], options.computer))
     return launch.memory(
-        seats, ask, options.pace, pairs=options.pairs, number=options.deal, deck=options.deck
+        with_help(seats, options.helped),
+        ask,
+        options.pace,
+        pairs=options.pairs,
+        number=options.deal,
+        deck=options.deck,
+        one_pair_a_turn=options.one_pair_a_turn,
+        peek=options.peek,
     )

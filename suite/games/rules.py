@@ -46,6 +46,10 @@ class Rules(ABC, Generic[StateT]):
     def figures(self, record: Record, states: Sequence[StateT]) -> list[dict[str, int]]:
         """For each seat, those fields of PlayerResult that this game counts: `turns` at least."""
 
+    def variants(self, record: Record) -> tuple[str, ...]:
+        """What sets a game apart from a plain one, whose records it must then leave alone."""
+        return ()
+
     def states(self, record: Record) -> list[StateT]:
         """The position before the first move and after each; ValueError for a damaged record."""
         count = len(record.seats)

@@ -1,7 +1,8 @@
 """Who plays."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from suite.base.messages import InputError, shortened
@@ -9,12 +10,19 @@ from suite.base.names import clean_name, fold
 
 MOST_SEATS = 4
 NOBODY = "nobody"
+# What a person may appear as. Each names a drawing in `assets/motifs`.
+PORTRAITS = (
+    *("cat", "owl", "frog", "duck", "elephant", "fish", "bee", "ladybird"),
+    *("butterfly", "snail", "rocket", "rainbow"),
+)
 
 
 @dataclass(frozen=True)
 class Seat:
     name: str
     level: str | None = None  # A computer's strength; None for a person.
+    helped: bool = False  # Whether this person has the helping hand.
+    portrait: str = ""  # One of PORTRAITS, for a person.
 
     @property
     def key(self) -> str:
@@ -27,6 +35,7 @@ class Seating(NamedTuple):
 
     counts: range
     levels: tuple[str, ...]
+    offers_help: bool = False
 
     def seat(self, wishes: Iterable[Seat]) -> tuple[Seat, ...]:
         """Names are cleaned, Nobody is left out, and computers are named. Raises InputError."""
@@ -43,7 +52,12 @@ class Seating(NamedTuple):
             if not seat.level and fold(seat.name) in taken:
                 raise InputError('two players are named "{name}": change one name', name=seat.name)
             taken.add(fold(seat.name))
-        return tuple(self._computer(seat.level, taken) if seat.level else seat for seat in seats)
+        return tuple(
+            self._computer(seat.level, taken)
+            if seat.level
+            else replace(seat, helped=seat.helped and self.offers_help)
+            for seat in seats
+        )
 
     def _computer(self, level: str, taken: set[str]) -> Seat:
         if level not in self.levels:
@@ -69,6 +83,32 @@ def seat_wishes(names: Iterable[str], levels: Iterable[str]) -> list[Seat]:
     return _present([*map(Seat, names), *(Seat("", level) for level in levels)])
 
 
+def with_help(seats: Sequence[Seat], names: Iterable[str]) -> tuple[Seat, ...]:
+    """`seats`, with the helping hand for the people of these names."""
+    helped = {Seat(clean_name(name)).key: name for name in names}
+    for key, name in helped.items():
+        if is_nobody(name) or key not in (seat.key for seat in seats):
+            raise InputError('"{name}" is to be helped, but is not a player', name=shortened(name))
+    return tuple(replace(seat, helped=True) if seat.key in helped else seat for seat in seats)
+
+
+def with_portraits(seats: Sequence[Seat], others: Sequence[Seat] = ()) -> tuple[Seat, ...]:
+    """Everyone gets a portrait of their own: the one that they have, or else the least used."""
+    used = Counter(seat.portrait for seat in (*seats, *others))
+    given: list[Seat] = []
+    for seat in seats:
+        taken = [other.portrait for other in given]
+        if not seat.level and (seat.portrait not in PORTRAITS or seat.portrait in taken):
+            portrait = min(PORTRAITS, key=lambda each: (each in taken, used[each]))
+            seat = replace(seat, portrait=portrait)
+            used[portrait] += 1
+        given.append(seat)
+    return tuple(given)
+
+
 def _present(wishes: Iterable[Seat]) -> list[Seat]:
-    seats = [Seat("", wish.level) if wish.level else Seat(clean_name(wish.name)) for wish in wishes]
+    seats = [
+        Seat("", wish.level) if wish.level else replace(wish, name=clean_name(wish.name))
+        for wish in wishes
+    ]
     return [seat for seat in seats if seat.level or not is_nobody(seat.name)]

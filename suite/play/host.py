@@ -76,7 +76,7 @@ class Host(Generic[StateT]):
         self._step += 1
         over = self._state.over
         self._result = rules.result(record) if over else None
-        on_show = record.on_show and not over
+        on_show = (record.on_show or not record.moves) and not over
         self._pause = self._playbook.pause(record, self._state) if on_show else None
         self._stopwatch = Stopwatch(self._scheduler, record.seconds)
         self._save()
@@ -95,9 +95,10 @@ class Host(Generic[StateT]):
             step=self._step,
             seats=record.seats,
             options=self._options,
+            variants=self._playbook.rules.variants(record),
             board=self._playbook.board(record, self._states, shown),
             tally=record.tally.after(result) if result else record.tally,
-            acting=self._states[-2].mover if pause else state.mover,
+            acting=self._states[-2].mover if pause and record.moves else state.mover,
             mover=state.mover,
             playable=playable,
             waits_for_click=pause is not None and pause.seconds is None,
@@ -126,7 +127,7 @@ class Host(Generic[StateT]):
         events += self._playbook.events(self._state, move)
         if self._state.over:
             self._result = self._playbook.rules.result(self._record)
-            self._playbook.store.games.save(self._record, self._result)
+            self._playbook.save(self._record, self._result)
             events += (Finished(self._result),)
         self._commit(*events)
 
@@ -158,7 +159,7 @@ class Host(Generic[StateT]):
         if not self._state.over:
             seconds, on_show = self._stopwatch.read(), self._pause is not None
             self._record = replace(self._record, seconds=seconds, on_show=on_show)
-            self._playbook.store.games.save(self._record)
+            self._playbook.save(self._record, None)
 
     def _schedule(self) -> None:
         self._stopwatch.set_running(bool(self._watchers) and not self._state.over)

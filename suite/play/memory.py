@@ -12,9 +12,18 @@ from suite.decks.pairs import PLAYING_CARDS
 from suite.games.memory import review
 from suite.games.memory.deal import Deal
 from suite.games.memory.options import DEFAULT_PACE, UNTIL_CLICK, Options, Pace, stored_pace
+from suite.games.memory.par import par, stars
 from suite.games.memory.rules import RULES
 from suite.games.memory.state import MemoryState
-from suite.games.memory.view import Advice, Collected, Matched, MemoryView, Missed, Revealed
+from suite.games.memory.view import (
+    Advice,
+    Collected,
+    Honours,
+    Matched,
+    MemoryView,
+    Missed,
+    Revealed,
+)
 from suite.games.record import Record
 from suite.play.playbook import Pause, Playbook
 from suite.players import memory as computer
@@ -31,25 +40,34 @@ class MemoryPlaybook(Playbook[MemoryState]):
         options = Options()
         stored: dict[str, Any] = self.store.settings.get(_SETTING, {}) if remembered else {}
         with suppress(KeyError, InputError):
-            # Version 1 kept the deck's name, which folds to its id.
             options = Options(
-                stored["pairs"], fold(str(stored["deck"])), hints=bool(stored["hints"])
+                stored["pairs"],
+                fold(str(stored["deck"])),  # Version 1 kept the name, which folds to the id.
+                hints=bool(stored["hints"]),
+                one_pair_a_turn=bool(stored.get("one_pair_a_turn")),
+                peek=stored.get("peek", 0),
             )
         return replace(options, **choices)
 
+    def remember(self, options: Options) -> None:
+        self.store.settings.set(_SETTING, vars(options) | {"number": None})
+
     def options_of(self, record: Record) -> Options:
-        deal = Deal.from_setup(record.setup)
-        return Options(deal.pairs, deal.deck_id, None, deal.hints)
+        return Deal.from_setup(record.setup).options
 
     def deal(self, options: Options, previous: Record | None) -> tuple[Mapping[str, Any], Options]:
         """A rematch outlives the removal of its deck, on the cards of the game before."""
         deck = self.store.decks.get(options.deck) or (
             Deal.from_setup(previous.setup).pair_set if previous else PLAYING_CARDS
         )
-        remembered = {"pairs": options.pairs, "deck": deck.id, "hints": options.hints}
-        self.store.settings.set(_SETTING, remembered)
-        number = random.choice(_FRESH_NUMBERS) if options.number is None else options.number
-        deal = Deal.shuffle(deck, options.pairs, number, options.hints)
+        deal = Deal.shuffle(
+            deck,
+            options.pairs,
+            random.choice(_FRESH_NUMBERS) if options.number is None else options.number,
+            hints=options.hints,
+            one_pair_a_turn=options.one_pair_a_turn,
+            peek=options.peek,
+        )
         return deal.to_setup(), replace(options, deck=deck.id, number=None)
 
     def board(
@@ -61,13 +79,16 @@ class MemoryPlaybook(Playbook[MemoryState]):
         return state.view(int(record.setup["columns"]), shown)._replace(
             number=int(record.setup["number"]),
             advice=_advice(record, state),
+            lit=() if shown else review.helping_hand(record, state),
+            honours=self._honours(record, state) if state.over and state.players == 1 else None,
             stalled=stalled,
         )
 
     def events(self, state: MemoryState, move: int) -> tuple[object, ...]:
         revealed = Revealed(move, state.cards[move])
         if turn := state.just_played:
-            return revealed, Matched(turn.seat) if turn.matched else Missed(turn.seat)
+            matched = Matched(turn.seat, (turn.first, turn.second), state.run)
+            return revealed, matched if turn.matched else Missed(turn.seat)
         return (revealed,)
 
     def computer_move(self, level: str, record: Record, state: MemoryState) -> int:
@@ -80,15 +101,16 @@ class MemoryPlaybook(Playbook[MemoryState]):
         return min(max(beat, _SHORTEST_BEAT), _LONGEST_BEAT)
 
     def pause(self, record: Record, state: MemoryState) -> Pause | None:
+        if state.peeked and not record.moves:
+            return Pause(record.setup["peek"], tuple(range(len(state.cards))))
         turn = state.just_played
         if turn is None:
             return None
         places = turn.first, turn.second
         if turn.matched:
             pair = state.cards[turn.first], state.cards[turn.second]
-            return Pause(
-                self.thinking_seconds(), places, True, (Collected(turn.seat, places, pair),)
-            )
+            goes_again, collected = state.mover == turn.seat, Collected(turn.seat, places, pair)
+            return Pause(self.thinking_seconds(), places, goes_again, (collected,))
         pace, alone = self._pace(), len(record.seats) == 1
         if pace != UNTIL_CLICK:
             return Pause(pace, places, skippable=alone)
@@ -101,6 +123,14 @@ class MemoryPlaybook(Playbook[MemoryState]):
     def has_hint(self, record: Record, state: MemoryState) -> bool:
         advice = _advice(record, state)
         return advice is None or (advice.seen and not advice.places)
+
+    def _honours(self, record: Record, state: MemoryState) -> Honours:
+        (pairs,), turns = state.scores, len(state.turns)
+        history = self.store.memory_history
+        fewest, days = history.solo_standing(record.seats[0].key, pairs, record.seed)
+        new_best = fewest is not None and turns < fewest and not RULES.variants(record)
+        expected = pairs if state.peeked else round(par(pairs))
+        return Honours(stars(turns, expected), expected, new_best, days)
 
     def _pace(self) -> Pace:
         return stored_pace(self.store.settings.get("pace", object()))

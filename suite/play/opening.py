@@ -14,6 +14,7 @@ RESUME = "resume"  # Whichever page holds the unfinished game that was played la
 class Opening(NamedTuple):
     page: str = MENU
     path: str = ""  # A file or folder for the page to use.
+    over_game: bool = False  # Set by the window: a game waits behind this page.
 
     saved: int | None = None  # A stored game to show,
     from_the_start: bool = False  # or to deal again.
@@ -21,5 +22,8 @@ class Opening(NamedTuple):
     seats: tuple[Seat, ...] = ()  # For a new game; the last players if empty.
     choices: Mapping[str, Any] = MappingProxyType({})  # Some of the game's options.
     ask: bool = True  # Whether the prompt opens first, with these filled in.
+    one_off: str = (
+        ""  # The title of a solo game whose options are neither asked for nor remembered.
+    )
 
     preferences: Mapping[str, Any] = MappingProxyType({})  # To set before anything else.

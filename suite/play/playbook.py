@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
 from suite.games.record import Record
+from suite.games.result import Result
 from suite.games.rules import Rules, StateT
 from suite.storage.store import Store
 
@@ -37,16 +38,22 @@ class Playbook(ABC, Generic[StateT]):
     @abstractmethod
     def computer_move(self, level: str, record: Record, state: StateT) -> int: ...
 
+    def save(self, record: Record, result: Result | None) -> None:
+        self.store.games.save(record, result, self.rules.variants(record))
+
     def thinking_seconds(self) -> float:
         return 0.7
 
     def pause(self, record: Record, state: StateT) -> Pause | None:
-        """The wait that follows the record's last move."""
+        """The wait that follows the record's last move, or its deal."""
         return Pause(self.thinking_seconds()) if state.over else None
 
     def options(self, choices: Mapping[str, Any], remembered: bool) -> Any:
         """The defaults, or else the options last used, with `choices` laid over them."""
         return None
+
+    def remember(self, options: Any) -> None:
+        """Make these the options last used."""
 
     def options_of(self, record: Record) -> Any:
         """The options that would give another game like this one."""

@@ -13,6 +13,7 @@ class View(NamedTuple, Generic[BoardT]):
     step: int  # Grows with each move and each deal. A request names the step that it answers.
     seats: tuple[Seat, ...]
     options: object  # The game's own: what a rematch would be dealt with.
+    variants: tuple[str, ...]  # Empty in a plain game.
     board: BoardT  # The game's own.
     tally: Tally
     acting: int  # The seat shown as playing: through a pause, still the one that moved.

@@ -1,5 +1,6 @@
 """Tic-Tac-Toe opponents."""
 
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -7,13 +8,16 @@ from suite.games.tictactoe.rules import TicTacToeState
 
 
 def choose(level: str, state: TicTacToeState, seed: int) -> int:
-    """Perfect plays one of the best moves. Easy takes a win that it sees, but never blocks."""
+    """Easy takes a win that it sees, medium also blocks, and perfect plays a best move."""
     moves = state.legal_moves
     if level == "perfect":
         best = _value(state)
         moves = [move for move in moves if -_value(state.play(move)) == best]
     else:
-        moves = [move for move in moves if state.play(move).line] or moves
+        wins = [move for move in moves if state.play(move).line]
+        theirs = replace(state, mover=1 - state.mover)
+        blocks = [move for move in moves if level == "medium" and theirs.play(move).line]
+        moves = wins or blocks or moves
     return Random(f"{seed} {state.marks}").choice(moves)
 
 

@@ -35,6 +35,7 @@ class Export:
                 "players": [vars(player) for player in game.result.players],
                 "deck": game.deck,
                 "deal": game.deal,
+                "variants": game.variants,
             }
             text = json.dumps(entry, indent=2, ensure_ascii=False).replace("\n", "\n  ")
             yield f"{',' if self.written > 1 else '['}\n  {text}".encode()
@@ -50,14 +51,13 @@ class Export:
 
         figures = [field.name for field in fields(PlayerResult)]
         yield codecs.BOM_UTF8  # Without it, Excel garbles accents.
-        yield lines([["id", "game", "finished", "seconds", *figures, "deck", "deal"]])
+        yield lines([["id", "game", "finished", "seconds", *figures, "deck", "deal", "variants"]])
         for game in self._games():
             finished = f"{_local_time(game):%Y-%m-%d %H:%M:%S}"
             shared = [game.id, game.game, finished, round(game.result.seconds)]
+            setup = [game.deck, game.deal, " ".join(game.variants)]
             players = game.result.players
-            yield lines(
-                [*shared, *vars(player).values(), game.deck, game.deal] for player in players
-            )
+            yield lines([*shared, *vars(player).values(), *setup] for player in players)
 
     def _games(self) -> Iterator[FinishedGame]:
         for game_id in reversed(self._ids):

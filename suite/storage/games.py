@@ -3,13 +3,14 @@
 import json
 import sqlite3
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import astuple, fields
 from typing import NamedTuple
 
 from suite.games.record import Record
 from suite.games.result import PlayerResult, Result, Tally
-from suite.games.seats import MOST_SEATS, Seat
+from suite.games.seats import MOST_SEATS
 from suite.storage import values
 from suite.storage.database import Change, Database
 
@@ -27,7 +28,9 @@ class GameStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def save(self, record: Record, result: Result | None = None) -> None:
+    def save(
+        self, record: Record, result: Result | None = None, variants: Sequence[str] = ()
+    ) -> None:
         """Store a game as it now stands.
 
         If another window has played differently from the same save, both lines of play are kept,
@@ -40,7 +43,7 @@ class GameStore:
             behind = [i for i, moves in lines.items() if record.moves[: len(moves)] == moves]
             ahead = any(moves[: len(record.moves)] == record.moves for moves in lines.values())
             if behind or not ahead:  # Or else another window is further along this very line.
-                game_id = behind[0] if behind else _insert(connection, record)
+                game_id = behind[0] if behind else _insert(connection, record, variants)
                 _update(connection, game_id, record, result, now)
 
         self._database.write(Change(change, key=("game", record.seed), minor=not record.moves))
@@ -53,15 +56,14 @@ class GameStore:
             (game_id,),
         )
         seats = self._database.read(
-            "SELECT name, computer FROM seats WHERE game_id = ? ORDER BY seat", (game_id,)
+            "SELECT name, computer, helped, portrait FROM seats WHERE game_id = ? ORDER BY seat",
+            (game_id,),
         )
         try:
             ((game, first, seed, setup, moves, hints, seconds, played_at, tally, on_show),) = rows
             record = Record(
                 game=values.text(game),
-                seats=tuple(
-                    Seat(values.text(name), values.optional_text(level)) for name, level in seats
-                ),
+                seats=tuple(values.seat(*row) for row in seats),
                 first=values.count(first),
                 setup=dict(values.parsed(setup)),
                 seed=values.count(seed, 2**63),
@@ -112,19 +114,27 @@ def _lines_of_play(connection: sqlite3.Connection, seed: int) -> dict[int, tuple
     return lines
 
 
-def _insert(connection: sqlite3.Connection, record: Record) -> int:
+def _insert(connection: sqlite3.Connection, record: Record, variants: Sequence[str]) -> int:
     # A deal that nobody touched is not worth offering once another game has begun.
     connection.execute("DELETE FROM games WHERE finished = 0 AND moves = '[]'")
     cursor = connection.execute(
         "INSERT INTO games "
-        "(game, first, seed, setup, tally, played_at, finished, seconds, hints, moves) "
-        "VALUES (?, ?, ?, ?, ?, 0, 0, 0, '[]', '[]')",
-        (record.game, record.first, record.seed, _text(record.setup), _text(record.tally)),
+        "(game, first, seed, setup, tally, variants, played_at, finished, seconds, hints, moves) "
+        "VALUES (?, ?, ?, ?, ?, ?, 0, 0, 0, '[]', '[]')",
+        (
+            record.game,
+            record.first,
+            record.seed,
+            _text(record.setup),
+            _text(record.tally),
+            " ".join(variants),
+        ),
     )
     game_id = cursor.lastrowid or 0
     connection.executemany(
-        "INSERT INTO seats (game_id, seat, player, name, computer) VALUES (?, ?, ?, ?, ?)",
-        [(game_id, n, seat.key, seat.name, seat.level) for n, seat in enumerate(record.seats)],
+        "INSERT INTO seats (game_id, seat, player, name, computer, helped, portrait) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?)",
+        [(game_id, n, seat.key, *astuple(seat)) for n, seat in enumerate(record.seats)],
     )
     return game_id
 

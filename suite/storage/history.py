@@ -25,6 +25,7 @@ class FinishedGame(NamedTuple):
     result: Result
     deck: str | None  # These two are None in a game with no cards.
     deal: int | None
+    variants: tuple[str, ...]  # Empty for a plain game.
 
 
 class Standing(NamedTuple):
@@ -60,20 +61,27 @@ class History:
         """The game, or None if it is gone or its rows are damaged."""
         figures = ", ".join(f"s.{figure}" for figure in FIGURES)
         rows = self._database.read(
-            f"SELECT game, played_at, seconds, {_DECK_AND_DEAL}, name, computer, {figures} "
+            f"SELECT game, played_at, seconds, {_DECK_AND_DEAL}, variants, "
+            f"name, computer, {figures} "
             "FROM games g JOIN seats s ON game_id = id WHERE id = ? ORDER BY seat",
             (game_id,),
         )
         try:
-            game, played_at, seconds, deck, deal = rows[0][:5]
+            game, played_at, seconds, deck, deal, variants = rows[0][:6]
             deck, deal = (
                 values.optional_text(deck),
                 None if deal is None else values.count(deal, 2**31),
             )
-            players = tuple(_player(*row[5:]) for row in rows)
+            players = tuple(_player(*row[6:]) for row in rows)
             result = Result(players=players, seconds=values.seconds(seconds))
             return FinishedGame(
-                game_id, values.text(game), values.seconds(played_at), result, deck, deal
+                game_id,
+                values.text(game),
+                values.seconds(played_at),
+                result,
+                deck,
+                deal,
+                tuple(values.text(variants).split()),
             )
         except (IndexError, ValueError, TypeError):
             return None

@@ -15,15 +15,19 @@ class BestSolo(NamedTuple):
     hinted: bool
 
 
-class Lapses(NamedTuple):
-    lapses: int
-    hinted: bool
+class Recall(NamedTuple):
+    """A chance is a turn on which a match had been shown: it is remembered, or it is a lapse."""
+
+    remembered: int
+    chances: int
+    plain: bool  # Whether the game had no hints and no variant.
     played_at: float
 
 
 # Keeps a damaged row from reaching code that expects numbers.
 _SOUND = (
     f"s.turns BETWEEN 0 AND {MOST} AND s.lapses BETWEEN 0 AND {MOST} "
+    f"AND s.recalled BETWEEN 0 AND {MOST} "
     f"AND typeof(s.pairs) = 'integer' AND s.pairs BETWEEN 0 AND {SIZES[-1]} "
     f"AND g.played_at BETWEEN 0 AND {LAST_DATE} AND g.seconds BETWEEN 0 AND {LAST_DATE}"
 )
@@ -34,23 +38,34 @@ class MemoryHistory:
         self._database = database
 
     def best_solos(self, player: str) -> list[BestSolo]:
-        """For each size, the game with the fewest turns; then no hints, then the least time."""
+        """For each size, the plain game with the fewest turns; then no hints, then least time."""
         rows = self._memory_games(
             "s.pairs, s.turns, g.seconds, s.hints > 0 AS hinted",
-            "AND s.outcome = 'solo' ORDER BY s.pairs, s.turns, hinted, g.seconds",
+            "AND s.outcome = 'solo' AND variants = '' ORDER BY s.pairs, s.turns, hinted, g.seconds",
             player,
         )
         return [BestSolo(*next(games)) for _, games in groupby(rows, key=lambda row: row[0])]
 
-    def lapses(self, player: str) -> list[Lapses]:
-        """The player's lapses in each game of Memory, the oldest first."""
-        rows = self._memory_games("s.lapses, s.hints > 0, g.played_at", "ORDER BY 3", player)
-        return list(map(Lapses._make, rows))
+    def recall(self, player: str) -> list[Recall]:
+        """For each of the player's games, the oldest first."""
+        columns = "s.recalled, s.recalled + s.lapses, s.hints = 0 AND variants = '', g.played_at"
+        return list(map(Recall._make, self._memory_games(columns, "ORDER BY 4", player)))
 
-    def _memory_games(self, columns: str, rest: str, player: str) -> list[Any]:
+    def solo_standing(self, player: str, pairs: int, seed: int) -> tuple[int | None, int]:
+        """As of the game `seed`: the fewest turns in earlier plain games, and the days played."""
+        ended = self._database.read("SELECT max(played_at) FROM games WHERE seed = ?", (seed,))
+        ((fewest, days),) = self._memory_games(
+            "min(CASE WHEN s.pairs = ?2 AND variants = '' AND played_at < ?3 THEN s.turns END), "
+            "count(DISTINCT date(played_at, 'unixepoch', 'localtime'))",
+            "AND s.outcome = 'solo' AND played_at <= ?3",
+            *(player, pairs, ended[0][0]),
+        )
+        return fewest, days
+
+    def _memory_games(self, columns: str, rest: str, *values: object) -> list[Any]:
         return self._database.read(
             # Going by the index spares reading the games themselves, which are wide.
             f"SELECT {columns} FROM games g CROSS JOIN seats s ON id = game_id "
-            f"WHERE finished = 1 AND player = ? AND {_SOUND} {rest}",
-            (player,),
+            f"WHERE finished = 1 AND player = ?1 AND {_SOUND} {rest}",
+            values,
         )

@@ -6,8 +6,8 @@ from suite.storage.database import Database, Report
 from suite.storage.decks import DeckStore
 from suite.storage.games import GameStore
 from suite.storage.history import History
-from suite.storage.last_seats import LastSeats
 from suite.storage.memory_history import MemoryHistory
+from suite.storage.people import People
 from suite.storage.settings import Settings
 
 
@@ -16,9 +16,9 @@ class Store:
         self.folder = folder
         self.database = Database(folder, report)
         self.settings = Settings(self.database)
-        self.last_seats = LastSeats(self.settings)
         self.games = GameStore(self.database)
         self.history = History(self.database)
+        self.people = People(self.settings, self.history)
         self.memory_history = MemoryHistory(self.database)
         self.decks = DeckStore(self.database)
 

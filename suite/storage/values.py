@@ -3,6 +3,8 @@
 import json
 from typing import Any
 
+from suite.games.seats import Seat
+
 MOST = 1_000_000  # For a count of anything in one game, or of games in a run.
 LAST_DATE = 32e9  # Seconds since 1970 that every platform can turn into a date.
 _LONGEST_TEXT = 200
@@ -28,6 +30,10 @@ def text(value: object) -> str:
 
 def optional_text(value: object) -> str | None:
     return None if value is None else text(value)
+
+
+def seat(name: object, level: object = None, helped: object = False, portrait: object = "") -> Seat:
+    return Seat(text(name), optional_text(level), bool(helped), text(portrait))
 
 
 def parsed(value: Any) -> Any:

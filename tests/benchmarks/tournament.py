@@ -5,17 +5,21 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from itertools import pairwise
 from math import sqrt
+from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
 from suite.decks.pairs import PLAYING_CARDS
 from suite.games.memory.deal import Deal
+from suite.games.memory.review import helping_hand, hint
 from suite.games.memory.rules import RULES
-from suite.games.memory.state import MemoryState
+from suite.games.record import Record
+from suite.games.seats import Seat
 from suite.players.memory import choose
 from suite.players.solver import should_stall
 
 GREEDY = "greedy"  # A level that is not listed neither forgets nor stalls.
+LADDER = ("beginner", "casual", "sharp", "master")
 
 
 class Score(NamedTuple):
@@ -24,17 +28,41 @@ class Score(NamedTuple):
     slowest: float  # The longest decision, in seconds of processor time.
 
 
-def score(level, rival, pairs, games):
-    """Wins plus half the draws, with the first move alternating."""
-    points, slowest = [], 0.0
+class Person(NamedTuple):
+    """A made-up player who forgets each card with this chance a turn. At 1 it clicks at random."""
+
+    forgets: float
+    helped: bool = False  # Then it always follows the helping hand.
+
+    def __str__(self):
+        kind = "a random clicker" if self.forgets == 1 else f"forgetting {self.forgets:.0%}"
+        return kind + (", helped" if self.helped else "")
+
+
+def score(player, rival, pairs, games):
+    """Wins plus half the draws, with the first move alternating. The player may be a Person."""
+    points, slowest, person = [], 0.0, player if isinstance(player, Person) else None
+    seats = Seat("A", helped=bool(person and person.helped)), Seat("B")
     for number in range(games):
-        state = MemoryState.dealt(Deal.shuffle(PLAYING_CARDS, pairs, number).cards, 2, number % 2)
-        seed = number + 10**12  # Apart from the deals' seeds.
+        record = Record(
+            "memory", seats, number % 2, Deal.shuffle(PLAYING_CARDS, pairs, number).to_setup()
+        )
+        state, seed = RULES.start(record), number + 10**12  # Apart from the deals' seeds.
+        source, in_mind = Random(seed), set()
         while not state.over:
-            start = time.process_time()
-            move = choose((level, rival)[state.mover], state.knowledge(), seed)
-            slowest = max(slowest, time.process_time() - start)
+            knowledge, start = state.knowledge(), time.process_time()
+            if person and state.mover == 0:
+                seen = {place: each for place, each in knowledge.seen.items() if place in in_mind}
+                unknown = [place for place in state.legal_moves if place not in seen]
+                known = helping_hand(record, state) or hint(knowledge._replace(seen=seen))
+                move = known[0] if known else source.choice(unknown or state.legal_moves)
+            else:
+                move = choose((player, rival)[state.mover], knowledge, seed)
+                slowest = max(slowest, time.process_time() - start)
             state = state.play(move)
+            if person and (turn := state.just_played):
+                shown = sorted({*in_mind, turn.first, turn.second})
+                in_mind = {place for place in shown if source.random() >= person.forgets}
         ours, theirs = state.scores
         points.append(0.5 if ours == theirs else float(ours > theirs))
     return Score(fmean(points), 1.96 * stdev(points) / sqrt(games), slowest)
@@ -65,11 +93,9 @@ def main():
     for pairs in (12, 24):
         print(f"master against {GREEDY}, {pairs} pairs, exactly: {exact_score(pairs):.1%}")
     matches = [("master", GREEDY, pairs, 100_000) for pairs in (24, 12)]
-    matches += [
-        (high, low, pairs, 2000)
-        for pairs in (12, 24)
-        for low, high in pairwise(RULES.seating.levels)
-    ]
+    matches += [(high, low, pairs, 2000) for pairs in (12, 24) for low, high in pairwise(LADDER)]
+    matches += [(Person(1, helped), "casual", 12, 3000) for helped in (False, True)]
+    matches += [(Person(forgets), "buddy", 12, 3000) for forgets in (1, 0.5, 0.3, 0.15, 0.05)]
     with ProcessPoolExecutor() as pool:
         results = pool.map(score, *zip(*matches, strict=True))
         for (level, rival, pairs, games), result in zip(matches, results, strict=True):

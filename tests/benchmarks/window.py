@@ -149,6 +149,16 @@ def frames(window, folder):
     )
 
 
+def finale(window, folder):
+    window.context.preferences.update(pace=0, cloth="walnut")
+    sweep(page := load(window, dealt("Ada", "Bob", pairs=24)))
+    QTest.qWait(900)
+    motion = page.area.finale.findChild(QVariantAnimation)
+    motion.pause()
+    times = [timed(motion.setCurrentTime, moment) for moment in range(16, motion.duration(), 16)]
+    report("A frame of the finale", spread(times))
+
+
 def resize_step(window, watched):
     window.setGeometry(0, 0, 1920, 1080)
     window.show()
@@ -218,6 +228,7 @@ def endurance(window, folder):
         sweep(window.page)
         while window.page.area.result_sheet is None:
             QTest.qWait(10)
+            click(window.page.heading)
         push(window, "Rematch")
         QTest.qWait(10)
         if game in (50, 250, 500):
@@ -229,7 +240,8 @@ def endurance(window, folder):
 
 
 BENCHMARKS = {
-    f.__name__: f for f in (clicks, outage, export, frames, shedding, statistics, photos, endurance)
+    f.__name__: f
+    for f in (clicks, outage, export, frames, finale, shedding, statistics, photos, endurance)
 }
 
 

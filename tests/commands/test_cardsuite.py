@@ -48,6 +48,10 @@ def test_arguments_skip_the_prompt_and_resume_comes_back(open_store):
         ("", "Pull up a chair"),
         ("resume", "There is no game to continue"),
         ("memory --computer sharp", "Who is playing?"),
+        (
+            "memory --player Al --helped al --computer buddy --one-pair-a-turn --peek 9",
+            "helping hand · Buddy · one pair a turn · peek",
+        ),
         ("tictactoe --player Ada --computer easy", "Ada's turn"),
         ("watch assets/samples/first-steps.game", "The cards are dealt"),
         ("watch nothing.game", "nothing.game: no such file"),
@@ -62,6 +66,8 @@ def test_each_command_opens_its_page(arguments, shown):
     [
         ("memory --pairs 27", 2, "2 to 26 pairs"),
         ("memory --deal -1", 2, "a deal number is"),
+        ("memory --peek nan", 2, "a peek is 0 to 60"),
+        ("memory --player Ada --helped Bob", 2, '"Bob" is to be helped'),
         ("memory --pace nan", 2, "the pace is"),
         ("memory --player Ada --player ADA", 2, "two players are named"),
         ("memory --deck nothing", 1, 'no deck, file or folder named "nothing"'),

@@ -13,11 +13,13 @@ from suite.games.memory.deal import Deal
 from suite.games.memory.rules import RULES
 from suite.games.memory.view import Collected, Matched, Missed, Revealed
 from suite.games.record import Record
+from suite.games.seats import with_help
 from suite.play.dealer import PLAYBOOKS
 from suite.play.host import Host, LocalLink
 from suite.play.link import AskHint, GoOn, Play, Rematch, Watch
 from suite.play.view import Finished, Opened
 from tests.clock import Clock
+from tests.faults import sql
 from tests.games import dealt, laid_out, latest, seats
 
 
@@ -153,18 +155,21 @@ def test_every_update_is_plain_data(sit, clock, record):
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
-    st.sampled_from([("Ada",), ("Ada", "Bob"), ("Ada", "master"), ("casual", "Ada", "sharp")]),
+    st.sampled_from(
+        [("Ada",), ("Ada", "Bob"), ("Ada", "master"), ("buddy", "Ada"), ("casual", "Ada", "sharp")]
+    ),
     st.integers(4, 12),
+    st.booleans(),
     st.lists(st.integers(0, 23) | st.sampled_from(["hint", "wait"]), max_size=30),
     st.randoms(),
 )
 def test_rearranging_the_hidden_cards_never_changes_a_view_or_an_event(
-    store, players, pairs, actions, source
+    store, players, pairs, helped, actions, source
 ):
     def told(record):
         saved, time = [], Clock()
-        games = SimpleNamespace(save=lambda record, result=None: saved.append(record))
-        host = hosted(SimpleNamespace(games=games, settings=store.settings), time, record)
+        games = SimpleNamespace(save=lambda record, *rest: saved.append(record))
+        host = hosted(SimpleNamespace(**vars(store) | {"games": games}), time, record)
         sitter = Sitter(host, *(n for n, seat in enumerate(record.seats) if not seat.level))
         for action in actions:
             if action == "hint":
@@ -176,6 +181,7 @@ def test_rearranging_the_hidden_cards_never_changes_a_view_or_an_event(
         return repr(sitter.updates), saved[-1]
 
     record = dealt(*players, pairs=pairs)
+    record = replace(record, seats=with_help(record.seats, ["Ada"] * helped))
     updates, played = told(record)
     deal, hidden = Deal.from_setup(record.setup), RULES.states(played)[-1].knowledge().unseen
     cards = list(deal.cards)
@@ -201,3 +207,36 @@ def test_a_miss_stays_up_for_the_pace(sit, clock, store, pace):
     assert both.view.board.up == [0, 1]
     clock.advance(0.02)
     assert both.view.board.up == []
+
+
+def test_a_peek_shows_every_card_for_its_time_and_takes_no_move(sit, clock):
+    ada = sit(laid_out("abab", "Ada", "master", peek=3))
+    ada.play(0)
+    clock.advance(2.9)
+    assert (ada.view.board.up, ada.view.board.peeking) == ([0, 1, 2, 3], True)
+    clock.advance(0.2)
+    assert (ada.view.board.up, ada.view.playable) == ([], (0, 1, 2, 3))
+
+
+def test_at_one_pair_a_turn_a_quick_click_does_not_spend_the_next_players_card(sit):
+    both = sit(laid_out("aabbcc", "Ada", "Bob", one_pair_a_turn=True))
+    both.play(0, 1, 2)
+    assert both.view.board.up == [0, 1]
+
+
+def test_only_a_plain_game_is_a_new_best_or_sets_one(sit, clock, store):
+    def honours(misses, **rules):
+        ada = sit(laid_out("abab", "Ada", **rules))
+        clock.advance(5)
+        for turn in [(0, 1)] * misses + [(0, 2), (1, 3)]:
+            ada.play(*turn)
+            clock.advance(5)
+        return ada.view.board.honours
+
+    assert honours(5) == (1, 3, False, 1)
+    assert not honours(0, peek=1).new_best
+    assert not honours(0, helped=["Ada"]).new_best
+    sql(store.folder, "UPDATE games SET played_at = played_at - 86400 * id")
+    assert honours(3) == (2, 3, True, 4)
+    assert not honours(3).new_best
+    assert [best.turns for best in store.memory_history.best_solos(":ada")] == [5]

@@ -72,7 +72,7 @@ def test_the_result_counts_each_players_own_turns_and_hints():
     moves = [0, 1, 3, 2, 3, 0, 4, 1, 5, 2]
     record = laid_out("abcabc", "Ada", "Bob", moves=moves, hints=[3, 3, 5])
     ada, bob = RULES.result(replace(record, seconds=9)).players
-    assert (ada.outcome, ada.pairs, ada.turns, ada.recalled, ada.streak) == ("win", 3, 4, 3, 3)
+    assert (ada.outcome, ada.pairs, ada.turns, ada.recalled, ada.streak) == ("win", 3, 4, 2, 3)
     assert (ada.lapses, ada.hints, bob.lapses, bob.hints, bob.streak) == (0, 1, 1, 2, 0)
 
 

@@ -10,7 +10,7 @@ from suite.games.memory.review import hint
 from suite.games.memory.rules import RULES
 from suite.players.memory import choose, stalls
 from suite.players.solver import should_stall, win_chance
-from tests.benchmarks.tournament import exact_score, score
+from tests.benchmarks.tournament import LADDER, Person, exact_score, score
 from tests.games import dealt, played_out
 
 
@@ -76,7 +76,30 @@ def test_a_computer_plays_on_the_same_from_any_saved_move(level):
     assert played_out(replace(whole, moves=whole.moves[:cut])) == whole
 
 
-@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(RULES.seating.levels)))
+@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(LADDER)))
 @pytest.mark.parametrize("pairs", [12, 24])
 def test_each_level_beats_the_one_below(weaker, stronger, pairs):
     assert score(stronger, weaker, pairs, games=60).mean > 0.7
+
+
+def test_the_helping_hand_gives_a_random_clicker_a_real_chance():
+    alone, helped = (score(Person(1, helped), "casual", 12, 150).mean for helped in (False, True))
+    assert alone < 0.03 and helped > 0.33
+
+
+@pytest.mark.parametrize("forgets", [1, 0.3, 0.05])
+def test_buddy_keeps_it_close_with_anyone(forgets):
+    assert 0.3 < score(Person(forgets), "buddy", 12, 120).mean < 0.68
+
+
+def test_computers_count_a_peek_as_seen_and_the_forgetful_forget_it():
+    def misses(level):
+        games = [played_out(dealt(level, pairs=12, number=n, peek=3)) for n in range(5)]
+        return sum(len(game.moves) // 2 - 12 for game in games)
+
+    assert misses("master") == 0 < misses("beginner")
+
+
+def test_master_does_not_stall_at_one_pair_a_turn():
+    record = played_out(dealt("master", "master", pairs=12, one_pair_a_turn=True))
+    assert not any(stalls("master", state.knowledge()) for state in RULES.states(record))

@@ -35,7 +35,7 @@ def test_computers_are_named_after_their_level_and_never_clash():
         (["A\x1b[2J"], [], "control character"),
         (["Nobody", ""], [], "needs a name"),
         (list("abcde"), [], "at most 4"),
-        (["Ada"], ["genius"], "beginner, casual, sharp, master"),
+        (["Ada"], ["genius"], "buddy, beginner, casual, sharp, master"),
     ],
 )
 def test_bad_seats_are_refused_with_the_cause(people, computers, cause):

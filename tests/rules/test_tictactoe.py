@@ -47,3 +47,12 @@ def test_a_marked_square_and_a_finished_game_take_no_move():
         TicTacToeState().play(4).play(4)
     with pytest.raises(IllegalMoveError):
         TicTacToeState((0, 0, 0, 1, 1, None, None, None, None), mover=1).play(5)
+
+
+def test_medium_wins_or_else_blocks_but_can_be_forked():
+    def choices(*marks):
+        return {choose("medium", TicTacToeState(marks, mover=1), seed) for seed in range(20)}
+
+    assert choices(0, 0, None, 1, 1, None, 0, None, None) == {5}
+    assert choices(0, 0, None, 1, None, None, None, None, None) == {2}
+    assert choices(0, None, None, None, 1, None, None, None, 0) & {2, 6}  # A corner loses.

@@ -68,7 +68,7 @@ def test_one_damaged_record_does_not_hide_the_others(store, data_dir, damage):
     export = Export(store.history)
     games = json.loads(b"".join(export.as_json()))
     assert ([game["id"] for game in games], export.damaged) == ([2, 3], 1)
-    assert len(store.memory_history.lapses(":ada")) >= 2
+    assert len(store.memory_history.recall(":ada")) >= 2
     assert store.memory_history.best_solos(":ada")[0].pairs == 6
 
 

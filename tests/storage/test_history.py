@@ -54,7 +54,7 @@ def test_the_best_solo_game_has_the_fewest_turns_and_is_marked_if_hinted(store):
     play(store, "Ada", moves=DRAW, seconds=5)
     play(store, "Ada", seconds=50, hints=(0,))
     assert store.memory_history.best_solos(":ada") == [(4, 4, 50, True)]
-    assert [game.hinted for game in store.memory_history.lapses(":ada")] == [False, True]
+    assert [game.plain for game in store.memory_history.recall(":ada")] == [True, False]
 
 
 def test_renaming_to_a_used_name_merges(store):
@@ -100,6 +100,7 @@ def test_json_has_every_field_of_every_game(store):
         "winner": "Zoë",
         "deck": "Playing cards",
         "deal": 1,
+        "variants": [],
     }
     figures = {
         "turns": 4,
@@ -120,9 +121,9 @@ def test_csv_has_the_released_columns_and_then_the_new_ones(store):
     heading, row = (line.split(";") for line in text.splitlines())
     assert " ".join(heading) == (
         "id game finished seconds name computer outcome turns pairs recalled lucky lapses streak "
-        "hints deck deal"
+        "hints deck deal variants"
     )
-    assert ",".join(row[:2] + row[3:]) == "1,memory,61,Ada,,solo,4,4,0,3,0,4,0,Playing cards,1"
+    assert ",".join(row[:2] + row[3:]) == "1,memory,61,Ada,,solo,4,4,0,3,0,4,0,Playing cards,1,"
 
 
 def test_csv_keeps_accents_and_makes_no_formula(store):

@@ -9,6 +9,7 @@ import pytest
 
 from suite.games.memory.deal import Deal
 from suite.games.result import Tally
+from suite.games.seats import Seat
 from suite.play.dealer import PLAYBOOKS, Dealer
 from suite.storage import schema
 
@@ -50,7 +51,8 @@ def test_version_1_opens_whole(version_1, open_store, clock):
     assert [card.text for card in deck.cards] == ["red", "kırmızı", "cat", "kedi", "dog", "köpek"]
     assert store.decks.picture(deck.cards[0].picture).startswith(b"\xff\xd8")
     assert (store.settings.get("theme", ""), store.settings.get("pace", "")) == ("light", "click")
-    assert store.last_seats.get("memory") == list(unfinished["memory"].seats)
+    assert store.people.last_seats("memory") == list(unfinished["memory"].seats)
+    assert {person.name for person in store.people.known()} >= {"Ada", "Zoë"}
     assert store.said == []
 
 
@@ -64,6 +66,9 @@ def test_version_2_opens_whole(data_dir, open_store, clock):
     assert [player.name for player in store.history.game(1).result.players] == ["Zoë", "Ada"]
     tictactoe, memory = dealer.saved(2).record, dealer.saved(3).record
     assert (tictactoe.moves, tictactoe.tally) == ((4,), Tally((2, 1, 0, 0), 3))
+    varied = dealer.saved(4).record
+    assert varied.seats[0] == store.people.known()[0] == Seat("Mia", None, True, "owl")
+    assert store.history.game(4).variants == ("helped", "buddy", "one_pair_a_turn", "peek")
     deck = store.decks.get(memory.setup["deck_id"])
     assert (memory.on_show, memory.setup["deck"], deck.name) == (True, "Animals", "Tiere")
     assert store.decks.picture(deck.cards[0].picture).startswith(b"\xff\xd8")

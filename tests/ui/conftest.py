@@ -3,8 +3,8 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAccessible
 
 from suite.play.opening import Opening
+from suite.ui.shell.app import application
 from suite.ui.shell.window import MainWindow
-from suite.ui.style.language import translations_installed
 from tests.driver import load
 
 
@@ -25,7 +25,7 @@ def open_window(qapp, qtbot, data_dir, clock):
             window.activateWindow()
         return window
 
-    with translations_installed():
+    with application():
         yield open_one
     for window in opened:
         window.close_anyway()

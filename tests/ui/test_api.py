@@ -6,10 +6,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QColor, QPalette
 
 import suite
+from suite.games.memory.rules import RULES
 from suite.ui.shell.window import MainWindow
 from tests.commands.running import python
 from tests.driver import (
     push,
+    stored,
     sweep,
     turn,
 )
@@ -51,9 +53,12 @@ def test_play_returns_the_result_and_can_be_called_again(hand):
     assert suite.Memory("Ada", computers="master").play() is None
 
 
-@pytest.mark.parametrize("options", [{"pairs": 1}, {"pairs": 2.0}, {"deal": -1}, {"pace": "slow"}])
+@pytest.mark.parametrize(
+    "options",
+    [{"pairs": 1}, {"pairs": 2.0}, {"deal": -1}, {"pace": "slow"}, {"peek": 61}, {"helped": "Cy"}],
+)
 def test_bad_options_are_refused_before_any_window(options):
-    with pytest.raises(ValueError, match=r"pairs|deal|pace"):
+    with pytest.raises(ValueError, match=r"pairs|deal|pace|peek|helped"):
         suite.Memory("Ada", **options)
 
 
@@ -62,6 +67,13 @@ def test_the_manuals_examples_run(hand):
     manual = Path(__file__).parents[2] / "docs" / "api.md"
     failed, tried = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
     assert (failed, tried > 10) == (0, True)
+
+
+def test_fair_play_is_offered_to_programs(hand):
+    records = []
+    hand(lambda page: records.append(stored(page)))
+    suite.Memory("Ada", computers="buddy", helped="ada", one_pair_a_turn=True, peek=2).play()
+    assert RULES.variants(*records) == ("helped", "buddy", "one_pair_a_turn", "peek")
 
 
 def test_nobody_is_left_out_wherever_it_stands(hand):

@@ -68,8 +68,8 @@ def test_a_dropped_folder_becomes_a_deck_that_outlives_the_originals(window, pho
     clock.run_until(lambda: window.page.area.result_sheet is not None)
 
     push(window, "New Game")
-    assert (visible(window, QSpinBox)[0].value(), "smaller" in texts(window)) == (12, False)
-    push(window, "Remove…")
+    assert (window.findChild(QSpinBox).value(), "smaller" in texts(window)) == (12, False)
+    pick(window, "Your Decks…", "Remove This Deck…")
     push(dialog(window), "Remove")
     push(window, "Cancel")
     assert "Holiday" not in deck_names(window)
@@ -102,7 +102,7 @@ def test_a_deck_that_is_renamed_in_play_is_still_the_deck_of_the_rematch(window,
     page = window.page
     first = set(dealt_cards(page))
     push(page, "New Game")
-    push(page, "Rename…")
+    pick(page, "Your Decks…", "Rename This Deck…")
     type_into(visible(dialog(window), QLineEdit)[0], "Adding")
     push(dialog(window), "Rename")
     push(page, "Cancel")
@@ -214,14 +214,14 @@ def test_the_preview_lets_a_header_be_skipped(window, tmp_path):
 
 def test_a_pasted_list_shows_its_fault_until_it_is_mended_and_can_be_renamed(window):
     push(window, "Memory")
-    pick(window, "Add a Deck…", "Paste or Type Words…")
+    pick(window, "Your Decks…", "Paste or Type Words…")
     text = visible(window, QPlainTextEdit)[0]
     text.setPlainText("one\ntwo\none")
     assert "Rows 1 and 3 would show the same face" in texts(dialog(window))
     assert not button(window, "Add Deck").isEnabled()
     text.setPlainText("one\ntwo\n<b>three")
     push(window, "Add Deck")
-    push(window, "Rename…")
+    pick(window, "Your Decks…", "Rename This Deck…")
     for name in ("pictures", "Numbers"):
         type_into(visible(dialog(window), QLineEdit)[0], name)
         push(dialog(window), "Rename")

@@ -1,6 +1,6 @@
 """Computers, hints, the result and the review."""
 
-from PySide6.QtWidgets import QAbstractButton, QCheckBox, QLabel
+from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from suite.games.memory.rules import RULES
 from suite.players.memory import stalls
@@ -56,12 +56,14 @@ def test_a_hint_says_whether_then_where_and_is_counted(start, clock):
     assert page.area.caption.text() == "This card's partner has not been shown yet."
     turn(page, 5, 1, 4)
     clock.run_until(lambda: page.area.result_sheet is not None)
+    push(page, "Details")
     assert named(page, QLabel, "Ada, Hints: 3")
 
 
 def test_hints_can_be_turned_off_in_the_prompt(window):
     push(window, "Memory")
-    visible(window, QCheckBox)[0].click()
+    push(window, "More Options")
+    button(window, "Allow hints").click()
     push(window, "Start")
     press(Key.Key_H)
     assert "Hint" not in [each.text() for each in visible(window, QAbstractButton)]
@@ -72,6 +74,7 @@ def test_the_review_goes_both_ways_points_at_a_lapse_and_alters_nothing(start, w
     page = start(laid_out("abcabc", "Ada", moves=[0, 1, 3, 2, 0, 3, 1, 4, 2]))
     turn(page, 5)
     clock.run_until(lambda: page.area.result_sheet is not None)
+    push(page, "Details")
     for figure in ("Pairs: 3", "Turns: 5", "Recalled: 1", "Lapses: 1", "Longest streak: 3"):
         assert named(page, QLabel, f"Ada, {figure}")
     stored = window.context.store.games.load(1)

@@ -46,6 +46,7 @@ def test_two_friends_play_a_whole_game_from_the_menu(window, clock):
         "Ada: 12 pairs · 12 turns",
         "Bob: 0 pairs · 0 turns",
     ]
+    clock.advance(5)
     push(page, "Rematch")
     assert (page.heading.text(), cards(page)) == ("Bob's turn", [DOWN] * 24)
     push(page, "Quit")
@@ -56,9 +57,8 @@ def test_two_friends_play_a_whole_game_from_the_menu(window, clock):
 def test_nobody_gets_no_turn_and_no_panel(window, second, clock):
     push(window, "Memory")
     page = window.page
-    assert "leave the second name blank" in texts(page)
     type_into(name_field(page, 2), second)
-    push(page, "Hard\n24 pairs (48 cards)")
+    push(page, "Hard\n24 pairs")
     press(Key.Key_Return)
     assert (len(stage(page).panels), len(cards(page)), page.heading.text()) == (
         1,
@@ -67,7 +67,8 @@ def test_nobody_gets_no_turn_and_no_panel(window, second, clock):
     )
     sweep(page)
     clock.run_until(lambda: page.heading.text().startswith("Done in 24 turns and 0:"))
-    assert "Par for 24 pairs is 38 turns" in texts(page)
+    clock.advance(5)
+    assert "Par is 38 turns" in texts(page)
 
 
 def test_equal_names_get_a_message_in_the_prompt(window):
@@ -242,7 +243,7 @@ def test_a_screen_reader_hears_cards_matches_turns_and_the_result(start, spoken,
         "Ada's turn",
         "ace of hearts, at row 1, column 1",
         "2 of hearts, at row 1, column 2",
-        "No match. Remember where they are!",
+        "No match this time. Remember where they are!",
         "Bob's turn",
         "ace of hearts, at row 1, column 1",
         "ace of hearts, at row 1, column 3",
@@ -270,7 +271,7 @@ def test_one_key_press_too_many_does_not_skip_the_result(start, clock):
     clock.run_until(lambda: page.area.result_sheet is not None)
     press(Key.Key_Space, Key.Key_Return)
     assert page.heading.text() == "Ada wins"
-    press(Key.Key_Tab, Key.Key_Tab, Key.Key_Space)
+    press(Key.Key_Tab, Key.Key_Space)
     assert page.heading.text() == "Bob's turn"
 
 

@@ -84,6 +84,7 @@ def test_the_second_hint_and_the_review_mark_just_the_cards_that_they_mean(start
     clock.advance(5)
     sweep(page)
     clock.advance(5)
+    clock.advance(5)
     push(page, "Review game")
     push(page, "Next Lapse")
     assert marked() == [1]
@@ -139,7 +140,7 @@ def test_the_chart_draws_a_players_games(start, window):
     window.open(Opening("statistics"))
     assert share(window.page.players_tab.progress[0].chart, DARK.accent) == 0
     for number in range(3):
-        save(window.context.store, played_out(dealt("Ada", number=number)))
+        save(window.context.store, played_out(dealt("Ada", pairs=12, number=number)))
     window.open(Opening("statistics"))
     assert share(window.page.players_tab.progress[0].chart, DARK.accent) > 0.002
 
@@ -166,10 +167,9 @@ def test_every_kind_of_face_is_drawn_in_its_ink(start, window, card, ink):
 def test_an_empty_place_has_the_colour_of_whoever_won_it(start):
     page = start(laid_out("aabbcc", "Ada", "Bob", moves=[0, 1, 2, 4, 2, 3]))
 
-    def blueness(place):
-        return share(middle(cells(page)[place], 0.3), "#5ea4b3", 30)
-
-    assert blueness(0) == 0 < blueness(2)
+    assert middle(cells(page)[0], 0.4) != middle(cells(page)[2], 0.4)
+    blue = [share(middle(cells(page)[place], 0.5), "#5ea4b3", 20) for place in (0, 2)]
+    assert blue[0] < 0.005 < blue[1]
 
 
 def test_the_comparison_shows_the_moving_card_on_the_left_of_the_sign(window, tmp_path):

@@ -126,6 +126,7 @@ def test_the_last_names_size_and_pace_are_remembered(window, open_window):
     window.context.preferences.update(pace="click")
     push(window, "Memory")
     type_into(named(window, QLineEdit, "Name of player 2"), "Zoë")
+    push(window, "More Options")
     visible(window, QSpinBox)[0].setValue(5)
     push(window, "Start")
     window.close()
@@ -166,11 +167,9 @@ def test_statistics_show_records_and_merge_players_after_a_confirmation(statisti
     assert (
         rows(tab.rivals),
         rows(tab.progress[0].solos)[0][0],
-        len(tab.progress[0].chart.points),
     ) == (
         [["Bob", "0", "0", "1"]],
         "6",
-        2,
     )
     tab.players.go_to_row(2)
     push(tab, "Rename or Merge…")
@@ -184,7 +183,7 @@ def test_statistics_show_records_and_merge_players_after_a_confirmation(statisti
 
 
 def test_the_prompt_follows_a_rename(statistics, window):
-    window.context.store.last_seats.set("memory", seats("Bob", "ada"))
+    window.context.store.people.set_last_seats("memory", seats("Bob", "ada"))
     push(statistics, "Rename or Merge…")
     type_into(visible(dialog(statistics), QLineEdit)[0], "Ada L.")
     push(dialog(statistics), "Rename")

@@ -28,6 +28,7 @@ def test_a_win_draws_the_line_and_the_score_runs_over_rematches(window, clock):
     clock.run_until(lambda: page.heading.text() == "Ada wins")
     assert stage(page).board.line.isVisible()
 
+    clock.advance(5)
     push(page, "Rematch")
     assert (page.heading.text(), cards(page)) == ("Player 2's turn", ["empty"] * 9)
     turn(page, 0, 4, 8, 1, 7, 6, 2, 5, 3)
@@ -35,6 +36,7 @@ def test_a_win_draws_the_line_and_the_score_runs_over_rematches(window, clock):
     assert [panel.figures for panel in stage(page).panels] == ["1 win", "0 wins"]
     assert stage(page).footnote.text() == "1 draw"
 
+    clock.advance(5)
     push(page, "Rematch")
     push(page, "Quit")
     push(window, "Continue")

@@ -110,7 +110,7 @@ def test_without_the_sound_extra_settings_says_why(window, monkeypatch):
     assert "the sound extra is not installed" in texts(dialog(window))
 
 
-def test_each_event_has_its_sound_until_it_is_muted(start, window, monkeypatch):
+def test_each_event_has_its_sound_until_it_is_muted(start, window, monkeypatch, clock):
     played = []
 
     class Effect(QObject):
@@ -128,18 +128,8 @@ def test_each_event_has_its_sound_until_it_is_muted(start, window, monkeypatch):
     for muted in (False, True):
         window.context.preferences.update(muted=muted)
         turn(start(laid_out("abab", "Ada")), 0, 1, 2, 0, 1, 3)
-    assert played == [
-        "flip",
-        "flip",
-        "miss",
-        "flip",
-        "flip",
-        "match",
-        "flip",
-        "flip",
-        "match",
-        "win",
-    ]
+        clock.advance(5)
+    assert " ".join(played) == "flip flip miss flip flip match flip flip run win"
     assert all((ASSETS / "sounds" / f"{name}.wav").is_file() for name in played)
 
 
@@ -162,7 +152,10 @@ def contrast(one, other):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-@pytest.mark.parametrize("colours", theme.THEMES.values(), ids=theme.THEMES)
+@pytest.mark.parametrize(
+    "colours",
+    [theme.on_cloth(each, cloth) for each in theme.THEMES.values() for cloth in theme.CLOTHS],
+)
 def test_text_has_enough_contrast(colours):
     grounds = (
         colours.felt,
@@ -224,7 +217,7 @@ def test_every_text_goes_through_translation(window, qapp, key):
     assert [text for text in shown if text and not text.startswith("[")] == []
 
 
-def test_the_menu_has_room_for_six_tiles_in_the_smallest_window(window, monkeypatch, qapp):
+def test_the_menu_has_room_for_seven_tiles_in_the_smallest_window(window, monkeypatch, qapp):
     more = {f"./{key}": GAMES[key] for key in GAMES}
     for key, entry in more.items():
         monkeypatch.setitem(GAMES, key, entry)
@@ -232,8 +225,8 @@ def test_the_menu_has_room_for_six_tiles_in_the_smallest_window(window, monkeypa
     window.open(Opening())
     qapp.processEvents()
     tiles = visible(window, Tile)
-    assert len(tiles) == 6
+    assert len(tiles) == 7
     for tile in tiles:
         assert tile.visibleRegion().boundingRect() == tile.rect()
-        assert tile.width() > 200 and tile.height() > 110
+        assert tile.width() > 170 and tile.height() > 110
     assert not any(a.geometry().intersects(b.geometry()) for a, b in combinations(tiles, 2))

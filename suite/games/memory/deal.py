@@ -9,7 +9,7 @@ from suite.base.names import fold
 from suite.cards.card import Card
 from suite.cards.deck import Deck
 from suite.decks.pairs import PairSet, card_from_json, card_to_json
-from suite.games.memory.options import NUMBERS, SIZES
+from suite.games.memory.options import Options
 
 # The grid suits a board of this shape, not the window at hand, so that a deal has the same rows
 # and columns on every machine. The golden test holds these three values.
@@ -26,42 +26,45 @@ class Deal:
     deck: str  # Its name at the time.
     deck_id: str
     hints: bool = True
+    one_pair_a_turn: bool = False
+    peek: float = 0
 
     @classmethod
-    def shuffle(cls, deck: PairSet, pairs: int, number: int, hints: bool = True) -> "Deal":
+    def shuffle(cls, deck: PairSet, pairs: int, number: int, **rules: Any) -> "Deal":
         """Deal `number`, with fewer pairs than asked for if the deck has no more."""
         chosen = Deck(card for pair in deck.select(pairs, 2 * number) for card in pair)
         cards = tuple(chosen.shuffled(2 * number + 1))
-        return cls(cards, best_columns(len(cards)), number, deck.name, deck.id, hints)
+        return cls(cards, best_columns(len(cards)), number, deck.name, deck.id, **rules)
 
     @classmethod
     def from_setup(cls, setup: Mapping[str, Any]) -> "Deal":
         """The deal that a record holds; ValueError if it is damaged."""
         try:
-            cards = tuple(map(card_from_json, setup["cards"]))
-            columns, number = int(setup["columns"]), int(setup["number"])
-            deck = str(setup["deck"])
-            deck_id = str(setup.get("deck_id", fold(deck)))  # In version 1, a deck's id is this.
-            deal = cls(cards, columns, number, deck, deck_id, bool(setup["hints"]))
+            deal = cls(
+                cards=tuple(map(card_from_json, setup["cards"])),
+                columns=int(setup["columns"]),
+                number=int(setup["number"]),
+                deck=str(setup["deck"]),
+                hints=bool(setup["hints"]),
+                # Version 1 has none of these, and there a deck's id is its folded name.
+                deck_id=str(setup.get("deck_id", fold(str(setup["deck"])))),
+                one_pair_a_turn=bool(setup.get("one_pair_a_turn")),
+                peek=setup.get("peek", 0),
+            )
         except (KeyError, TypeError, AttributeError) as error:
             raise ValueError(f"the deal is incomplete: {error}") from error
-        if (
-            len(deal.pair_set.pairs) not in SIZES
-            or columns not in range(1, len(cards) + 1)
-            or number not in NUMBERS
-        ):
-            raise ValueError("the deal has an impossible size")
+        Options(len(deal.pair_set.pairs), number=deal.number, peek=deal.peek)  # Checks the ranges.
+        if not 0 < deal.columns <= len(deal.cards):
+            raise ValueError("the deal has an impossible grid")
         return deal
 
     def to_setup(self) -> dict[str, Any]:
-        return {
-            "cards": [card_to_json(card) for card in self.cards],
-            "columns": self.columns,
-            "number": self.number,
-            "deck": self.deck,
-            "deck_id": self.deck_id,
-            "hints": self.hints,
-        }
+        return vars(self) | {"cards": [card_to_json(card) for card in self.cards]}
+
+    @property
+    def options(self) -> Options:
+        """Those that give another game like this one."""
+        return Options(self.pairs, self.deck_id, None, self.hints, self.one_pair_a_turn, self.peek)
 
     @property
     def pairs(self) -> int:

@@ -1,12 +1,14 @@
 """What players choose before a game."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Final, Literal
 
 from suite.base.messages import InputError
-from suite.decks.pairs import MIN_PAIRS, PLAYING_CARDS
+from suite.decks.pairs import MIN_PAIRS, PICTURES, PLAYING_CARDS
 
 SIZES = range(MIN_PAIRS, 27)
+LITTLE = 6
 EASY = 12
 HARD = 24
 NUMBERS = range(1_000_000_000)
@@ -14,6 +16,7 @@ NUMBERS = range(1_000_000_000)
 UNTIL_CLICK: Final = "click"
 DEFAULT_PACE = 1.5
 SLOWEST = 60
+LONGEST_PEEK = 60
 
 Pace = float | Literal["click"]  # How long a missed pair stays up.
 
@@ -24,6 +27,8 @@ class Options:
     deck: str = PLAYING_CARDS.id  # Or, until the game is opened, a deck's name or a path.
     number: int | None = None  # None for a fresh deal.
     hints: bool = True
+    one_pair_a_turn: bool = False
+    peek: float = 0  # Seconds for which all cards show before the first move.
 
     def __post_init__(self) -> None:
         if not isinstance(self.pairs, int) or self.pairs not in SIZES:
@@ -32,6 +37,13 @@ class Options:
             isinstance(self.number, int) and self.number in NUMBERS
         ):
             raise InputError("a deal number is 0 to {high}", high=NUMBERS[-1])
+        if not isinstance(self.peek, int | float) or not 0 <= self.peek <= LONGEST_PEEK:
+            raise InputError("a peek is 0 to {limit} seconds", limit=LONGEST_PEEK)
+
+
+def deal_of_the_day(day: date) -> Options:
+    """The same for everyone on a date, whose digits are its number."""
+    return Options(EASY, PICTURES.id, int(f"{day:%Y%m%d}"))
 
 
 def checked_pace(value: object) -> Pace:

@@ -16,3 +16,8 @@ def par(pairs: int, known: int = 0) -> float:
         second = rest + known * (1 + rest) + (strangers * par(pairs, known + 2) if strangers else 0)
         turns += (1 - known / unseen) * second / (unseen - 1)
     return turns
+
+
+def stars(turns: int, par_turns: int) -> int:
+    """Three for up to a third over par, two for up to twice par, and one for finishing."""
+    return 3 if 3 * turns <= 4 * par_turns else 2 if turns <= 2 * par_turns else 1

@@ -5,10 +5,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from suite.games.memory.state import Knowledge, MemoryState, known_pair, known_partner
+from suite.games.record import Record
 
 
 class TurnKind(Enum):
     RECALLED = auto()
+    AIDED = auto()  # A match that a hint or the helping hand led to.
     FORCED = auto()
     LUCKY = auto()
     MISSED_PARTNER = auto()
@@ -23,7 +25,7 @@ LAPSES = (TurnKind.MISSED_PARTNER, TurnKind.LEFT_PAIR)
 class Verdict(NamedTuple):
     kind: TurnKind
     overlooked: tuple[int, ...] = ()  # At a lapse, the places that had been seen,
-    seen_on: tuple[int, ...] = ()  # and the turn, from 1, that last showed each.
+    seen_on: tuple[int, ...] = ()  # and the turn, from 1, that last showed each; 0 for the peek.
 
 
 def verdict_on(before: MemoryState, first: int, second: int) -> Verdict:
@@ -46,12 +48,27 @@ def verdict_on(before: MemoryState, first: int, second: int) -> Verdict:
     return Verdict(TurnKind.REPEAT if first in seen and second in seen else TurnKind.FAIR_MISS)
 
 
-def verdicts(states: Sequence[MemoryState]) -> list[Verdict]:
+def verdicts(record: Record, states: Sequence[MemoryState]) -> list[Verdict]:
     """A verdict for each turn, from the position before the first move and after each."""
-    return [
-        verdict_on(before, turn.first, turn.second)
-        for turn, before in zip(states[-1].turns, states[::2], strict=False)
-    ]
+
+    def aided(moves: int) -> bool:
+        state = states[moves]
+        asked = moves in record.hints and hint(state.knowledge())
+        return bool(asked or helping_hand(record, state))
+
+    found = []
+    for number, turn in enumerate(states[-1].turns):
+        verdict = verdict_on(states[2 * number], turn.first, turn.second)
+        if verdict.kind is TurnKind.RECALLED and (aided(2 * number) or aided(2 * number + 1)):
+            verdict = Verdict(TurnKind.AIDED)
+        found.append(verdict)
+    return found
+
+
+def helping_hand(record: Record, state: MemoryState) -> tuple[int, ...]:
+    """The places that light up for the mover: a hint, for a helped player who is not ahead."""
+    helps = record.seats[state.mover].helped and not state.is_ahead(state.mover)
+    return hint(state.knowledge()) if helps else ()
 
 
 def hint(knowledge: Knowledge) -> tuple[int, ...]:

@@ -14,18 +14,35 @@ from suite.games.seats import Seating
 
 class MemoryRules(Rules[MemoryState]):
     game = "memory"
-    seating = Seating(range(1, 5), ("beginner", "casual", "sharp", "master"))
+    seating = Seating(
+        range(1, 5), ("buddy", "beginner", "casual", "sharp", "master"), offers_help=True
+    )
 
     def start(self, record: Record) -> MemoryState:
-        return MemoryState.dealt(
-            Deal.from_setup(record.setup).cards, len(record.seats), record.first
+        deal = Deal.from_setup(record.setup)
+        return MemoryState(
+            deal.cards,
+            owners=(None,) * len(deal.cards),
+            players=len(record.seats),
+            mover=record.first,
+            one_pair_a_turn=deal.one_pair_a_turn,
+            peeked=deal.peek > 0,
         )
+
+    def variants(self, record: Record) -> tuple[str, ...]:
+        applies = {
+            "helped": any(seat.helped for seat in record.seats),
+            "buddy": any(seat.level == "buddy" for seat in record.seats),
+            "one_pair_a_turn": record.setup.get("one_pair_a_turn") and len(record.seats) > 1,
+            "peek": record.setup.get("peek"),
+        }
+        return tuple(name for name, applied in applies.items() if applied)
 
     def figures(self, record: Record, states: Sequence[MemoryState]) -> list[dict[str, int]]:
         end = states[-1]
         kinds = Counter(
             (turn.seat, verdict.kind)
-            for turn, verdict in zip(end.turns, verdicts(states), strict=True)
+            for turn, verdict in zip(end.turns, verdicts(record, states), strict=True)
         )
         hints = Counter(states[moves].mover for moves in record.hints)
         return [

@@ -2,11 +2,14 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from suite.cards.card import Card
 from suite.games.memory.view import MemoryView
 from suite.games.rules import IllegalMoveError
+
+PEEK = -1
 
 
 class Turn(NamedTuple):
@@ -18,7 +21,7 @@ class Turn(NamedTuple):
 
 class Sighting(NamedTuple):
     card: Card
-    move: int  # The last move that showed it, from 0.
+    move: int  # The last move that showed it, from 0; or PEEK.
 
 
 class Knowledge(NamedTuple):
@@ -31,6 +34,8 @@ class Knowledge(NamedTuple):
     mover: int
     moves: int
     size: int  # The pairs dealt.
+    turns: tuple[Turn, ...]
+    one_pair_a_turn: bool
 
 
 @dataclass(frozen=True)
@@ -41,10 +46,8 @@ class MemoryState:
     mover: int
     up: int | None = None
     turns: tuple[Turn, ...] = ()
-
-    @classmethod
-    def dealt(cls, cards: tuple[Card, ...], players: int, first: int = 0) -> "MemoryState":
-        return cls(cards, (None,) * len(cards), players, first)
+    one_pair_a_turn: bool = False
+    peeked: bool = False  # Whether every card was shown before the first move.
 
     @property
     def over(self) -> bool:
@@ -59,6 +62,17 @@ class MemoryState:
         """The turn that the last move ended, if it ended one."""
         return self.turns[-1] if self.turns and self.up is None else None
 
+    @property
+    def run(self) -> int:
+        """The matches in a row of whoever played the last turn."""
+        theirs = self.turns_of(self.turns[-1].seat) if self.turns else []
+        return len(list(takewhile(lambda turn: turn.matched, reversed(theirs))))
+
+    def is_ahead(self, seat: int) -> bool:
+        """Whether the seat has more pairs than every other. Alone, nobody is ahead."""
+        others = [score for other, score in enumerate(self.scores) if other != seat]
+        return bool(others) and self.scores[seat] > max(others)
+
     def turns_of(self, seat: int) -> list[Turn]:
         return [turn for turn in self.turns if turn.seat == seat]
 
@@ -72,12 +86,12 @@ class MemoryState:
         if self.up is None:
             return replace(self, up=move)
         turn = Turn(self.mover, self.up, move, self.cards[self.up].matches(self.cards[move]))
-        turns = (*self.turns, turn)
-        if not turn.matched:
-            return replace(self, up=None, turns=turns, mover=(self.mover + 1) % self.players)
         owners = list(self.owners)
-        owners[turn.first] = owners[turn.second] = self.mover
-        return replace(self, up=None, turns=turns, owners=tuple(owners))
+        if turn.matched:
+            owners[turn.first] = owners[turn.second] = self.mover
+        goes_again = turn.matched and not self.one_pair_a_turn
+        mover = self.mover if goes_again else (self.mover + 1) % self.players
+        return replace(self, up=None, turns=(*self.turns, turn), owners=tuple(owners), mover=mover)
 
     def view(self, columns: int, held_up: Collection[int] = ()) -> MemoryView:
         """What is on show. `held_up` are cards kept face up although their turn is over."""
@@ -89,17 +103,23 @@ class MemoryState:
                 for place, card in enumerate(self.cards)
             ),
             owners=self.owners,
+            taken=tuple(
+                None if owner is None else card
+                for card, owner in zip(self.cards, self.owners, strict=True)
+            ),
             piles=tuple(
                 tuple((self.cards[t.first], self.cards[t.second]) for t in won if t.seat == seat)
                 for seat in range(self.players)
             ),
+            run=self.run,
             scores=self.scores,
             turns=tuple(len(self.turns_of(seat)) for seat in range(self.players)),
         )
 
     def knowledge(self) -> Knowledge:
         shown = [place for turn in self.turns for place in (turn.first, turn.second)]
-        last_shown = {place: move for move, place in enumerate(shown)}
+        last_shown = dict.fromkeys(range(len(self.cards)) if self.peeked else (), PEEK)
+        last_shown |= {place: move for move, place in enumerate(shown)}
         down = self.legal_moves
         return Knowledge(
             seen={p: Sighting(self.cards[p], last_shown[p]) for p in down if p in last_shown},
@@ -109,6 +129,8 @@ class MemoryState:
             mover=self.mover,
             moves=len(shown) + (self.up is not None),
             size=len(self.cards) // 2,
+            turns=self.turns,
+            one_pair_a_turn=self.one_pair_a_turn,
         )
 
 

@@ -13,20 +13,42 @@ class Advice(NamedTuple):
     places: tuple[int, ...] = ()
 
 
+class Honours(NamedTuple):
+    """What a finished solo game earns."""
+
+    stars: int
+    par: int
+    new_best: bool
+    days: int  # The days on which the player has finished a solo game.
+
+
 class MemoryView(NamedTuple):
     columns: int
     faces: tuple[Card | None, ...]  # By place; None where a card is face down or gone.
     owners: tuple[int | None, ...]  # By place.
     piles: tuple[tuple[Pair, ...], ...]  # By seat: the pairs that have left the board.
+    taken: tuple[Card | None, ...]  # By place: the cards that have been won.
+    run: int  # The matches in a row of whoever played the last turn.
     scores: tuple[int, ...]
     turns: tuple[int, ...]
     number: int | None = None  # The deal's.
     advice: Advice | None = None
+    lit: tuple[int, ...] = ()  # The places that the helping hand points to.
+    honours: Honours | None = None
     stalled: bool = False  # Whether a computer has just turned a known card on purpose.
 
     @property
     def up(self) -> list[int]:
         return [place for place, face in enumerate(self.faces) if face]
+
+    @property
+    def matched(self) -> bool:
+        """Whether a match is on show."""
+        return any(self.owners[place] is not None for place in self.up)
+
+    @property
+    def peeking(self) -> bool:
+        return all(self.faces) and not any(self.turns)
 
 
 class Revealed(NamedTuple):
@@ -36,6 +58,8 @@ class Revealed(NamedTuple):
 
 class Matched(NamedTuple):
     seat: int
+    places: tuple[int, ...]
+    run: int
 
 
 class Missed(NamedTuple):

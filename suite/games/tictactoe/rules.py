@@ -52,7 +52,7 @@ class TicTacToeState:
 
 class TicTacToeRules(Rules[TicTacToeState]):
     game = "tictactoe"
-    seating = Seating(range(2, 3), ("easy", "perfect"))
+    seating = Seating(range(2, 3), ("easy", "medium", "perfect"))
 
     def start(self, record: Record) -> TicTacToeState:
         return TicTacToeState(mover=record.first)

@@ -3,16 +3,19 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from suite.play.clock import Scheduler
 from suite.play.dealer import Dealer
 from suite.play.opening import Opening
 from suite.storage.store import Store
 from suite.ui.style.look import Look
 from suite.ui.style.preferences import Preferences
 from suite.ui.style.sound import Sounds
-from suite.ui.style.theme import GAP, WIDE
-from suite.ui.widgets.controls import Button, ElidedLabel, Item, column, row
+from suite.ui.style.theme import GAP
+from suite.ui.widgets.controls import Button, ElidedLabel, Item, column, padded
+from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.notices import NoticeBar
 
 
@@ -21,6 +24,7 @@ class Context(NamedTuple):
 
     store: Store
     dealer: Dealer
+    scheduler: Scheduler
     preferences: Preferences
     look: Look
     sounds: Sounds
@@ -31,6 +35,7 @@ class Page(QWidget):
     """A page is made when it is opened and deleted when it is left. It asks; the window acts."""
 
     quit_requested = Signal()
+    back_requested = Signal()  # To the game that waits behind this page, or else to the menu.
     help_requested = Signal()
     settings_requested = Signal()
     requested = Signal(object)  # An Opening.
@@ -40,6 +45,7 @@ class Page(QWidget):
         super().__init__()
         self.context = context
         self.heading = ElidedLabel(role="title")
+        self.heading.least_letters = 9
 
     def open(self, opening: Opening) -> None:
         """The page is on show, and this is what was asked of it."""
@@ -49,6 +55,11 @@ class Page(QWidget):
 
     def set_on_screen(self, on_screen: bool) -> None:
         """The window was minimised or covered by a dialog, or has come back."""
+
+    def take_focus(self) -> None:
+        """The page is back in front."""
+        if widget := self.focusWidget():
+            widget.setFocus()
 
     def leave(self) -> None:
         """The page is about to go: stop everything, and save."""
@@ -61,6 +72,10 @@ class Page(QWidget):
 
     def set_contents(self, buttons: list[Button], *body: Item) -> None:
         """Lay out the heading and `buttons` in a row, with `body` below."""
-        layout = column(row(self.heading, *buttons), *body)
-        layout.setContentsMargins(WIDE, GAP, WIDE, GAP)
-        self.setLayout(layout)
+        layout = column(Flow(self.heading, *buttons), *body)
+        layout.setStretch(1, 1)
+        self.setLayout(padded(layout, GAP))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        sides = GAP if self.width() > self.height() else 0  # An upright window has none to spare.
+        self.setContentsMargins(sides, 0, sides, 0)

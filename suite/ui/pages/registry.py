@@ -1,22 +1,13 @@
 """The games of the suite."""
 
 from collections.abc import Callable
-from importlib import import_module
 from typing import Any, NamedTuple
 
 from suite.base.messages import Message
 from suite.play.opening import MENU, STATISTICS
+from suite.ui.deferred import deferred
 from suite.ui.pages.page import Context, Page
 from suite.ui.style.language import translated
-
-
-def deferred(name: str) -> Callable[..., Any]:
-    """Stands for `module:maker` under `suite.ui`, which is imported when it is first called.
-
-    PySide builds each class as it is imported, so a screen that is not on show should not be.
-    """
-    module, _, maker = name.partition(":")
-    return lambda *given: getattr(import_module(f"suite.ui.{module}"), maker)(*given)
 
 
 class GameEntry(NamedTuple):

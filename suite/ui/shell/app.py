@@ -59,12 +59,14 @@ def application() -> Iterator[None]:
         QApplication.setApplicationName("Card Suite")
     elif not isinstance(QApplication.instance(), QApplication):
         raise NoWindowError("this program's Qt application has no widgets: make it a QApplication")
-    palette = QApplication.palette()
+    palette, font = QApplication.palette(), QApplication.font()
     try:
         with translations_installed():
             yield
     finally:
         QApplication.setPalette(palette)
+        if QApplication.font() != font:
+            QApplication.setFont(font)
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, qVersion
-from PySide6.QtGui import QTextCursor
+from PySide6.QtGui import QFontMetrics, QTextCursor
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 from suite import __version__
@@ -11,7 +11,7 @@ from suite.base.resources import INSTRUCTIONS
 from suite.play.opening import MENU
 from suite.ui.pages.registry import GAMES
 from suite.ui.style import svg
-from suite.ui.style.theme import GAP, WIDE
+from suite.ui.style.theme import GAP, WIDE, font
 from suite.ui.widgets.controls import STRETCH, Label, column, row
 from suite.ui.widgets.dialogs import Dialog
 
@@ -29,7 +29,7 @@ class InstructionsDialog(Dialog):
         }
         self._topics = QListWidget()
         self._topics.setAccessibleName(self.tr("Topics"))
-        self._topics.setMaximumWidth(220)
+        self._topics.setMaximumWidth(QFontMetrics(font()).averageCharWidth() * 26)
         self._topics.addItems(
             [text.partition("\n")[0].lstrip("# ") for text in self._pages.values()]
         )
@@ -38,7 +38,7 @@ class InstructionsDialog(Dialog):
         self._text.setAccessibleName(self.windowTitle())
         self._text.document().setDocumentMargin(WIDE)
         self.set_contents(row(self._topics, self._text), row(STRETCH, self.close_button()))
-        self.resize(QSize(900, 640).boundedTo(self.screen().availableSize() * 0.92))
+        self.fit(QSize(900, 640))
         self._topics.setCurrentRow(order.index(topic) if topic in order else 0)
 
     def _show_page(self, index: int) -> None:

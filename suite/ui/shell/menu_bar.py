@@ -7,8 +7,10 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from suite.play.opening import MENU, STATISTICS, Opening
+from suite.ui.deferred import deferred
 from suite.ui.pages.page import Context
-from suite.ui.pages.registry import GAMES, deferred
+from suite.ui.pages.registry import GAMES
+from suite.ui.style.preferences import TEXT_SIZES
 
 
 class MenuBar(QMenuBar):
@@ -36,6 +38,10 @@ class MenuBar(QMenuBar):
         view = self.addMenu(self.tr("&View"))
         full_screen = QKeySequence.keyBindings(keys.FullScreen) or [QKeySequence("F11")]
         _add(view, self.tr("&Full Screen"), self._toggle_full_screen).setShortcuts(full_screen)
+        larger = _add(view, self.tr("&Larger Text"), self._enlarge_text)
+        larger.setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])
+        _add(view, self.tr("&Smaller Text"), self._shrink_text, "Ctrl+-")
+        _add(view, self.tr("&Usual Text"), self._reset_text, "Ctrl+0")
         self._mute = _add(view, self.tr("&Mute"), self._toggle_mute, "Ctrl+Shift+M")
         self._mute.setCheckable(True)
         self._show_mute()
@@ -68,6 +74,21 @@ class MenuBar(QMenuBar):
     def _toggle_full_screen(self) -> None:
         self.window().setWindowState(self.window().windowState() ^ Qt.WindowState.WindowFullScreen)
 
+    def _enlarge_text(self) -> None:
+        now = self._context.preferences.text_size
+        self._context.preferences.update(
+            text_size=min((n for n in TEXT_SIZES if n > now), default=now)
+        )
+
+    def _shrink_text(self) -> None:
+        now = self._context.preferences.text_size
+        self._context.preferences.update(
+            text_size=max((n for n in TEXT_SIZES if n < now), default=now)
+        )
+
+    def _reset_text(self) -> None:
+        self._context.preferences.update(text_size=TEXT_SIZES[0])
+
     def _toggle_mute(self) -> None:
         self._context.preferences.update(muted=self._mute.isChecked())
 
@@ -83,5 +104,6 @@ def _add(
 ) -> QAction:
     action = menu.addAction(text)
     action.setShortcut(QKeySequence(keys))
+    action.setAutoRepeat(False)
     action.triggered.connect(act)
     return action

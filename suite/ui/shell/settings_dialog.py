@@ -1,28 +1,71 @@
 """The Settings dialog. Each choice applies at once."""
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QFormLayout, QWidget
 
 from suite.cards.card import Card
 from suite.ui.pages.memory.pace_box import PaceBox
 from suite.ui.pages.page import Context
-from suite.ui.style.card_art import card_rect
-from suite.ui.style.look import Look
-from suite.ui.style.preferences import SYSTEM
-from suite.ui.style.theme import GAP, WIDE
-from suite.ui.widgets.controls import STRETCH, Label, check_box, row
+from suite.ui.style import svg
+from suite.ui.style.cloth import weave
+from suite.ui.style.preferences import SYSTEM, TEXT_SIZES, Preferences
+from suite.ui.style.theme import GAP, ROOMY, THEMES, WIDE, on_cloth
+from suite.ui.widgets.controls import STRETCH, Button, Label, boxed, check_box, column, row
 from suite.ui.widgets.dialogs import Dialog
+from suite.ui.widgets.flow import Flow
+from suite.ui.widgets.sheet import Scroller
 
 _SAMPLE = (Card(1, "spades"), Card(12, "hearts"), Card(7, "diamonds"), Card(10, "clubs"))
+_BACK, _CLOTH = QSize(65, 91), QSize(65, 56)
 
 
 class SettingsDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Settings"))
-        self._context = context
-        chosen = context.preferences
+        self._preferences = context.preferences
+        self._look = context.look
+        self._sample = Label()
+        halves = Flow(self._pictures(), self._words(context.sounds.problem()), spacing=ROOMY)
+        self.set_contents(Scroller(halves), row(STRETCH, self.close_button()))
+        self._look.changed.connect(self._follow_look)
+        self._follow_look()
+
+    def _pictures(self) -> QWidget:
+        ratio = self.devicePixelRatioF()
+        cloths = {
+            "green": self.tr("Green felt"),
+            "blue": self.tr("Blue linen"),
+            "burgundy": self.tr("Burgundy velvet"),
+            "walnut": self.tr("Walnut"),
+        }
+        backs = {
+            "classic": self.tr("Classic back"),
+            "night": self.tr("Night back"),
+            "garden": self.tr("Garden back"),
+            "sunny": self.tr("Sunny back"),
+        }
+        woven = {key: QIcon(weave(on_cloth(THEMES["dark"], key), _CLOTH * ratio)) for key in cloths}
+        drawn = {key: QIcon(svg.pixmap(f"backs/{key}", _BACK, ratio)) for key in backs}
+        return boxed(
+            column(
+                Label(self.tr("Cloth"), "strong"),
+                self._swatches("cloth", cloths, woven, _CLOTH),
+                Label(self.tr("Cards"), "strong"),
+                self._swatches("back", backs, drawn, _BACK),
+                self._sample,
+                self._check("four_colour", self.tr("Four-colour suits")),
+                self._check("large_index", self.tr("Large-index cards")),
+                STRETCH,
+            )
+        )
+
+    def _words(self, sound_problem: str) -> QWidget:
         system = {SYSTEM: self.tr("Follow the system")}
         themes = {
             "light": self.tr("Light"),
@@ -30,58 +73,69 @@ class SettingsDialog(Dialog):
             "contrast": self.tr("High contrast"),
         }
         motions = {"full": self.tr("Full"), "reduced": self.tr("Reduced")}
-        self._theme = _choice(system | themes, chosen.theme)
-        self._motion = _choice(system | motions, chosen.motion)
-        self._pace = PaceBox(chosen.pace)
-        self._four_colour = check_box(self.tr("Four-colour suits"), chosen.four_colour)
-        self._large_index = check_box(self.tr("Large-index cards"), chosen.large_index)
-        self._muted = check_box(self.tr("Mute"), chosen.muted)
-        for box in (self._theme, self._motion, self._pace):
-            box.currentIndexChanged.connect(self._apply)
-        for check in (self._four_colour, self._large_index, self._muted):
-            check.toggled.connect(self._apply)
-
+        sizes = {size: self.tr("{size}%").format(size=size) for size in TEXT_SIZES}
+        pace = PaceBox(self._preferences.pace)
+        pace.currentIndexChanged.connect(partial(_choose, self._preferences, "pace", pace))
         form = QFormLayout(horizontalSpacing=WIDE, verticalSpacing=GAP)
-        form.addRow(self.tr("&Table"), self._theme)
-        form.addRow(self.tr("M&otion"), self._motion)
-        form.addRow(self.tr("A missed &pair stays up"), self._pace)
-        form.addRow(Label(self.tr("Cards")), self._four_colour)
-        form.addRow("", self._large_index)
-        form.addRow("", _Sample(context.look))
-        form.addRow(Label(self.tr("Sound")), self._muted)
-        if problem := context.sounds.problem():
-            form.addRow(Label(problem, "muted", wrap=True))
-        self.set_contents(form, row(STRETCH, self.close_button()))
+        form.setContentsMargins(0, 0, 0, 0)
+        form.addRow(self.tr("&Colours"), self._choice("theme", system | themes))
+        form.addRow(self.tr("&Text size"), self._choice("text_size", sizes))
+        form.addRow(self.tr("M&otion"), self._choice("motion", system | motions))
+        form.addRow(self.tr("A &miss stays up"), pace)
+        form.addRow(self._check("keep_pairs", self.tr("Leave matched pairs face up")))
+        form.addRow(self._check("grid_labels", self.tr("Number the rows and columns")))
+        form.addRow(self._check("muted", self.tr("Mute")))
+        if sound_problem:
+            form.addRow(Label(sound_problem, "muted", wrap=True))
+        return boxed(form)
 
-    def _apply(self) -> None:
-        self._context.preferences.update(
-            theme=self._theme.currentData(),
-            motion=self._motion.currentData(),
-            pace=self._pace.pace,
-            four_colour=self._four_colour.isChecked(),
-            large_index=self._large_index.isChecked(),
-            muted=self._muted.isChecked(),
-        )
+    def _check(self, name: str, text: str) -> QCheckBox:
+        box = check_box(text, getattr(self._preferences, name))
+        box.toggled.connect(partial(_set, self._preferences, name))
+        return box
+
+    def _choice(self, name: str, options: Mapping[Any, str]) -> QComboBox:
+        box = QComboBox()
+        for key, text in options.items():
+            box.addItem(text, key)
+        box.setCurrentIndex(max(0, box.findData(getattr(self._preferences, name))))
+        box.currentIndexChanged.connect(partial(_choose, self._preferences, name, box))
+        return box
+
+    def _swatches(
+        self, name: str, titles: Mapping[str, str], icons: Mapping[str, QIcon], size: QSize
+    ) -> Flow:
+        group, swatches = QButtonGroup(self), Flow(spacing=0)
+        for key, title in titles.items():
+            swatch = Button("")
+            swatch.setProperty("role", "swatch")
+            swatch.setAccessibleName(title)
+            swatch.setToolTip(title)
+            swatch.setIcon(icons[key])
+            swatch.setIconSize(size)
+            swatch.setCheckable(True)
+            swatch.setChecked(key == getattr(self._preferences, name))
+            swatch.clicked.connect(partial(_pick, self._preferences, name, key))
+            group.addButton(swatch)
+            swatches.addWidget(swatch)
+        return swatches
+
+    def _follow_look(self) -> None:
+        icon, size = self._look.art.icon(_SAMPLE, 72, self.devicePixelRatioF())
+        self._sample.setPixmap(icon.pixmap(size, self.devicePixelRatioF()))
+        QTimer.singleShot(0, self, self._fit_contents)  # Once they have the new text size.
+
+    def _fit_contents(self) -> None:
+        self.fit(self.sizeHint())
 
 
-class _Sample(QWidget):
-    def __init__(self, look: Look) -> None:
-        super().__init__()
-        self._look = look
-        self.setMinimumSize(QSize(300, 104))
-        look.changed.connect(self.update)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        width = self.width() / len(_SAMPLE)
-        with QPainter(self) as painter:
-            for index, card in enumerate(_SAMPLE):
-                space = QRectF(index * width, 0, width, self.height()).adjusted(4, 4, -4, -4)
-                self._look.art.draw(painter, card_rect(space), card)
+def _set(preferences: Preferences, name: str, value: object) -> None:
+    preferences.update(**{name: value})
 
 
-def _choice(options: dict[str, str], current: str) -> QComboBox:
-    box = QComboBox()
-    for key, text in options.items():
-        box.addItem(text, key)
-    box.setCurrentIndex(max(0, box.findData(current)))
-    return box
+def _choose(preferences: Preferences, name: str, box: QComboBox, index: int) -> None:
+    _set(preferences, name, box.itemData(index))
+
+
+def _pick(preferences: Preferences, name: str, key: str, checked: bool = True) -> None:
+    _set(preferences, name, key)

@@ -3,16 +3,18 @@
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from suite.base.messages import InputError
 from suite.base.resources import ASSETS
 from suite.play.clock import Scheduler
 from suite.play.dealer import Dealer
-from suite.play.opening import MENU, RESUME, Opening
+from suite.play.opening import MENU, RESUME, STATISTICS, Opening
+from suite.ui.deferred import deferred
 from suite.ui.pages.page import Context, Page
-from suite.ui.pages.registry import GAMES, PAGES, deferred, game_title
+from suite.ui.pages.registry import GAMES, PAGES, game_title
+from suite.ui.shell.letter_keys import trigger_by_position
 from suite.ui.shell.menu_bar import MenuBar
 from suite.ui.shell.saving import Saving
 from suite.ui.shell.scheduler import QtScheduler
@@ -40,6 +42,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.page_key = ""
         self.page: Page | None = None
+        self._waiting: tuple[str, Page] | None = None  # A game that Statistics has covered.
         self.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
         self.setAcceptDrops(True)
         self._notices = NoticeBar()
@@ -50,7 +53,7 @@ class MainWindow(QMainWindow):
         look = Look(self, preferences, store.decks.picture)
         dealer = Dealer(store, scheduler)
         sounds = Sounds(preferences, self)
-        self.context = Context(store, dealer, preferences, look, sounds, self._notices)
+        self.context = Context(store, dealer, scheduler, preferences, look, sounds, self._notices)
 
         felt = Felt(look)
         self._pages = column(self._notices, spacing=0)
@@ -86,7 +89,8 @@ class MainWindow(QMainWindow):
             self.context.preferences.update(**opening.preferences)
             # A file goes to the page that is there, so that a bad one costs nothing.
             kept = self.page if opening.path and opening.page == self.page_key else None
-            (kept or self._show_page(opening.page)).open(opening)
+            page = kept or self._new_page(opening.page)
+            page.open(opening._replace(over_game=self._waiting is not None))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _local_path(event.mimeData()):
@@ -96,6 +100,10 @@ class MainWindow(QMainWindow):
         if path := _local_path(event.mimeData()):
             event.acceptProposedAction()
             self._open_file(path, self.page_key)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not trigger_by_position(self, event):
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.oldSize().isValid():
@@ -129,6 +137,7 @@ class MainWindow(QMainWindow):
         if not self._closing:
             self._closing = self._may_lose = True
             self._drop_page()
+            self._drop_waiting()
             geometry = self.saveGeometry().toBase64().toStdString()
             self.context.store.settings.set("geometry", geometry)
             self._saving.close()
@@ -142,25 +151,51 @@ class MainWindow(QMainWindow):
         saved = self.context.store.settings.get("geometry", "")
         self.restoreGeometry(QByteArray.fromBase64(saved.encode(errors="ignore")))
 
-    def _show_page(self, key: str) -> Page:
+    def _new_page(self, key: str) -> Page:
         """Put a fresh page in place of the current one."""
-        self._drop_page()
+        if key == STATISTICS and self.page and self.page_key in GAMES:
+            self._waiting = self.page_key, self.page
+            self.page.set_on_screen(False)
+            self.page.hide()
+        else:
+            self._drop_page()
+        if key != STATISTICS:
+            self._drop_waiting()
         page = PAGES[key](self.context)
         page.requested.connect(self.open)
         page.quit_requested.connect(self._quit_page)
         page.help_requested.connect(self._menus.show_instructions)
         page.settings_requested.connect(self._menus.show_settings)
         page.game_finished.connect(self.game_finished)
+        page.back_requested.connect(self._go_back)
+        self._pages.addWidget(page, 1)
+        self._show_page(key, page)
+        return page
+
+    def _show_page(self, key: str, page: Page) -> None:
         self.page_key, self.page = key, page
         self._tell_page_if_seen()
-        self._pages.addWidget(page, 1)
         page.show()
         self._menus.set_page(key)
         title = self.tr("Card Suite")
         if key in GAMES:
             title = self.tr("{game} – Card Suite").format(game=game_title(key))
         self.setWindowTitle(title)
-        return page
+
+    def _go_back(self) -> None:
+        if self._waiting is None:
+            self._quit_page()
+            return
+        (key, page), self._waiting = self._waiting, None
+        self._drop_page()
+        self._show_page(key, page)
+        page.take_focus()
+
+    def _drop_waiting(self) -> None:
+        if self._waiting:
+            self._waiting[1].leave()
+            discard(self._waiting[1])
+            self._waiting = None
 
     def _tell_page_if_seen(self) -> None:
         if self.page:

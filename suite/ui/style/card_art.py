@@ -1,14 +1,15 @@
 """Cards as cached pixmaps, because drawing a face takes far longer than a frame allows."""
 
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import ceil
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
 
 from suite.cards.card import Card
+from suite.ui.style import svg
 from suite.ui.style.card_painter import CANVAS, CORNER, STRIP, Badge, CardPainter, CardStyle
 from suite.ui.style.theme import PAPER
 
@@ -96,6 +97,19 @@ class CardArt:
         while self._pixels > _BUDGET * ratio**2 and len(self._faces) > 1:
             self._pixels -= sum(map(_area, self._faces.popitem(last=False)[1].values()))
         return pixmap
+
+    def icon(self, cards: Sequence[Card | None], width: int, ratio: float) -> tuple[QIcon, QSize]:
+        """Cards side by side, and the size that they take."""
+        step, first = round(width * (1 + _SHADOW)), QRectF(0, 0, width, width / SHAPE)
+        first.translate(-with_shadow(first).topLeft())
+        size = with_shadow(first).size().toSize() + QSize(step * (len(cards) - 1), 0)
+        pixmap = svg.blank(size, ratio)
+        with QPainter(pixmap) as painter:
+            for index, card in enumerate(cards):
+                self.draw(painter, first.translated(index * step, 0), card)
+        icon = QIcon(pixmap)
+        icon.addPixmap(pixmap, QIcon.Mode.Selected)  # Or Qt tints the cards of a chosen item.
+        return icon, size
 
     def _render(self, card: Card | None, badge: Badge | None, width: int, ratio: float) -> QPixmap:
         pixmap = self._blank(width, ratio).copy()

@@ -16,6 +16,7 @@ from suite.ui.style.theme import BLACK_INK, BLUE_INK, GREEN_INK, RED_INK, font
 
 CANVAS = QRectF(0, 0, 500, 700)
 CORNER = 40
+BACKS = ("classic", "night", "garden", "sunny")  # In `assets/backs`.
 STRIP = 130  # The top of a number card, which says everything while the rest is covered.
 
 _COURTS = {11: "jack", 12: "queen", 13: "king"}
@@ -36,6 +37,7 @@ _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 class CardStyle(NamedTuple):
     four_colour: bool = False
     large_index: bool = False
+    back: str = BACKS[0]
 
 
 class Badge(NamedTuple):
@@ -56,7 +58,7 @@ class CardPainter:
     def paint(self, card: Card | None, badge: Badge | None = None) -> None:
         """Draw a card's face on blank paper, or the back for None."""
         if card is None:
-            svg.draw(self._painter, "cards/back", CANVAS)
+            svg.draw(self._painter, f"backs/{self._style.back}", CANVAS)
         elif card.suit:
             self._playing_card(card.value, card.suit)
         elif card.picture.startswith(MOTIF):

@@ -67,6 +67,16 @@ def card_name(card: Card) -> str:
     return names[card.suit].format(rank=ranks.get(card.value, card.value))
 
 
+def variant_name(variant: str) -> str:
+    names = {
+        "helped": translate("Variants", "helping hand"),
+        "buddy": translate("Variants", "Buddy"),
+        "one_pair_a_turn": translate("Variants", "one pair a turn"),
+        "peek": translate("Variants", "peek"),
+    }
+    return names.get(variant, variant)
+
+
 def count_cards(count: int) -> str:
     return translate("Counts", "%n card(s)", "", count)
 

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from suite.ui.style import svg
 from suite.ui.style.card_art import CardArt
-from suite.ui.style.card_painter import CardStyle
+from suite.ui.style.card_painter import BACKS, CardStyle
 from suite.ui.style.preferences import Preferences
-from suite.ui.style.theme import THEMES, palette, style_sheet
+from suite.ui.style.theme import THEMES, on_cloth, palette, points, style_sheet
 
 _SETTLE_MS = 120
 
@@ -28,6 +28,8 @@ class Look(QObject):
         super().__init__(window)
         self.theme = THEMES["dark"]
         self.animated = True
+        self.text_size = 100
+        self.keep_pairs = self.grid_labels = False
         self.art = CardArt(load_picture)
         self._window = window
         self._preferences = preferences
@@ -52,7 +54,7 @@ class Look(QObject):
     ) -> None:
         """Paint what `draw` draws in a space of this size, from a cache. `name` says what it is."""
         ratio = painter.device().devicePixelRatioF()
-        key = f"{name} {rect.width()} {rect.height()} {ratio} {self.theme.felt}"
+        key = f"{name} {rect.width()} {rect.height()} {ratio} {self.theme.felt} {self.text_size}"
         pixmap = QPixmap()
         if not QPixmapCache.find(key, pixmap):
             pixmap = svg.blank(rect.size(), ratio)
@@ -77,13 +79,20 @@ class Look(QObject):
         chosen = self._preferences
         reduced = self._access.motionPreference() == Qt.MotionPreference.ReducedMotion
         self.animated = {"full": True, "reduced": False}.get(chosen.motion, not reduced)
-        theme = THEMES.get(chosen.theme) or THEMES[self._system_theme()]
-        cards = CardStyle(chosen.four_colour, chosen.large_index)
+        theme = on_cloth(THEMES.get(chosen.theme) or THEMES[self._system_theme()], chosen.cloth)
+        back = chosen.back if chosen.back in BACKS else BACKS[0]
+        cards = CardStyle(chosen.four_colour, chosen.large_index, back)
+        before = self.theme, self.art.style, self.text_size, self.keep_pairs, self.grid_labels
+        if chosen.text_size != self.text_size:
+            typeface = QApplication.font()
+            typeface.setPointSizeF(points(chosen.text_size / self.text_size))
+            QApplication.setFont(typeface)
+        self.theme, self.text_size = theme, chosen.text_size
+        self.keep_pairs, self.grid_labels = chosen.keep_pairs, chosen.grid_labels
         if (sheet := style_sheet(theme)) != self._window.styleSheet():
             QApplication.setPalette(palette(theme))
             self._window.setStyleSheet(sheet)
-        if (theme, cards) != (self.theme, self.art.style):
-            self.theme = theme
+        if before != (theme, cards, self.text_size, self.keep_pairs, self.grid_labels):
             self.art.reset(cards)
             self.changed.emit()
 

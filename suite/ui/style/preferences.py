@@ -6,6 +6,7 @@ from suite.games.memory.options import DEFAULT_PACE, Pace, stored_pace
 from suite.storage.settings import Settings
 
 SYSTEM = "system"
+TEXT_SIZES = (100, 110, 125, 150, 175, 200)  # Per cent.
 
 
 class Preferences(QObject):
@@ -15,6 +16,11 @@ class Preferences(QObject):
 
     theme: str = SYSTEM  # Or a key of THEMES.
     motion: str = SYSTEM  # Or "full" or "reduced".
+    cloth: str = "green"  # A key of CLOTHS.
+    back: str = "classic"  # One of BACKS.
+    text_size: int = 100  # One of TEXT_SIZES.
+    keep_pairs: bool = False  # Whether matched pairs stay face up on the board.
+    grid_labels: bool = False
     four_colour: bool = False
     large_index: bool = False
     muted: bool = False
@@ -26,6 +32,8 @@ class Preferences(QObject):
         for name in Preferences.__annotations__:
             setattr(self, name, settings.get(name, getattr(self, name)))
         self.pace = stored_pace(settings.get("pace", object()))
+        if self.text_size not in TEXT_SIZES:
+            self.text_size = TEXT_SIZES[0]
 
     def update(self, **values: object) -> None:
         changes = {name: value for name, value in values.items() if getattr(self, name) != value}

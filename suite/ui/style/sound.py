@@ -11,7 +11,7 @@ from suite.ui.style.preferences import Preferences
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
 
-_VOLUMES = {"flip": 0.5, "match": 0.8, "miss": 0.5, "win": 0.9}
+_VOLUMES = {"flip": 0.5, "match": 0.8, "run": 0.8, "miss": 0.4, "end": 0.6, "win": 0.9}
 _LOAD_AFTER_MS = 1200  # Loading stalls a frame or two, so it waits until the cards are dealt.
 
 

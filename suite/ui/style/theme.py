@@ -1,9 +1,10 @@
 """Every colour, space and type size of the table."""
 
+from bisect import bisect_left
 from string import Template
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication
 
 from suite.base.resources import ASSETS
@@ -11,11 +12,11 @@ from suite.base.resources import ASSETS
 TIGHT, GAP, WIDE, ROOMY = 4, 8, 16, 24
 RADIUS = 12
 
-# Type sizes are multiples of the system's, so that a larger system font enlarges everything.
+# Type sizes are multiples of the application's font: the system's, times the chosen text size.
 SMALL, BODY, HEADING, TITLE, DISPLAY = 1.0, 1.15, 1.4, 2.1, 3.4
 
 # Cards are the same on every table.
-PAPER = "#fffdf7"
+PAPER, GOLD = "#fffdf7", "#ffcf45"
 BLACK_INK, RED_INK, BLUE_INK, GREEN_INK = "#1d2230", "#c62233", "#1559c4", "#14733a"
 
 
@@ -36,6 +37,7 @@ class Theme(NamedTuple):
     error: str
     players: tuple[str, str, str, str]
     icons: str  # Which ink of `assets/controls` shows on a field.
+    weave: str = ""  # The cloth's texture; none if empty.
 
 
 THEMES = {
@@ -96,11 +98,73 @@ THEMES = {
 }
 
 
+class Cloth(NamedTuple):
+    hue: int
+    saturation: float  # As a share of the green's.
+    weave: str
+
+
+CLOTHS = {
+    "green": Cloth(157, 1.0, "felt"),
+    "blue": Cloth(213, 0.85, "linen"),
+    "burgundy": Cloth(348, 0.8, "velvet"),
+    "walnut": Cloth(24, 0.8, "wood"),
+}
+_DYED = (
+    "felt",
+    "felt_edge",
+    "surface",
+    "raised",
+    "hover",
+    "field",
+    "border",
+    "muted",
+    "placeholder",
+    "disabled",
+)
+
+
+def on_cloth(theme: Theme, name: str) -> Theme:
+    """`theme` in a cloth's hue. Each colour stays as light as it was, and so keeps its contrast."""
+    if theme.felt == theme.felt_edge:  # High contrast has no cloth.
+        return theme
+    cloth = CLOTHS.get(name, CLOTHS["green"])
+    dyed: dict[str, Any] = {}
+    if cloth is not CLOTHS["green"]:
+        dyed = {part: _dyed(QColor(getattr(theme, part)), cloth) for part in _DYED}
+    return theme._replace(weave=cloth.weave, **dyed)
+
+
+def _dyed(colour: QColor, cloth: Cloth) -> str:
+    def shade(lightness: int) -> QColor:
+        return QColor.fromHsl(
+            cloth.hue, round(colour.hslSaturation() * cloth.saturation), lightness
+        )
+
+    # Reds and blues glare at a green's luminance, so dark shades are taken a little deeper.
+    wanted = _luminance(colour) * (0.7 if colour.lightness() < 90 else 1)
+    return shade(bisect_left(range(255), wanted, key=lambda n: _luminance(shade(n)))).name()
+
+
+def _luminance(colour: QColor) -> float:
+    red, green, blue = (part**2.2 for part in (colour.redF(), colour.greenF(), colour.blueF()))
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
 def font(size: float = BODY, bold: bool = False) -> QFont:
     scaled = QApplication.font()
-    scaled.setPointSizeF(_points(size))
+    scaled.setPointSizeF(points(size))
     scaled.setBold(bold)
     return scaled
+
+
+def fitted(typeface: QFont, text: str, width: float) -> QFont:
+    """`typeface`, shrunk by up to two fifths if that is what fits `text` into `width`."""
+    needed = QFontMetrics(typeface).horizontalAdvance(text)
+    smaller = QFont(typeface)
+    if needed > width and typeface.pointSizeF() > 0:
+        smaller.setPointSizeF(typeface.pointSizeF() * max(0.6, 0.96 * width / needed))
+    return smaller
 
 
 def faded(colour: str, opacity: float) -> QColor:
@@ -112,7 +176,7 @@ def faded(colour: str, opacity: float) -> QColor:
 def style_sheet(theme: Theme) -> str:
     sizes = {"small": SMALL, "body": BODY, "heading": HEADING, "title": TITLE, "display": DISPLAY}
     return Template((ASSETS / "widgets.qss").read_text(encoding="utf-8")).substitute(
-        theme._asdict() | {name: f"{_points(size):.1f}pt" for name, size in sizes.items()},
+        theme._asdict() | {name: f"{points(size):.1f}pt" for name, size in sizes.items()},
         controls=(ASSETS / "controls").as_posix(),
         radius=f"{RADIUS}px",
     )
@@ -134,7 +198,7 @@ def palette(theme: Theme) -> QPalette:
     return result
 
 
-def _points(size: float) -> float:
+def points(size: float) -> float:
     system = QApplication.font()
     points = system.pointSizeF() if system.pointSizeF() > 0 else system.pixelSize() * 0.75
     return points * size

@@ -8,9 +8,13 @@ from PySide6.QtCore import QSize, Qt, SignalInstance
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
+    QAction,
     QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
     QPainter,
     QPaintEvent,
+    QPixmap,
 )
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -26,7 +30,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from suite.ui.style.theme import GAP
+from suite.ui.style.theme import GAP, fitted
 
 PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 STRETCH = None
@@ -52,6 +56,15 @@ class Button(QPushButton):
             self.setProperty("role", "primary")
         if on_click:
             self.clicked.connect(on_click)
+        self._was_pressed = False
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._was_pressed = True
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self._was_pressed:  # Or the first half went to whatever was here before this button.
+            super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not _press_by_key(self, event):
@@ -91,6 +104,8 @@ class Label(QLabel):
 class ElidedLabel(Label):
     """One line that shortens itself in the middle instead of pushing its neighbours away."""
 
+    least_letters = 0
+
     def __init__(self, text: str = "", role: str = "") -> None:
         super().__init__(text, role)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -101,16 +116,39 @@ class ElidedLabel(Label):
         return QSize(metrics.horizontalAdvance(self.text()) + 2, round(metrics.height() * 1.15))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, self.sizeHint().height())
+        return QSize(
+            self.least_letters * self.fontMetrics().averageCharWidth(), self.sizeHint().height()
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        text = self.fontMetrics().elidedText(
-            self.text(), Qt.TextElideMode.ElideMiddle, self.width()
-        )
         with QPainter(self) as painter:
+            if self.property("role") in ("title", "heading"):  # These have size to spare.
+                painter.setFont(fitted(self.font(), self.text(), self.width()))
+            middle = Qt.TextElideMode.ElideMiddle
+            text = painter.fontMetrics().elidedText(self.text(), middle, self.width())
             # Or a sentence that starts with a right-to-left name would be laid out backwards.
             painter.setLayoutDirection(self.layoutDirection())
             painter.drawText(self.rect(), self.alignment() | Qt.AlignmentFlag.AlignVCenter, text)
+
+
+def picture_label(pixmap: QPixmap) -> Label:
+    label = Label()
+    label.setPixmap(pixmap)
+    label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return label
+
+
+def boxed(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def add_key(widget: QWidget, name: str, keys: QKeySequence, act: Callable[[], object]) -> QAction:
+    """A shortcut that acts once, however long it is held."""
+    action = widget.addAction(name, keys, act)
+    action.setAutoRepeat(False)
+    return action
 
 
 def check_box(text: str, checked: bool) -> QCheckBox:

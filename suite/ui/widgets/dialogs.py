@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QIODevice, QSaveFile, Qt
+from PySide6.QtCore import QIODevice, QSaveFile, QSize, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QProgressBar, QSizePolicy, QWidget
 
 from suite.base.messages import InputError
@@ -21,6 +21,9 @@ class Dialog(QDialog):
 
     def set_contents(self, *items: Item) -> None:
         self.setLayout(padded(column(*items, spacing=WIDE), ROOMY))
+
+    def fit(self, size: QSize) -> None:
+        self.resize(size.boundedTo(self.screen().availableSize() * 0.92))
 
     def close_button(self) -> Button:
         return Button(self.tr("Close"), self.reject)

@@ -4,12 +4,23 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QFontMetrics,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from suite.ui.style.language import translate
 from suite.ui.style.look import Look
+from suite.ui.style.theme import HEADING, font
 from suite.ui.widgets.controls import PRESS_KEYS, PaintedButton, discard
 
 _STEPS: dict[int, tuple[int, int]] = {
@@ -55,6 +66,11 @@ class Cell(PaintedButton):
         self.focused.emit()
         super().focusInEvent(event)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """The press is the move, so that a hand may slip off before it lets go."""
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.click()
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Never a move: the first half already did something, maybe on a button that has gone."""
 
@@ -84,8 +100,10 @@ class CellGrid(QWidget, Generic[CellT]):
 
     activated = Signal(int)
 
-    def __init__(self, cell_shape: float) -> None:
+    def __init__(self, look: Look, cell_shape: float) -> None:
         super().__init__()
+        self.look = look
+        look.changed.connect(self._arrange)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.cells: list[CellT] = []
         self._shape = cell_shape
@@ -115,16 +133,36 @@ class CellGrid(QWidget, Generic[CellT]):
 
     def area(self) -> QRectF:
         """The part of the widget that the cells cover."""
-        width = int(min(self.width() / self._columns, self.height() / self._rows * self._shape))
+        labels = self._label_room()
+        room = self.size() - QSize(labels, labels)
+        width = max(
+            1, int(min(room.width() / self._columns, room.height() / self._rows * self._shape))
+        )
         area = QRectF(0, 0, width * self._columns, int(width / self._shape) * self._rows)
-        area.moveTo((self.width() - area.width()) // 2, (self.height() - area.height()) // 2)
+        spare = room.width() - area.width(), room.height() - area.height()
+        area.moveTo(labels + spare[0] // 2, labels + spare[1] // 2)
         return area
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The numbers of the rows and the columns, as hints and screen readers give them."""
+        if room := self._label_room():
+            area, centre = self.area(), Qt.AlignmentFlag.AlignCenter
+            width, height = area.width() / self._columns, area.height() / self._rows
+            with QPainter(self) as painter:
+                painter.setFont(font(HEADING, bold=True))
+                painter.setPen(QColor(self.look.theme.text))
+                for n in range(self._columns):
+                    above = QRectF(area.left() + n * width, area.top() - room, width, room)
+                    painter.drawText(above, centre, str(n + 1))
+                for n in range(self._rows):
+                    beside = QRectF(area.left() - room, area.top() + n * height, room, height)
+                    painter.drawText(beside, centre, str(n + 1))
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self.cells:
+        if not self.cells or event.isAutoRepeat():
             event.ignore()
             return
         row, column = self._current.place
@@ -141,7 +179,11 @@ class CellGrid(QWidget, Generic[CellT]):
         target.setFocus()
         target.show_ring()
 
+    def _label_room(self) -> int:
+        return round(QFontMetrics(font(HEADING)).height() * 1.2) if self.look.grid_labels else 0
+
     def _arrange(self) -> None:
+        self.update()
         area = self.area().toRect()
         width, height = area.width() // self._columns, area.height() // self._rows
         for cell in self.cells:

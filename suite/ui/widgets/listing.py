@@ -5,13 +5,15 @@ from functools import cache
 
 from PySide6.QtCore import (
     QAbstractTableModel,
+    QEvent,
     QModelIndex,
     QObject,
     QPersistentModelIndex,
+    QSize,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QApplication,
     QHeaderView,
@@ -22,7 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from suite.ui.style.theme import GAP, ROOMY, SMALL, TIGHT, WIDE, font
-from suite.ui.widgets.controls import plain_tip
+from suite.ui.widgets.controls import PRESS_KEYS, plain_tip
 
 Index = QModelIndex | QPersistentModelIndex
 RowMaker = Callable[[int], Sequence[object]]
@@ -84,6 +86,8 @@ class Listing(QTableView):
 
     row_changed = Signal(int)
 
+    _least = QSize()
+
     def __init__(
         self,
         name: str,
@@ -95,6 +99,7 @@ class Listing(QTableView):
         super().__init__(showGrid=False, wordWrap=False)
         self.setAccessibleName(name)
         self._when_empty = when_empty
+        self._headings, self._samples = headings, samples or {}
         self._rows = _Rows(headings, self)
         self.setModel(self._rows)
         self.setItemDelegate(_TextDelegate(self))
@@ -102,20 +107,14 @@ class Listing(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setTabKeyNavigation(False)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(QFontMetrics(font()).height() + GAP + 2)
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
-        for index, heading in enumerate(headings):
-            if index in wide:
-                header.setSectionResizeMode(index, QHeaderView.ResizeMode.Stretch)
-            else:
-                width = max(
-                    QFontMetrics(font(SMALL, bold=True)).horizontalAdvance(heading),
-                    QFontMetrics(font()).horizontalAdvance((samples or {}).get(index, "0000")),
-                )
-                header.resizeSection(index, width + ROOMY)
+        for index in wide:
+            header.setSectionResizeMode(index, QHeaderView.ResizeMode.Stretch)
+        self._wide = wide
+        self._fit_text()
         self.selectionModel().currentRowChanged.connect(self._current_changed)
 
     @property
@@ -131,6 +130,18 @@ class Listing(QTableView):
     def go_to_row(self, row: int) -> None:
         self.setCurrentIndex(self._rows.index(min(row, self._rows.rowCount() - 1), 0))
 
+    def minimumSizeHint(self) -> QSize:
+        return self._least
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._fit_text()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (event.isAutoRepeat() and event.key() in PRESS_KEYS):
+            super().keyPressEvent(event)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self._rows.rowCount() == 0:
@@ -138,6 +149,18 @@ class Listing(QTableView):
                 space = self.viewport().rect().adjusted(WIDE, 0, -WIDE, 0)
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(space, flags, self._when_empty)
+
+    def _fit_text(self) -> None:
+        body, bold = QFontMetrics(font()), QFontMetrics(font(SMALL, bold=True))
+        self.verticalHeader().setDefaultSectionSize(body.height() + GAP + 2)
+        needed = 0
+        for index, heading in enumerate(self._headings):
+            sample = self._samples.get(index, "0" * (8 if index in self._wide else 4))
+            width = max(bold.horizontalAdvance(heading), body.horizontalAdvance(sample)) + ROOMY
+            self.horizontalHeader().resizeSection(index, width)
+            needed += width
+        self._least = QSize(needed + ROOMY, 3 * (body.height() + GAP) + ROOMY)
+        self.updateGeometry()
 
     def _current_changed(self, current: QModelIndex) -> None:
         if current.isValid():

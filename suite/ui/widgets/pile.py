@@ -13,7 +13,7 @@ from suite.ui.style.card_art import SHAPE, corner_radius
 from suite.ui.style.card_painter import CANVAS, STRIP, Badge
 from suite.ui.style.language import card_name, count_cards
 from suite.ui.style.look import Look
-from suite.ui.style.theme import BODY, GAP, RADIUS, TIGHT, faded, font
+from suite.ui.style.theme import BODY, GAP, RADIUS, TIGHT, faded, fitted, font
 from suite.ui.widgets.controls import STRETCH, PaintedButton, row
 from suite.ui.widgets.dialogs import Dialog
 from suite.ui.widgets.listing import Listing
@@ -34,7 +34,8 @@ class Pile(PaintedButton):
         self._badge = badge
         self._note = ""
         self._arriving = False
-        self._line = QFontMetrics(font(BODY, bold=True)).height()
+        self._measure()
+        look.changed.connect(self._measure)
         self.clicked.connect(self._list_cards)
 
     def show_deck(self, deck: Deck, note: str = "") -> None:
@@ -73,6 +74,9 @@ class Pile(PaintedButton):
                     self._badge(card) if self._badge else None,
                 )
 
+    def _measure(self) -> None:
+        self._line = QFontMetrics(font(BODY, bold=True)).height()
+
     def _paint_tray(self, painter: QPainter) -> None:
         theme = self._look.theme
         painter.setPen(
@@ -96,7 +100,7 @@ class Pile(PaintedButton):
     def _write(self, painter: QPainter, text: str, top: int, ink: str, bold: bool = False) -> None:
         width = self.width() - 2 * TIGHT
         painter.setPen(QColor(ink))
-        painter.setFont(font(BODY, bold))
+        painter.setFont(fitted(font(BODY, bold), text, width - GAP))
         text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, width)
         painter.drawText(QRectF(TIGHT, top, width, self._line), Qt.AlignmentFlag.AlignCenter, text)
 

@@ -1,6 +1,7 @@
 """A player's place at the table."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -15,12 +16,13 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy
 
-from suite.cards.card import Card
-from suite.ui.style.card_art import SHAPE
+from suite.decks.pairs import Pair
+from suite.ui.style import svg
 from suite.ui.style.look import Look
-from suite.ui.style.theme import BODY, GAP, HEADING, RADIUS, SMALL, TIGHT, faded, font
+from suite.ui.style.theme import BODY, GAP, HEADING, RADIUS, SMALL, TIGHT, faded, fitted, font
 from suite.ui.widgets.controls import Label, plain_tip
-from suite.ui.widgets.marks import draw_player_mark
+from suite.ui.widgets.portrait import Portrait
+from suite.ui.widgets.won_pairs import WonPairs
 
 _POINTER = 12
 _PAD = 12
@@ -32,59 +34,62 @@ def usual_width() -> int:
     return QFontMetrics(font(BODY)).horizontalAdvance("0" * 20) + 2 * _PAD + _POINTER
 
 
+class Player(NamedTuple):
+    name: str
+    portrait: Portrait
+    helped: bool = False
+    token: str = ""  # The drawing of what they put on the board, if anything.
+
+
 class PlayerPanel(Label):
     """The active panel is filled, points at the board and says so. Its text is for readers."""
 
-    def __init__(self, look: Look, seat: int, name: str, holds_cards: bool) -> None:
+    def __init__(self, look: Look, player: Player) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
-        self.setToolTip(plain_tip(name))
-        self.name = name
+        self.setToolTip(plain_tip(player.name))
+        self.name = player.name
         self.active = False
         self.figures = ""
-        self.cards: Sequence[Card] = ()
+        self.pile = WonPairs(look, player.name, self)
         self._look = look
-        self._seat = seat
-        self._usual_width = usual_width()
-        self._holds_cards = holds_cards
-        self._arriving = False
+        self._player = player
+        self._above_board = False
+        self._rows = 0
         look.settled.connect(self.updateGeometry)
+        look.changed.connect(self._place_pile)
 
-    def show_standing(self, figures: str, cards: Sequence[Card], active: bool) -> None:
-        if (figures, cards, active) != (self.figures, self.cards, self.active):
-            self.figures, self.cards, self.active = figures, cards, active
+    def arrange(self, above_board: bool, rows_of_cards: int) -> None:
+        self._above_board, self._rows = above_board, rows_of_cards
+        self.pile.setVisible(rows_of_cards > 0)
+        self._place_pile()
+        self.updateGeometry()
+
+    def show_standing(self, figures: str, pairs: Sequence[Pair], active: bool) -> None:
+        self.pile.show_pairs(pairs)
+        if (figures, active) != (self.figures, self.active):
+            self.figures, self.active = figures, active
+            if self._player.helped:
+                figures = self.tr("{figures}, with a helping hand").format(figures=figures)
             text = self.tr("{name}: {figures}, playing") if active else self.tr("{name}: {figures}")
             self.setText(text.format(name=self.name, figures=figures))
             self.update()
 
-    def set_arriving(self, arriving: bool) -> None:
-        """Leave out the newest card while it is still flying here."""
-        self._arriving = arriving
-        self.update()
-
-    def card_rect(self, index: int) -> QRectF:
-        top = self._text_height() + TIGHT
-        height = max(1.0, self.height() - top - _PAD + TIGHT)
-        width = max(1, int(height * SHAPE))
-        room = self.width() - _POINTER - 2 * _PAD - width
-        step = min(width + TIGHT, room / max(len(self.cards) - 1, 1))
-        return QRectF(_PAD + round(index * step), top, width, width / SHAPE)
-
     def sizeHint(self) -> QSize:
-        cards = round(self.width() * 0.3) if self._holds_cards else 0
-        return QSize(0, self._text_height() + cards + _PAD)
+        row = round(min(self.width(), 320) * 0.29)
+        return self.minimumSizeHint() + QSize(0, row * self._rows)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, self._text_height() + _PAD)
+        return QSize(0, self._text_height() + GAP + _POINTER * self._above_board)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_pile()
         if not self._look.resizing:
             self.updateGeometry()  # The height that it asks for follows its width.
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = self._look.theme
-        colour = QColor(theme.players[self._seat])
-        body = QRectF(self.rect()).adjusted(1, 1, -_POINTER - 1, -1)
+        theme, body = self._look.theme, self._body()
+        colour = QColor(theme.players[self._player.portrait.seat or 0])
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setLayoutDirection(self.layoutDirection())
@@ -92,46 +97,66 @@ class PlayerPanel(Label):
             painter.setBrush(colour if self.active else faded(theme.surface, 0.75))
             painter.drawRoundedRect(body, RADIUS, RADIUS)
             if self.active:
-                tip = QPointF(body.right() + _POINTER, body.center().y())
-                base = (QPointF(body.right() - 1, tip.y() + dy) for dy in (-_POINTER, _POINTER))
-                painter.drawPolygon(QPolygonF([tip, *base]))
-            self._paint_text(painter, body.adjusted(_PAD, GAP, -_PAD, 0), colour)
-            for index, card in enumerate(self.cards[: -1 if self._arriving else None]):
-                self._look.art.draw(painter, self.card_rect(index), card)
+                if self._above_board:
+                    base, out = QPointF(body.center().x(), body.bottom() - 1), QPointF(0, _POINTER)
+                else:
+                    base, out = QPointF(body.right() - 1, body.center().y()), QPointF(_POINTER, 0)
+                side = QPointF(out.y(), out.x())
+                painter.drawPolygon(QPolygonF([base + out, base + side, base - side]))
+            self._paint_text(painter, body.adjusted(GAP, GAP, -GAP, 0))
 
-    def _paint_text(self, painter: QPainter, space: QRectF, colour: QColor) -> None:
-        theme = self._look.theme
-        ink = QColor(theme.on_accent if self.active else theme.text)
-        line = QFontMetrics(self._font(HEADING, bold=True)).height()
-        centre = space.topLeft() + QPointF(line * 0.4, line / 2)
-        draw_player_mark(painter, self._seat, centre, line * 0.7, ink if self.active else colour)
-        painter.setPen(ink)
-        title = QRectF(space.left() + line + TIGHT, space.top(), space.width() - line - TIGHT, line)
-        if self.active:
-            painter.setFont(self._font(SMALL))
-            word = self.tr("playing")
+    def _paint_text(self, painter: QPainter, space: QRectF) -> None:
+        theme, player, line = self._look.theme, self._player, self._line()
+        ink, side = theme.on_accent if self.active else theme.text, round(line * 1.35)
+        face = QRectF(space.left(), space.top(), side, side)
+        self._look.stamp(
+            painter,
+            face.toRect(),
+            str(player.portrait),
+            lambda fresh: player.portrait.draw(fresh, QRectF(0, 0, side, side), theme),
+        )
+        painter.setPen(QColor(ink))
+        title = QRectF(face.right() + GAP, face.top(), space.width() - side - GAP, side)
+        name = QFontMetrics(self._font(BODY, bold=True)).horizontalAdvance(self.name)
+        painter.setFont(self._font(SMALL))
+        word = self.tr("playing")
+        room = painter.fontMetrics().horizontalAdvance(word) + TIGHT
+        if self.active and name + room <= title.width():  # The name matters more.
             painter.drawText(
                 title, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, word
             )
-            title.adjust(0, 0, -painter.fontMetrics().horizontalAdvance(word) - TIGHT, 0)
-        fits = (
-            QFontMetrics(self._font(HEADING, bold=True)).horizontalAdvance(self.name)
-            <= title.width()
-        )
-        _draw_line(painter, title, self.name, self._font(HEADING if fits else BODY, bold=True))
-        below = QRectF(space.left(), title.bottom() + 2, space.width(), line)
+            title.adjust(0, 0, -room, 0)
+        _draw_line(painter, title, self.name, self._font(HEADING, bold=True))
+        below = QRectF(space.left() + TIGHT, title.bottom(), space.width() - TIGHT, line)
+        if badge := "players/hand" if player.helped else player.token:
+            inset = 0 if player.helped else line * 0.15
+            corner = QRectF(below.right() - line, below.top(), line, line)
+            svg.draw(painter, badge, corner.adjusted(inset, inset, -inset, -inset), ink)
+            below.adjust(0, 0, -line, 0)
         _draw_line(painter, below, self.figures, self._font(BODY))
+
+    def _body(self) -> QRectF:
+        right, bottom = (0, _POINTER) if self._above_board else (_POINTER, 0)
+        return QRectF(self.rect()).adjusted(1, 1, -right - 1, -bottom - 1)
+
+    def _place_pile(self) -> None:
+        self.pile.setGeometry(
+            self._body().adjusted(GAP, self._text_height(), -GAP, -TIGHT).toRect()
+        )
 
     def _font(self, size: float, bold: bool = False) -> QFont:
         """A wide panel has larger words, to be read from across the room."""
-        zoom = self.width() / self._usual_width
-        return font(size * min(max(zoom, 1), _MOST_ZOOM), bold)
+        zoom = self.width() / usual_width()
+        return font(size * min(max(zoom, 0.75), _MOST_ZOOM), bold)
+
+    def _line(self) -> int:
+        return QFontMetrics(self._font(HEADING, bold=True)).height()
 
     def _text_height(self) -> int:
-        return GAP + 2 + 2 * QFontMetrics(self._font(HEADING, bold=True)).height()
+        return GAP + round(2.35 * self._line())
 
 
 def _draw_line(painter: QPainter, rect: QRectF, text: str, typeface: QFont) -> None:
-    painter.setFont(typeface)
+    painter.setFont(fitted(typeface, text, rect.width()))
     text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
     painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, text)

@@ -1,29 +1,47 @@
 """A sheet laid on the table, for prompts and results."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from suite.ui.style.theme import GAP, ROOMY, TIGHT, WIDE
-from suite.ui.widgets.controls import STRETCH, column, row
+from suite.ui.widgets.controls import column
 
 
 class Sheet(QWidget):
     """Centres a panel in its space. Short of room, the body scrolls and the footer stays."""
 
     def set_contents(self, body: QLayout, footer: QLayout) -> None:
-        layout = column(_Scroller(body), footer, spacing=GAP + TIGHT)
+        self.scroller = Scroller(body)
+        layout = column(self.scroller, footer, spacing=GAP + TIGHT)
         layout.setContentsMargins(ROOMY, WIDE, ROOMY, WIDE)
-        panel = QFrame()
-        panel.setProperty("role", "sheet")
-        panel.setLayout(layout)
-        self.setLayout(column(STRETCH, row(STRETCH, panel, STRETCH, spacing=0), STRETCH, spacing=0))
+        self._panel = QFrame(self)
+        self._panel.setProperty("role", "sheet")
+        self._panel.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def reveal(self, widget: QWidget) -> None:
+        """Scroll to a part of the body that has just been shown, once it has its place."""
+        QTimer.singleShot(30, widget, partial(self.scroller.ensureWidgetVisible, widget))
+
+    def event(self, event: QEvent) -> bool:
+        # By hand, because a layout would treat the height that the body wants as a minimum.
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            width = min(self._panel.sizeHint().width(), self.width())
+            place = QRect(0, 0, width, min(self._panel.heightForWidth(width), self.height()))
+            place.moveCenter(self.rect().center())
+            self._panel.setGeometry(place)
+        return super().event(event)
 
 
-class _Scroller(QScrollArea):
+class Scroller(QScrollArea):
     """Asks for all the room that its contents need, which a plain scroll area does not."""
 
-    def __init__(self, body: QLayout) -> None:
+    def __init__(self, body: QLayout, fills: bool = False) -> None:
+        """One that `fills` takes what room there is instead."""
         super().__init__(widgetResizable=True)
+        self._fills = fills
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self._holder = QWidget()
@@ -32,11 +50,20 @@ class _Scroller(QScrollArea):
         self._holder.setAutoFillBackground(False)
 
     def sizeHint(self) -> QSize:
-        size = self._holder.sizeHint()
-        height = max(size.height(), self._holder.heightForWidth(size.width()))
-        return QSize(size.width() + self.verticalScrollBar().sizeHint().width(), height)
+        width = self._holder.sizeHint().width() + self._bar()
+        return QSize(width, self.heightForWidth(width))
 
-    def viewportEvent(self, event: QEvent) -> bool:
+    def hasHeightForWidth(self) -> bool:
+        return not self._fills
+
+    def heightForWidth(self, width: int) -> int:
+        wrapped = self._holder.heightForWidth(width - self._bar())
+        return wrapped if wrapped > 0 else self._holder.sizeHint().height()
+
+    def _bar(self) -> int:
+        return self.verticalScrollBar().sizeHint().width()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
             self.updateGeometry()
-        return super().viewportEvent(event)
+        return super().eventFilter(watched, event)

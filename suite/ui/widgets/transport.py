@@ -7,7 +7,7 @@ from PySide6.QtGui import QIcon, QKeySequence
 
 from suite.ui.style import svg
 from suite.ui.style.look import Look
-from suite.ui.widgets.controls import Button, plain_tip
+from suite.ui.widgets.controls import Button, add_key, plain_tip
 
 _ICON = QSize(18, 18)
 
@@ -27,7 +27,7 @@ class TransportButton(Button):
         self._primary = primary
         self._keys = QKeySequence(key)
         # A button's own shortcut waits for a press animation, and so drops quick presses.
-        self.key_action = self.addAction(name, self._keys, self.click)
+        self.key_action = add_key(self, name, self._keys, self.click)
         self.setIconSize(_ICON)
         self.show_as(icon, name)
         look.changed.connect(self._draw_icon)

@@ -70,7 +70,7 @@ class ListDialog(Dialog):
             self._error,
             row(STRETCH, self.cancel_button(), self._add),
         )
-        self.resize(QSize(860, 520).boundedTo(self.screen().availableSize() * 0.92))
+        self.fit(QSize(860, 520))
 
         self._name.returnPressed.connect(self._choose)
         self._text.textChanged.connect(self._read)

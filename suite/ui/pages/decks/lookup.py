@@ -7,8 +7,8 @@ from pathlib import Path
 from suite.base.messages import InputError, shortened
 from suite.decks.pairs import PairSet
 from suite.play.opening import Opening
+from suite.ui.deferred import deferred
 from suite.ui.pages.page import Page
-from suite.ui.pages.registry import deferred
 
 
 def with_deck(page: Page, opening: Opening, proceed: Callable[[Opening], object]) -> None:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from suite.cards.card import Card
-from suite.games.memory.view import Collected, MemoryView, Revealed
+from suite.decks.pairs import Pair
+from suite.games.memory.view import Collected, Matched, MemoryView, Revealed
 from suite.play.view import Opened, View
-from suite.ui.pages.memory.motion import Motion
-from suite.ui.pages.turns.board import Board
+from suite.ui.pages.memory.callout import Callout
+from suite.ui.pages.memory.motion import WIN_FLIGHT_MS, Motion
+from suite.ui.pages.turns.board import Board, portrait_of
 from suite.ui.style.language import card_name
 from suite.ui.style.look import Look
 from suite.ui.widgets.card_widget import CELL_SHAPE, CardWidget
@@ -17,15 +18,17 @@ from suite.ui.widgets.player_panel import PlayerPanel
 
 class MemoryBoard(Board[CardWidget, MemoryView]):
     holds_cards = True
+    landing_ms = WIN_FLIGHT_MS
 
     def __init__(self, look: Look, stage: QWidget) -> None:
-        super().__init__(CELL_SHAPE)
+        super().__init__(look, CELL_SHAPE)
         self.setAccessibleName(self.tr("Cards"))
-        self._look = look
         self._motion = Motion(stage, self, look)
+        self._callout = Callout(look, self)
+        self._peeking = False  # Every moment of a peek counts, so its cards are not dealt in.
 
     def lay_out(self, view: View[MemoryView]) -> None:
-        self.set_cells([CardWidget(self._look) for _ in view.board.faces], view.board.columns)
+        self.set_cells([CardWidget(self.look) for _ in view.board.faces], view.board.columns)
 
     def show_view(self, view: View[MemoryView]) -> None:
         board, face_down = view.board, self.tr("face down")
@@ -33,26 +36,31 @@ class MemoryBoard(Board[CardWidget, MemoryView]):
         for place, cell in enumerate(self.cells):
             face, owner = board.faces[place], board.owners[place]
             if face is None and owner is not None:
-                cell.take(owner)
+                cell.take(portrait_of(view.seats[owner], owner), board.taken[place])
             else:
                 cell.turn_to(face, animate=self.isVisible())
             if owner is not None:
                 cell.describe(taken[owner])
             else:
                 cell.describe(card_name(face) if face else face_down)
-            cell.point_at(board.advice is not None and place in board.advice.places)
+            pointed_at = board.advice is not None and place in board.advice.places
+            cell.mark(pointed_at, place in board.lit, owner if face else None)
+        self._callout.show_view(view, self.area())
+        self._peeking = board.peeking
 
-    def pile(self, view: View[MemoryView], seat: int) -> Sequence[Card]:
-        return [first for first, _ in view.board.piles[seat]]
+    def pile(self, view: View[MemoryView], seat: int) -> Sequence[Pair]:
+        return view.board.piles[seat]
 
     def animate(self, event: object, panels: Sequence[PlayerPanel]) -> None:
         match event:
-            case Opened(fresh=True):
+            case Opened(fresh=True) if not self._peeking:
                 self._motion.deal()
             case Revealed():
                 self._motion.finish_dealing()
+            case Matched(_, places):
+                self._motion.sparkle(places)
             case Collected(seat, places, cards):
-                self._motion.collect(dict(zip(places, cards, strict=True)), panels[seat])
+                self._motion.collect(dict(zip(places, cards, strict=True)), panels[seat].pile)
 
     def settle(self) -> None:
         self._motion.stop()

@@ -1,29 +1,42 @@
-"""A player's lapses per game, from their first game to their latest."""
+"""The share of their chances that a player remembered, from their first game to their latest."""
 
 from collections.abc import Sequence
-from itertools import pairwise
-from math import ceil
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy
 
-from suite.storage.memory_history import Lapses
+from suite.storage.memory_history import Recall
 from suite.ui.style.language import date
 from suite.ui.style.look import Look
 from suite.ui.style.theme import GAP, SMALL, WIDE, faded, font
 from suite.ui.widgets.controls import Label
 
 _MOST_POINTS = 60
-_RECENT = 5
+_FEWEST_CHANCES = 10  # A share of fewer says more about luck than about memory.
 _ALIGN = Qt.AlignmentFlag
 
 
-def _mean(games: Sequence[Lapses]) -> float:
-    return sum(game.lapses for game in games) / len(games)
+def _runs(games: Sequence[Recall]) -> list[list[Recall]]:
+    """Games in a row, pooled until they hold enough chances. Left-overs join the last run."""
+    enough = max(_FEWEST_CHANCES, sum(game.chances for game in games) / _MOST_POINTS)
+    runs: list[list[Recall]] = []
+    run: list[Recall] = []
+    chances = 0
+    for game in games:
+        run.append(game)
+        chances += game.chances
+        if chances >= enough:
+            runs.append(run)
+            run, chances = [], 0
+    return [*runs[:-1], runs[-1] + run] if runs else []
 
 
-class LapseChart(Label):
+def _share(run: Sequence[Recall]) -> float:
+    return sum(game.remembered for game in run) / sum(game.chances for game in run)
+
+
+class RecallChart(Label):
     """Its text says in words what the chart shows, for a screen reader."""
 
     def __init__(self, look: Look) -> None:
@@ -31,24 +44,17 @@ class LapseChart(Label):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(130)
         self._look = look
-        self._games: Sequence[Lapses] = ()
-        self.points: list[tuple[float, bool]] = []  # The lapses, and whether hints were used.
+        self._games: Sequence[Recall] = ()
+        self.points: list[tuple[float, bool]] = []  # The share, and whether it had any help.
 
-    def show_games(self, games: Sequence[Lapses]) -> None:
-        """Past what can be told apart, each point is the average of a run of games."""
+    def show_games(self, games: Sequence[Recall]) -> None:
         self._games = games
-        count = min(len(games), _MOST_POINTS)
-        edges = [len(games) * n // count for n in range(count + 1)] if games else []
-        runs = [games[start:end] for start, end in pairwise(edges)]
-        self.points = [(_mean(run), any(g.hinted for g in run)) for run in runs]
-        if games:
-            text = self.tr(
-                "Lapses per game: {early:.1f} in the earliest games, {late:.1f} in the latest."
-            )
-            early, late = _mean(games[:_RECENT]), _mean(games[-_RECENT:])
-            self.setText(text.format(early=early, late=late))
+        self.points = [(_share(run), not all(game.plain for game in run)) for run in _runs(games)]
+        if self.points:
+            text = self.tr("Chances remembered: {early:.0%} at first, and {late:.0%} lately.")
+            self.setText(text.format(early=self.points[0][0], late=self.points[-1][0]))
         else:
-            self.setText(self.tr("Finish a game of Memory to start this chart."))
+            self.setText(self.tr("A game or two of Memory will start this chart."))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -60,36 +66,37 @@ class LapseChart(Label):
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
             painter.setPen(QColor(theme.muted))
             if not self.points:
-                painter.drawText(self.rect(), _ALIGN.AlignCenter, self.text())
+                painter.drawText(
+                    self.rect(), _ALIGN.AlignCenter | Qt.TextFlag.TextWordWrap, self.text()
+                )
                 return
             painter.setFont(font(SMALL))
             line = painter.fontMetrics().height()
-            plot = QRectF(self.rect()).adjusted(3 * line, WIDE, -WIDE - GAP, -line - WIDE)
-            top = 2 * ceil(max(1, *(lapses for lapses, _ in self.points)) / 2)
-            self._paint_axes(painter, plot, top)
-            self._paint_points(painter, plot, top)
+            plot = QRectF(self.rect()).adjusted(3.4 * line, WIDE, -WIDE - GAP, -line - WIDE)
+            self._paint_axes(painter, plot)
+            self._paint_points(painter, plot)
 
-    def _paint_axes(self, painter: QPainter, plot: QRectF, top: int) -> None:
+    def _paint_axes(self, painter: QPainter, plot: QRectF) -> None:
         theme = self._look.theme
-        for value in (0, top // 2, top):
-            y = plot.bottom() - plot.height() * value / top
+        for value in (0, 0.5, 1):
+            y = plot.bottom() - plot.height() * value
             painter.setPen(faded(theme.border, 0.6))
             painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
             painter.setPen(QColor(theme.muted))
-            label = QRectF(0, y - WIDE, plot.left() - GAP - 4, 2 * WIDE)
-            painter.drawText(label, _ALIGN.AlignRight | _ALIGN.AlignVCenter, str(value))
-        below = QRectF(plot.left(), plot.bottom() + GAP, plot.width(), 2 * WIDE)
+            label = QRectF(0, y - 2 * WIDE, plot.left() - GAP - 4, 4 * WIDE)
+            painter.drawText(label, _ALIGN.AlignRight | _ALIGN.AlignVCenter, f"{value:.0%}")
+        below = QRectF(plot.left(), plot.bottom() + GAP, plot.width(), self.height())
         painter.drawText(below, _ALIGN.AlignLeft, date(self._games[0].played_at))
         painter.drawText(below, _ALIGN.AlignRight, date(self._games[-1].played_at))
         if any(hinted for _, hinted in self.points):
-            painter.drawText(below, _ALIGN.AlignHCenter, self.tr("hollow: with hints"))
+            painter.drawText(below, _ALIGN.AlignHCenter, self.tr("hollow: helped"))
 
-    def _paint_points(self, painter: QPainter, plot: QRectF, top: int) -> None:
+    def _paint_points(self, painter: QPainter, plot: QRectF) -> None:
         theme, last = self._look.theme, len(self.points) - 1
         places = [
             plot.bottomLeft()
-            + QPointF(plot.width() * (index / last if last else 0.5), -plot.height() * lapses / top)
-            for index, (lapses, _) in enumerate(self.points)
+            + QPointF(plot.width() * (index / last if last else 0.5), -plot.height() * share)
+            for index, (share, _) in enumerate(self.points)
         ]
         painter.setPen(QPen(QColor(theme.accent), 2))
         painter.drawPolyline(QPolygonF(places))

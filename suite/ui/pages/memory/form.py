@@ -1,28 +1,38 @@
-"""Memory's half of the prompt: the size, the pace, the deal and the deck."""
+"""Memory's half of the prompt: the size and the deck, with the rest folded away."""
 
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSizePolicy, QSpinBox
 
-from suite.games.memory.options import EASY, HARD, NUMBERS, SIZES, Options
+from suite.decks.pairs import PICTURES, PLAYING_CARDS
+from suite.games.memory.options import EASY, HARD, LITTLE, NUMBERS, SIZES, Options
 from suite.ui.pages.decks.chooser import DeckChooser
-from suite.ui.pages.memory.pace_box import PaceBox
+from suite.ui.pages.memory.pace_box import PaceBox, seconds_text
 from suite.ui.pages.page import Context
 from suite.ui.pages.turns.parts import OptionsForm
-from suite.ui.style.language import count_cards, count_pairs
-from suite.ui.style.theme import GAP
-from suite.ui.widgets.controls import STRETCH, Button, Label, check_box, column, row
+from suite.ui.style.language import count_pairs
+from suite.ui.style.theme import GAP, WIDE
+from suite.ui.widgets.controls import Button, Label, boxed, check_box, column
+from suite.ui.widgets.flow import Flow
+
+_PEEKS = (3, 5, 10, 20)
 
 
 class MemoryForm(OptionsForm):
     def __init__(self, context: Context, options: Options) -> None:
         super().__init__()
-        self.below = self.decks = DeckChooser(context, options.deck)
         self._preferences = context.preferences
+        self.decks = DeckChooser(context, options.deck)
+        little = self.tr("%n picture pair(s)", "", LITTLE)
         self._presets = {
-            EASY: self._preset(self.tr("Easy"), EASY),
-            HARD: self._preset(self.tr("Hard"), HARD),
+            self._preset(self.tr("Little ones"), little): LITTLE,
+            self._preset(self.tr("Easy"), count_pairs(EASY)): EASY,
+            self._preset(self.tr("Hard"), count_pairs(HARD)): HARD,
         }
+        self._lent_pictures = False  # Whether Little ones put them in place of the playing cards.
+        heading = Label(self.tr("How big a game?"), "heading")
+        self.setLayout(column(heading, Flow(*self._presets), self.decks))
+
         self._pairs = QSpinBox(minimum=SIZES[0], maximum=SIZES[-1], value=options.pairs)
         self._pairs.valueChanged.connect(self._show_size)
         self._pace = PaceBox(context.preferences.pace)
@@ -30,16 +40,27 @@ class MemoryForm(OptionsForm):
         self._number.setPlaceholderText(self.tr("any"))
         digits = QRegularExpression(f"[0-9]{{0,{len(str(NUMBERS[-1]))}}}")
         self._number.setValidator(QRegularExpressionValidator(digits, self))
+        self._peek = QComboBox()
+        for seconds in sorted({0, *_PEEKS, options.peek}):
+            self._peek.addItem(seconds_text(seconds) if seconds else self.tr("no peek"), seconds)
+        self._peek.setCurrentIndex(sorted({0, *_PEEKS, options.peek}).index(options.peek))
+        self._one_pair = check_box(self.tr("One pair a turn"), options.one_pair_a_turn)
         self._hints = check_box(self.tr("Allow hints"), options.hints)
 
-        form = QFormLayout(horizontalSpacing=GAP, verticalSpacing=GAP)
-        form.addRow(self.tr("&Pairs"), self._pairs)
-        form.addRow(self.tr("A &miss stays up"), self._pace)
-        deal = Label(self.tr("&Deal number"))
-        deal.setBuddy(self._number)
-        form.addRow(deal, row(self._number, self._hints))
-        heading = Label(self.tr("How big a game?"), "heading")
-        self.setLayout(column(heading, row(*self._presets.values()), form, STRETCH))
+        left, right = (QFormLayout(horizontalSpacing=GAP, verticalSpacing=GAP) for _ in range(2))
+        left.addRow(self.tr("&Pairs"), self._pairs)
+        left.addRow(self.tr("&Deal number"), self._number)
+        left.addRow(self._hints)
+        right.addRow(self.tr("A &miss stays up"), self._pace)
+        right.addRow(self.tr("A pee&k at the start"), self._peek)
+        right.addRow(self._one_pair)
+        for form in (left, right):
+            form.setContentsMargins(0, 0, 0, 0)
+        self.extras = boxed(Flow(boxed(left), boxed(right), spacing=WIDE))
+        usual = [
+            Options(pairs, options.deck, hints=options.hints) for pairs in self._presets.values()
+        ]
+        self.unusual = options not in usual
         self._show_size()
 
     def open_path(self, path: str) -> None:
@@ -47,22 +68,33 @@ class MemoryForm(OptionsForm):
 
     def submit(self) -> Options:
         self._preferences.update(pace=self._pace.pace)
-        number = int(self._number.text()) if self._number.text() else None
-        return Options(self._pairs.value(), self.decks.chosen.id, number, self._hints.isChecked())
-
-    def _preset(self, name: str, pairs: int) -> Button:
-        text = self.tr("{name}\n{pairs} ({cards})")
-        button = Button(
-            text.format(name=name, pairs=count_pairs(pairs), cards=count_cards(2 * pairs))
+        return Options(
+            pairs=self._pairs.value(),
+            deck=self.decks.chosen.id,
+            number=int(self._number.text()) if self._number.text() else None,
+            hints=self._hints.isChecked(),
+            one_pair_a_turn=self._one_pair.isChecked(),
+            peek=self._peek.currentData(),
         )
+
+    def _preset(self, name: str, size: str) -> Button:
+        button = Button(f"{name}\n{size}", self._preset_clicked)
         button.setCheckable(True)
-        button.clicked.connect(self._preset_clicked)
+        button.setSizePolicy(QSizePolicy.Policy.MinimumExpanding, QSizePolicy.Policy.Fixed)
         return button
 
     def _preset_clicked(self) -> None:
-        self._pairs.setValue(EASY if self.sender() is self._presets[EASY] else HARD)
+        pairs = next(size for button, size in self._presets.items() if button is self.sender())
+        self._pairs.setValue(pairs)
+        chosen = self.decks.chosen
+        if pairs == LITTLE and not chosen.cards[0].picture:
+            self._lent_pictures = chosen is PLAYING_CARDS
+            self.decks.choose(PICTURES)
+        elif pairs != LITTLE and self._lent_pictures and chosen is PICTURES:
+            self._lent_pictures = False
+            self.decks.choose(PLAYING_CARDS)
         self._show_size()
 
     def _show_size(self) -> None:
-        for pairs, button in self._presets.items():
+        for button, pairs in self._presets.items():
             button.setChecked(pairs == self._pairs.value())

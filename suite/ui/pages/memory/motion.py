@@ -1,20 +1,25 @@
 """Cards flying onto the board, and off it to their winner."""
 
+from collections.abc import Sequence
 from functools import partial
+from math import cos, sin, tau
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, QTimer
 from PySide6.QtWidgets import QWidget
 
 from suite.cards.card import Card
+from suite.ui.style import svg
 from suite.ui.style.look import Look
+from suite.ui.style.theme import GOLD
 from suite.ui.widgets.card_widget import CardWidget
 from suite.ui.widgets.flights import Flight, FlightLayer
 from suite.ui.widgets.grid import CellGrid
-from suite.ui.widgets.player_panel import PlayerPanel
+from suite.ui.widgets.won_pairs import WonPairs
 
 _DEAL_FLIGHT_MS = 320
 _DEAL_SPREAD_MS = 520
-_WIN_FLIGHT_MS = 480
+WIN_FLIGHT_MS = 480
+_SPARKS, _SPARK_MS = 7, 520
 
 
 class Motion(FlightLayer):
@@ -46,22 +51,38 @@ class Motion(FlightLayer):
         self.finish_dealing()
         self.land_all()
 
-    def collect(self, cards: dict[int, Card], panel: PlayerPanel) -> None:
+    def collect(self, cards: dict[int, Card], pile: WonPairs) -> None:
         """Send cards from their places to the end of a player's pile."""
         cells = {self._board.cells[place]: card for place, card in cards.items()}
         flights = [
             Flight(
                 cell.pixmap(card),
                 self.locate(cell, cell.card_rect()),
-                self.locate(panel, panel.card_rect(len(panel.cards) - 1)),
-                self._look.duration(_WIN_FLIGHT_MS),
-                landed=partial(panel.set_arriving, False),
+                self.locate(pile, pile.card_rect(len(pile.pairs) - 1)),
+                self._look.duration(WIN_FLIGHT_MS),
+                landed=partial(pile.set_arriving, False),
                 arc=cell.height() / 3,
             )
             for cell, card in cells.items()
         ]
         self.land_all()
-        panel.set_arriving(True)
+        pile.set_arriving(True)
+        self.launch(flights)
+
+    def sparkle(self, places: Sequence[int]) -> None:
+        """Stars leap from the edges of a match, and dwindle."""
+        star = svg.pixmap("controls/star", QSize(64, 64), self.devicePixelRatioF(), GOLD)
+        flights = []
+        for cell in (self._board.cells[place] for place in places):
+            card = self.locate(cell, cell.card_rect())
+            for angle in (tau * (n + 0.25) / _SPARKS for n in range(_SPARKS)):
+                way = QPointF(cos(angle) * card.width(), sin(angle) * card.height())
+                start = QRectF(QPointF(), QSizeF(1, 1) * card.width() * 0.3)
+                start.moveCenter(card.center() + way * 0.45)
+                end = QRectF(card.center() + way * 0.95, QSizeF(1, 1))
+                flights.append(
+                    Flight(star, start, end, self._look.duration(_SPARK_MS), lambda: None)
+                )
         self.launch(flights)
 
     def _fly_in(self) -> None:

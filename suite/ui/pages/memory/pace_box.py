@@ -4,19 +4,22 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QComboBox
 
 from suite.games.memory.options import UNTIL_CLICK, Pace
+from suite.ui.style.language import translate
 
 _USUAL = (0.5, 1.0, 1.5, 2.0, 3.0, 5.0, 10.0)
+
+
+def seconds_text(seconds: float) -> str:
+    if seconds == int(seconds):
+        return translate("Times", "%n second(s)", "", int(seconds))
+    return translate("Times", "{fraction} seconds").format(fraction=QLocale().toString(seconds))
 
 
 class PaceBox(QComboBox):
     def __init__(self, pace: Pace) -> None:
         super().__init__()
         for seconds in sorted({*_USUAL} if pace == UNTIL_CLICK else {*_USUAL, pace}):
-            if seconds == int(seconds):
-                text = self.tr("%n second(s)", "", int(seconds))
-            else:
-                text = self.tr("{fraction} seconds").format(fraction=QLocale().toString(seconds))
-            self.addItem(text, seconds)
+            self.addItem(seconds_text(seconds), seconds)
         self.addItem(self.tr("until I click"), UNTIL_CLICK)
         self.setCurrentIndex(self.count() - 1 if pace == UNTIL_CLICK else self.findData(pace))
 

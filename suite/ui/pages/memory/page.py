@@ -1,10 +1,10 @@
 """Memory's page, put together from its parts."""
 
+from suite.ui.deferred import deferred
 from suite.ui.pages.decks.lookup import with_deck
 from suite.ui.pages.memory.board import MemoryBoard
 from suite.ui.pages.memory.words import MemoryWords
 from suite.ui.pages.page import Context
-from suite.ui.pages.registry import deferred
 from suite.ui.pages.turns.page import TurnPage
 from suite.ui.pages.turns.parts import Parts
 

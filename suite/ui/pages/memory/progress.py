@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from suite.games.memory.par import par
 from suite.storage.history import Standing
-from suite.ui.pages.memory.chart import LapseChart
+from suite.ui.pages.memory.chart import RecallChart
 from suite.ui.pages.page import Context
 from suite.ui.style.language import clock
 from suite.ui.widgets.controls import ElidedLabel, Label, column
@@ -16,7 +16,7 @@ class MemoryProgress(QWidget):
         super().__init__()
         self._history = context.store.memory_history
         self._title = ElidedLabel(role="strong")
-        self.chart = LapseChart(context.look)
+        self.chart = RecallChart(context.look)
         self.solos = Listing(
             self.tr("Best solo games"),
             (self.tr("Pairs"), self.tr("Turns"), self.tr("Par"), self.tr("Time"), self.tr("Hints")),
@@ -33,11 +33,11 @@ class MemoryProgress(QWidget):
 
     def show_player(self, chosen: Standing | None) -> None:
         player, hinted = chosen.player if chosen else "", self.tr("with hints")
-        title = self.tr("{name}: lapses per game. Lower is better.")
+        title = self.tr("{name}: chances remembered")
         self._title.setText(
-            title.format(name=chosen.name) if chosen else self.tr("Lapses per game")
+            title.format(name=chosen.name) if chosen else self.tr("Chances remembered")
         )
-        self.chart.show_games(self._history.lapses(player))
+        self.chart.show_games(self._history.recall(player))
         self.solos.set_rows(
             [
                 (

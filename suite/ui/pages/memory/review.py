@@ -1,6 +1,7 @@
 """Going back through a finished game, turn by turn. Nothing is hidden here."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QWidget
 
 from suite.games.memory.review import LAPSES, TurnKind, verdicts
@@ -13,7 +14,9 @@ from suite.ui.pages.turns.parts import Review
 from suite.ui.pages.turns.stage import Stage
 from suite.ui.style.language import card_name
 from suite.ui.style.look import Look
-from suite.ui.widgets.controls import STRETCH, Button, Label, announce, column, row
+from suite.ui.style.theme import font
+from suite.ui.widgets.controls import Button, Label, announce, column
+from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.transport import TransportButton
 
 
@@ -24,28 +27,27 @@ class MemoryReview(Review):
         self._finished = finished
         self._states = RULES.states(finished.record)
         self._cards, self._turns = self._states[-1].cards, self._states[-1].turns
-        self._verdicts = verdicts(self._states)
+        self._verdicts = verdicts(finished.record, self._states)
         self._index = 0
 
         self.explanation = Label(role="strong", wrap=True)
         self.explanation.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.explanation.ensurePolished()
-        self.explanation.setFixedHeight(round(2.4 * self.explanation.fontMetrics().lineSpacing()))
+        self._fit_text()
+        look.changed.connect(self._fit_text)
         key = Qt.Key
         self._forward = TransportButton(
             look, "forward", self.tr("Next turn"), key.Key_Right, self._next, primary=True
         )
         lapse = Button(self.tr("Next Lapse"), self._next_lapse)
         lapse.setEnabled(any(verdict.kind in LAPSES for verdict in self._verdicts))
-        buttons = row(
-            STRETCH,
+        buttons = Flow(
             TransportButton(look, "start", self.tr("First turn"), key.Key_Home, self._first),
             TransportButton(look, "back", self.tr("Previous turn"), key.Key_Left, self._previous),
             self._forward,
             TransportButton(look, "end", self.tr("Last turn"), key.Key_End, self._last),
             lapse,
             Button(self.tr("Back to the Result"), self.closed),
-            STRETCH,
+            centred=True,
         )
         bar = QWidget()
         bar.setLayout(column(self.explanation, buttons, spacing=0))
@@ -63,6 +65,10 @@ class MemoryReview(Review):
 
     def take_focus(self) -> None:
         self._forward.setFocus()
+
+    def _fit_text(self) -> None:
+        """Two lines, so that the board does not move from turn to turn."""
+        self.explanation.setFixedHeight(round(2.4 * QFontMetrics(font()).lineSpacing()))
 
     def _go_to(self, index: int) -> None:
         self._index = max(0, min(index, len(self._turns) - 1))
@@ -92,23 +98,25 @@ class MemoryReview(Review):
         turn, verdict, end = self._turns[self._index], self._verdicts[self._index], self._finished
         held_up = turn.first, turn.second, *verdict.overlooked
         board = self._states[2 * self._index + 2].view(end.board.columns, held_up)
-        board = board._replace(number=end.board.number, advice=Advice(True, verdict.overlooked))
+        board = board._replace(
+            number=end.board.number, advice=Advice(True, verdict.overlooked), run=0
+        )
         self.stage.show_view(end._replace(board=board, acting=turn.seat, ended=False))
         texts = {
             TurnKind.RECALLED: self.tr(
                 "Recalled: the second card had been seen, and was remembered."
             ),
+            TurnKind.AIDED: self.tr("Found with a hint or the helping hand."),
             TurnKind.FORCED: self.tr(
                 "Forced: only one new card was left, so it had to be the partner."
             ),
             TurnKind.LUCKY: self.tr("Lucky: the second card had never been seen."),
             TurnKind.MISSED_PARTNER: self.tr(
-                "A lapse: {card} came first, and its partner was seen "
-                "on turn {turns[0]}, at {places[0]}."
+                "A lapse: {card} came first, and its partner was seen {turns[0]}, at {places[0]}."
             ),
             TurnKind.LEFT_PAIR: self.tr(
-                "A lapse: a whole pair had been seen, on turn {turns[0]} at {places[0]}, "
-                "and on turn {turns[1]} at {places[1]}."
+                "A lapse: a whole pair had been seen, {turns[0]} at {places[0]}, "
+                "and {turns[1]} at {places[1]}."
             ),
             TurnKind.REPEAT: self.tr("A repeat: both cards had been seen before."),
             TurnKind.FAIR_MISS: self.tr(
@@ -116,7 +124,7 @@ class MemoryReview(Review):
             ),
         }
         card = card_name(self._cards[turn.first])
+        on_turn, in_peek = self.tr("on turn {number}"), self.tr("in the peek")
+        turns = [on_turn.format(number=number) if number else in_peek for number in verdict.seen_on]
         places = [place_name(board, place) for place in verdict.overlooked]
-        self.explanation.setText(
-            texts[verdict.kind].format(card=card, turns=verdict.seen_on, places=places)
-        )
+        self.explanation.setText(texts[verdict.kind].format(card=card, turns=turns, places=places))

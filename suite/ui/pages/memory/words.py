@@ -1,12 +1,23 @@
 """What Memory says."""
 
-from suite.games.memory.options import Options
-from suite.games.memory.par import par
+from collections.abc import Sequence
+from datetime import date
+
+from suite.games.memory.options import Options, deal_of_the_day
 from suite.games.memory.view import Advice, Matched, MemoryView, Missed, Revealed
-from suite.games.result import PlayerResult, Result
+from suite.games.result import Result
 from suite.play.view import Hinted, View
+from suite.ui.pages.memory.verdict import consolation, solo_verdict
 from suite.ui.pages.turns.words import Figures, Words
-from suite.ui.style.language import card_name, clock, count_pairs, count_turns, translate
+from suite.ui.style.language import (
+    card_name,
+    clock,
+    count_pairs,
+    count_turns,
+    listed,
+    translate,
+    variant_name,
+)
 from suite.ui.widgets.grid import row_and_column
 
 _SOUNDS: dict[type, str] = {Revealed: "flip", Matched: "match", Missed: "miss"}
@@ -15,6 +26,10 @@ _SOUNDS: dict[type, str] = {Revealed: "flip", Matched: "match", Missed: "miss"}
 def place_name(board: MemoryView, place: int) -> str:
     row, column = row_and_column(place, len(board.faces), board.columns)
     return translate("Memory", "row {row}, column {column}").format(row=row + 1, column=column + 1)
+
+
+def run_text(run: int) -> str:
+    return translate("Memory", "{count} in a row!").format(count=run)
 
 
 class MemoryWords(Words[MemoryView]):
@@ -28,7 +43,10 @@ class MemoryWords(Words[MemoryView]):
         )
 
     def footnote(self, view: View[MemoryView]) -> str:
-        return translate("Memory", "Deal {number}").format(number=view.board.number)
+        deal = translate("Memory", "Deal {number}").format(number=view.board.number)
+        if view.board.number == deal_of_the_day(date.today()).number:
+            deal = translate("Memory", "Today's deal")
+        return " · ".join([deal, *map(variant_name, view.variants)])
 
     def notice(self, view: View[MemoryView]) -> str:
         pairs = len(view.board.faces) // 2
@@ -45,8 +63,12 @@ class MemoryWords(Words[MemoryView]):
             )
         return self.caption(view) if isinstance(event, Matched | Missed | Hinted) else ""
 
+    def prompting(self, view: View[MemoryView]) -> str:
+        return self.caption(view) if view.board.lit or view.board.peeking else ""
+
     def sound(self, event: object) -> str:
-        return _SOUNDS.get(type(event)) or super().sound(event)
+        is_run = isinstance(event, Matched) and event.run > 1
+        return "run" if is_run else _SOUNDS.get(type(event), "")
 
     def headline(self, result: Result) -> str:
         if len(result.players) > 1:
@@ -56,19 +78,36 @@ class MemoryWords(Words[MemoryView]):
         )
 
     def verdict(self, view: View[MemoryView], result: Result) -> str:
-        return _solo_verdict(result.players[0]) if len(result.players) == 1 else _verdict(result)
+        if honours := view.board.honours:
+            return solo_verdict(result.players[0], honours, aided=bool(view.variants))
+        return "\n".join(
+            consolation(p) for p in result.players if p.outcome == "loss" and not p.computer
+        )
+
+    def points(self, view: View[MemoryView]) -> Sequence[int]:
+        return view.board.scores
+
+    def running_score(self, view: View[MemoryView]) -> str:
+        wins = view.tally.wins[: len(view.seats)]
+        if sum(wins) + view.tally.draws < 2:
+            return ""
+        score = ", ".join(f"{name} {count}" for name, count in zip(view.names, wins, strict=True))
+        return translate("Memory", "Games won: {score}").format(score=score)
+
+    def stars(self, view: View[MemoryView]) -> int:
+        return view.board.honours.stars if view.board.honours else 0
 
     def figures(self, result: Result) -> Figures:
         def each(figure: str) -> list[int]:
             return [getattr(player, figure) for player in result.players]
 
-        forced = [(p.pairs or 0) - (p.recalled or 0) - (p.lucky or 0) for p in result.players]
-        columns = {
+        others = [(p.pairs or 0) - (p.recalled or 0) - (p.lucky or 0) for p in result.players]
+        rows = {
             translate("Memory", "Pairs"): each("pairs"),
             translate("Memory", "Turns"): each("turns"),
             translate("Memory", "Recalled"): each("recalled"),
             translate("Memory", "Lucky"): each("lucky"),
-            translate("Memory", "Forced"): forced if any(forced) else [],
+            translate("Memory", "Other pairs"): others if any(others) else [],
             translate("Memory", "Lapses"): each("lapses"),
             translate("Memory", "Longest streak"): each("streak"),
             translate("Memory", "Hints"): each("hints") if any(each("hints")) else [],
@@ -78,19 +117,24 @@ class MemoryWords(Words[MemoryView]):
             "Recalled: you remembered where the partner was. Lucky: you found it by chance. "
             "A lapse: a match had been shown, but slipped away. Everybody has those!",
         )
-        if any(forced):
-            legend += " " + translate("Memory", "Forced: only one new card was left to try.")
-        return Figures(
-            {heading: numbers for heading, numbers in columns.items() if numbers}, legend
-        )
+        if any(others):
+            legend += " " + translate(
+                "Memory", "Other pairs were the last two cards, or were found with help."
+            )
+        return Figures({heading: numbers for heading, numbers in rows.items() if numbers}, legend)
 
 
 def _caption(view: View[MemoryView]) -> str:
     board = view.board
+    if board.peeking:
+        return translate("Memory", "Take a good look, and remember where they are!")
     if board.advice:
         return _advice(board, board.advice)
     if len(board.up) == 2:
         return _turn_over(view)
+    if board.lit:
+        places = [place_name(board, place) for place in board.lit]
+        return translate("Memory", "A helping hand: try {places}.").format(places=listed(places))
     if view.seats[view.acting].level:
         return translate("Memory", "{name} is choosing…")
     if board.up:
@@ -100,10 +144,11 @@ def _caption(view: View[MemoryView]) -> str:
 
 def _turn_over(view: View[MemoryView]) -> str:
     board = view.board
-    if board.owners[board.up[0]] is not None:
-        if view.result or len(view.seats) == 1:
-            return translate("Memory", "A match!")
-        return translate("Memory", "A match! {name} goes again.")
+    if board.matched:
+        cheer = run_text(board.run) if board.run > 1 else translate("Memory", "A match!")
+        if view.result or len(view.seats) == 1 or view.mover != view.acting:
+            return cheer
+        return f"{cheer} " + translate("Memory", "{name} goes again.")
     if board.stalled and view.waits_for_click:
         return translate(
             "Memory", "{name} turned a known card, to show nothing new. Click to go on."
@@ -114,7 +159,7 @@ def _turn_over(view: View[MemoryView]) -> str:
         )
     if view.waits_for_click:
         return translate("Memory", "No match. Click or press Space to go on.")
-    return translate("Memory", "No match. Remember where they are!")
+    return translate("Memory", "No match this time. Remember where they are!")
 
 
 def _advice(board: MemoryView, advice: Advice) -> str:
@@ -130,38 +175,3 @@ def _advice(board: MemoryView, advice: Advice) -> str:
     if advice.seen:
         return translate("Memory", "You have seen both cards of a pair. Ask again to see where.")
     return translate("Memory", "No whole pair has been shown yet. Try a new card.")
-
-
-def _solo_verdict(player: PlayerResult) -> str:
-    pairs = player.pairs or 0
-    text = translate(
-        "Memory",
-        "Par for {pairs} is %n turn(s): about what a perfect memory needs.",
-        "",
-        round(par(pairs)),
-    ).format(pairs=count_pairs(pairs))
-    if not player.lapses:
-        praise = translate("Memory", "Not a single lapse. Wonderful!")
-    elif player.turns <= round(par(pairs)):
-        praise = translate("Memory", "You were every bit as quick. Wonderful!")
-    else:
-        praise = translate("Memory", "You found every pair. Well done!")
-    return f"{text}\n{praise}"
-
-
-def _verdict(result: Result) -> str:
-    """Tells the people who lost whether it was luck or forgetting."""
-    losers = [p for p in result.players if p.outcome == "loss" and not p.computer]
-    if not losers:
-        return translate("Memory", "Well played, everyone!")
-    best = max(result.players, key=lambda player: player.pairs or 0)
-    loser = min(losers, key=lambda player: player.lapses or 0)
-    if not loser.lapses:
-        text = translate("Memory", "{name} had no lapses at all, and only needed more luck.")
-    elif loser.lapses <= (best.lapses or 0):
-        text = translate(
-            "Memory", "{name} had no more lapses than the winner. Better luck next time!"
-        )
-    else:
-        text = translate("Memory", "Good game, {name}! The review shows the matches that got away.")
-    return text.format(name=loser.name)

@@ -1,16 +1,24 @@
 """The menu: a tile for each game, and the way back into an unfinished one."""
 
+from datetime import date
+
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
+from suite.games.memory.options import deal_of_the_day
 from suite.play.opening import RESUME, STATISTICS, Opening
+from suite.ui.deferred import deferred
 from suite.ui.pages.menu.shelf import Shelf
 from suite.ui.pages.menu.tile import Tile
 from suite.ui.pages.page import Context, Page
-from suite.ui.pages.registry import GAMES, deferred, game_title
+from suite.ui.pages.registry import GAMES, game_title
 from suite.ui.style.language import date_and_time, listed, translated
 from suite.ui.style.theme import GAP, ROOMY, WIDE
 from suite.ui.widgets.controls import STRETCH, Button, ElidedLabel, Label, column, padded, row
+from suite.ui.widgets.flow import Flow
+
+_TODAY = "today"
 
 
 class MenuPage(Page):
@@ -20,7 +28,10 @@ class MenuPage(Page):
             Tile(context.look, key, game_title(key), entry.blurb.render(translated))
             for key, entry in GAMES.items()
         ]
+        blurb = self.tr("One game of Memory, the same for everyone. Earn three stars!")
+        self._tiles.insert(1, Tile(context.look, _TODAY, self.tr("Today's deal"), blurb))
         self._shelf = Shelf(self._tiles)
+        context.look.changed.connect(self._shelf.arrange)
         for tile in self._tiles:
             tile.clicked.connect(self._tile_clicked)
 
@@ -37,13 +48,13 @@ class MenuPage(Page):
         subtitle = Label(self.tr("Pull up a chair and choose a game."), "muted")
         for label in (title, subtitle):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        buttons = row(
-            STRETCH,
+        buttons = Flow(
             Button(self.tr("Statistics"), self._show_statistics),
             Button(self.tr("Settings"), self.settings_requested),
             self.help_button(),
-            STRETCH,
+            centred=True,
         )
+        self._subtitle = subtitle
         heading = column(title, subtitle, spacing=0)
         strip = row(STRETCH, self._strip, STRETCH)
         layout = column(STRETCH, heading, self._shelf, strip, buttons, STRETCH, spacing=GAP)
@@ -53,6 +64,9 @@ class MenuPage(Page):
 
     def open(self, opening: Opening) -> None:
         self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._subtitle.setVisible(self.height() > 20 * self.fontMetrics().height())
 
     def _refresh(self) -> None:
         latest = next(self.context.dealer.in_progress(), None)
@@ -70,7 +84,10 @@ class MenuPage(Page):
 
     def _tile_clicked(self) -> None:
         if isinstance(tile := self.sender(), Tile):
-            self.requested.emit(Opening(tile.key))
+            today = Opening(
+                "memory", choices=vars(deal_of_the_day(date.today())), one_off=tile.text()
+            )
+            self.requested.emit(today if tile.key == _TODAY else Opening(tile.key))
 
     def _continue_latest(self) -> None:
         self.requested.emit(Opening(RESUME))

@@ -1,12 +1,12 @@
 """The list of every unfinished game."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QWidget
 
 from suite.play.opening import Opening
 from suite.ui.pages.page import Context
 from suite.ui.pages.registry import game_title
-from suite.ui.style.language import clock, date_and_time, listed
+from suite.ui.style.language import clock, date_and_time, listed, variant_name
 from suite.ui.widgets.controls import STRETCH, Button, row
 from suite.ui.widgets.dialogs import Confirmation, Dialog
 from suite.ui.widgets.listing import Listing
@@ -28,14 +28,14 @@ class SavedGamesDialog(Dialog):
                 self.tr("Moves"),
                 self.tr("Time"),
             ),
-            wide=(2,),
-            samples={0: date_and_time(0) + "00", 1: "M" * 8, 4: "00:00"},
+            wide=(1, 2),
+            samples={0: date_and_time(0) + "00", 4: "00:00"},
         )
         self._listing.activated.connect(self._continue)
         discard = Button(self.tr("Discard…"), self._ask_to_discard)
         go_on = Button(self.tr("Continue"), self._continue, primary=True)
         self.set_contents(self._listing, row(discard, STRETCH, self.close_button(), go_on))
-        self.resize(760, 400)
+        self.fit(QSize(820, 400).expandedTo(self.minimumSizeHint()))
         self._refresh()
 
     def _refresh(self) -> None:
@@ -43,7 +43,12 @@ class SavedGamesDialog(Dialog):
         rows = [
             (
                 date_and_time(saved.played_at),
-                game_title(saved.record.game),
+                " · ".join(
+                    [
+                        game_title(saved.record.game),
+                        *map(variant_name, self._context.dealer.variants(saved.record)),
+                    ]
+                ),
                 listed([seat.name for seat in saved.record.seats]),
                 len(saved.record.moves),
                 clock(saved.record.seconds),

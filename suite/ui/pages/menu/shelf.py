@@ -19,6 +19,9 @@ class Shelf(QWidget):
             tile.setParent(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
+    def arrange(self) -> None:
         count = len(self._tiles)
         columns = max(range(count, 0, -1), key=lambda n: self._tiles[0].merit(self._tile_size(n)))
         size = self._tile_size(columns)

@@ -21,6 +21,7 @@ from suite.ui.style.language import sentence
 from suite.ui.style.theme import WIDE
 from suite.ui.widgets import dialogs
 from suite.ui.widgets.controls import STRETCH, Button, Label, column, discard, row
+from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.sheet import Sheet
 
 _TOPIC = "shedding"
@@ -86,7 +87,7 @@ class SheddingPage(Page):
             "Open one, or drop it on this window."
         )
         self._choose = Button(self.tr("Open a File…"), self._choose_file, primary=True)
-        start = row(self._choose, Button(self.tr("Random Game"), self.new_game), STRETCH)
+        start = Flow(self._choose, Button(self.tr("Random Game"), self.new_game))
         about = column(
             Label(self.tr("Watch a game"), "title"),
             Label(text, wrap=True),
@@ -94,7 +95,7 @@ class SheddingPage(Page):
             STRETCH,
             spacing=WIDE,
         )
-        samples = row(Label(self.tr("Or try a sample:"), "muted"), STRETCH)
+        samples = Flow(Label(self.tr("Or try a sample:"), "muted"))
         for title in files.samples():
             samples.addWidget(Button(title, self._open_sample))
         sheet = Sheet()

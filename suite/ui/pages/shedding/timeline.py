@@ -32,10 +32,10 @@ class Timeline(QSlider):
         self.setAccessibleName(self.tr("Timeline"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFixedHeight(5 * QFontMetrics(font(SMALL)).height() + WIDE)
         self._look = look
         self._steps: Sequence[Step] = ()
         self._chart = QPixmap()
+        self._forget_chart()
         look.changed.connect(self._forget_chart)
 
     def set_steps(self, steps: Sequence[Step]) -> None:
@@ -73,6 +73,8 @@ class Timeline(QSlider):
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), RADIUS, RADIUS)
 
     def _forget_chart(self) -> None:
+        line = QFontMetrics(font(SMALL)).height()
+        self.setFixedHeight(max(3 * line, 80) + WIDE + TIGHT)
         self._chart = QPixmap()
         self.update()
 

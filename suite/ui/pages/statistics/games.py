@@ -10,7 +10,7 @@ from suite.play.opening import Opening
 from suite.storage.history import History
 from suite.ui.pages.page import Context
 from suite.ui.pages.registry import GAMES, game_title
-from suite.ui.style.language import clock, count_turns, date_and_time, translate
+from suite.ui.style.language import clock, count_turns, date_and_time, translate, variant_name
 from suite.ui.widgets.controls import STRETCH, Button, column, row
 from suite.ui.widgets.dialogs import Confirmation
 from suite.ui.widgets.listing import Listing
@@ -32,10 +32,10 @@ class GamesTab(QWidget):
                 self.tr("Players and scores"),
                 self.tr("Result"),
                 self.tr("Time"),
-                self.tr("Hints"),
+                self.tr("With"),
             ),
-            wide=(2, 3),
-            samples={0: date_and_time(0) + "00", 1: "M" * 8, 4: "00:00", 5: self.tr("with hints")},
+            wide=(2, 3, 5),
+            samples={0: date_and_time(0) + "00", 1: "M" * 8, 4: "00:00"},
             when_empty=self.tr("Finish a game, and it will show here."),
         )
         self.games.row_changed.connect(self._enable_buttons)
@@ -100,13 +100,14 @@ def _describe(history: History, ids: list[int], index: int) -> tuple[str, ...]:
         result = translate("Statistics", "Draw")
     else:
         result = translate("Statistics", "{name} won").format(name=winner)
+    hints = [translate("Statistics", "hints")] if any(p.hints for p in players) else []
     return (
         date_and_time(game.played_at),
         game_title(game.game),
         ", ".join(map(_score, players)),
         result,
         clock(game.result.seconds),
-        translate("Statistics", "with hints") if any(p.hints for p in players) else "",
+        ", ".join([*hints, *map(variant_name, game.variants)]),
     )
 
 

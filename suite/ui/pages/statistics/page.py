@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QTabWidget
 
 from suite.play.opening import Opening
@@ -12,7 +14,8 @@ from suite.ui.pages.statistics.games import GamesTab
 from suite.ui.pages.statistics.players import PlayersTab
 from suite.ui.style.theme import GAP
 from suite.ui.widgets import dialogs
-from suite.ui.widgets.controls import Button
+from suite.ui.widgets.controls import Button, column
+from suite.ui.widgets.sheet import Scroller
 
 
 class StatisticsPage(Page):
@@ -28,7 +31,8 @@ class StatisticsPage(Page):
         ):
             tab.setContentsMargins(0, GAP, 0, GAP)
             tab.edited.connect(self._refresh)
-            self.tabs.addTab(tab, title)
+            self.tabs.addTab(Scroller(column(tab), fills=True), title)
+        context.look.changed.connect(self._fit)
         self.tabs.currentChanged.connect(self._refresh)
 
         export_button = Button(self.tr("Export…"))
@@ -42,12 +46,28 @@ class StatisticsPage(Page):
         menu.addAction(other, self._choose_other_csv)
         menu.addAction(self.tr("For a &Program (JSON)…"), self._choose_json)
         export_button.setMenu(menu)
-        back = Button(self.tr("Back to the Menu"), self.quit_requested)
-        self.set_contents([export_button, back], self.tabs)
+        self._back = Button("", self.back_requested)
+        self.set_contents([export_button, self._back], self.tabs)
 
     def open(self, opening: Opening) -> None:
+        self._back.setText(
+            self.tr("Back to the Game") if opening.over_game else self.tr("Back to the Menu")
+        )
         self._refresh()
         self.tabs.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+            self.back_requested.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _fit(self) -> None:
+        self.players_tab.fit(self.width() - 2 * GAP)
 
     def _refresh(self) -> None:
         (self.games_tab if self.tabs.currentIndex() else self.players_tab).refresh()

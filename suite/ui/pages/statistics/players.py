@@ -3,13 +3,14 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from suite.base.names import clean_name
 from suite.storage.history import Standing
 from suite.ui.pages.page import Context
 from suite.ui.pages.registry import GAMES
 from suite.ui.style.theme import WIDE
-from suite.ui.widgets.controls import STRETCH, Button, Label, column, row
+from suite.ui.widgets.controls import STRETCH, Button, Label, boxed, column, row
 from suite.ui.widgets.dialogs import Confirmation, NameDialog
 from suite.ui.widgets.listing import Listing
 
@@ -20,12 +21,13 @@ class PlayersTab(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._history = context.store.history
-        self._last_seats = context.store.last_seats
+        self._people = context.store.people
         self._standings: list[Standing] = []
         record = self.tr("Wins"), self.tr("Draws"), self.tr("Losses")
         self.players = Listing(
             self.tr("Players"),
             (self.tr("Player"), self.tr("Games"), *record, self.tr("Solo")),
+            samples=dict.fromkeys(range(1, 6), "000"),
             when_empty=self.tr("Finish a game, and its players will show here."),
         )
         self.players.row_changed.connect(self._show_player)
@@ -48,10 +50,17 @@ class PlayersTab(QWidget):
         )
         left.setStretchFactor(self.players, 3)
         left.setStretchFactor(self.rivals, 2)
-        layout = row(left, column(*self.progress), spacing=WIDE)
-        layout.setStretch(0, 6)
-        layout.setStretch(1, 5)
-        self.setLayout(layout)
+        self._halves = boxed(left), boxed(column(*self.progress))
+        self._layout = row(*self._halves, spacing=WIDE)
+        self._layout.setStretch(0, 6)
+        self._layout.setStretch(1, 5)
+        self.setLayout(self._layout)
+
+    def fit(self, width: int) -> None:
+        """The halves go one above the other where they do not fit side by side."""
+        fits = sum(half.minimumSizeHint().width() + WIDE for half in self._halves) <= width
+        way = QBoxLayout.Direction
+        self._layout.setDirection(way.LeftToRight if fits else way.TopToBottom)
 
     def refresh(self) -> None:
         index = self.players.current_row or 0
@@ -105,7 +114,7 @@ class PlayersTab(QWidget):
 
     def _rename_now(self, player: str, name: str) -> None:
         self._history.rename(player, name)
-        self._last_seats.replace(player, name)
+        self._people.rename(player, clean_name(name))
         self.edited.emit()
 
     def _ask_to_delete(self) -> None:
@@ -119,5 +128,5 @@ class PlayersTab(QWidget):
 
     def _delete_now(self, player: str) -> None:
         self._history.delete_player(player, self.tr("Former player"))
-        self._last_seats.replace(player, "")
+        self._people.rename(player, "")
         self.edited.emit()

@@ -8,11 +8,12 @@ from suite.games.tictactoe.view import SIDE, TicTacToeView
 from suite.play.view import View
 from suite.ui.pages.tictactoe.words import contents
 from suite.ui.pages.turns.board import Board
+from suite.ui.style import svg
 from suite.ui.style.look import Look
 from suite.ui.style.theme import faded
 from suite.ui.widgets.grid import Cell
-from suite.ui.widgets.marks import draw_player_mark
 
+_MARKS = ("players/cross", "players/ring")
 _MARK_MS = 180
 
 
@@ -42,10 +43,9 @@ class Square(Cell):
             painter.setBrush(QColor(theme.hover) if inviting else faded(theme.surface, 0.75))
             painter.drawRoundedRect(rect, 2 * margin, 2 * margin)
             if self.seat is not None:
-                colour, size = QColor(theme.players[self.seat]), rect.width() * 0.58
-                draw_player_mark(
-                    painter, self.seat, rect.center(), size * self._grow.currentValue(), colour
-                )
+                mark = QRectF(rect.topLeft(), rect.size() * 0.6 * self._grow.currentValue())
+                mark.moveCenter(rect.center())
+                svg.draw(painter, _MARKS[self.seat], mark, theme.players[self.seat])
             self.paint_ring(painter, rect, 2 * margin)
 
     def _advance(self) -> None:
@@ -54,9 +54,10 @@ class Square(Cell):
 
 class TicTacToeBoard(Board[Square, TicTacToeView]):
     result_beside = True
+    tokens = _MARKS
 
     def __init__(self, look: Look, stage: QWidget) -> None:
-        super().__init__(cell_shape=1)
+        super().__init__(look, cell_shape=1)
         self.setAccessibleName(self.tr("Board"))
         self.set_cells([Square(look) for _ in range(SIDE * SIDE)], SIDE)
         self.line = _WinningLine(look, self)

@@ -3,10 +3,16 @@
 from collections.abc import Sequence
 from typing import Generic
 
-from suite.cards.card import Card
+from suite.decks.pairs import Pair
+from suite.games.seats import Seat
 from suite.play.view import BoardT, View
 from suite.ui.widgets.grid import CellGrid, CellT
 from suite.ui.widgets.player_panel import PlayerPanel
+from suite.ui.widgets.portrait import Portrait
+
+
+def portrait_of(seat: Seat, number: int | None) -> Portrait:
+    return Portrait("players/robot" if seat.level else f"motifs/{seat.portrait}", number)
 
 
 class Board(CellGrid[CellT], Generic[CellT, BoardT]):
@@ -14,6 +20,8 @@ class Board(CellGrid[CellT], Generic[CellT, BoardT]):
 
     holds_cards = False  # Whether the players' panels need room for a pile.
     result_beside = False  # Whether the last position should stay in sight beside the result.
+    tokens: Sequence[str] = ()  # For each seat, the drawing of what it puts on the board.
+    landing_ms = 0  # How long the animation of the last move lasts.
 
     def lay_out(self, view: View[BoardT]) -> None:
         """Make the cells for a game that has just been opened."""
@@ -21,7 +29,7 @@ class Board(CellGrid[CellT], Generic[CellT, BoardT]):
     def show_view(self, view: View[BoardT]) -> None:
         raise NotImplementedError
 
-    def pile(self, view: View[BoardT], seat: int) -> Sequence[Card]:
+    def pile(self, view: View[BoardT], seat: int) -> Sequence[Pair]:
         return ()
 
     def animate(self, event: object, panels: Sequence[PlayerPanel]) -> None:

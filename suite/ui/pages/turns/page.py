@@ -3,18 +3,20 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from suite.games.seats import Seat
 from suite.play.link import Link
 from suite.play.opening import Opening
 from suite.play.view import Finished, Opened, Update
+from suite.ui.deferred import deferred
 from suite.ui.pages.page import Context, Page
-from suite.ui.pages.registry import deferred, game_title
+from suite.ui.pages.registry import game_title
 from suite.ui.pages.turns.parts import Parts, Review
 from suite.ui.pages.turns.play_area import PlayArea
-from suite.ui.widgets.controls import Button, announce, column, discard, plain_tip
+from suite.ui.pages.turns.words import unnamed_players
+from suite.ui.widgets.controls import Button, add_key, announce, column, discard, plain_tip
 
 if TYPE_CHECKING:
     from suite.ui.pages.turns.prompt import Prompt
@@ -28,17 +30,24 @@ class TurnPage(Page):
         self.prompt: Prompt | None = None
         self.review: Review | None = None
         self.area = PlayArea(
-            context.look, context.sounds, parts.board, parts.words, parts.review is not None
+            context.look,
+            context.sounds,
+            context.scheduler,
+            parts.board,
+            parts.words,
+            parts.review is not None,
         )
         self.area.updated.connect(self._follow)
         self.area.review_requested.connect(self._open_review)
         self._parts = parts
         self._on_screen = True
         self._announced = ""
+        self._one_off = ""
+        self._options: object = None  # For a prompt with no form.
 
         self._hint = Button(self.tr("Hint"), self._ask_hint)
         self._hint.setToolTip(plain_tip(self.tr("A hint from what has been shown so far (H)")))
-        self._hint.addAction(self._hint.text(), QKeySequence("H"), self._hint.click)
+        add_key(self._hint, self._hint.text(), QKeySequence("H"), self._hint.click)
         self._hint.hide()
         new_game = Button(self.tr("New Game"), self.new_game)
         self._body = column(self.area)
@@ -63,36 +72,55 @@ class TurnPage(Page):
         self._on_screen = on_screen
         self.area.set_watching(on_screen and self.prompt is None)
 
+    def take_focus(self) -> None:
+        (self.prompt or self.review or self.area).take_focus()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.area.isVisible():
+            self.area.mousePressEvent(event)
+
     def leave(self) -> None:
         self.area.set_link(None)
 
     def _begin(self, opening: Opening) -> None:
         dealer, game, view = self.context.dealer, self._parts.game, self.area.view
         seats = opening.seats or (view.seats if view else dealer.last_seats(game))
-        seats = seats or tuple(Seat(self.tr("Player {number}").format(number=n)) for n in (1, 2))
+        seats = seats or unnamed_players()
         # Without the prompt nothing remembered applies, so one command gives everyone one game.
-        options = view.options if view else dealer.options(game, opening.choices, opening.ask)
+        remembered = opening.ask and not opening.one_off
+        options = view.options if view else dealer.options(game, opening.choices, remembered)
         if opening.ask:
-            self._ask(seats, options, opening.path)
+            self._ask(seats, options, opening)
         else:
             self._deal(seats, options)
 
-    def _ask(self, seats: Sequence[Seat], options: object, path: str) -> None:
+    def _ask(self, seats: Sequence[Seat], options: object, opening: Opening) -> None:
         """A game on the board waits, untouched, behind the prompt."""
         if self.prompt is None:
             self.context.notices.withdraw(self._parts.game)
-            form = self._parts.form(self.context, options) if self._parts.form else None
-            seating = self.context.dealer.seating(self._parts.game)
-            self.prompt = _make_prompt(self.context.look, seating, seats, form)
+            self._one_off, self._options = opening.one_off, options
+            dealer, make_form = self.context.dealer, self._parts.form
+            seating = dealer.seating(self._parts.game)
+            if opening.one_off:
+                seating, make_form = seating._replace(counts=range(1, 2), levels=()), None
+                seats = [seat for seat in seats if not seat.level][:1]
+            form = make_form(self.context, options) if make_form else None
+            self.prompt = _make_prompt(
+                self.context.look, seating, seats, dealer.known_people(), form
+            )
             self.prompt.accepted.connect(self._deal)
             self.prompt.cancelled.connect(self._cancel_prompt)
             self._body.addWidget(self.prompt)
         self._bring_forward()
-        if path and self.prompt.form:
-            self.prompt.form.open_path(path)
+        if opening.path and self.prompt.form:
+            self.prompt.form.open_path(opening.path)
 
     def _deal(self, seats: Sequence[Seat], options: object) -> None:
-        self._play(self.context.dealer.deal(self._parts.game, seats, options))
+        self._play(
+            self.context.dealer.deal(
+                self._parts.game, seats, options or self._options, bool(self._one_off)
+            )
+        )
 
     def _play(self, link: Link) -> None:
         self._close(self.prompt, self.review)
@@ -151,7 +179,9 @@ class TurnPage(Page):
         self._hint.setEnabled(view is not None and view.can_hint)
         if view is None:
             title = game_title(self._parts.game)
-            self.heading.setText(self.tr("A new game of {game}").format(game=title))
+            self.heading.setText(
+                self._one_off or self.tr("A new game of {game}").format(game=title)
+            )
             return
         heading = self.review.heading() if self.review else self._parts.words.heading(view)
         self.heading.setText(heading)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from suite.play.opening import Opening
@@ -15,9 +16,10 @@ from suite.ui.style.look import Look
 
 
 class OptionsForm(QWidget):
-    """The game's half of the prompt. It stands beside the players, with `below` under both."""
+    """The game's half of the prompt, under the players. `extras` stay folded until asked for."""
 
-    below: QWidget | None = None
+    extras: QWidget
+    unusual = False  # Whether something among the extras is set that people should see.
 
     def submit(self) -> object:
         """The game is starting: give its options."""
@@ -38,6 +40,12 @@ class Review(QWidget):
 
     def take_focus(self) -> None:
         raise NotImplementedError
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        else:
+            super().keyPressEvent(event)
 
 
 class Parts(NamedTuple):

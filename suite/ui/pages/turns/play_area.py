@@ -3,11 +3,15 @@
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from suite.games.result import Result
+from suite.play.clock import Scheduler
 from suite.play.link import AskHint, GoOn, Link, Play, Rematch, Watch
 from suite.play.view import Opened, Update, View
+from suite.ui.pages.turns.board import portrait_of
+from suite.ui.pages.turns.finale import SECONDS, Finale
 from suite.ui.pages.turns.result import ResultSheet
 from suite.ui.pages.turns.stage import BoardMaker, Stage
 from suite.ui.pages.turns.words import Words
@@ -21,11 +25,18 @@ class PlayArea(QWidget):
     review_requested = Signal()
 
     def __init__(
-        self, look: Look, sounds: Sounds, board: BoardMaker, words: Words[Any], reviewed: bool
+        self,
+        look: Look,
+        sounds: Sounds,
+        scheduler: Scheduler,
+        board: BoardMaker,
+        words: Words[Any],
+        reviewed: bool,
     ) -> None:
         super().__init__()
         self.view: View[Any] | None = None
         self.result_sheet: ResultSheet | None = None
+        self.finale: Finale | None = None
         self.caption = ElidedLabel(role="heading")
         self.caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.stage = Stage(look, board, words, self.caption)
@@ -33,12 +44,15 @@ class PlayArea(QWidget):
         self.setLayout(column(self.stage))
         self._look = look
         self._sounds = sounds
+        self._scheduler = scheduler
         self._words = words
         self._reviewed = reviewed
         self._link: Link | None = None
+        self._festive = False  # Whether a person is among the winners.
 
     def set_link(self, link: Link | None) -> None:
         self.stage.board.settle()
+        self._close_finale()
         if self._link:
             self._link.close()
         self._link = link
@@ -55,10 +69,20 @@ class PlayArea(QWidget):
             self._link.send(AskHint(self.view.step, self.view.mover))
 
     def take_focus(self) -> None:
-        (self.result_sheet or self.stage.board).take_focus()
+        if self.finale:
+            self.finale.setFocus()
+        else:
+            (self.result_sheet or self.stage.board).take_focus()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._choose(None)
+        if self.finale:
+            self._show_result()
+        else:
+            self._choose(None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.finale:
+            self.finale.setGeometry(self.rect())
 
     def _choose(self, move: int | None) -> None:
         """A click that is no move may still end a pause."""
@@ -74,8 +98,10 @@ class PlayArea(QWidget):
 
     def _show(self, update: Update[Any]) -> None:
         view = self.view = update.view
-        if any(isinstance(event, Opened) for event in update.events):
+        opened = any(isinstance(event, Opened) for event in update.events)
+        if opened:
             self._close_result()
+            self.stage.board.setEnabled(True)
             self.stage.lay_out(view)
             self.take_focus()
         self.stage.show_view(view)
@@ -86,14 +112,50 @@ class PlayArea(QWidget):
                 self._sounds.play(sound)
             if spoken := self._words.spoken(event, view):
                 announce(self, spoken)
-        if view.ended and view.result and not self.result_sheet:
+        if prompting := self._words.prompting(view):
+            announce(self, prompting)
+        if view.ended and view.result and not (self.finale or self.result_sheet):
+            self._show_result() if opened else self._await_finale(view, view.result)
+        self.updated.emit(update)
+
+    def _await_finale(self, view: View[Any], result: Result) -> None:
+        tops = [n for n, player in enumerate(result.players) if player.outcome != "loss"]
+        winners = [portrait_of(view.seats[n], n) for n in tops]
+        self._festive = any(not view.seats[n].level for n in tops)
+        self.finale = Finale(self, self._look, self._words.headline(result), winners, self._festive)
+        self.finale.skipped.connect(self._show_result)
+        self.finale.setGeometry(self.rect())
+        self.finale.show()
+        self.take_focus()
+        landing = self._look.duration(self.stage.board.landing_ms) / 1000
+        self._scheduler.call_later(landing, self._begin_finale)
+
+    def _begin_finale(self) -> None:
+        if self.finale:
+            self.stage.board.settle()
+            self.finale.begin()
+            self._sounds.play("win" if self._festive else "end")
+            self._scheduler.call_later(SECONDS, self._show_result)
+
+    def _close_finale(self) -> None:
+        self._scheduler.cancel(self._begin_finale)
+        self._scheduler.cancel(self._show_result)
+        if self.finale:
+            discard(self.finale)
+            self.finale = None
+
+    def _show_result(self) -> None:
+        if (view := self.view) and view.result:
+            self._close_finale()
+            self.stage.board.settle()
+            self.stage.board.setEnabled(False)
             buttons = [Button(self.tr("Rematch"), self._rematch, primary=True)]
             if self._reviewed:
-                buttons.insert(0, Button(self.tr("Review game"), self.review_requested))
+                buttons.append(Button(self.tr("Review game"), self.review_requested))
             self.result_sheet = ResultSheet(self._look, self._words, view, view.result, buttons)
             self.stage.show_result(self.result_sheet)
-            self.take_focus()
-        self.updated.emit(update)
+            if self.isVisible():
+                self.take_focus()
 
     def _close_result(self) -> None:
         if self.result_sheet:

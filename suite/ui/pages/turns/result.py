@@ -8,15 +8,27 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from suite.games.result import Result
 from suite.play.view import View
+from suite.ui.pages.turns.board import portrait_of
 from suite.ui.pages.turns.words import Figures, Words
 from suite.ui.style import svg
 from suite.ui.style.look import Look
-from suite.ui.style.theme import GAP, TIGHT, WIDE
-from suite.ui.widgets.controls import STRETCH, Button, ElidedLabel, Label, announce, column, row
-from suite.ui.widgets.marks import PlayerMark
+from suite.ui.style.theme import GAP, GOLD, ROOMY, TIGHT, WIDE
+from suite.ui.widgets.controls import (
+    STRETCH,
+    Button,
+    ElidedLabel,
+    Label,
+    announce,
+    boxed,
+    column,
+    picture_label,
+    row,
+)
+from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.sheet import Sheet
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
+_EMBLEM = QSize(64, 64)
 
 
 class ResultSheet(Sheet):
@@ -29,42 +41,92 @@ class ResultSheet(Sheet):
         buttons: Sequence[Button],
     ) -> None:
         super().__init__()
-        emblem, picture = Label(), "icon" if result.winner is None else "trophy"
-        emblem.setPixmap(svg.pixmap(picture, QSize(64, 64), self.devicePixelRatioF()))
         self._title = ElidedLabel(words.headline(result), "title")
         self._title.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         verdict = Label(words.verdict(view, result), wrap=True)
-        for label in (emblem, self._title, verdict):
+        running = Label(words.running_score(view), "strong", wrap=True)
+        for label in (self._title, verdict, running):
             label.setAlignment(_CENTRE)
-        body = column(column(emblem, self._title, spacing=0), verdict, spacing=GAP + TIGHT)
+        body = column(spacing=GAP)
+        if emblem := self._emblem(look, words.stars(view), result):
+            body.addWidget(emblem)
+        body.addWidget(self._title)
+        if len(view.seats) > 1:
+            body.addLayout(self._score(look, view, words.points(view)))
+        for label in (verdict, running):
+            if label.text():
+                body.addWidget(label)
+                announce(self, label.text())
+        footer = Flow(*buttons, centred=True)
         if figures := words.figures(result):
-            body.addWidget(_scorecard(look, view.names, figures))
-        self.set_contents(body, row(STRETCH, *buttons, STRETCH))
-        announce(self, verdict.text())
+            self._details = _scorecard(view.names, figures)
+            body.addWidget(self._details)
+            self._details.hide()
+            details = Button(self.tr("Details"))
+            details.setCheckable(True)
+            details.toggled.connect(self._show_details)
+            footer.addWidget(details)
+        self.set_contents(body, footer)
 
     def take_focus(self) -> None:
         # Not a button: the key that played the last move may well be pressed once more.
         self._title.setFocus()
 
+    def _emblem(self, look: Look, stars: int, result: Result) -> QWidget | None:
+        """Stars for a solo game, and a trophy for a person who has won."""
+        if stars:
+            inks = [GOLD if star < stars else look.theme.raised for star in range(3)]
+            drawings, name = (
+                [("controls/star", ink) for ink in inks],
+                self.tr("%n star(s) of 3", "", stars),
+            )
+        elif any(player.outcome == "win" and not player.computer for player in result.players):
+            drawings, name = [("trophy", GOLD)], self.tr("A trophy")
+        else:
+            return None
+        ratio = self.devicePixelRatioF()
+        labels = [
+            picture_label(svg.pixmap(drawing, _EMBLEM, ratio, ink)) for drawing, ink in drawings
+        ]
+        emblem = boxed(row(STRETCH, *labels, STRETCH))
+        emblem.setAccessibleName(name)
+        announce(self, name)
+        return emblem
 
-def _scorecard(look: Look, names: Sequence[str], figures: Figures) -> QWidget:
+    def _score(self, look: Look, view: View[Any], points: Sequence[int]) -> Flow:
+        score = Flow(centred=True, spacing=ROOMY)
+        for number, seat in enumerate(view.seats):
+            face = portrait_of(seat, number).pixmap(52, self.devicePixelRatioF(), look.theme)
+            name, count = ElidedLabel(seat.name, "strong"), Label(str(points[number]), "title")
+            name.setAlignment(_CENTRE)
+            name.setSizePolicy(count.sizePolicy())
+            name.setMaximumWidth(240)
+            count.setAccessibleName(f"{seat.name}: {count.text()}")
+            score.addWidget(
+                boxed(column(Flow(picture_label(face), count, centred=True), name, spacing=0))
+            )
+        return score
+
+    def _show_details(self, shown: bool) -> None:
+        self._details.setVisible(shown)
+        self.reveal(self._details)
+
+
+def _scorecard(names: Sequence[str], figures: Figures) -> QWidget:
+    """A column for each player, which stays narrow however large the text."""
     grid = QGridLayout()
     grid.setHorizontalSpacing(WIDE)
-    grid.setVerticalSpacing(TIGHT)
-    grid.setColumnStretch(0, 1)
-    for seat, name in enumerate(names):
+    grid.setVerticalSpacing(0)
+    for seat, name in enumerate(names, 1):
         label = ElidedLabel(name, "strong")
+        label.least_letters = min(len(name) + 2, 8)
+        label.setAlignment(_CENTRE)
         label.setMaximumWidth(200)
-        grid.addLayout(row(PlayerMark(look, seat), label, STRETCH), seat + 1, 0)
-    for index, (heading, numbers) in enumerate(figures.columns.items(), 1):
-        grid.addWidget(Label(heading, "small"), 0, index, _CENTRE)
+        grid.addWidget(label, 0, seat)
+    for index, (heading, numbers) in enumerate(figures.rows.items(), 1):
+        grid.addWidget(Label(heading, "muted"), index, 0)
         for seat, number in enumerate(numbers):
-            cell = Label(str(number), "heading" if index == 1 else "")
+            cell = Label(str(number))
             cell.setAccessibleName(f"{names[seat]}, {heading}: {number}")
-            grid.addWidget(cell, seat + 1, index, _CENTRE)
-    legend = Label(figures.legend, "small", wrap=True)
-    legend.setAlignment(_CENTRE)
-    scorecard = QWidget()
-    scorecard.setMinimumWidth(580)
-    scorecard.setLayout(column(grid, legend, spacing=GAP + TIGHT))
-    return scorecard
+            grid.addWidget(cell, index, seat + 1, _CENTRE)
+    return boxed(column(grid, Label(figures.legend, "small", wrap=True), spacing=GAP + TIGHT))

@@ -1,16 +1,18 @@
 """What a game says. The defaults suit any game."""
 
+from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
 from suite.games.result import Result
-from suite.play.view import BoardT, Finished, View
+from suite.games.seats import Seat
+from suite.play.view import BoardT, View
 from suite.ui.style.language import translate
 
 
 class Figures(NamedTuple):
     """The numbers on the result."""
 
-    columns: dict[str, list[int]]  # Under each heading, a number for each seat.
+    rows: dict[str, list[int]]  # Beside each heading, a number for each seat.
     legend: str
 
 
@@ -34,9 +36,13 @@ class Words(Generic[BoardT]):
         """What a screen reader says of an event."""
         return ""
 
+    def prompting(self, view: View[BoardT]) -> str:
+        """What a screen reader says after the events, of anything that only shows."""
+        return ""
+
     def sound(self, event: object) -> str:
         """The name of an event's sound."""
-        return "win" if isinstance(event, Finished) else ""
+        return ""
 
     def heading(self, view: View[BoardT]) -> str:
         if view.ended and view.result:
@@ -49,9 +55,25 @@ class Words(Generic[BoardT]):
         return translate("Turns", "{name} wins").format(name=result.winner)
 
     def verdict(self, view: View[BoardT], result: Result) -> str:
-        """A line or two under the headline."""
-        score = " – ".join(map(str, view.tally.wins[: len(view.seats)]))
-        return translate("Turns", "The score is {score}.").format(score=score)
+        """A line or two about the players, each of them true and kind."""
+        return ""
+
+    def points(self, view: View[BoardT]) -> Sequence[int]:
+        """The number that the result shows for each seat."""
+        return view.tally.wins[: len(view.seats)]
+
+    def running_score(self, view: View[BoardT]) -> str:
+        """Where `points` are not that already."""
+        return ""
+
+    def stars(self, view: View[BoardT]) -> int:
+        """One to three for a solo game that earns them; else 0."""
+        return 0
 
     def figures(self, result: Result) -> Figures | None:
         return None
+
+
+def unnamed_players() -> tuple[Seat, ...]:
+    """Who plays until people give their names."""
+    return tuple(Seat(translate("Turns", "Player {number}").format(number=n)) for n in (1, 2))

@@ -1,0 +1,35 @@
+"""What the result says of each player. Every sentence is a fact of their game, and a kind one."""
+
+from suite.games.memory.view import Honours
+from suite.games.result import PlayerResult
+from suite.ui.style.language import translate
+
+
+def solo_verdict(player: PlayerResult, honours: Honours, aided: bool) -> str:
+    if honours.new_best:
+        praise = translate("Memory", "A new best!")
+    elif not (player.lapses or player.hints or aided):
+        praise = translate("Memory", "Not a single lapse. Wonderful!")
+    else:
+        praise = translate("Memory", "You found every pair. Well done!")
+    par = translate(
+        "Memory", "Par is %n turn(s): about what a perfect memory needs.", "", honours.par
+    )
+    days = translate("Memory", "You have played on %n day(s).", "", honours.days)
+    return f"{praise}\n{par}\n{days}"
+
+
+def consolation(player: PlayerResult) -> str:
+    if not player.turns:
+        text = translate("Memory", "{name} did not get a turn this time.")
+    elif player.recalled and not player.lapses:
+        text = translate(
+            "Memory", "{name} remembered %n pair(s), and let none slip.", "", player.recalled
+        )
+    elif player.pairs:
+        text = translate("Memory", "{name} found %n pair(s). Well played!", "", player.pairs)
+    elif not player.lapses:
+        text = translate("Memory", "{name} let no match slip: the cards just fell the other way.")
+    else:
+        text = translate("Memory", "Good try, {name}!")
+    return text.format(name=player.name)

@@ -1,0 +1,140 @@
+"""One seat in the prompt: a picture, a name, person or computer, and the helping hand."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QWidget
+
+from suite.base.names import MAX_NAME
+from suite.games.seats import PORTRAITS, Seat, Seating
+from suite.ui.pages.turns.board import portrait_of
+from suite.ui.style import svg
+from suite.ui.style.language import translate, translated
+from suite.ui.style.look import Look
+from suite.ui.widgets.controls import Button
+from suite.ui.widgets.flow import Flow
+
+_FACE = QSize(32, 32)
+
+
+class SeatRow(QWidget):
+    changed = Signal()
+
+    def __init__(
+        self, look: Look, number: int, seating: Seating, seat: Seat, known: Sequence[Seat]
+    ) -> None:
+        super().__init__()
+        self._look = look
+        self._number = number
+        self._known = {person.key: person for person in known}
+        self._portrait = self._typed = ""
+        self._recognised = seat.key in self._known
+
+        self._face = Button("")
+        self._face.setProperty("role", "bare")
+        self._face.setIconSize(_FACE)
+        self._face.setAccessibleName(
+            self.tr("Picture of player {number}").format(number=number + 1)
+        )
+        self._face.setToolTip(self.tr("Choose a picture"))
+        self._pictures = QMenu(self._face)
+        self._pictures.aboutToShow.connect(self._fill_pictures)
+        self._pictures.triggered.connect(self._choose_picture)
+        self._face.setMenu(self._pictures)
+
+        self._name = QLineEdit(maxLength=10 * MAX_NAME)  # Too long a name is refused, never cut.
+        self._name.setMinimumWidth(170)
+        self._name.setAccessibleName(self.tr("Name of player {number}").format(number=number + 1))
+        optional = number >= seating.counts[0]
+        self._name.setPlaceholderText(self.tr("Nobody") if optional else self.tr("Name"))
+        self._kind = QComboBox()
+        self._kind.setAccessibleName(self.tr("Player {number} is").format(number=number + 1))
+        self._kind.addItem(self.tr("Person"))
+        for level in seating.levels:
+            self._kind.addItem(self.tr("Computer: {level}").format(level=_level_name(level)), level)
+        self._help = Button(self.tr("Helping hand"))
+        self._help.setCheckable(True)
+        self._help.setIcon(svg.pixmap("players/hand", _FACE, self.devicePixelRatioF()))
+        self._help.setIconSize(QSize(20, 20))
+        self._help.setAccessibleName(
+            self.tr("A helping hand for player {number}").format(number=number + 1)
+        )
+
+        self.setLayout(Flow(self._face, self._name, self._kind, self._help))
+        self._kind.setVisible(bool(seating.levels))
+        self._help.setVisible(seating.offers_help)
+        self.seat(seat)
+        self._kind.currentIndexChanged.connect(self._show)
+        self._name.textChanged.connect(self._recognise)
+        self._help.toggled.connect(self.changed)
+        look.changed.connect(self._show)
+
+    def wish(self) -> Seat:
+        level = self._kind.currentData()
+        helped = self._help.isChecked() and not self._help.isHidden() and not level
+        return Seat(" ".join(self._name.text().split()), level, helped, self._portrait)
+
+    def seat(self, seat: Seat) -> None:
+        self._kind.setCurrentIndex(max(0, self._kind.findData(seat.level)) if seat.level else 0)
+        if not seat.level:
+            self._name.setText(seat.name)
+        self._portrait = seat.portrait or self._portrait or PORTRAITS[self._number]
+        self._help.setChecked(seat.helped)
+        self._show()
+
+    def take_focus(self) -> None:
+        (self._name if self._name.isEnabled() else self._kind).setFocus()
+        self._name.selectAll()
+
+    def _recognise(self) -> None:
+        """A known name brings its picture and its help; they do not stay for the next name."""
+        if self._name.isEnabled():
+            person = self._known.get(self.wish().key)
+            self._portrait = person.portrait if person else self._portrait
+            if person or self._recognised:
+                self._help.setChecked(bool(person and person.helped))
+            self._recognised = person is not None
+            self._draw_face()
+        self.changed.emit()
+
+    def _show(self) -> None:
+        level, was_person = self._kind.currentData(), self._name.isEnabled()
+        for widget in (self._name, self._help):
+            widget.setEnabled(not level)
+        if level:
+            self._typed = self._name.text() if was_person else self._typed
+            self._name.setText(level.capitalize())
+        elif not was_person:
+            self._name.setText(self._typed)
+        self._name.setCursorPosition(0)
+        self._draw_face()
+        self.changed.emit()
+
+    def _draw_face(self) -> None:
+        portrait, ratio = portrait_of(self.wish(), self._number), self.devicePixelRatioF()
+        self._face.setIcon(portrait.pixmap(_FACE.width(), ratio, self._look.theme))
+
+    def _fill_pictures(self) -> None:
+        self._pictures.clear()
+        for name in PORTRAITS if self._name.isEnabled() else ():
+            icon = svg.pixmap(f"motifs/{name}", _FACE, self.devicePixelRatioF())
+            self._pictures.addAction(icon, translated(name)).setData(name)
+
+    def _choose_picture(self, action: QAction) -> None:
+        self._portrait = action.data()
+        self._draw_face()
+
+
+def _level_name(level: str) -> str:
+    names = {
+        "buddy": translate("Levels", "buddy"),
+        "beginner": translate("Levels", "beginner"),
+        "casual": translate("Levels", "casual"),
+        "sharp": translate("Levels", "sharp"),
+        "master": translate("Levels", "master"),
+        "easy": translate("Levels", "easy"),
+        "medium": translate("Levels", "medium"),
+        "perfect": translate("Levels", "perfect"),
+    }
+    return names.get(level, level)
