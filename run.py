@@ -144,12 +144,12 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"run.py: Card Suite needs Python 3.11 or later, not {sys.version.split()[0]}")
     if arguments[:1] == ["test"]:
-        install("sound,test")
+        install("sound,network,test")
         install_libraries(for_tests=True)
         os.chdir(ROOT)
         command = [PYTHON, "-m", "pytest", *arguments[1:]]
     else:
-        install("sound")
+        install("sound,network")
         if WINDOWLESS.isdisjoint(arguments):
             install_libraries(for_tests=False)
         # -P: a folder named `suite` in the current directory must not stand in for the package.

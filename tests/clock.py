@@ -1,3 +1,6 @@
+from queue import Empty, SimpleQueue
+from time import monotonic
+
 from suite.play.clock import PULSE
 
 
@@ -7,6 +10,7 @@ class Clock:
     def __init__(self):
         self.time = 0.0
         self.due = {}
+        self.posted = SimpleQueue()
 
     def now(self):
         return self.time
@@ -16,6 +20,19 @@ class Clock:
 
     def cancel(self, action):
         self.due.pop(action, None)
+
+    def post(self, action):
+        self.posted.put(action)
+
+    def pump(self, done, seconds=15, step=0.01):
+        """Let other threads work until `done`. Our time keeps pace, or by `step` runs ahead."""
+        give_up = monotonic() + seconds
+        while not done():
+            assert monotonic() < give_up, "it never happened"
+            try:
+                self.posted.get(timeout=0.01)()
+            except Empty:
+                self.advance(step)
 
     def advance(self, seconds):
         end = self.time + seconds

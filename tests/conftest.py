@@ -5,7 +5,12 @@ from hypothesis import settings
 
 from suite.storage.store import Store
 from tests.clock import Clock
+from tests.guard import sitecustomize
+from tests.net.support import mailbox_server
 
+os.environ["PYTHONPATH"] = os.pathsep.join(
+    filter(None, [os.path.dirname(sitecustomize.__file__), os.environ.get("PYTHONPATH")])
+)
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = os.environ["LC_ALL"] = "C.UTF-8"
 
@@ -46,3 +51,10 @@ def store(open_store):
 @pytest.fixture
 def clock():
     return Clock()
+
+
+@pytest.fixture(scope="session")
+def mailbox(tmp_path_factory):
+    """The address of a real mailbox server, in a process of its own."""
+    with mailbox_server(tmp_path_factory.mktemp("mailbox")) as address:
+        yield address

@@ -4,15 +4,16 @@ import argparse
 from collections.abc import Sequence
 from functools import partial
 
-from suite import __version__, launch
+from suite import __version__, launch, net
 from suite.base import system
 from suite.base.messages import InputError
 from suite.cli.console import INTERRUPTED, complain, write_output
 from suite.cli.history import print_history
 from suite.games.memory.options import EASY, SIZES
 from suite.games.seats import Seat, seat_wishes, with_help
+from suite.net.addresses import checked_code, checked_mailbox
 from suite.play.dealer import PLAYBOOKS, seating
-from suite.play.opening import MENU, RESUME, Opening
+from suite.play.opening import JOIN, MENU, RESUME, Opening
 from suite.storage.folder import data_folder
 
 PROGRAM = "cardsuite"
@@ -23,12 +24,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(arguments)
     try:
         folder = data_folder(getattr(options, "data_dir", None))
-        opening = _opening(options)
+        opening = _with_network(_opening(options), options)
     except InputError as error:
         parser.error(str(error))
     if options.command == "history":
         write = partial(print_history, PROGRAM, folder, options.csv, options.output)
         return write_output(PROGRAM, write, to_file=bool(options.output))
+    if (opening.page == JOIN or opening.on_code) and (lack := net.missing()):
+        return complain(PROGRAM, lack)
     try:
         launch.run(opening, folder)
     except (system.NoWindowError, InputError) as error:
@@ -73,6 +76,16 @@ def _parser() -> argparse.ArgumentParser:
                 choices=seating(name).levels,
                 help="seat a computer, after the people",
             )
+            added.add_argument(
+                "--guests",
+                type=int,
+                choices=range(1, 4),
+                default=0,
+                metavar="N",
+                help="seat friends on other computers, and print their codes",
+            )
+        if name in (*PLAYBOOKS, JOIN):
+            added.add_argument("--mailbox", metavar="URL", help="meet on this server, and no other")
         return added
 
     game = command("memory", "play Memory")
@@ -88,6 +101,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     game.add_argument("--peek", type=float, metavar="SECONDS", help="show all the cards first")
     command("tictactoe", "play Tic-Tac-Toe")
+    join = command(JOIN, "join a friend's game on another computer")
+    join.add_argument("code", metavar="CODE", nargs="*")
+    join.add_argument("--player", metavar="NAME", default="", help="your name")
     command("watch", "watch a shedding game").add_argument("file", metavar="FILE", nargs="?")
     command("resume", "continue the last unfinished game")
     history = command("history", "print the finished games")
@@ -105,15 +121,29 @@ def _opening(options: argparse.Namespace) -> Opening:
     if options.command in PLAYBOOKS:
         seats, ask = _seats(options)
         return Opening(options.command, seats=seats, ask=ask)
+    if options.command == JOIN:
+        code = checked_code(" ".join(options.code)) if options.code else ""
+        return Opening(JOIN, code=code, seats=tuple(seat_wishes([options.player], [])))
     if options.command == "watch":
         return Opening("shedding", path=options.file or "")
     return Opening(RESUME if options.command == "resume" else MENU)
 
 
+def _with_network(opening: Opening, options: argparse.Namespace) -> Opening:
+    if getattr(options, "guests", 0):
+        opening = opening._replace(on_code=_print_code)
+    if mailbox := getattr(options, "mailbox", None):
+        opening = opening._replace(mailbox=checked_mailbox(mailbox))
+    return opening
+
+
 def _seats(options: argparse.Namespace) -> tuple[tuple[Seat, ...], bool]:
     """The seats, and whether the prompt must still ask for more."""
-    wishes, allowed = seat_wishes(options.player, options.computer), seating(options.command)
-    if len(wishes) == 1 and options.computer:
+    wishes, allowed = (
+        seat_wishes(options.player, options.computer, options.guests),
+        seating(options.command),
+    )
+    if len(wishes) == 1 and not options.player:
         return (Seat(""), *wishes), True
     if len(wishes) < allowed.counts[0]:
         return tuple(wishes), True
@@ -121,11 +151,15 @@ def _seats(options: argparse.Namespace) -> tuple[tuple[Seat, ...], bool]:
 
 
 def _memory(options: argparse.Namespace) -> Opening:
+    if options.guests and options.deal is not None:
+        raise InputError("a game with guests is shuffled in secret, so it takes no --deal")
     seats, ask = _seats(options)
     if options.deck is not None and ask:  # A deck deals at once; with no seats, to the last ones.
         ask = False
         if seats:
-            seats = seating("memory").seat(seat_wishes(["Player 1"], options.computer))
+            seats = seating("memory").seat(
+                seat_wishes(["Player 1"], options.computer, options.guests)
+            )
     return launch.memory(
         with_help(seats, options.helped),
         ask,
@@ -136,3 +170,13 @@ def _memory(options: argparse.Namespace) -> Opening:
         one_pair_a_turn=options.one_pair_a_turn,
         peek=options.peek,
     )
+
+
+def _print_code(code: str) -> None:
+    """The window shows it too, so a reader that has gone is no reason to stop."""
+
+    def write() -> int:
+        print(f"code: {code}")
+        return 0
+
+    write_output(PROGRAM, write)

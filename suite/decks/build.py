@@ -19,16 +19,19 @@ class Built(NamedTuple):
     unreadable: list[str]
 
 
+def picture_name(data: bytes, suffix: str) -> str:
+    """By its contents, so identical files are one picture."""
+    return f"{hashlib.sha256(data).hexdigest()[:32]}.{suffix}"
+
+
 def build(source: Source, shrink: Callable[[Path], tuple[bytes, str] | None]) -> Built:
     """`shrink` gives a picture as a small file and its suffix, or None if it cannot be read."""
     pictures: dict[str, bytes] = {}
     names: dict[Path, str] = {}
     for path in source.pictures:
         if shrunk := shrink(path):
-            data, suffix = shrunk
-            # Named by its contents, so identical files are one picture.
-            names[path] = f"{hashlib.sha256(data).hexdigest()[:32]}.{suffix}"
-            pictures[names[path]] = data
+            names[path] = picture_name(*shrunk)
+            pictures[names[path]] = shrunk[0]
     unreadable = [printable(path.name) for path in source.pictures if path not in names]
     pairs = _pairs(source, names)
     try:

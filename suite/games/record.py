@@ -24,6 +24,7 @@ class Record:
     seconds: float = 0.0
     tally: Tally = field(default_factory=Tally)  # As it stood before this game.
     on_show: bool = False  # Whether the players were still looking at the last move.
+    party: Mapping[str, Any] = field(default_factory=dict)  # How its computers find each other.
 
     def restarted(self) -> "Record":
         """Another game with the same players and setup."""

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, count
 from typing import NamedTuple
 
 from suite.base.messages import InputError, shortened
-from suite.base.names import clean_name, fold
+from suite.base.names import MAX_NAME, clean_name, fold
 
 MOST_SEATS = 4
 NOBODY = "nobody"
@@ -23,6 +24,7 @@ class Seat:
     level: str | None = None  # A computer's strength; None for a person.
     helped: bool = False  # Whether this person has the helping hand.
     portrait: str = ""  # One of PORTRAITS, for a person.
+    guest: bool = False  # Whether this person plays from another computer.
 
     @property
     def key(self) -> str:
@@ -42,45 +44,52 @@ class Seating(NamedTuple):
         seats = _present(wishes)
         if not seats:
             raise InputError('a player needs a name other than "Nobody"')
-        if len(seats) < self.counts[0]:
+        if len(seats) < max(self.counts[0], 2 * seats[0].guest):
             raise InputError("this game needs a second player: a name or a computer")
         if len(seats) > self.counts[-1]:
             raise InputError("this game seats at most {limit} players", limit=self.counts[-1])
 
-        taken: set[str] = set()
-        for seat in seats:
-            if not seat.level and fold(seat.name) in taken:
+        people = [seat for seat in seats if seat.name]
+        for index, seat in enumerate(people):
+            if free_name(seat.name, people[:index]) != seat.name:
                 raise InputError('two players are named "{name}": change one name', name=seat.name)
-            taken.add(fold(seat.name))
-        return tuple(
-            self._computer(seat.level, taken)
-            if seat.level
-            else replace(seat, helped=seat.helped and self.offers_help)
-            for seat in seats
-        )
+        for index, seat in enumerate(seats):
+            helped = seat.helped and self.offers_help
+            seats[index] = (
+                self.computer(seat.level, seats) if seat.level else replace(seat, helped=helped)
+            )
+        return tuple(seats)
 
-    def _computer(self, level: str, taken: set[str]) -> Seat:
+    def computer(self, level: str, others: Iterable[Seat]) -> Seat:
         if level not in self.levels:
             raise InputError(
                 'there is no level "{level}": the levels are {levels}',
                 level=shortened(level),
                 levels=", ".join(self.levels),
             )
-        name, number = level.capitalize(), 1
-        while fold(name) in taken:
-            number += 1
-            name = f"{level.capitalize()} {number}"
-        taken.add(fold(name))
-        return Seat(name, level)
+        return Seat(free_name(level.capitalize(), others), level)
 
 
 def is_nobody(name: str) -> bool:
     return fold(name) in ("", NOBODY)
 
 
-def seat_wishes(names: Iterable[str], levels: Iterable[str]) -> list[Seat]:
-    """People first, then computers, still to be checked by a Seating."""
-    return _present([*map(Seat, names), *(Seat("", level) for level in levels)])
+def seat_wishes(names: Iterable[str], levels: Iterable[str], guests: int = 0) -> list[Seat]:
+    """People first, then guests, then computers, still to be checked by a Seating."""
+    return _present(
+        [
+            *map(Seat, names),
+            *[Seat("", guest=True)] * guests,
+            *(Seat("", level) for level in levels),
+        ]
+    )
+
+
+def free_name(name: str, others: Iterable[Seat]) -> str:
+    """`name`, with a number after it if one of the others has it."""
+    taken = {fold(seat.name) for seat in others}
+    numbered = (f"{name[: MAX_NAME - 2]} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if fold(each) not in taken)
 
 
 def with_help(seats: Sequence[Seat], names: Iterable[str]) -> tuple[Seat, ...]:
@@ -111,4 +120,4 @@ def _present(wishes: Iterable[Seat]) -> list[Seat]:
         Seat("", wish.level) if wish.level else replace(wish, name=clean_name(wish.name))
         for wish in wishes
     ]
-    return [seat for seat in seats if seat.level or not is_nobody(seat.name)]
+    return [seat for seat in seats if seat.level or seat.guest or not is_nobody(seat.name)]

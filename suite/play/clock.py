@@ -18,6 +18,9 @@ class Scheduler(Protocol):
 
     def cancel(self, action: Action) -> None: ...
 
+    def post(self, action: Action) -> None:
+        """Call `action` soon. This alone may be asked from another thread."""
+
 
 class Stopwatch:
     def __init__(self, scheduler: Scheduler, seconds: float) -> None:

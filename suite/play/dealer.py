@@ -11,6 +11,7 @@ from suite.play.clock import Scheduler
 from suite.play.host import Host, LocalLink
 from suite.play.link import Link
 from suite.play.memory import MemoryPlaybook
+from suite.play.party import Party
 from suite.play.playbook import Playbook
 from suite.play.tictactoe import TicTacToePlaybook
 from suite.storage.games import SavedGame
@@ -53,28 +54,55 @@ class Dealer:
     def deal(
         self, game: str, seats: Sequence[Seat], options: object, one_off: bool = False
     ) -> Link:
+        return LocalLink(self.host_new(game, seats, options, one_off))
+
+    def host_new(
+        self,
+        game: str,
+        seats: Sequence[Seat],
+        options: object,
+        one_off: bool = False,
+        party: Party | None = None,
+    ) -> Host[Any]:
         """The players and the options are offered again next time, unless it is a one-off."""
-        playbook, seats = self._playbooks[game], self._with_portraits(seats)
-        setup, options = playbook.deal(options, None)
-        people = self._store.people
-        if not seating(game).offers_help:  # Whoever is helped in other games stays so.
-            helped = {seat.key for seat in people.known() if seat.helped}
-            people.remember([replace(seat, helped=seat.key in helped) for seat in seats])
-        else:
-            people.remember(seats)
+        playbook, seats = self._playbooks[game], self.with_portraits(seats)
+        setup, options = playbook.deal(options, seats, None)
+        self.remember(seats, with_help=seating(game).offers_help)
         if not one_off:
-            people.set_last_seats(game, seats)
             playbook.remember(options)
-        return self._host(Record(game, seats, 0, setup), options)
+            if party is None:  # So that Start always deals at once, unless a friend is asked for.
+                self._store.people.set_last_seats(game, seats)
+        record = Record(game, seats, 0, setup, party=party._asdict() if party else {})
+        return Host(playbook, self._scheduler, record, options)
+
+    def remember(self, seats: Sequence[Seat], with_help: bool) -> None:
+        """Where help was not on offer, whoever is helped in other games stays so."""
+        helped = {seat.key for seat in self._store.people.known() if seat.helped}
+        self._store.people.remember(
+            seats if with_help else [replace(s, helped=s.key in helped) for s in seats]
+        )
+
+    def host_saved(self, record: Record) -> Host[Any]:
+        playbook = self._playbooks[record.game]
+        record = replace(record, seats=self.with_portraits(record.seats))
+        return Host(playbook, self._scheduler, record, playbook.options_of(record))
+
+    def save_finished(self, record: Record) -> None:
+        """Keep a game that was hosted elsewhere."""
+        playbook = self._playbooks[record.game]
+        playbook.save(record, playbook.rules.result(record))
+
+    def pictures(self, record: Record) -> set[str]:
+        return self._playbooks[record.game].pictures(record)
 
     def reopen(self, game_id: int, from_the_start: bool = False) -> Link:
         """A stored game, where it stands or dealt again. Raises InputError."""
         saved = self.saved(game_id)
         if saved is None:
             raise InputError("this game's record is damaged, so it cannot be opened")
-        record = saved.record.restarted() if from_the_start else saved.record
-        record = replace(record, seats=self._with_portraits(record.seats))
-        return self._host(record, self._playbooks[record.game].options_of(record))
+        return LocalLink(
+            self.host_saved(saved.record.restarted() if from_the_start else saved.record)
+        )
 
     def saved(self, game_id: int) -> SavedGame | None:
         """A stored game, if its rules accept every move of it."""
@@ -82,7 +110,8 @@ class Dealer:
         if saved is None or saved.record.game not in PLAYBOOKS:
             return None
         try:
-            PLAYBOOKS[saved.record.game].rules.states(saved.record)
+            if saved.record.party.get("hosting", True):  # A guest keeps only the way back in.
+                PLAYBOOKS[saved.record.game].rules.states(saved.record)
         except ValueError:
             return None
         return saved
@@ -94,12 +123,8 @@ class Dealer:
         """The games that can be continued, the last played first."""
         return filter(None, map(self.saved, self._store.games.unfinished_ids()))
 
-    def _with_portraits(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    def with_portraits(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
         known = self.known_people()
         usual = {seat.key: seat.portrait for seat in known}
         seats = [replace(seat, portrait=seat.portrait or usual.get(seat.key, "")) for seat in seats]
         return with_portraits(seats, known)
-
-    def _host(self, record: Record, options: object) -> Link:
-        host = Host(self._playbooks[record.game], self._scheduler, record, options)
-        return LocalLink(host, [n for n, seat in enumerate(record.seats) if not seat.level])

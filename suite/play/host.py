@@ -1,22 +1,22 @@
 """The referee of one game and its rematches."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from typing import Any, Generic
 
 from suite.games.record import Record
 from suite.games.rules import StateT
 from suite.play.clock import Scheduler, Stopwatch
-from suite.play.link import AskHint, GoOn, Listener, Play, Rematch, Request, Watch
+from suite.play.link import AskHint, GoOn, Listener, Play, Rematch, Replace, Request, Watch
+from suite.play.party import without_guest
 from suite.play.playbook import Playbook
 from suite.play.view import Finished, Hinted, Opened, Update, View
 
 
 class LocalLink:
-    """A link from this computer, for the people in `seats`."""
+    """A link within this process: for the people at this keyboard, or on behalf of one guest."""
 
-    def __init__(self, host: "Host[Any]", seats: Collection[int]) -> None:
-        self.seats = seats
+    def __init__(self, host: "Host[Any]", guest: int | None = None) -> None:
+        self.guest = guest
         self._host = host
 
     def open(self, listener: Listener) -> None:
@@ -39,8 +39,19 @@ class Host(Generic[StateT]):
         self._scheduler = scheduler
         self._listeners: dict[LocalLink, Listener] = {}
         self._watchers: set[LocalLink] = set()
+        self._away = {n for n, seat in enumerate(record.seats) if seat.guest}
         self._step = 0
         self._load(record, options)
+
+    @property
+    def record(self) -> Record:
+        return self._record
+
+    def set_away(self, seat: int, away: bool) -> None:
+        """The game waits for a guest who is away, so that no card is shown without them."""
+        if (seat in self._away) != away and self._record.seats[seat].guest:
+            self._away ^= {seat}
+            self._commit()
 
     def join(self, link: LocalLink, listener: Listener) -> None:
         self._listeners[link] = listener
@@ -66,8 +77,12 @@ class Host(Generic[StateT]):
                 self._give_hint()
             case GoOn() if view.waits_for_click:
                 self._commit(*self._end_pause())
-            case Rematch() if view.ended:
+            case Rematch() if view.ended and not self._away:
                 self._rematch(view)
+            case Replace(_, seat, by_computer) if (
+                view.hosting and seat in self._away and not view.result
+            ):
+                self._replace(seat, by_computer)
 
     def _load(self, record: Record, options: object) -> None:
         rules = self._playbook.rules
@@ -88,7 +103,9 @@ class Host(Generic[StateT]):
     def _view(self, link: LocalLink) -> View[Any]:
         record, state, pause, result = self._record, self._state, self._pause, self._result
         shown = pause.shown if pause else ()
-        may_move = state.mover in link.seats and (pause is None or pause.skippable)
+        here = (n for n, seat in enumerate(record.seats) if not (seat.level or seat.guest))
+        mine = tuple(here) if link.guest is None else (link.guest,)
+        may_move = state.mover in mine and (pause is None or pause.skippable) and not self._away
         playable = tuple(move for move in state.legal_moves if may_move and move not in shown)
         offers_hints = self._playbook.offers_hints(record)
         return View(
@@ -101,12 +118,15 @@ class Host(Generic[StateT]):
             acting=self._states[-2].mover if pause and record.moves else state.mover,
             mover=state.mover,
             playable=playable,
-            waits_for_click=pause is not None and pause.seconds is None,
+            waits_for_click=pause is not None and pause.seconds is None and not self._away,
             offers_hints=offers_hints,
             can_hint=offers_hints and bool(playable) and self._playbook.has_hint(record, state),
             ended=state.over and pause is None,
             result=result,
-            record=record if result else None,
+            record=replace(record, party={}) if result else None,
+            mine=mine,
+            away=tuple(sorted(self._away)),
+            hosting=link.guest is None,
         )
 
     def _watch(self, link: LocalLink, watching: bool) -> None:
@@ -138,10 +158,27 @@ class Host(Generic[StateT]):
 
     def _rematch(self, last: View[Any]) -> None:
         record = self._record
-        setup, options = self._playbook.deal(self._options, record)
+        setup, options = self._playbook.deal(self._options, record.seats, record)
         first = (record.first + 1) % len(record.seats)
-        self._load(Record(record.game, record.seats, first, setup, tally=last.tally), options)
+        self._load(
+            Record(record.game, record.seats, first, setup, tally=last.tally, party=record.party),
+            options,
+        )
         self._commit(Opened(fresh=True))
+
+    def _replace(self, number: int, by_computer: bool) -> None:
+        seats, seating = list(self._record.seats), self._playbook.rules.seating
+        middling = seating.levels[len(seating.levels) // 2]
+        seats[number] = (
+            seating.computer(middling, seats)
+            if by_computer
+            else replace(seats[number], guest=False)
+        )
+        party = without_guest(self._record.party, number)
+        self._record = replace(self._record, seats=tuple(seats), party=party)
+        self._playbook.store.games.reseat(self._record)
+        self._away.discard(number)
+        self._commit(Opened(fresh=False))
 
     def _end_pause(self) -> tuple[object, ...]:
         pause, self._pause = self._pause, None
@@ -162,13 +199,14 @@ class Host(Generic[StateT]):
             self._playbook.save(self._record, None)
 
     def _schedule(self) -> None:
-        self._stopwatch.set_running(bool(self._watchers) and not self._state.over)
+        running = bool(self._watchers) and not self._away
+        self._stopwatch.set_running(running and not self._state.over)
         seconds = None
         if self._pause:
             seconds = self._pause.seconds
         elif self._computer_to_move:
             seconds = self._playbook.thinking_seconds()
-        if seconds is None or not self._watchers:
+        if seconds is None or not running:
             self._scheduler.cancel(self._wait_over)
         else:
             self._scheduler.call_later(seconds, self._wait_over)

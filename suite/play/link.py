@@ -27,13 +27,21 @@ class Rematch(NamedTuple):
     step: int
 
 
+class Replace(NamedTuple):
+    """Give the seat of a guest who is away to a computer, or to the host's keyboard."""
+
+    step: int
+    seat: int
+    by_computer: bool
+
+
 class Watch(NamedTuple):
     """A game runs only while someone has it on screen."""
 
     watching: bool
 
 
-Request = Play | AskHint | GoOn | Rematch | Watch
+Request = Play | AskHint | GoOn | Rematch | Replace | Watch
 Listener = Callable[[Update[Any]], object]
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from suite.base.messages import InputError
 from suite.base.names import fold
-from suite.decks.pairs import PLAYING_CARDS
+from suite.decks.pairs import MOTIF, PLAYING_CARDS
 from suite.games.memory import review
 from suite.games.memory.deal import Deal
 from suite.games.memory.options import DEFAULT_PACE, UNTIL_CLICK, Options, Pace, stored_pace
@@ -25,6 +25,7 @@ from suite.games.memory.view import (
     Revealed,
 )
 from suite.games.record import Record
+from suite.games.seats import Seat
 from suite.play.playbook import Pause, Playbook
 from suite.players import memory as computer
 
@@ -55,19 +56,19 @@ class MemoryPlaybook(Playbook[MemoryState]):
     def options_of(self, record: Record) -> Options:
         return Deal.from_setup(record.setup).options
 
-    def deal(self, options: Options, previous: Record | None) -> tuple[Mapping[str, Any], Options]:
+    def deal(
+        self, options: Options, seats: Sequence[Seat], previous: Record | None
+    ) -> tuple[Mapping[str, Any], Options]:
         """A rematch outlives the removal of its deck, on the cards of the game before."""
         deck = self.store.decks.get(options.deck) or (
             Deal.from_setup(previous.setup).pair_set if previous else PLAYING_CARDS
         )
-        deal = Deal.shuffle(
-            deck,
-            options.pairs,
-            random.choice(_FRESH_NUMBERS) if options.number is None else options.number,
-            hints=options.hints,
-            one_pair_a_turn=options.one_pair_a_turn,
-            peek=options.peek,
-        )
+        rules = {name: getattr(options, name) for name in ("hints", "one_pair_a_turn", "peek")}
+        if any(seat.guest for seat in seats):
+            deal = Deal.secret(deck, options.pairs, **rules)
+        else:
+            number = random.choice(_FRESH_NUMBERS) if options.number is None else options.number
+            deal = Deal.shuffle(deck, options.pairs, number, **rules)
         return deal.to_setup(), replace(options, deck=deck.id, number=None)
 
     def board(
@@ -77,7 +78,7 @@ class MemoryPlaybook(Playbook[MemoryState]):
         if (turn := state.just_played) and (level := record.seats[turn.seat].level):
             stalled = computer.stalls(level, states[-2].knowledge())
         return state.view(int(record.setup["columns"]), shown)._replace(
-            number=int(record.setup["number"]),
+            number=record.setup["number"],
             advice=_advice(record, state),
             lit=() if shown else review.helping_hand(record, state),
             honours=self._honours(record, state) if state.over and state.players == 1 else None,
@@ -116,6 +117,10 @@ class MemoryPlaybook(Playbook[MemoryState]):
             return Pause(pace, places, skippable=alone)
         nobody_to_click = all(seat.level for seat in record.seats)
         return Pause(DEFAULT_PACE if nobody_to_click else None, places, skippable=alone)
+
+    def pictures(self, record: Record) -> set[str]:
+        names = {card.picture for card in Deal.from_setup(record.setup).cards}
+        return {name for name in names if name and not name.startswith(MOTIF)}
 
     def offers_hints(self, record: Record) -> bool:
         return bool(record.setup["hints"])

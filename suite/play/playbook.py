@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple
 from suite.games.record import Record
 from suite.games.result import Result
 from suite.games.rules import Rules, StateT
+from suite.games.seats import Seat
 from suite.storage.store import Store
 
 
@@ -59,9 +60,15 @@ class Playbook(ABC, Generic[StateT]):
         """The options that would give another game like this one."""
         return None
 
-    def deal(self, options: Any, previous: Record | None) -> tuple[Mapping[str, Any], Any]:
+    def deal(
+        self, options: Any, seats: Sequence[Seat], previous: Record | None
+    ) -> tuple[Mapping[str, Any], Any]:
         """A new game's setup, and the options for its rematch."""
         return {}, None
+
+    def pictures(self, record: Record) -> set[str]:
+        """The stored pictures that the game shows."""
+        return set()
 
     def offers_hints(self, record: Record) -> bool:
         return False

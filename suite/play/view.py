@@ -25,10 +25,18 @@ class View(NamedTuple, Generic[BoardT]):
     ended: bool  # The game is over, and its last move has been seen.
     result: Result | None  # From the last move on.
     record: Record | None  # Likewise, because nothing is hidden any more.
+    mine: tuple[int, ...]  # The seats of the people at this link.
+    away: tuple[int, ...]  # The guests that the game is waiting for.
+    hosting: bool  # Whether this link is on the host's computer.
+    cut_off: bool = False  # Whether it has lost the host, so that all of this may be old.
 
     @property
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats]
+
+    @property
+    def held_up(self) -> bool:
+        return self.cut_off or bool(self.away)
 
 
 class Opened(NamedTuple):

@@ -64,6 +64,12 @@ class DeckStore:
 
         self._database.write(Change(delete, stored=partial(self._drop_unused, pictures)))
 
+    def keep_picture(self, name: str, data: bytes) -> None:
+        """Store a picture that a game shows, although no deck here has it."""
+        self._database.attach(self._path(name), data)
+        if self._database.outage is None:
+            self._database.flush()
+
     def picture(self, name: str) -> bytes:
         """A picture's file; empty if it has gone."""
         try:

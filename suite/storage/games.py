@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from suite.games.record import Record
 from suite.games.result import PlayerResult, Result, Tally
-from suite.games.seats import MOST_SEATS
+from suite.games.seats import MOST_SEATS, Seat
 from suite.storage import values
 from suite.storage.database import Change, Database
 
@@ -46,13 +46,28 @@ class GameStore:
                 game_id = behind[0] if behind else _insert(connection, record, variants)
                 _update(connection, game_id, record, result, now)
 
-        self._database.write(Change(change, key=("game", record.seed), minor=not record.moves))
+        self._database.write(
+            Change(change, key=("game", record.seed), minor=not (record.moves or record.party))
+        )
+
+    def reseat(self, record: Record) -> None:
+        """Store who now plays an unfinished game."""
+
+        def change(connection: sqlite3.Connection) -> None:
+            unfinished = "SELECT id FROM games WHERE seed = ? AND finished = 0"
+            for (game_id,) in connection.execute(unfinished, (record.seed,)).fetchall():
+                _store_seats(connection, game_id, record.seats)
+
+        self._database.write(Change(change))
+
+    def forget(self, seed: int) -> None:
+        self._database.execute("DELETE FROM games WHERE seed = ? AND finished = 0", (seed,))
 
     def load(self, game_id: int) -> SavedGame | None:
         """The game, or None if it is gone or its row is damaged."""
         rows = self._database.read(
-            "SELECT game, first, seed, setup, moves, hints, seconds, played_at, tally, on_show "
-            "FROM games WHERE id = ?",
+            "SELECT game, first, seed, setup, moves, hints, seconds, played_at, tally, on_show, "
+            "party FROM games WHERE id = ?",
             (game_id,),
         )
         seats = self._database.read(
@@ -60,7 +75,9 @@ class GameStore:
             (game_id,),
         )
         try:
-            ((game, first, seed, setup, moves, hints, seconds, played_at, tally, on_show),) = rows
+            (
+                (game, first, seed, setup, moves, hints, seconds, played_at, tally, on_show, party),
+            ) = rows
             record = Record(
                 game=values.text(game),
                 seats=tuple(values.seat(*row) for row in seats),
@@ -72,6 +89,7 @@ class GameStore:
                 seconds=values.seconds(seconds),
                 tally=_tally(*values.parsed(tally)),
                 on_show=bool(on_show),
+                party=dict(values.parsed(party)),
             )
             return SavedGame(game_id, record, values.seconds(played_at))
         except (ValueError, TypeError):
@@ -116,7 +134,7 @@ def _lines_of_play(connection: sqlite3.Connection, seed: int) -> dict[int, tuple
 
 def _insert(connection: sqlite3.Connection, record: Record, variants: Sequence[str]) -> int:
     # A deal that nobody touched is not worth offering once another game has begun.
-    connection.execute("DELETE FROM games WHERE finished = 0 AND moves = '[]'")
+    connection.execute("DELETE FROM games WHERE finished = 0 AND moves = '[]' AND party = '{}'")
     cursor = connection.execute(
         "INSERT INTO games "
         "(game, first, seed, setup, tally, variants, played_at, finished, seconds, hints, moves) "
@@ -131,12 +149,16 @@ def _insert(connection: sqlite3.Connection, record: Record, variants: Sequence[s
         ),
     )
     game_id = cursor.lastrowid or 0
-    connection.executemany(
-        "INSERT INTO seats (game_id, seat, player, name, computer, helped, portrait) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?)",
-        [(game_id, n, seat.key, *astuple(seat)) for n, seat in enumerate(record.seats)],
-    )
+    _store_seats(connection, game_id, record.seats)
     return game_id
+
+
+def _store_seats(connection: sqlite3.Connection, game_id: int, seats: Sequence[Seat]) -> None:
+    connection.executemany(
+        "REPLACE INTO seats (game_id, seat, player, name, computer, helped, portrait) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?)",
+        [(game_id, n, s.key, s.name, s.level, s.helped, s.portrait) for n, s in enumerate(seats)],
+    )
 
 
 def _update(
@@ -145,8 +167,8 @@ def _update(
     progress = record.seconds, _text(record.hints), _text(record.moves), record.on_show
     connection.execute(
         "UPDATE games SET played_at = ?, finished = ?, seconds = ?, hints = ?, moves = ?, "
-        "on_show = ? WHERE id = ?",
-        (now, result is not None, *progress, game_id),
+        "on_show = ?, party = ? WHERE id = ?",
+        (now, result is not None, *progress, _text({} if result else record.party), game_id),
     )
     if result:
         assignments = ", ".join(f"{column} = ?" for column in FIGURES)

@@ -1,7 +1,7 @@
 """Who has played here, for the prompt to offer again."""
 
 from collections.abc import Sequence
-from dataclasses import astuple, replace
+from dataclasses import replace
 from typing import Any
 
 from suite.games.seats import Seat
@@ -34,9 +34,9 @@ class People:
         self._settings.set(_LAST, self._last() | {game: listed})
 
     def remember(self, seats: Sequence[Seat]) -> None:
-        keys = {seat.key for seat in seats}
+        keys = {seat.key for seat in seats if not seat.guest}
         others = [seat for seat in self.known() if seat.key not in keys]
-        self._set_known([seat for seat in seats if not seat.level] + others)
+        self._set_known([seat for seat in seats if not (seat.level or seat.guest)] + others)
 
     def rename(self, player: str, name: str) -> None:
         """Follow a rename, or with an empty name a deletion, so that the next game keeps to it."""
@@ -49,7 +49,9 @@ class People:
         self._set_known(list({s.key: s for s in renamed(self.known()) if s.name}.values()))
 
     def _set_known(self, seats: Sequence[Seat]) -> None:
-        self._settings.set(_KNOWN, [list(astuple(seat)) for seat in seats[:_MOST_KNOWN]])
+        self._settings.set(
+            _KNOWN, [[s.name, None, s.helped, s.portrait] for s in seats[:_MOST_KNOWN]]
+        )
 
     def _last(self) -> dict[str, Any]:
         return self._settings.get(_LAST, {})

@@ -45,6 +45,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE seats ADD COLUMN helped INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE seats ADD COLUMN portrait TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE games ADD COLUMN variants TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE games ADD COLUMN party TEXT NOT NULL DEFAULT '{}'",
         "DROP INDEX games_by_time",
         "CREATE INDEX games_by_time ON games (finished, played_at, game, seconds, variants)",
         "CREATE INDEX games_by_seed ON games (seed)",

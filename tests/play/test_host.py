@@ -16,7 +16,7 @@ from suite.games.record import Record
 from suite.games.seats import with_help
 from suite.play.dealer import PLAYBOOKS
 from suite.play.host import Host, LocalLink
-from suite.play.link import AskHint, GoOn, Play, Rematch, Watch
+from suite.play.link import AskHint, GoOn, Play, Rematch, Replace, Watch
 from suite.play.view import Finished, Opened
 from tests.clock import Clock
 from tests.faults import sql
@@ -26,9 +26,9 @@ from tests.games import dealt, laid_out, latest, seats
 class Sitter:
     """Some seats at one link, with all that they have been told."""
 
-    def __init__(self, host, *seat_numbers):
+    def __init__(self, host, guest=None):
         self.updates = []
-        self.link = LocalLink(host, seat_numbers)
+        self.link = LocalLink(host, guest)
         self.link.open(self.updates.append)
         self.link.send(Watch(True))
 
@@ -41,6 +41,11 @@ class Sitter:
             self.link.send(Play(self.view.step, self.view.mover, move))
 
 
+def with_guest(record, number):
+    seats = [replace(seat, guest=n == number) for n, seat in enumerate(record.seats)]
+    return replace(record, seats=tuple(seats), party={"tickets": {str(number): "1-a"}})
+
+
 def hosted(store, clock, record):
     playbook = PLAYBOOKS[record.game](store)
     return Host(playbook, clock, record, playbook.options_of(record))
@@ -48,11 +53,7 @@ def hosted(store, clock, record):
 
 @pytest.fixture
 def sit(store, clock):
-    def sit_down(record):
-        people = [n for n, seat in enumerate(record.seats) if not seat.level]
-        return Sitter(hosted(store, clock, record), *people)
-
-    return sit_down
+    return lambda record: Sitter(hosted(store, clock, record))
 
 
 def test_events_tell_a_game_in_order(sit, clock):
@@ -78,8 +79,9 @@ def test_events_tell_a_game_in_order(sit, clock):
 
 
 def test_a_request_that_is_stale_out_of_turn_or_illegal_changes_nothing(store, clock):
-    host = hosted(store, clock, laid_out("abab", "Ada", "Bob"))
-    ada, bob = Sitter(host, 0), Sitter(host, 1)
+    host = hosted(store, clock, with_guest(laid_out("abab", "Ada", "Bob"), 1))
+    ada, bob = Sitter(host), Sitter(host, 1)
+    host.set_away(1, False)
     ada.play(0)
     step, told = ada.view.step, len(ada.updates)
     for sitter, request in (
@@ -93,6 +95,7 @@ def test_a_request_that_is_stale_out_of_turn_or_illegal_changes_nothing(store, c
         (ada, Play(step, 0, 4)),
         (ada, GoOn(step)),
         (ada, Rematch(step)),
+        (ada, Replace(step, 1, True)),
     ):
         sitter.link.send(request)
         assert len(ada.updates) == told, request
@@ -101,7 +104,7 @@ def test_a_request_that_is_stale_out_of_turn_or_illegal_changes_nothing(store, c
 
 
 def test_a_move_is_saved_before_anyone_is_told(store, clock):
-    link, saved = LocalLink(hosted(store, clock, laid_out("abab", "Ada")), [0]), []
+    link, saved = LocalLink(hosted(store, clock, laid_out("abab", "Ada"))), []
     link.open(lambda update: saved.append((update.view.step, latest(store).record.moves)))
     link.send(Watch(True))
     link.send(Play(saved[0][0], 0, 3))
@@ -109,8 +112,9 @@ def test_a_move_is_saved_before_anyone_is_told(store, clock):
 
 
 def test_the_game_runs_while_anyone_watches_and_only_then(store, clock):
-    host = hosted(store, clock, dealt("master", "Ada", "Bob"))
-    ada, bob = Sitter(host, 1), Sitter(host, 2)
+    host = hosted(store, clock, with_guest(dealt("master", "Ada", "Bob"), 2))
+    ada, bob = Sitter(host), Sitter(host, 2)
+    host.set_away(2, False)
     for sitter in (ada, bob):
         sitter.link.send(Watch(False))
     clock.advance(100)
@@ -170,7 +174,7 @@ def test_rearranging_the_hidden_cards_never_changes_a_view_or_an_event(
         saved, time = [], Clock()
         games = SimpleNamespace(save=lambda record, *rest: saved.append(record))
         host = hosted(SimpleNamespace(**vars(store) | {"games": games}), time, record)
-        sitter = Sitter(host, *(n for n, seat in enumerate(record.seats) if not seat.level))
+        sitter = Sitter(host)
         for action in actions:
             if action == "hint":
                 sitter.link.send(AskHint(sitter.view.step, sitter.view.mover))

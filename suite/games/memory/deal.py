@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import ceil
+from random import SystemRandom
 from typing import Any
 
 from suite.base.names import fold
@@ -22,7 +23,7 @@ _FULL_GRID_BONUS = 1.05
 class Deal:
     cards: tuple[Card, ...]  # In reading order.
     columns: int
-    number: int
+    number: int | None  # None if it was shuffled so that nobody can work it out.
     deck: str  # Its name at the time.
     deck_id: str
     hints: bool = True
@@ -37,13 +38,24 @@ class Deal:
         return cls(cards, best_columns(len(cards)), number, deck.name, deck.id, **rules)
 
     @classmethod
+    def secret(cls, deck: PairSet, pairs: int, **rules: Any) -> "Deal":
+        """A number is the layout, and a few shown cards give the number away. This has none.
+
+        Its source is the system's, the one that `secrets` uses.
+        """
+        source = SystemRandom()
+        cards = [card for pair in deck.select(pairs, source.getrandbits(128)) for card in pair]
+        source.shuffle(cards)
+        return cls(tuple(cards), best_columns(len(cards)), None, deck.name, deck.id, **rules)
+
+    @classmethod
     def from_setup(cls, setup: Mapping[str, Any]) -> "Deal":
         """The deal that a record holds; ValueError if it is damaged."""
         try:
             deal = cls(
                 cards=tuple(map(card_from_json, setup["cards"])),
                 columns=int(setup["columns"]),
-                number=int(setup["number"]),
+                number=None if setup["number"] is None else int(setup["number"]),
                 deck=str(setup["deck"]),
                 hints=bool(setup["hints"]),
                 # Version 1 has none of these, and there a deck's id is its folded name.

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 from suite import __version__
 from suite.base.resources import INSTRUCTIONS
-from suite.play.opening import MENU
+from suite.play.opening import HOST, JOIN, MENU
 from suite.ui.pages.registry import GAMES
 from suite.ui.style import svg
 from suite.ui.style.theme import GAP, WIDE, font
@@ -39,7 +39,8 @@ class InstructionsDialog(Dialog):
         self._text.document().setDocumentMargin(WIDE)
         self.set_contents(row(self._topics, self._text), row(STRETCH, self.close_button()))
         self.fit(QSize(900, 640))
-        self._topics.setCurrentRow(order.index(topic) if topic in order else 0)
+        topic = JOIN if topic == HOST else topic
+        self._topics.setCurrentRow(list(self._pages).index(topic) if topic in self._pages else 0)
 
     def _show_page(self, index: int) -> None:
         self._text.setMarkdown(list(self._pages.values())[index])

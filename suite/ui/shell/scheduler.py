@@ -1,16 +1,20 @@
 """Qt's timers, as the Scheduler that a host is handed."""
 
+from contextlib import suppress
 from time import monotonic
 
-from PySide6.QtCore import QObject, QTimerEvent
+from PySide6.QtCore import QObject, Qt, QTimerEvent, Signal
 
 from suite.play.clock import Action
 
 
 class QtScheduler(QObject):
+    _posted = Signal(object)
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._timers: dict[Action, int] = {}
+        self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
 
     def now(self) -> float:
         return monotonic()
@@ -22,6 +26,13 @@ class QtScheduler(QObject):
     def cancel(self, action: Action) -> None:
         if action in self._timers:
             self.killTimer(self._timers.pop(action))
+
+    def post(self, action: Action) -> None:
+        with suppress(RuntimeError):  # The window has gone.
+            self._posted.emit(action)
+
+    def _run(self, action: Action) -> None:
+        action()
 
     def timerEvent(self, event: QTimerEvent) -> None:
         for action in [each for each, timer in self._timers.items() if timer == event.timerId()]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QFormLayout, QLineEdit, QWidget
 
 from suite.cards.card import Card
 from suite.ui.pages.memory.pace_box import PaceBox
@@ -82,6 +82,12 @@ class SettingsDialog(Dialog):
         form.addRow(self.tr("&Text size"), self._choice("text_size", sizes))
         form.addRow(self.tr("M&otion"), self._choice("motion", system | motions))
         form.addRow(self.tr("A &miss stays up"), pace)
+        mailbox = QLineEdit(self._preferences.mailbox, placeholderText=self.tr("the public one"))
+        mailbox.setToolTip(
+            self.tr("Where friends meet over the internet, like ws://example.org:4000/v1")
+        )
+        mailbox.textChanged.connect(partial(_set, self._preferences, "mailbox"))
+        form.addRow(self.tr("Mail&box server"), mailbox)
         form.addRow(self._check("keep_pairs", self.tr("Leave matched pairs face up")))
         form.addRow(self._check("grid_labels", self.tr("Number the rows and columns")))
         form.addRow(self._check("muted", self.tr("Mute")))

@@ -10,7 +10,7 @@ from suite.base.messages import InputError
 from suite.base.resources import ASSETS
 from suite.play.clock import Scheduler
 from suite.play.dealer import Dealer
-from suite.play.opening import MENU, RESUME, STATISTICS, Opening
+from suite.play.opening import HOST, JOIN, MENU, RESUME, STATISTICS, Opening
 from suite.ui.deferred import deferred
 from suite.ui.pages.page import Context, Page
 from suite.ui.pages.registry import GAMES, PAGES, game_title
@@ -74,7 +74,7 @@ class MainWindow(QMainWindow):
 
     def open(self, opening: Opening) -> None:
         """Go where `opening` says. Raises InputError for a deck that cannot be used."""
-        dealer = self.context.dealer
+        dealer, saved = self.context.dealer, None
         if opening.page == RESUME:
             saved = next(dealer.in_progress(), None)
             self.open(Opening(saved.record.game, saved=saved.id) if saved else Opening(MENU))
@@ -82,9 +82,12 @@ class MainWindow(QMainWindow):
                 self._notices.post(
                     self.tr("There is no game to continue. Choose one to start."), MENU
                 )
-        elif opening.saved is not None and dealer.saved(opening.saved) is None:
+        elif opening.saved is not None and (saved := dealer.saved(opening.saved)) is None:
             text = self.tr("This game's record is damaged or gone, so it cannot be opened.")
             self._notices.post(text, self.page_key)
+        elif saved and saved.record.party and opening.page in GAMES:
+            key = HOST if saved.record.party.get("hosting") else JOIN
+            self._new_page(key).open(opening._replace(game=opening.page))
         else:
             self.context.preferences.update(**opening.preferences)
             # A file goes to the page that is there, so that a bad one costs nothing.

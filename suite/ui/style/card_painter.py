@@ -4,8 +4,17 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QPolygonF
+from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QImageReader,
+    QPainter,
+    QPainterPath,
+    QPolygonF,
+)
 
 from suite.base.resources import ASSETS
 from suite.cards.card import Card
@@ -16,6 +25,7 @@ from suite.ui.style.theme import BLACK_INK, BLUE_INK, GREEN_INK, RED_INK, font
 
 CANVAS = QRectF(0, 0, 500, 700)
 CORNER = 40
+LARGEST_PICTURE = QSize(720, 720)
 BACKS = ("classic", "night", "garden", "sunny")  # In `assets/backs`.
 STRIP = 130  # The top of a number card, which says everything while the rest is covered.
 
@@ -111,7 +121,7 @@ class CardPainter:
         self._wrapped(card_name(card), QRectF(24, 530, 452, 130), largest=88)
 
     def _photo(self, card: Card) -> None:
-        image = QImage.fromData(self._load_picture(card.picture))
+        image = _decoded(self._load_picture(card.picture))
         if image.isNull():  # The file has gone; its name still makes the pair.
             self._word(card.text)
             return
@@ -210,6 +220,16 @@ class CardPainter:
             if box.contains(self._painter.boundingRect(box, flags, text)):
                 break
         self._painter.drawText(box, flags, text)
+
+
+def _decoded(data: bytes) -> QImage:
+    """A picture may have come from another computer, so it is held to what a deck stores."""
+    buffer = QBuffer()
+    buffer.setData(data)
+    reader = QImageReader(buffer, b"png" if data.startswith(b"\x89PNG") else b"jpeg")
+    reader.setAutoDetectImageFormat(False)
+    size = reader.size()
+    return reader.read() if size.isValid() and size.boundedTo(LARGEST_PICTURE) == size else QImage()
 
 
 def _number_ink(card: Card) -> str:

@@ -34,7 +34,7 @@ class Look(QObject):
         self._window = window
         self._preferences = preferences
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._settle.timeout.connect(self._end_resize)
+        self._settle.timeout.connect(self.redraw_cards)
         self._style, self._access = _system_hints(QApplication.instance())
         self._style.colorSchemeChanged.connect(self._follow)
         self._access.contrastPreferenceChanged.connect(self._follow)
@@ -66,14 +66,15 @@ class Look(QObject):
             QPixmapCache.insert(key, pixmap)
         painter.drawPixmap(rect.topLeft(), pixmap)
 
+    def redraw_cards(self) -> None:
+        """Their size has settled, or a picture has come that some were drawn without."""
+        self.art.reset(self.art.style)
+        self.settled.emit()
+
     def note_resize(self) -> None:
         """Stretch what is cached while the window is being dragged, and redraw once it rests."""
         self.art.stretching = True
         self._settle.start()
-
-    def _end_resize(self) -> None:
-        self.art.reset(self.art.style)
-        self.settled.emit()
 
     def _follow(self) -> None:
         chosen = self._preferences

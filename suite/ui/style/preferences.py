@@ -23,6 +23,7 @@ class Preferences(QObject):
     grid_labels: bool = False
     four_colour: bool = False
     large_index: bool = False
+    mailbox: str = ""  # For play over the internet; empty for the public one.
     muted: bool = False
     pace: Pace = DEFAULT_PACE
 

@@ -92,6 +92,9 @@ class CardWidget(Cell):
                 self._paint_taken(painter, rect, self._owner)
             elif self._flip.state() == QVariantAnimation.State.Running:
                 self._paint_turning(painter, rect, self._flip.currentValue())
+            elif self.pending:  # It starts to turn, and waits there to be told its face.
+                inset = rect.width() * 0.14
+                stretch(painter, rect.adjusted(inset, 0, -inset, 0), self.pixmap(None))
             else:
                 if self.face is None and self.underMouse() and self.isEnabled():
                     rect.translate(0, -round(rect.width() * _LIFT))

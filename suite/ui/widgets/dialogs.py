@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QIODevice, QSaveFile, QSize, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QProgressBar, QSizePolicy, QWidget
 
-from suite.base.messages import InputError
+from suite.base.messages import InputError, Message
 from suite.ui.style.language import sentence, translate
 from suite.ui.style.theme import ROOMY, WIDE
 from suite.ui.widgets.controls import STRETCH, Button, Item, Label, announce, column, padded, row
@@ -40,7 +40,7 @@ class ErrorLabel(Label):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.hide()
 
-    def show_error(self, error: InputError | None) -> None:
+    def show_error(self, error: Message | None) -> None:
         self.setText(sentence(error) if error else "")
         self.setVisible(error is not None)
         if error:

@@ -49,12 +49,18 @@ class Cell(PaintedButton):
         super().__init__()
         self.look = look
         self.place = (0, 0)
+        self.pending = False
         self._ring = True  # Unless the focus came from the mouse.
 
     def describe(self, contents: str) -> None:
         name = cell_name(self.place, contents)
         if name != self.accessibleName():
             self.setAccessibleName(name)
+
+    def set_pending(self, pending: bool) -> None:
+        if pending != self.pending:
+            self.pending = pending
+            self.update()
 
     def show_ring(self) -> None:
         self._ring = True

@@ -6,10 +6,10 @@ from PySide6.QtCore import QBuffer, QIODevice, QSize, Qt
 from PySide6.QtGui import QColorSpace, QImageReader, QImageWriter
 
 from suite.base.messages import InputError, printable
+from suite.ui.style.card_painter import LARGEST_PICTURE
 
 MAX_MEGAPIXELS = 64
 MAX_MEGABYTES = 100
-_STORED_SIZE = QSize(720, 720)
 
 
 def shrink(path: Path) -> tuple[bytes, str] | None:
@@ -34,9 +34,9 @@ def shrink(path: Path) -> tuple[bytes, str] | None:
     kind = reader.format().toStdString()
     if size.isEmpty() or (kind == "jpeg" and _is_cut_short(path.read_bytes())):
         return None
-    if kind == "svg" or size.boundedTo(_STORED_SIZE) != size:
+    if kind == "svg" or size.boundedTo(LARGEST_PICTURE) != size:
         # A JPEG is then decoded straight to this size, in a fraction of the memory.
-        scaled = size.scaled(_STORED_SIZE, Qt.AspectRatioMode.KeepAspectRatio)
+        scaled = size.scaled(LARGEST_PICTURE, Qt.AspectRatioMode.KeepAspectRatio)
         reader.setScaledSize(scaled.expandedTo(QSize(1, 1)))
     image = reader.read()
     if image.isNull():

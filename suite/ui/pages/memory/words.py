@@ -44,7 +44,9 @@ class MemoryWords(Words[MemoryView]):
 
     def footnote(self, view: View[MemoryView]) -> str:
         deal = translate("Memory", "Deal {number}").format(number=view.board.number)
-        if view.board.number == deal_of_the_day(date.today()).number:
+        if view.board.number is None:
+            deal = translate("Memory", "Shuffled in secret")
+        elif view.board.number == deal_of_the_day(date.today()).number:
             deal = translate("Memory", "Today's deal")
         return " · ".join([deal, *map(variant_name, view.variants)])
 
@@ -128,14 +130,14 @@ def _caption(view: View[MemoryView]) -> str:
     board = view.board
     if board.peeking:
         return translate("Memory", "Take a good look, and remember where they are!")
-    if board.advice:
+    if board.advice and view.mover in view.mine:
         return _advice(board, board.advice)
     if len(board.up) == 2:
         return _turn_over(view)
-    if board.lit:
+    if board.lit and view.mover in view.mine:
         places = [place_name(board, place) for place in board.lit]
         return translate("Memory", "A helping hand: try {places}.").format(places=listed(places))
-    if view.seats[view.acting].level:
+    if view.acting not in view.mine:
         return translate("Memory", "{name} is choosing…")
     if board.up:
         return translate("Memory", "Now find its partner.")

@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from suite.games.memory.options import deal_of_the_day
-from suite.play.opening import RESUME, STATISTICS, Opening
+from suite.play.opening import JOIN, RESUME, STATISTICS, Opening
 from suite.ui.deferred import deferred
 from suite.ui.pages.menu.shelf import Shelf
 from suite.ui.pages.menu.tile import Tile
@@ -30,6 +30,8 @@ class MenuPage(Page):
         ]
         blurb = self.tr("One game of Memory, the same for everyone. Earn three stars!")
         self._tiles.insert(1, Tile(context.look, _TODAY, self.tr("Today's deal"), blurb))
+        blurb = self.tr("Play with a friend who has a game open on another computer.")
+        self._tiles.append(Tile(context.look, JOIN, self.tr("Join a Friend"), blurb))
         self._shelf = Shelf(self._tiles)
         context.look.changed.connect(self._shelf.arrange)
         for tile in self._tiles:

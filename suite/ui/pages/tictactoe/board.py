@@ -40,7 +40,11 @@ class Square(Cell):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(theme.border), 1.5))
-            painter.setBrush(QColor(theme.hover) if inviting else faded(theme.surface, 0.75))
+            painter.setBrush(
+                QColor(theme.border if self.pending else theme.hover)
+                if inviting or self.pending
+                else faded(theme.surface, 0.75)
+            )
             painter.drawRoundedRect(rect, 2 * margin, 2 * margin)
             if self.seat is not None:
                 mark = QRectF(rect.topLeft(), rect.size() * 0.6 * self._grow.currentValue())

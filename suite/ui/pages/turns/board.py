@@ -32,6 +32,10 @@ class Board(CellGrid[CellT], Generic[CellT, BoardT]):
     def pile(self, view: View[BoardT], seat: int) -> Sequence[Pair]:
         return ()
 
+    def anticipate(self, move: int) -> None:
+        """Show at once that a click was taken, until the next view says what came of it."""
+        self.cells[move].set_pending(True)
+
     def animate(self, event: object, panels: Sequence[PlayerPanel]) -> None:
         """Decorate an event, whose outcome is already on show."""
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from suite.games.seats import Seat
 from suite.play.link import Link
-from suite.play.opening import Opening
+from suite.play.opening import HOST, Opening
 from suite.play.view import Finished, Opened, Update
 from suite.ui.deferred import deferred
 from suite.ui.pages.page import Context, Page
@@ -42,8 +42,7 @@ class TurnPage(Page):
         self._parts = parts
         self._on_screen = True
         self._announced = ""
-        self._one_off = ""
-        self._options: object = None  # For a prompt with no form.
+        self._asked = Opening()  # What led to the last prompt or deal.
 
         self._hint = Button(self.tr("Hint"), self._ask_hint)
         self._hint.setToolTip(plain_tip(self.tr("A hint from what has been shown so far (H)")))
@@ -56,7 +55,9 @@ class TurnPage(Page):
         )
 
     def open(self, opening: Opening) -> None:
-        if opening.saved is not None:
+        if opening.link:
+            self._play(opening.link)
+        elif opening.saved is not None:
             self._play(self.context.dealer.reopen(opening.saved, opening.from_the_start))
             if self.area.result_sheet:
                 self._open_review()
@@ -84,11 +85,15 @@ class TurnPage(Page):
 
     def _begin(self, opening: Opening) -> None:
         dealer, game, view = self.context.dealer, self._parts.game, self.area.view
+        view = view if view and view.hosting else None  # A guest's next game is their own.
         seats = opening.seats or (view.seats if view else dealer.last_seats(game))
         seats = seats or unnamed_players()
         # Without the prompt nothing remembered applies, so one command gives everyone one game.
         remembered = opening.ask and not opening.one_off
-        options = view.options if view else dealer.options(game, opening.choices, remembered)
+        options = opening.options or (view.options if view else None)
+        options = options or dealer.options(game, opening.choices, remembered)
+        if self.prompt is None:
+            self._asked = opening._replace(options=options)
         if opening.ask:
             self._ask(seats, options, opening)
         else:
@@ -98,7 +103,6 @@ class TurnPage(Page):
         """A game on the board waits, untouched, behind the prompt."""
         if self.prompt is None:
             self.context.notices.withdraw(self._parts.game)
-            self._one_off, self._options = opening.one_off, options
             dealer, make_form = self.context.dealer, self._parts.form
             seating = dealer.seating(self._parts.game)
             if opening.one_off:
@@ -116,11 +120,14 @@ class TurnPage(Page):
             self.prompt.form.open_path(opening.path)
 
     def _deal(self, seats: Sequence[Seat], options: object) -> None:
-        self._play(
-            self.context.dealer.deal(
-                self._parts.game, seats, options or self._options, bool(self._one_off)
+        asked, game = self._asked, self._parts.game
+        options = options or asked.options
+        if any(seat.guest for seat in seats):
+            self.requested.emit(
+                asked._replace(page=HOST, path="", game=game, seats=tuple(seats), options=options)
             )
-        )
+        else:
+            self._play(self.context.dealer.deal(game, seats, options, bool(asked.one_off)))
 
     def _play(self, link: Link) -> None:
         self._close(self.prompt, self.review)
@@ -169,6 +176,8 @@ class TurnPage(Page):
                 self.game_finished.emit(event.result)
             elif isinstance(event, Opened):
                 self._announced = ""
+                if self.review and not update.view.result:  # A friend has chosen Rematch.
+                    self._end_review()
                 if notice := self._parts.words.notice(update.view):
                     self.context.notices.post(notice, self._parts.game)
         self._show_top_row()
@@ -180,7 +189,7 @@ class TurnPage(Page):
         if view is None:
             title = game_title(self._parts.game)
             self.heading.setText(
-                self._one_off or self.tr("A new game of {game}").format(game=title)
+                self._asked.one_off or self.tr("A new game of {game}").format(game=title)
             )
             return
         heading = self.review.heading() if self.review else self._parts.words.heading(view)

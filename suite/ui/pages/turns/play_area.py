@@ -8,16 +8,19 @@ from PySide6.QtWidgets import QWidget
 
 from suite.games.result import Result
 from suite.play.clock import Scheduler
-from suite.play.link import AskHint, GoOn, Link, Play, Rematch, Watch
+from suite.play.link import AskHint, GoOn, Link, Play, Rematch, Replace, Watch
 from suite.play.view import Opened, Update, View
 from suite.ui.pages.turns.board import portrait_of
 from suite.ui.pages.turns.finale import SECONDS, Finale
 from suite.ui.pages.turns.result import ResultSheet
 from suite.ui.pages.turns.stage import BoardMaker, Stage
-from suite.ui.pages.turns.words import Words
+from suite.ui.pages.turns.waiting import WaitingSheet
+from suite.ui.pages.turns.words import Words, waiting_for
 from suite.ui.style.look import Look
 from suite.ui.style.sound import Sounds
 from suite.ui.widgets.controls import Button, ElidedLabel, announce, column, discard
+
+_BRIEF_WAIT = 0.4  # Seconds that need no explaining.
 
 
 class PlayArea(QWidget):
@@ -37,6 +40,7 @@ class PlayArea(QWidget):
         self.view: View[Any] | None = None
         self.result_sheet: ResultSheet | None = None
         self.finale: Finale | None = None
+        self.waiting: WaitingSheet | None = None
         self.caption = ElidedLabel(role="heading")
         self.caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.stage = Stage(look, board, words, self.caption)
@@ -53,6 +57,7 @@ class PlayArea(QWidget):
     def set_link(self, link: Link | None) -> None:
         self.stage.board.settle()
         self._close_finale()
+        self._scheduler.cancel(self._show_waiting)
         if self._link:
             self._link.close()
         self._link = link
@@ -69,6 +74,8 @@ class PlayArea(QWidget):
             self._link.send(AskHint(self.view.step, self.view.mover))
 
     def take_focus(self) -> None:
+        if not self.isVisible() and self.window().isVisible():
+            return  # A friend's move must not take the keys from what is in front.
         if self.finale:
             self.finale.setFocus()
         else:
@@ -81,13 +88,15 @@ class PlayArea(QWidget):
             self._choose(None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.finale:
-            self.finale.setGeometry(self.rect())
+        for cover in filter(None, (self.finale, self.waiting)):
+            cover.setGeometry(self.rect())
 
     def _choose(self, move: int | None) -> None:
         """A click that is no move may still end a pause."""
         if self._link and (view := self.view):
             if move is not None and move in view.playable:
+                if not view.hosting:  # The answer has some way to come.
+                    self.stage.board.anticipate(move)
                 self._link.send(Play(view.step, view.mover, move))
             else:
                 self._link.send(GoOn(view.step))
@@ -100,12 +109,13 @@ class PlayArea(QWidget):
         view = self.view = update.view
         opened = any(isinstance(event, Opened) for event in update.events)
         if opened:
+            self._close_finale()
             self._close_result()
             self.stage.board.setEnabled(True)
             self.stage.lay_out(view)
             self.take_focus()
         self.stage.show_view(view)
-        self.caption.setText(self._words.caption(view))
+        self.caption.setText(waiting_for(view) if view.held_up else self._words.caption(view))
         for event in update.events:
             self.stage.board.animate(event, self.stage.panels)
             if sound := self._words.sound(event):
@@ -116,7 +126,34 @@ class PlayArea(QWidget):
             announce(self, prompting)
         if view.ended and view.result and not (self.finale or self.result_sheet):
             self._show_result() if opened else self._await_finale(view, view.result)
+        self._follow_waiting(view)
         self.updated.emit(update)
+
+    def _follow_waiting(self, view: View[Any]) -> None:
+        if self.result_sheet:
+            self._rematch_button.setEnabled(not view.held_up)
+        if not view.held_up or view.result:
+            self._scheduler.cancel(self._show_waiting)
+            if self.waiting:
+                discard(self.waiting)
+                self.waiting = None
+                self.take_focus()
+        elif self.waiting:
+            self.waiting.show_view(view)
+        else:
+            self._scheduler.call_later(_BRIEF_WAIT, self._show_waiting)
+
+    def _show_waiting(self) -> None:
+        if self.view:
+            self.waiting = WaitingSheet(self)
+            self.waiting.replace_requested.connect(self._replace)
+            self.waiting.show_view(self.view)
+            self.waiting.setGeometry(self.rect())
+            self.waiting.show()
+
+    def _replace(self, by_computer: bool) -> None:
+        if self._link and self.view and self.view.away:
+            self._link.send(Replace(self.view.step, self.view.away[0], by_computer))
 
     def _await_finale(self, view: View[Any], result: Result) -> None:
         tops = [n for n, player in enumerate(result.players) if player.outcome != "loss"]
@@ -149,13 +186,14 @@ class PlayArea(QWidget):
             self._close_finale()
             self.stage.board.settle()
             self.stage.board.setEnabled(False)
-            buttons = [Button(self.tr("Rematch"), self._rematch, primary=True)]
+            self._rematch_button = Button(self.tr("Rematch"), self._rematch, primary=True)
+            self._rematch_button.setEnabled(not view.held_up)
+            buttons = [self._rematch_button]
             if self._reviewed:
                 buttons.append(Button(self.tr("Review game"), self.review_requested))
             self.result_sheet = ResultSheet(self._look, self._words, view, view.result, buttons)
             self.stage.show_result(self.result_sheet)
-            if self.isVisible():
-                self.take_focus()
+            self.take_focus()
 
     def _close_result(self) -> None:
         if self.result_sheet:

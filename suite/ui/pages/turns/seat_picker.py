@@ -6,10 +6,12 @@ from dataclasses import replace
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QWidget
 
+from suite import net
 from suite.games.seats import Seat, Seating, is_nobody, with_portraits
 from suite.ui.pages.turns.board import portrait_of
 from suite.ui.pages.turns.seat_row import SeatRow
 from suite.ui.pages.turns.words import unnamed_players
+from suite.ui.style.language import sentence
 from suite.ui.style.look import Look
 from suite.ui.widgets.controls import Button, ElidedLabel, Label, column
 from suite.ui.widgets.flow import Flow
@@ -97,7 +99,8 @@ class SeatPicker(QWidget):
         free = (
             n
             for n, wish in enumerate(wishes)
-            if wish.key in self._unnamed or (not wish.level and is_nobody(wish.name))
+            if wish.key in self._unnamed
+            or (not (wish.level or wish.guest) and is_nobody(wish.name))
         )
         number = next(free, len(wishes) - 1)
         self._rows[number].seat(person)
@@ -122,5 +125,7 @@ class SeatPicker(QWidget):
                     "It knows only cards that have been shown."
                 )
             )
+        if any(wish.guest for wish in wishes) and (lack := net.missing()):
+            notes.append(sentence(lack))
         self._note.setText(" ".join(notes))
         self._note.setVisible(bool(notes))

@@ -16,6 +16,7 @@ from suite.ui.widgets.controls import Button
 from suite.ui.widgets.flow import Flow
 
 _FACE = QSize(32, 32)
+_GUEST = "guest"
 
 
 class SeatRow(QWidget):
@@ -53,6 +54,8 @@ class SeatRow(QWidget):
         self._kind.addItem(self.tr("Person"))
         for level in seating.levels:
             self._kind.addItem(self.tr("Computer: {level}").format(level=_level_name(level)), level)
+        if seating.counts[-1] > 1:
+            self._kind.insertItem(1, self.tr("A friend on another computer"), _GUEST)
         self._help = Button(self.tr("Helping hand"))
         self._help.setCheckable(True)
         self._help.setIcon(svg.pixmap("players/hand", _FACE, self.devicePixelRatioF()))
@@ -71,13 +74,18 @@ class SeatRow(QWidget):
         look.changed.connect(self._show)
 
     def wish(self) -> Seat:
-        level = self._kind.currentData()
-        helped = self._help.isChecked() and not self._help.isHidden() and not level
-        return Seat(" ".join(self._name.text().split()), level, helped, self._portrait)
+        kind, helped = (
+            self._kind.currentData(),
+            self._help.isChecked() and not self._help.isHidden(),
+        )
+        if kind == _GUEST:
+            return Seat("", helped=helped, portrait=self._portrait, guest=True)
+        return Seat(" ".join(self._name.text().split()), kind, helped and not kind, self._portrait)
 
     def seat(self, seat: Seat) -> None:
-        self._kind.setCurrentIndex(max(0, self._kind.findData(seat.level)) if seat.level else 0)
-        if not seat.level:
+        kind = _GUEST if seat.guest else seat.level
+        self._kind.setCurrentIndex(max(0, self._kind.findData(kind)) if kind else 0)
+        if not kind:
             self._name.setText(seat.name)
         self._portrait = seat.portrait or self._portrait or PORTRAITS[self._number]
         self._help.setChecked(seat.helped)
@@ -99,12 +107,12 @@ class SeatRow(QWidget):
         self.changed.emit()
 
     def _show(self) -> None:
-        level, was_person = self._kind.currentData(), self._name.isEnabled()
-        for widget in (self._name, self._help):
-            widget.setEnabled(not level)
-        if level:
+        kind, was_person = self._kind.currentData(), self._name.isEnabled()
+        self._name.setEnabled(not kind)
+        self._help.setEnabled(kind in (None, _GUEST))
+        if kind:
             self._typed = self._name.text() if was_person else self._typed
-            self._name.setText(level.capitalize())
+            self._name.setText(self.tr("A friend") if kind == _GUEST else kind.capitalize())
         elif not was_person:
             self._name.setText(self._typed)
         self._name.setCursorPosition(0)

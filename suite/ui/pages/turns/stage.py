@@ -57,6 +57,8 @@ class Stage(QWidget):
         self._arrange()
 
     def show_view(self, view: View[Any]) -> None:
+        for cell in self.board.cells:
+            cell.set_pending(False)
         self.board.show_view(view)
         self.footnote.setText(self._words.footnote(view))
         for seat, panel in enumerate(self.panels):

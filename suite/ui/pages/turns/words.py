@@ -1,12 +1,12 @@
 """What a game says. The defaults suit any game."""
 
 from collections.abc import Sequence
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from suite.games.result import Result
 from suite.games.seats import Seat
 from suite.play.view import BoardT, View
-from suite.ui.style.language import translate
+from suite.ui.style.language import listed, translate
 
 
 class Figures(NamedTuple):
@@ -47,6 +47,8 @@ class Words(Generic[BoardT]):
     def heading(self, view: View[BoardT]) -> str:
         if view.ended and view.result:
             return self.headline(view.result)
+        if view.held_up:
+            return waiting_for(view)
         return translate("Turns", "{name}'s turn").format(name=view.names[view.acting])
 
     def headline(self, result: Result) -> str:
@@ -77,3 +79,13 @@ class Words(Generic[BoardT]):
 def unnamed_players() -> tuple[Seat, ...]:
     """Who plays until people give their names."""
     return tuple(Seat(translate("Turns", "Player {number}").format(number=n)) for n in (1, 2))
+
+
+def waiting_for(view: View[Any]) -> str:
+    at_host = [seat.name for seat in view.seats if not (seat.level or seat.guest)]
+    names = at_host[:1] if view.cut_off else [view.names[seat] for seat in view.away]
+    if not view.cut_off and view.away == view.mine:
+        return translate("Turns", "Getting the cards…")
+    if not names:
+        return translate("Turns", "Waiting for the host")
+    return translate("Turns", "Waiting for {names}").format(names=listed(names))

@@ -1,0 +1,42 @@
+"""Play across computers, with no Qt. docs/friends.md has the design and the limits.
+
+Only this module and `addresses` may be imported before `load` has finished.
+"""
+
+import threading
+from importlib import import_module
+from importlib.util import find_spec
+
+from suite.base.messages import Message
+from suite.play.clock import Action, Scheduler
+
+_LIBRARIES = {
+    "wormhole": "magic-wormhole",
+    "wormhole_mailbox_server": "magic-wormhole-mailbox-server",
+    "zeroconf": "zeroconf",
+    "msgspec": "msgspec",
+}
+
+
+def missing() -> Message | None:
+    """Why there can be no play across computers, if there cannot."""
+    if absent := [package for module, package in _LIBRARIES.items() if not find_spec(module)]:
+        return Message(
+            "playing across computers needs the network extra ({names}). "
+            'In the Card Suite folder, run: pip install ".[network]"',
+            names=", ".join(absent),
+        )
+    return None
+
+
+def load(scheduler: Scheduler, loaded: Action) -> None:
+    """Import the libraries on another thread, because that takes most of a second."""
+
+    def run() -> None:
+        try:
+            for module in ("hosting", "joining"):
+                import_module(f"{__name__}.{module}")
+        finally:  # If that failed, it fails again in `loaded`, where it can be reported.
+            scheduler.post(loaded)
+
+    threading.Thread(target=run, daemon=True).start()

@@ -1,0 +1,98 @@
+"""Tables on this network, by multicast DNS. Where that is blocked, none is found and none fails."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from ipaddress import IPv4Address, IPv4Interface
+from typing import NamedTuple
+
+import ifaddr
+import zeroconf
+
+from suite.base.messages import printable
+from suite.base.names import MAX_NAME
+from suite.play.clock import Scheduler
+
+_SERVICE = "_cardsuite._tcp.local."
+_MOST_TABLES = 100
+
+
+class Table(NamedTuple):
+    id: str
+    host: str  # The name of whoever hosts it.
+    game: str
+    address: str  # With its port.
+
+
+def own_addresses() -> list[IPv4Interface]:
+    """This computer's, on each of its networks."""
+    ips = (ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4)
+    found = (IPv4Interface(f"{ip.ip}/{ip.network_prefix}") for ip in ips)
+    return sorted(
+        (each for each in found if not each.is_loopback), key=lambda each: each.is_link_local
+    )
+
+
+class _Service:
+    """zeroconf blocks as it starts and stops, so it is driven from a thread of its own."""
+
+    def __init__(self) -> None:
+        self._closed = threading.Event()
+        threading.Thread(target=self._run, daemon=True).start()
+
+    def close(self) -> None:
+        self._closed.set()
+
+    def _begin(self, dns: zeroconf.Zeroconf) -> None:
+        raise NotImplementedError
+
+    def _run(self) -> None:
+        with suppress(OSError, RuntimeError, zeroconf.Error), zeroconf.Zeroconf() as dns:
+            self._begin(dns)
+            self._closed.wait()
+
+
+class Advert(_Service):
+    def __init__(self, table: str, host: str, game: str, port: int) -> None:
+        self._info = zeroconf.ServiceInfo(
+            _SERVICE,
+            f"{table}.{_SERVICE}",
+            port,
+            properties={"host": host, "game": game},
+            server=f"{table}.local.",
+            addresses=[each.packed for each in own_addresses()],
+        )
+        super().__init__()
+
+    def _begin(self, dns: zeroconf.Zeroconf) -> None:
+        dns.register_service(self._info, cooperating_responders=True)  # Its name is random.
+
+
+class Browser(_Service):
+    def __init__(self, scheduler: Scheduler, listener: Callable[[list[Table]], object]) -> None:
+        self._scheduler = scheduler
+        self._listener = listener
+        self._tables: dict[str, Table] = {}
+        super().__init__()
+
+    def _begin(self, dns: zeroconf.Zeroconf) -> None:
+        def changed(name: str, state_change: zeroconf.ServiceStateChange, **_: object) -> None:
+            self._tables.pop(name, None)
+            if state_change is not zeroconf.ServiceStateChange.Removed:
+                with suppress(zeroconf.Error):
+                    self._note(dns.get_service_info(_SERVICE, name))
+            tables = sorted(self._tables.values(), key=lambda table: table.host)
+            self._scheduler.post(lambda: self._closed.is_set() or self._listener(tables))
+
+        zeroconf.ServiceBrowser(dns, _SERVICE, handlers=[changed])
+
+    def _note(self, info: zeroconf.ServiceInfo | None) -> None:
+        theirs = list(map(IPv4Address, info.addresses)) if info else []
+        if info and theirs and len(self._tables) < _MOST_TABLES:
+            ours = own_addresses()
+            near = max(theirs, key=lambda address: any(address in each.network for each in ours))
+            host, game = (
+                printable(info.decoded_properties.get(key) or "") for key in ("host", "game")
+            )
+            table = Table(info.name.partition(".")[0], host[:MAX_NAME], game, f"{near}:{info.port}")
+            self._tables[info.name] = table

@@ -1,0 +1,40 @@
+"""What lies on the board while the game waits for another computer."""
+
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from suite.play.view import View
+from suite.ui.pages.turns.words import waiting_for
+from suite.ui.widgets.controls import Button, ElidedLabel, Label, column
+from suite.ui.widgets.flow import Flow
+from suite.ui.widgets.sheet import Sheet
+
+
+class WaitingSheet(Sheet):
+    replace_requested = Signal(bool)  # Whether by a computer.
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._title = ElidedLabel(role="title")
+        text = self.tr(
+            "The game goes on by itself when the connection is back. "
+            "Anyone who has closed it chooses Continue on the menu."
+        )
+        self._buttons = Button("", self._by_computer), Button("", self._here)
+        self.set_contents(column(self._title, Label(text, wrap=True)), Flow(*self._buttons))
+
+    def show_view(self, view: View[Any]) -> None:
+        self._title.setText(waiting_for(view))
+        name = view.names[view.away[0]].replace("&", "&&") if view.away else ""
+        texts = self.tr("Let a Computer Play for {name}"), self.tr("Play for {name} Here")
+        for button, text in zip(self._buttons, texts, strict=True):
+            button.setText(text.format(name=name))
+            button.setVisible(view.hosting)
+
+    def _by_computer(self) -> None:
+        self.replace_requested.emit(True)
+
+    def _here(self) -> None:
+        self.replace_requested.emit(False)
