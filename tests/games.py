@@ -30,6 +30,7 @@ def laid_out(letters, *players, moves=(), first=0, hints=(), helped=(), **rules)
         setup,
         moves=tuple(moves),
         hints=tuple(hints),
+        on_show=not moves,
     )
 
 

@@ -38,6 +38,7 @@ from tests.driver import (
     stored,
     visible,
 )
+from tests.guard import sitecustomize  # noqa: F401 - it may click Over the internet.
 
 KEYS = [
     getattr(Key, f"Key_{name}")
@@ -189,7 +190,7 @@ class Monkey:
         drop(self.window, self.random.choice(self.files))
 
     def change_page(self):
-        self.window.open(Opening(self.random.choice(["menu", "statistics", *GAMES])))
+        self.window.open(Opening(self.random.choice(["menu", "statistics", "join", *GAMES])))
 
     def close_dialogs(self):
         while popup := QApplication.activePopupWidget():
@@ -249,7 +250,9 @@ class Monkey:
 def main(count=100_000, seed=1):
     faults = []
     sys.excepthook = lambda *error: faults.append("".join(traceback.format_exception(*error)))
-    qInstallMessageHandler(lambda kind, context, text: faults.append(text))
+    qInstallMessageHandler(
+        lambda kind, context, text: "plugin does not support" in text or faults.append(text)
+    )
     with application(), tempfile.TemporaryDirectory() as name:
         window = MainWindow(Path(name, "data"))
         window.context.preferences.update(pace=0.02)

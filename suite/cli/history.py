@@ -16,6 +16,10 @@ from suite.storage.snapshot import snapshot
 def print_history(program: str, folder: Path, as_csv: bool, output: str | None) -> int:
     topics: list[str] = []
     source = printable(str(folder / FILE_NAME))
+    if output and Path(output).resolve().parent == folder.resolve() and ".sqlite3" in output:
+        return complain(
+            program, f"{printable(output)} would replace saved games: choose another name"
+        )
     with ExitStack() as stack:
         try:
             database = stack.enter_context(snapshot(folder, lambda topic, _: topics.append(topic)))

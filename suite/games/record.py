@@ -23,9 +23,5 @@ class Record:
     hints: tuple[int, ...] = ()  # For each hint, the number of moves made before it.
     seconds: float = 0.0
     tally: Tally = field(default_factory=Tally)  # As it stood before this game.
-    on_show: bool = False  # Whether the players were still looking at the last move.
+    on_show: bool = False  # Whether the players were still looking at the last move, or the deal.
     party: Mapping[str, Any] = field(default_factory=dict)  # How its computers find each other.
-
-    def restarted(self) -> "Record":
-        """Another game with the same players and setup."""
-        return Record(self.game, self.seats, self.first, self.setup)

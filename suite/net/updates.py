@@ -11,11 +11,13 @@ from suite.decks.pairs import PICTURES
 from suite.games.memory.deal import Deal
 from suite.games.memory.options import SIZES, Options
 from suite.games.memory.view import Collected, Matched, MemoryView, Missed, Revealed
+from suite.games.result import Tally
 from suite.games.seats import MOST_SEATS, PORTRAITS
 from suite.games.tictactoe.view import SIDE, Marked, TicTacToeView
 from suite.net.messages import Told, tagged, typed, untagged
 from suite.play.dealer import PLAYBOOKS
 from suite.play.view import Finished, Hinted, Opened, Update, View
+from suite.storage.values import MOST
 
 _PICTURE = re.compile(r"[0-9a-f]{32}\.(jpg|png)")  # A digest of its contents, and so never a path.
 _DRAWN = {"", *(card.picture for card in PICTURES.cards)}
@@ -46,7 +48,7 @@ def understood(game: str, message: Told) -> Update[Any]:
             for s in view.seats
         ),
         len(view.mine) == 1 and _among(seats, view.acting, view.mover, *view.mine, *view.away),
-        len(view.tally.wins) == MOST_SEATS and min(*view.tally.wins, view.tally.draws) >= 0,
+        _is_tally(view.tally),
         bool(view.result) == bool(view.record) >= view.ended,
         all(event.result == view.result for event in events if isinstance(event, Finished)),
         len(message.pictures) <= 2 * SIZES[-1] and all(map(_PICTURE.fullmatch, message.pictures)),
@@ -54,9 +56,7 @@ def understood(game: str, message: Told) -> Update[Any]:
     setup = kind.check(view, events)
     if view.record:
         record = replace(view.record, game=game, seats=view.seats, setup=setup, party={})
-        _require(
-            rules.states(record)[-1].over, record.seconds >= 0, len(record.tally.wins) == MOST_SEATS
-        )
+        _require(rules.states(record)[-1].over, record.seconds >= 0, _is_tally(record.tally))
         _require(rules.result(record) == view.result)
         view = view._replace(record=record, variants=rules.variants(record))
     return Update(view, events)
@@ -129,6 +129,10 @@ _KINDS = {
     "tictactoe": _Kind(TicTacToeView, None, (Marked,), _check_tictactoe),
 }
 GAMES = tuple(_KINDS)
+
+
+def _is_tally(tally: Tally) -> bool:
+    return len(tally.wins) == MOST_SEATS and _among(range(MOST), *tally.wins, tally.draws)
 
 
 def _is_drawable(card: Card) -> bool:

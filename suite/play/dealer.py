@@ -67,19 +67,19 @@ class Dealer:
         """The players and the options are offered again next time, unless it is a one-off."""
         playbook, seats = self._playbooks[game], self.with_portraits(seats)
         setup, options = playbook.deal(options, seats, None)
-        self.remember(seats, with_help=seating(game).offers_help)
+        self.remember(seats, with_help=False)
         if not one_off:
             playbook.remember(options)
             if party is None:  # So that Start always deals at once, unless a friend is asked for.
                 self._store.people.set_last_seats(game, seats)
-        record = Record(game, seats, 0, setup, party=party._asdict() if party else {})
+        record = Record(game, seats, 0, setup, on_show=True, party=party._asdict() if party else {})
         return Host(playbook, self._scheduler, record, options)
 
     def remember(self, seats: Sequence[Seat], with_help: bool) -> None:
-        """Where help was not on offer, whoever is helped in other games stays so."""
+        """Unless help was asked about, whoever has had it before is remembered as having it."""
         helped = {seat.key for seat in self._store.people.known() if seat.helped}
         self._store.people.remember(
-            seats if with_help else [replace(s, helped=s.key in helped) for s in seats]
+            seats if with_help else [replace(s, helped=s.helped or s.key in helped) for s in seats]
         )
 
     def host_saved(self, record: Record) -> Host[Any]:
@@ -100,9 +100,11 @@ class Dealer:
         saved = self.saved(game_id)
         if saved is None:
             raise InputError("this game's record is damaged, so it cannot be opened")
-        return LocalLink(
-            self.host_saved(saved.record.restarted() if from_the_start else saved.record)
-        )
+        record = saved.record
+        if from_the_start:
+            setup = self._playbooks[record.game].again(record.setup)
+            record = Record(record.game, record.seats, record.first, setup, on_show=True)
+        return LocalLink(self.host_saved(record))
 
     def saved(self, game_id: int) -> SavedGame | None:
         """A stored game, if its rules accept every move of it."""

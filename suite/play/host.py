@@ -91,7 +91,7 @@ class Host(Generic[StateT]):
         self._step += 1
         over = self._state.over
         self._result = rules.result(record) if over else None
-        on_show = (record.on_show or not record.moves) and not over
+        on_show = record.on_show and not over
         self._pause = self._playbook.pause(record, self._state) if on_show else None
         self._stopwatch = Stopwatch(self._scheduler, record.seconds)
         self._save()
@@ -161,7 +161,15 @@ class Host(Generic[StateT]):
         setup, options = self._playbook.deal(self._options, record.seats, record)
         first = (record.first + 1) % len(record.seats)
         self._load(
-            Record(record.game, record.seats, first, setup, tally=last.tally, party=record.party),
+            Record(
+                record.game,
+                record.seats,
+                first,
+                setup,
+                tally=last.tally,
+                on_show=True,
+                party=record.party,
+            ),
             options,
         )
         self._commit(Opened(fresh=True))
@@ -200,7 +208,8 @@ class Host(Generic[StateT]):
 
     def _schedule(self) -> None:
         running = bool(self._watchers) and not self._away
-        self._stopwatch.set_running(running and not self._state.over)
+        peeking = self._pause is not None and not self._record.moves
+        self._stopwatch.set_running(running and not peeking and not self._state.over)
         seconds = None
         if self._pause:
             seconds = self._pause.seconds

@@ -69,7 +69,15 @@ class MemoryPlaybook(Playbook[MemoryState]):
         else:
             number = random.choice(_FRESH_NUMBERS) if options.number is None else options.number
             deal = Deal.shuffle(deck, options.pairs, number, **rules)
-        return deal.to_setup(), replace(options, deck=deck.id, number=None)
+        setup, history = deal.to_setup(), self.store.memory_history
+        if options.number is not None and any(
+            history.has_played(seat.key, setup) for seat in seats
+        ):
+            setup = self.again(setup)
+        return setup, replace(options, deck=deck.id, number=None)
+
+    def again(self, setup: Mapping[str, Any]) -> dict[str, Any]:
+        return {**setup, "replay": True}
 
     def board(
         self, record: Record, states: Sequence[MemoryState], shown: tuple[int, ...]

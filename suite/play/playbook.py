@@ -70,6 +70,10 @@ class Playbook(ABC, Generic[StateT]):
         """The stored pictures that the game shows."""
         return set()
 
+    def again(self, setup: Mapping[str, Any]) -> Mapping[str, Any]:
+        """The setup for playing a stored game once more."""
+        return setup
+
     def offers_hints(self, record: Record) -> bool:
         return False
 

@@ -155,7 +155,8 @@ class DatabaseFile:
             for end, file in sqlite.files_of(damaged).items():
                 file.rename(f"{kept}{end}")
             with closing(self._connect("rw")) as new:
-                self._repaired(kept, new.execute("SELECT count(*) FROM games").fetchone()[0])
+                (games,) = new.execute("SELECT count(DISTINCT game_id) FROM seats").fetchone()
+            self._repaired(kept, games)
 
     @contextmanager
     def _new_file(self, kind: str = "") -> Iterator[sqlite3.Connection]:
@@ -190,6 +191,6 @@ def _check(connection: sqlite3.Connection) -> int:
     number = schema.version(connection)
     if len(schema.MIGRATIONS) < number < 256:  # Any higher is a flipped bit.
         raise NewerReleaseError
-    if number not in range(256) or not schema.is_sound(connection, number):
+    if number not in range(1, 256) or not schema.is_sound(connection, number):
         raise sqlite3.DatabaseError("the schema is damaged")
     return number

@@ -1,5 +1,7 @@
 """The statistics that only Memory has."""
 
+import json
+from collections.abc import Mapping
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -61,6 +63,16 @@ class MemoryHistory:
             *(player, pairs, ended[0][0]),
         )
         return fewest, days
+
+    def has_played(self, player: str, setup: Mapping[str, Any]) -> bool:
+        """Whether the player has turned a card of this very deal, finished or not."""
+        rows = self._database.read(
+            "SELECT setup FROM games JOIN seats ON id = game_id "
+            "WHERE instr(setup, ?) AND moves != '[]' AND player = ?",
+            (f'"number":{setup["number"]},', player),
+        )
+        cards = json.dumps(setup["cards"], separators=(",", ":"))
+        return any(cards in str(stored) for (stored,) in rows)
 
     def _memory_games(self, columns: str, rest: str, *values: object) -> list[Any]:
         return self._database.read(

@@ -1,6 +1,6 @@
 """Who has played here, for the prompt to offer again."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,6 +11,7 @@ from suite.storage.settings import Settings
 
 _KNOWN, _LAST = "people", "seats"
 _MOST_KNOWN = 60
+_Last = dict[str, Sequence[Seat]]  # By game.
 
 
 class People:
@@ -20,23 +21,24 @@ class People:
 
     def known(self) -> list[Seat]:
         """With their portraits and their help, whoever played last first."""
-        if stored := _seats(self._settings.get(_KNOWN, [])):
+        if stored := _seats(self._settings.shared(_KNOWN, [])):
             return stored
         standings = self._history.standings()  # Version 1 kept no such list.
         return [Seat(each.name) for each in standings if not each.computer][:_MOST_KNOWN]
 
     def last_seats(self, game: str) -> list[Seat]:
         known = {seat.key: seat for seat in self.known()}
-        return [known.get(seat.key, seat) for seat in _seats(self._last().get(game, ()))]
+        last: dict[str, Any] = self._settings.shared(_LAST, {})
+        return [known.get(seat.key, seat) for seat in _seats(last.get(game, ()))]
 
     def set_last_seats(self, game: str, seats: Sequence[Seat]) -> None:
-        listed = [[seat.name, seat.level] for seat in seats]
-        self._settings.set(_LAST, self._last() | {game: listed})
+        self._change_last(lambda last: last | {game: seats})
 
     def remember(self, seats: Sequence[Seat]) -> None:
-        keys = {seat.key for seat in seats if not seat.guest}
-        others = [seat for seat in self.known() if seat.key not in keys]
-        self._set_known([seat for seat in seats if not (seat.level or seat.guest)] + others)
+        people = {seat.key: seat for seat in seats if not (seat.level or seat.guest)}
+        self._change_known(
+            lambda known: [*people.values(), *(s for s in known if s.key not in people)]
+        )
 
     def rename(self, player: str, name: str) -> None:
         """Follow a rename, or with an empty name a deletion, so that the next game keeps to it."""
@@ -44,17 +46,28 @@ class People:
         def renamed(seats: Sequence[Seat]) -> list[Seat]:
             return [replace(seat, name=name) if seat.key == player else seat for seat in seats]
 
-        for game, seats in self._last().items():
-            self.set_last_seats(game, renamed(_seats(seats)))
-        self._set_known(list({s.key: s for s in renamed(self.known()) if s.name}.values()))
-
-    def _set_known(self, seats: Sequence[Seat]) -> None:
-        self._settings.set(
-            _KNOWN, [[s.name, None, s.helped, s.portrait] for s in seats[:_MOST_KNOWN]]
+        self._change_last(lambda last: {game: renamed(seats) for game, seats in last.items()})
+        self._change_known(
+            lambda known: list({s.key: s for s in renamed(known) if s.name}.values())
         )
 
-    def _last(self) -> dict[str, Any]:
-        return self._settings.get(_LAST, {})
+    def _change_known(self, change: Callable[[list[Seat]], list[Seat]]) -> None:
+        at_first = self.known()
+
+        def modified(stored: list[Any]) -> list[Any]:
+            seats = change(_seats(stored) or at_first)[:_MOST_KNOWN]
+            return [[seat.name, None, seat.helped, seat.portrait] for seat in seats]
+
+        self._settings.modify(_KNOWN, [], modified)
+
+    def _change_last(self, change: Callable[[_Last], _Last]) -> None:
+        def modified(stored: dict[str, Any]) -> dict[str, Any]:
+            last = change({game: _seats(seats) for game, seats in stored.items()})
+            return {
+                game: [[seat.name, seat.level] for seat in seats] for game, seats in last.items()
+            }
+
+        self._settings.modify(_LAST, dict[str, Any](), modified)
 
 
 def _seats(stored: Any) -> list[Seat]:

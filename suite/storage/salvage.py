@@ -2,23 +2,37 @@
 
 import shutil
 import sqlite3
+import struct
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from itertools import count
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from suite.games.seats import MOST_SEATS
 from suite.storage import schema, sqlite
 
-# How to ask each table for its Nth row. Games come before the seats that refer to them.
-_TABLES = {
-    "settings": "rowid = ?",
-    "decks": "rowid = ?",
-    "games": "rowid = ?",
-    "seats": f"game_id = ?1 / {MOST_SEATS} AND seat = ?1 % {MOST_SEATS}",
-}
+
+class _Table(NamedTuple):
+    name: str
+    nth: str  # How to ask for its Nth row.
+    leaf: bytes = b""  # The first byte of the pages that hold its rows, if it has many,
+    fits: str = ""  # and what tells those rows from others on such pages.
+
+
+# Games come before the seats that refer to them.
+_TABLES = (
+    _Table("settings", "rowid = ?"),
+    _Table("decks", "rowid = ?"),
+    _Table("games", "rowid = ?", b"\x0d", "typeof(seed) = 'integer'"),
+    _Table(
+        "seats",
+        f"game_id = ?1 / {MOST_SEATS} AND seat = ?1 % {MOST_SEATS}",
+        b"\x0a",
+        f"+seat BETWEEN 0 AND {MOST_SEATS} AND typeof(name) = 'text'",
+    ),
+)
 _LONGEST_GAP = 20_000  # Rows missing in a run, after which a table is taken to have ended.
 
 
@@ -28,15 +42,18 @@ def salvage(damaged: Path, target: sqlite3.Connection) -> None:
         copy = Path(folder, "copy")
         for end, file in sqlite.files_of(damaged).items():
             shutil.copyfile(file, f"{copy}{end}")
+        with copy.open("rb") as start:
+            header = start.read(100)
         number = _restore_schema(copy)
         with closing(_open(copy)) as source, target:
+            source.execute("PRAGMA synchronous = OFF")
             target.execute("BEGIN")
             schema.migrate(target, number)
-            for table, nth in _TABLES.items():
-                for row in _rows(source, table, nth):
+            for table in _TABLES:
+                for row in _rows(source, table, partial(_leaves, copy, header, source)):
                     with suppress(sqlite3.IntegrityError):  # A repeat, or a row with a hole in it.
                         target.execute(
-                            f"INSERT INTO {table} VALUES ({','.join('?' * len(row))})", row
+                            f"INSERT INTO {table.name} VALUES ({','.join('?' * len(row))})", row
                         )
             schema.migrate(target)
 
@@ -87,16 +104,47 @@ def _restore_schema(copy: Path) -> int:
     return number
 
 
-def _rows(source: sqlite3.Connection, table: str, nth: str) -> Iterator[Any]:
-    """A scan stops at the first bad page, so the rows beyond it are asked for one by one."""
+def _rows(
+    source: sqlite3.Connection, table: _Table, leaves: Callable[[bytes], list[int]]
+) -> Iterator[Any]:
+    """A scan stops at the first bad page. Rows beyond it are then asked for one by one, and those
+    under a bad page are read by taking each page in turn for the table's first."""
     with _past_damage():
-        yield from source.execute(f"SELECT * FROM {table} NOT INDEXED")
+        yield from source.execute(f"SELECT * FROM {table.name} NOT INDEXED")
         return
-    last_found = 0
-    for number in count(1):
-        if number > last_found + _LONGEST_GAP:
-            return
+    number = last_found = 0
+    while (number := number + 1) <= last_found + _LONGEST_GAP:
         with _past_damage():
-            if row := source.execute(f"SELECT * FROM {table} WHERE {nth}", (number,)).fetchone():
+            if row := source.execute(
+                f"SELECT * FROM {table.name} WHERE {table.nth}", (number,)
+            ).fetchone():
                 last_found = number
                 yield row
+    for page in leaves(table.leaf) if table.leaf else ():
+        with _past_damage():
+            source.execute(
+                "UPDATE sqlite_master SET rootpage = ? WHERE name = ?", (page, table.name)
+            )
+            source.execute("PRAGMA writable_schema = RESET")
+            source.execute("PRAGMA writable_schema = ON")
+            yield from source.execute(
+                f"SELECT * FROM {table.name} NOT INDEXED WHERE {table.fits}"
+            ).fetchall()
+
+
+def _leaves(copy: Path, header: bytes, source: sqlite3.Connection, kind: bytes) -> list[int]:
+    """The pages of a kind, but not the free ones: those may hold games that were deleted."""
+    size = source.execute("PRAGMA page_size").fetchone()[0]
+    with copy.open("rb") as file:
+
+        def page(number: int, length: int) -> bytes:
+            file.seek((number - 1) * size)
+            return file.read(length)
+
+        pages, free = range(2, copy.stat().st_size // size + 1), set()
+        trunk = int.from_bytes(header[32:36])
+        while trunk in pages and trunk not in free:
+            following, count, *listed = struct.unpack(f">{size // 4}I", page(trunk, size))
+            free |= {trunk, *listed[:count]}
+            trunk = following
+        return [number for number in pages if number not in free and page(number, 1) == kind]

@@ -12,3 +12,8 @@ def deferred(name: str) -> Callable[..., Any]:
     """
     module, _, maker = name.partition(":")
     return lambda *given: getattr(import_module(f"suite.ui.{module}"), maker)(*given)
+
+
+def preload(module: str) -> None:
+    """For a screen that is sure to come, while there is nothing else to do."""
+    import_module(f"suite.ui.{module}")

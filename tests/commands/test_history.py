@@ -83,3 +83,9 @@ def test_a_closed_standard_output_gets_one_line(words):
     name, *arguments = words.split()
     result = run(name, *arguments, preexec_fn=lambda: os.close(1))
     assert (result.returncode, result.stderr.count("\n"), "closed" in result.stderr) == (1, 1, True)
+
+
+def test_output_never_replaces_the_database(three_games, data_dir):
+    before = contents(data_dir)
+    result = run("cardsuite", "history", "--csv", "--output", data_dir / FILE_NAME)
+    assert (result.returncode, contents(data_dir)) == (1, before)

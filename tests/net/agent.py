@@ -10,7 +10,7 @@ import random
 import sys
 import time
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication
 
 from suite.cli.cardsuite import main
@@ -26,9 +26,14 @@ def say(**facts):
     print(json.dumps(facts | {"time": time.monotonic()}), flush=True)
 
 
+def paint():
+    """Only that: any other event could be the next update, which would then be told first."""
+    QApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
+
+
 def show_and_say(area, update, show=PlayArea._show):
     show(area, update)
-    QApplication.sendPostedEvents()
+    paint()
     view, board = update.view, update.view.board
     shown = [event for event in update.events if isinstance(event, Revealed)]
     known.update(shown)
@@ -68,7 +73,7 @@ def act():
         say(click=2 * sum(view.board.turns) + len(up) + 1, hosting=view.hosting)
         start = time.monotonic()
         click(cells(page)[place])
-        QApplication.sendPostedEvents()
+        paint()
         say(response=time.monotonic() - start)
 
 

@@ -1,4 +1,6 @@
 import shutil
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from random import Random
 
@@ -12,7 +14,7 @@ from tests.commands.running import ROOT, posix_only, python
 from tests.faults import full, overwrite_page, sql
 from tests.games import dealt, played_out, save
 
-GAME = played_out(dealt("Ada", "Bob"))
+GAME = played_out(dealt("Ada", "Bob" * 13))
 COUNT = 60
 
 
@@ -46,6 +48,8 @@ def replaced(old, new):
         (replaced(b"moves TEXT", b"mover TEXT"), COUNT, COUNT),
         (replaced(b"tablegamesgames\x04", b"tablegamesgames\x05"), COUNT, COUNT),
         (lambda path: sql(path.parent, "PRAGMA user_version = 4098"), COUNT, COUNT),
+        (lambda path: overwrite_page(path.parent, "games"), COUNT, COUNT),
+        (lambda path: overwrite_page(path.parent, "seats"), COUNT - 3, COUNT),
         (lambda path: overwrite_page(path.parent, 14), COUNT - 8, COUNT - 1),
         (lambda path: path.write_bytes(path.read_bytes()[:-4096]), COUNT - 8, COUNT - 1),
     ],
@@ -56,6 +60,8 @@ def replaced(old, new):
         "a column",
         "a root",
         "the version",
+        "the root of games",
+        "the root of seats",
         "a page of games",
         "cut short",
     ],
@@ -82,8 +88,17 @@ def test_every_row_that_can_be_read_comes_through(path, open_store, damage, leas
     assert sql(path.parent, "PRAGMA integrity_check") == [("ok",)]
 
 
-def test_a_file_that_is_no_database_is_kept_and_play_goes_on(path, open_store):
-    path.write_bytes(b"not a database" * 100)
+def test_deleted_games_do_not_come_back_from_free_pages(path, open_store):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript("PRAGMA secure_delete = 0; DELETE FROM games WHERE id > 20")
+    overwrite_page(path.parent, "games")
+    whole_games(store := open_store())
+    assert sorted(store.history.game_ids()) == list(range(1, 21))
+
+
+@pytest.mark.parametrize("content", [b"not a database" * 100, b""], ids=["foreign", "empty"])
+def test_a_file_that_is_no_database_is_kept_and_play_goes_on(path, open_store, content):
+    path.write_bytes(content)
     save(store := open_store(), GAME)
     assert (whole_games(store), len(list(path.parent.glob("*damaged*")))) == (1, 1)
 

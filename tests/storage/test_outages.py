@@ -8,6 +8,7 @@ import pytest
 
 from suite.cards.card import Card
 from suite.decks.pairs import PairSet
+from suite.games.seats import Seat
 from suite.storage import folder as folders
 from suite.storage.file import FILE_NAME
 from suite.storage.sqlite import uri
@@ -147,3 +148,18 @@ def test_a_network_folder_gets_no_write_ahead_log(open_store, data_dir, monkeypa
     monkeypatch.setattr("suite.storage.file.is_on_network", lambda folder: True)
     save(store := open_store(), OLD)
     assert (mode(), players(store), store.said) == ("delete", ["Ada"], [])
+
+
+def test_known_people_survive_an_outage_at_the_start_and_a_second_window(open_store, data_dir):
+    store = open_store()
+    store.people.remember([Seat("Bo", helped=True)])
+    store.close()
+    data_dir.rename(away := data_dir.with_name("away"))
+    data_dir.touch()
+    store = open_store()
+    store.people.remember([Seat("Cy")])
+    data_dir.unlink()
+    away.rename(data_dir)
+    open_store().people.remember([Seat("Di")])
+    store.close()
+    assert open_store().people.known() == [Seat("Cy"), Seat("Di"), Seat("Bo", helped=True)]

@@ -34,7 +34,7 @@ from tests.driver import (
     turn,
     visible,
 )
-from tests.games import dealt, laid_out, save, seats
+from tests.games import dealt, laid_out, played_out, save, seats
 from tests.pixels import middle, share, shot
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -214,3 +214,37 @@ def test_enter_does_not_open_a_game_that_has_no_review(window):
     window.page.tabs.setCurrentIndex(1)
     QTest.keyClick(window.page.games_tab.games, Key.Key_Return)
     assert (window.page_key, button(window, "Review game").isEnabled()) == ("statistics", False)
+
+
+def test_the_text_size_keys_work_in_a_dialog(window, qtbot):
+    press(Key.Key_F1)
+    qtbot.waitUntil(dialog(window).isActiveWindow)
+    press(Key.Key_Plus, modifier=CONTROL)
+    assert window.context.preferences.text_size == 110
+
+
+def test_four_scores_show_at_double_text_in_a_small_window(start, window, qtbot):
+    window.context.preferences.update(text_size=200, theme="dark")
+    window.resize(800, 600)
+    page = start(
+        laid_out("abab", "Ada", "Bo", "Grandma", "buddy", helped=["Bo"], one_pair_a_turn=True)
+    )
+    qtbot.wait(30)
+    for panel in stage(page).panels[1:]:
+        image = shot(panel)
+        assert panel.visibleRegion().boundingRect() == panel.rect()
+        assert panel.pile.y() <= panel.height()  # The words end above the panel's edge.
+        assert (
+            share(image.copy(0, 32, image.width(), image.height() - 32), THEMES["dark"].text, 60)
+            > 0.01
+        )
+
+
+def test_a_player_deleted_in_statistics_is_not_brought_back_by_the_game_behind_it(start, window):
+    save(window.context.store, played_out(dealt("Hal")))
+    start(laid_out("abab", "Hal", moves=[0]))
+    press(Key.Key_T, modifier=CONTROL)
+    push(window, "Delete Player…")
+    push(dialog(window), "Delete")
+    push(window, "Back to the Menu")
+    assert (window.page_key, window.context.store.games.unfinished_ids()) == ("menu", [])

@@ -119,14 +119,16 @@ def test_the_prompt_starts_simple_and_its_house_rules_reach_the_game_and_its_rem
 
 def test_todays_deal_is_the_same_for_everyone_and_leaves_the_usual_game_alone(window, clock):
     window.open(launch.memory(seats("Ada", "Bob"), False, None, pairs=24))
-    layouts = []
-    for player in ("Ada", "Bob"):
+    layouts, marks = [], []
+    for player in ("Ada", "Ada", "Bob"):
         window.open(Opening())
         push(window, "Today's deal")
         type_into(named(window, QLineEdit, "Name of player 1"), player)
         push(window, "Start")
         layouts.append(dealt_cards(window.page))
-    assert layouts[0] == layouts[1]
+        marks.append(window.page.area.view.variants)
+        turn(window.page, *[0] * (player == "Ada"))
+    assert (layouts[0], marks) == (layouts[2], [(), ("replay",), ()])
     assert stored(window.page).setup["number"] == int(f"{date.today():%Y%m%d}")
     assert stage(window.page).footnote.text() == "Today's deal"
     sweep(window.page)
@@ -274,3 +276,24 @@ def test_tic_tac_toe_stops_asking_for_three_in_a_row_once_there_are(start):
     assert "three in a row" in texts(page)
     turn(page, 2)
     assert "three in a row" not in texts(page)
+
+
+def test_a_name_typed_through_a_known_one_takes_neither_its_picture_nor_its_help(window):
+    tom = Seat("Tom", None, True, "frog")
+    window.context.store.people.remember([tom])
+    window.open(launch.memory(seats("Tom"), False, None))  # A command changes neither.
+    window.open(Opening("memory", seats=(Seat(""), tom)))
+    QTest.keyClicks(named(window, QLineEdit, "Name of player 1"), "Tommy")
+    push(window, "Start")
+    tommy, same = stored(window.page).seats
+    assert (same, tommy.helped, tommy.portrait == "frog") == (tom, False, False)
+    window.open(launch.memory(seats("Tom"), False, None))
+    assert window.context.store.people.known()[0] == tom
+
+
+def test_a_peek_that_is_over_is_not_shown_again_nor_counted_as_play(start, window, clock):
+    start(laid_out("abab", "Ada", peek=3))
+    clock.advance(4)
+    push(window, "Quit")
+    push(window, "Continue")
+    assert (set(cards(window.page)), stored(window.page).seconds) == ({"face down"}, 1)

@@ -147,3 +147,14 @@ def test_no_stored_value_keeps_any_page_from_working(open_window, data_dir, seed
             window.grab()
     push(window, "Start")
     assert set(cards(window.page)) == {"face down"} or window.page.area.view.board.peeking
+
+
+def test_a_list_that_was_opened_in_an_outage_works_after_it(start, window, data_dir, clock):
+    page = start(laid_out("abab", "Ada"))
+    with locked(data_dir):
+        sweep(page)
+        window.open(Opening("statistics"))
+        window.page.tabs.setCurrentIndex(1)
+    clock.advance(5)
+    push(window, "Review game")
+    assert window.page.heading.text() == "Turn 1 of 2: Ada"

@@ -34,6 +34,7 @@ class MemoryRules(Rules[MemoryState]):
             "helped": any(seat.helped for seat in record.seats),
             "buddy": any(seat.level == "buddy" for seat in record.seats),
             "one_pair_a_turn": record.setup.get("one_pair_a_turn") and len(record.seats) > 1,
+            "replay": record.setup.get("replay"),
             "peek": record.setup.get("peek"),
         }
         return tuple(name for name, applied in applies.items() if applied)

@@ -36,6 +36,7 @@ class Page(QWidget):
 
     quit_requested = Signal()
     back_requested = Signal()  # To the game that waits behind this page, or else to the menu.
+    players_edited = Signal()  # A game that waits behind this page would undo that.
     help_requested = Signal()
     settings_requested = Signal()
     requested = Signal(object)  # An Opening.
@@ -55,6 +56,9 @@ class Page(QWidget):
 
     def set_on_screen(self, on_screen: bool) -> None:
         """The window was minimised or covered by a dialog, or has come back."""
+
+    def reread(self) -> None:
+        """An outage is over, and the games that waited through it have other ids now."""
 
     def take_focus(self) -> None:
         """The page is back in front."""

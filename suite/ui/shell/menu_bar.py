@@ -40,8 +40,9 @@ class MenuBar(QMenuBar):
         _add(view, self.tr("&Full Screen"), self._toggle_full_screen).setShortcuts(full_screen)
         larger = _add(view, self.tr("&Larger Text"), self._enlarge_text)
         larger.setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])
-        _add(view, self.tr("&Smaller Text"), self._shrink_text, "Ctrl+-")
-        _add(view, self.tr("&Usual Text"), self._reset_text, "Ctrl+0")
+        smaller = _add(view, self.tr("&Smaller Text"), self._shrink_text, "Ctrl+-")
+        usual = _add(view, self.tr("&Usual Text"), self._reset_text, "Ctrl+0")
+        window.addActions([larger, smaller, usual])  # Where each dialog finds them.
         self._mute = _add(view, self.tr("&Mute"), self._toggle_mute, "Ctrl+Shift+M")
         self._mute.setCheckable(True)
         self._show_mute()

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from suite.base.messages import Message
-from suite.play.clock import Scheduler
+from suite.play.clock import Action, Scheduler
 from suite.storage.database import OUTAGE
 from suite.storage.store import Store
 from suite.ui.style.language import sentence
@@ -14,9 +14,12 @@ _RETRY = 1.0
 
 
 class Saving:
-    def __init__(self, folder: Path, scheduler: Scheduler, notices: NoticeBar) -> None:
+    def __init__(
+        self, folder: Path, scheduler: Scheduler, notices: NoticeBar, recovered: Action
+    ) -> None:
         self._scheduler = scheduler
         self._notices = notices
+        self._recovered = recovered
         self._untold: Message | None = None
         self.store = Store(folder, self._report)
 
@@ -34,6 +37,7 @@ class Saving:
         if message is None:
             self._scheduler.cancel(self._retry)
             self._notices.withdraw(topic)
+            self._recovered()
         elif topic == OUTAGE:
             self._untold = message
             self._scheduler.call_later(_FIRST_RETRY, self._retry)

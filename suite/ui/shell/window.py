@@ -47,7 +47,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self._notices = NoticeBar()
         scheduler = scheduler or QtScheduler(self)
-        self._saving = Saving(data_folder, scheduler, self._notices)
+        self._saving = Saving(data_folder, scheduler, self._notices, self._reread)
         store = self._saving.store
         preferences = Preferences(store.settings, self)
         look = Look(self, preferences, store.decks.picture)
@@ -170,6 +170,7 @@ class MainWindow(QMainWindow):
         page.help_requested.connect(self._menus.show_instructions)
         page.settings_requested.connect(self._menus.show_settings)
         page.game_finished.connect(self.game_finished)
+        page.players_edited.connect(self._drop_waiting)
         page.back_requested.connect(self._go_back)
         self._pages.addWidget(page, 1)
         self._show_page(key, page)
@@ -214,6 +215,10 @@ class MainWindow(QMainWindow):
     def _quit_page(self) -> None:
         self.open(Opening(MENU))
         self.page_left.emit()
+
+    def _reread(self) -> None:
+        if self.page:
+            self.page.reread()
 
     def _watch(self, path: str) -> None:
         self._open_file(path, None)

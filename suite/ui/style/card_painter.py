@@ -224,6 +224,8 @@ class CardPainter:
 
 def _decoded(data: bytes) -> QImage:
     """A picture may have come from another computer, so it is held to what a deck stores."""
+    if not data.startswith((b"\x89PNG", b"\xff\xd8")):
+        return QImage()
     buffer = QBuffer()
     buffer.setData(data)
     reader = QImageReader(buffer, b"png" if data.startswith(b"\x89PNG") else b"jpeg")

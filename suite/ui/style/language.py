@@ -72,6 +72,7 @@ def variant_name(variant: str) -> str:
         "helped": translate("Variants", "helping hand"),
         "buddy": translate("Variants", "Buddy"),
         "one_pair_a_turn": translate("Variants", "one pair a turn"),
+        "replay": translate("Variants", "played before"),
         "peek": translate("Variants", "peek"),
     }
     return names.get(variant, variant)

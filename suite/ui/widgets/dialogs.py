@@ -18,6 +18,7 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
+        self.addActions(parent.window().actions())  # The shortcuts that hold on every screen.
 
     def set_contents(self, *items: Item) -> None:
         self.setLayout(padded(column(*items, spacing=WIDE), ROOMY))

@@ -27,6 +27,7 @@ from suite.ui.widgets.won_pairs import WonPairs
 _POINTER = 12
 _PAD = 12
 _MOST_ZOOM = 1.5
+_LEAST_TEXT, _LEAST_CARDS = 56, 44  # Heights.
 
 
 def usual_width() -> int:
@@ -76,11 +77,11 @@ class PlayerPanel(Label):
             self.update()
 
     def sizeHint(self) -> QSize:
-        row = round(min(self.width(), 320) * 0.29)
-        return self.minimumSizeHint() + QSize(0, row * self._rows)
+        cards = round(min(self.width(), 320) * 0.29) * self._rows
+        return QSize(0, self._text_height(self._wanted_zoom()) + self._margins() + cards)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, self._text_height() + GAP + _POINTER * self._above_board)
+        return QSize(0, _LEAST_TEXT + self._margins())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_pile()
@@ -106,7 +107,7 @@ class PlayerPanel(Label):
             self._paint_text(painter, body.adjusted(GAP, GAP, -GAP, 0))
 
     def _paint_text(self, painter: QPainter, space: QRectF) -> None:
-        theme, player, line = self._look.theme, self._player, self._line()
+        theme, player, line = self._look.theme, self._player, self._line(self._zoom())
         ink, side = theme.on_accent if self.active else theme.text, round(line * 1.35)
         face = QRectF(space.left(), space.top(), side, side)
         self._look.stamp(
@@ -141,19 +142,30 @@ class PlayerPanel(Label):
 
     def _place_pile(self) -> None:
         self.pile.setGeometry(
-            self._body().adjusted(GAP, self._text_height(), -GAP, -TIGHT).toRect()
+            self._body().adjusted(GAP, self._text_height(self._zoom()), -GAP, -TIGHT).toRect()
         )
 
-    def _font(self, size: float, bold: bool = False) -> QFont:
+    def _margins(self) -> int:
+        return GAP + _POINTER * self._above_board
+
+    def _wanted_zoom(self) -> float:
         """A wide panel has larger words, to be read from across the room."""
-        zoom = self.width() / usual_width()
-        return font(size * min(max(zoom, 0.75), _MOST_ZOOM), bold)
+        return min(max(self.width() / usual_width(), 0.75), _MOST_ZOOM)
 
-    def _line(self) -> int:
-        return QFontMetrics(self._font(HEADING, bold=True)).height()
+    def _zoom(self) -> float:
+        """Short of height, the words give way: first to the cards, and then to the panel's edge."""
+        room = self.height() - self._margins()
+        share = max(_LEAST_TEXT, room - _LEAST_CARDS * bool(self._rows))
+        return min(self._wanted_zoom(), (share - GAP) / (self._text_height(1) - GAP))
 
-    def _text_height(self) -> int:
-        return GAP + round(2.35 * self._line())
+    def _font(self, size: float, bold: bool = False) -> QFont:
+        return font(size * self._zoom(), bold)
+
+    def _line(self, zoom: float) -> int:
+        return QFontMetrics(font(HEADING * zoom, bold=True)).height()
+
+    def _text_height(self, zoom: float) -> int:
+        return GAP + round(2.35 * self._line(zoom))
 
 
 def _draw_line(painter: QPainter, rect: QRectF, text: str, typeface: QFont) -> None:

@@ -39,11 +39,11 @@ class HostPage(FriendsPage):
         self._how.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._retry = Button(self.tr("Try Again"), self.begin)
         self._retry.hide()
-        self._cancel = Button(self.tr("Cancel"), self._back_to_prompt)
+        cancel = Button(self.tr("Cancel"), self._back_to_prompt)
         self.place.changed.connect(self.begin)
         sheet = Sheet()
         body = column(self._how, self._slip_column, self.place, spacing=WIDE)
-        sheet.set_contents(body, column(self.error, row(STRETCH, self._retry, self._cancel)))
+        sheet.set_contents(body, column(self.error, row(STRETCH, self._retry, cancel)))
         self.set_contents([self.help_button(), self.quit_button()], sheet)
 
     def open(self, opening: Opening) -> None:
@@ -52,7 +52,7 @@ class HostPage(FriendsPage):
             if seat.guest and self.error.isHidden():
                 self._slips[number] = _Slip(number, opening)
                 self._slip_column.addWidget(self._slips[number])
-        self._cancel.setFocus()
+        self._how.setFocus()  # Not a button: the key that chose Start may be pressed once more.
 
     def begin(self) -> None:
         if not self.loaded:

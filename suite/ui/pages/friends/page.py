@@ -1,12 +1,15 @@
 """What inviting and joining share: loading the network, and choosing where to meet."""
 
-from PySide6.QtCore import Signal
+from functools import partial
+
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QRadioButton, QWidget
 
 from suite import net
 from suite.net.addresses import checked_mailbox
 from suite.play.link import Link
 from suite.play.opening import Opening
+from suite.ui.deferred import preload
 from suite.ui.pages.page import Context, Page
 from suite.ui.style.theme import WIDE
 from suite.ui.widgets.controls import Label, column
@@ -98,3 +101,4 @@ class FriendsPage(Page):
         if not self._left:
             self.loaded = True
             self.begin()
+            QTimer.singleShot(100, self, partial(preload, "pages.turns.page"))

@@ -37,6 +37,7 @@ class Callout(QWidget):
             # At the edge of the board that is further from the pair.
             low = min(board.up) + max(board.up) >= len(board.faces)
             clear = min(size.height(), cards.top())  # Of the cards, as far as there is room.
+            clear *= not (low and self._look.grid_labels)
             place.moveTop(cards.top() - clear) if low else place.moveBottom(cards.bottom() + clear)
             self.setGeometry(place.toRect())
             self.raise_()

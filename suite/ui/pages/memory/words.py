@@ -82,9 +82,13 @@ class MemoryWords(Words[MemoryView]):
     def verdict(self, view: View[MemoryView], result: Result) -> str:
         if honours := view.board.honours:
             return solo_verdict(result.players[0], honours, aided=bool(view.variants))
-        return "\n".join(
-            consolation(p) for p in result.players if p.outcome == "loss" and not p.computer
-        )
+        sharing = [player.name for player in result.players if player.outcome == "draw"]
+        lines = [consolation(p) for p in result.players if p.outcome == "loss" and not p.computer]
+        if 0 < len(sharing) < len(result.players):
+            lines.insert(
+                0, translate("Memory", "{names} found the most.").format(names=listed(sharing))
+            )
+        return "\n".join(lines)
 
     def points(self, view: View[MemoryView]) -> Sequence[int]:
         return view.board.scores

@@ -24,7 +24,7 @@ class Tile(PaintedButton):
         self.setAccessibleDescription(blurb)
 
     def size_within(self, room: QSize) -> QSize:
-        width = min(room.width(), _WIDEST, 2 * room.height())
+        width = min(room.width(), _WIDEST, round(1.7 * room.height()))
         whole = round(width / _ART_SHAPE) + self._text_height(QSize(width, room.height()))
         return QSize(width, min(whole + 2 * _LIFT, room.height()))
 
@@ -93,7 +93,7 @@ class Tile(PaintedButton):
         """None on a small tile, where the picture and the title must do."""
         body = QFontMetrics(font(BODY))
         letters = size.width() / body.averageCharWidth()
-        if letters < 26 or size.height() < 11 * body.lineSpacing():
+        if letters < 26 or size.height() < 12 * body.lineSpacing():
             return 0
         return 2 if letters > 40 else 3
 

@@ -30,10 +30,11 @@ class StatisticsPage(Page):
             (self.games_tab, self.tr("Games")),
         ):
             tab.setContentsMargins(0, GAP, 0, GAP)
-            tab.edited.connect(self._refresh)
+            tab.edited.connect(self.reread)
             self.tabs.addTab(Scroller(column(tab), fills=True), title)
         context.look.changed.connect(self._fit)
-        self.tabs.currentChanged.connect(self._refresh)
+        self.players_tab.edited.connect(self._leave_game_behind)
+        self.tabs.currentChanged.connect(self.reread)
 
         export_button = Button(self.tr("Export…"))
         menu = QMenu(export_button)
@@ -53,7 +54,7 @@ class StatisticsPage(Page):
         self._back.setText(
             self.tr("Back to the Game") if opening.over_game else self.tr("Back to the Menu")
         )
-        self._refresh()
+        self.reread()
         self.tabs.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -66,10 +67,14 @@ class StatisticsPage(Page):
         else:
             super().keyPressEvent(event)
 
+    def _leave_game_behind(self) -> None:
+        self._back.setText(self.tr("Back to the Menu"))
+        self.players_edited.emit()
+
     def _fit(self) -> None:
         self.players_tab.fit(self.width() - 2 * GAP)
 
-    def _refresh(self) -> None:
+    def reread(self) -> None:
         (self.games_tab if self.tabs.currentIndex() else self.players_tab).refresh()
 
     def _choose_csv(self) -> None:

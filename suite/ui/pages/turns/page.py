@@ -122,12 +122,15 @@ class TurnPage(Page):
     def _deal(self, seats: Sequence[Seat], options: object) -> None:
         asked, game = self._asked, self._parts.game
         options = options or asked.options
+        dealer = self.context.dealer
+        if self.prompt and dealer.seating(game).offers_help:
+            dealer.remember(seats, with_help=True)
         if any(seat.guest for seat in seats):
             self.requested.emit(
                 asked._replace(page=HOST, path="", game=game, seats=tuple(seats), options=options)
             )
         else:
-            self._play(self.context.dealer.deal(game, seats, options, bool(asked.one_off)))
+            self._play(dealer.deal(game, seats, options, bool(asked.one_off)))
 
     def _play(self, link: Link) -> None:
         self._close(self.prompt, self.review)

@@ -31,9 +31,11 @@ class SeatPicker(QWidget):
             replace(seat, portrait=seat.portrait or usual.get(seat.key, "")) for seat in seats
         ]
         filled += [Seat("")] * (seating.counts[-1] - len(seats))
+        shown = with_portraits(filled, known)
+        spares = with_portraits([Seat("")] * len(shown), [*known, *shown])
         self._rows = [
-            SeatRow(look, n, seating, seat, known)
-            for n, seat in enumerate(with_portraits(filled, known))
+            SeatRow(look, n, seating, seat, known, (spare if seat.key in usual else seat).portrait)
+            for n, (seat, spare) in enumerate(zip(shown, spares, strict=True))
         ]
         self._chips: dict[Button, Seat] = {}
         for person in [each for each in known if each.key not in self._unnamed][:_MOST_OFFERED]:
@@ -78,8 +80,11 @@ class SeatPicker(QWidget):
         self._add.setVisible(count < len(self._rows))
 
     def _add_row(self) -> None:
-        self._show_rows(self._shown + 1)
-        self._rows[self._shown - 1].take_focus()
+        number = next(
+            (n for n, wish in enumerate(self.wishes()) if _is_free(wish)), self._shown - 1
+        )
+        self._show_rows(max(self._shown, number + 1))
+        self._rows[number].take_focus()
 
     def _keep_one(self) -> None:
         people = [wish for wish in self.wishes() if not wish.level and not is_nobody(wish.name)]
@@ -96,12 +101,7 @@ class SeatPicker(QWidget):
         if seated := [n for n, wish in enumerate(wishes) if wish.key == person.key]:
             self._rows[seated[0]].seat(Seat(""))
             return
-        free = (
-            n
-            for n, wish in enumerate(wishes)
-            if wish.key in self._unnamed
-            or (not (wish.level or wish.guest) and is_nobody(wish.name))
-        )
+        free = (n for n, wish in enumerate(wishes) if wish.key in self._unnamed or _is_free(wish))
         number = next(free, len(wishes) - 1)
         self._rows[number].seat(person)
         self._show_rows(max(self._shown, number + 1))
@@ -129,3 +129,7 @@ class SeatPicker(QWidget):
             notes.append(sentence(lack))
         self._note.setText(" ".join(notes))
         self._note.setVisible(bool(notes))
+
+
+def _is_free(wish: Seat) -> bool:
+    return not (wish.level or wish.guest) and is_nobody(wish.name)

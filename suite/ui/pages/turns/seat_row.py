@@ -23,13 +23,20 @@ class SeatRow(QWidget):
     changed = Signal()
 
     def __init__(
-        self, look: Look, number: int, seating: Seating, seat: Seat, known: Sequence[Seat]
+        self,
+        look: Look,
+        number: int,
+        seating: Seating,
+        seat: Seat,
+        known: Sequence[Seat],
+        spare: str,
     ) -> None:
         super().__init__()
         self._look = look
         self._number = number
         self._known = {person.key: person for person in known}
         self._portrait = self._typed = ""
+        self._spare = spare  # The picture for a name that is not known.
         self._recognised = seat.key in self._known
 
         self._face = Button("")
@@ -87,7 +94,7 @@ class SeatRow(QWidget):
         self._kind.setCurrentIndex(max(0, self._kind.findData(kind)) if kind else 0)
         if not kind:
             self._name.setText(seat.name)
-        self._portrait = seat.portrait or self._portrait or PORTRAITS[self._number]
+        self._portrait = seat.portrait or self._portrait or self._spare
         self._help.setChecked(seat.helped)
         self._show()
 
@@ -99,7 +106,7 @@ class SeatRow(QWidget):
         """A known name brings its picture and its help; they do not stay for the next name."""
         if self._name.isEnabled():
             person = self._known.get(self.wish().key)
-            self._portrait = person.portrait if person else self._portrait
+            self._portrait = person.portrait if person else self._spare
             if person or self._recognised:
                 self._help.setChecked(bool(person and person.helped))
             self._recognised = person is not None
@@ -130,7 +137,7 @@ class SeatRow(QWidget):
             self._pictures.addAction(icon, translated(name)).setData(name)
 
     def _choose_picture(self, action: QAction) -> None:
-        self._portrait = action.data()
+        self._portrait = self._spare = action.data()
         self._draw_face()
 
 

@@ -25,7 +25,7 @@ class Stage(QWidget):
         super().__init__()
         self.board = board(look, self)
         self.panels: list[PlayerPanel] = []
-        self.footnote = Label(role="muted", wrap=True)
+        self.footnote = Label(role="small", wrap=True)
         self._look = look
         self._words = words
 
