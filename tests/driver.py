@@ -5,6 +5,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLabel, QLineEdit
 
+from suite.decks.generated import is_built_in
 from suite.games.memory.deal import Deal
 from suite.play.opening import Opening
 from tests.games import latest, save
@@ -128,3 +129,16 @@ def sweep(page):
     deal, owners = dealt_cards(page), page.area.view.board.owners
     places = [place for place, owner in enumerate(owners) if owner is None]
     turn(page, *sorted(places, key=lambda place: (deal[place].value, deal[place].colour == "red")))
+
+
+def own_decks(store):
+    return [deck for deck in store.decks.all() if not is_built_in(deck)]
+
+
+def type_in_cell(table, row, column, text):
+    table.setCurrentIndex(table.model().index(row, column))
+    QTest.keyClick(table, Key.Key_F2)
+    (field,) = visible(table, QLineEdit)
+    type_into(field, text)
+    QTest.keyClick(field, Key.Key_Return)
+    QApplication.processEvents()

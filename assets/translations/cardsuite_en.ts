@@ -25,7 +25,17 @@
     </message>
 </context>
 <context>
-    <name>DeckImport</name>
+    <name>DeckAdder</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DeckEditor</name>
     <message numerus="yes">
         <source>Reading %n picture(s)…</source>
         <translation>
@@ -34,10 +44,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %n picture(s) that could not be read: {names}.</source>
+        <source>%n row(s) cannot be a pair, and will be left out.</source>
         <translation>
-            <numerusform>Skipped %n picture that could not be read: {names}.</numerusform>
-            <numerusform>Skipped %n pictures that could not be read: {names}.</numerusform>
+            <numerusform>%n row cannot be a pair, and will be left out.</numerusform>
+            <numerusform>%n rows cannot be a pair, and will be left out.</numerusform>
         </translation>
     </message>
 </context>
@@ -66,12 +76,29 @@
     </message>
 </context>
 <context>
+    <name>HardestTab</name>
+    <message numerus="yes">
+        <source>in {missed} of %n game(s)</source>
+        <translation>
+            <numerusform>in {missed} of %n game</numerusform>
+            <numerusform>in {missed} of %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ListDialog</name>
     <message numerus="yes">
-        <source>Skipped %n row(s) at the top.</source>
+        <source>Show &amp;only the %n row(s) left out</source>
         <translation>
-            <numerusform>Skipped %n row at the top.</numerusform>
-            <numerusform>Skipped %n rows at the top.</numerusform>
+            <numerusform>Show &amp;only the %n row left out</numerusform>
+            <numerusform>Show &amp;only the %n rows left out</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s) not used.</source>
+        <translation>
+            <numerusform>%n column not used.</numerusform>
+            <numerusform>%n columns not used.</numerusform>
         </translation>
     </message>
 </context>
@@ -120,6 +147,16 @@
         <translation>
             <numerusform>%n picture pair</numerusform>
             <numerusform>%n picture pairs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PrintDialog</name>
+    <message numerus="yes">
+        <source>The cards fill %n sheet(s). Print at actual size, and for backs, turn the paper over its long edge.</source>
+        <translation>
+            <numerusform>The cards fill %n sheet. Print at actual size, and for backs, turn the paper over its long edge.</numerusform>
+            <numerusform>The cards fill %n sheets. Print at actual size, and for backs, turn the paper over its long edge.</numerusform>
         </translation>
     </message>
 </context>

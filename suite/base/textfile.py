@@ -18,20 +18,20 @@ _ENCODINGS = (
 _HARMLESS = bytes.maketrans(b"\x1a\x1b", b"  ")
 
 
-def read_bytes(path: str) -> bytes:
+def read_bytes(path: str, limit: int = MAX_BYTES) -> bytes:
     """The bytes of a file or of standard input, without reading past the size limit."""
     try:
         if path == STANDARD_INPUT:
-            data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+            data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
         else:
             with open(path, "rb") as file:
-                data = file.read(MAX_BYTES + 1)
+                data = file.read(limit + 1)
     except OSError as error:
         if os.path.isdir(path):  # Windows calls this a permission error.
             raise InputError("this is a folder, not a file") from None
         raise explain(error) from None
-    if len(data) > MAX_BYTES:
-        raise InputError("the file is too large: the limit is 1 MiB")
+    if len(data) > limit:
+        raise InputError("the file is too large: the limit is {size} MiB", size=limit >> 20)
     return data
 
 
@@ -49,7 +49,7 @@ def encoding_of(data: bytes) -> str:
 
     encoding = chardet.detect(
         data.translate(_HARMLESS),
-        max_bytes=MAX_BYTES,
+        max_bytes=len(data) + 1,
         include_encodings=_ENCODINGS,
         compat_names=False,
     )["encoding"]

@@ -15,6 +15,7 @@ class Card:
 
     `value` and `suit` say what a card is: `Card(12, "hearts")`, or a plain number, `Card(-7)`.
     `text` and `picture` say what it shows instead, so the two halves of a pair may look unlike.
+    `side` is then 1 on the front half and 2 on the back half.
     """
 
     value: int
@@ -22,6 +23,7 @@ class Card:
     _: KW_ONLY
     text: str = ""
     picture: str = ""
+    side: int = 0
 
     def __post_init__(self) -> None:
         if not isinstance(self.value, int):
@@ -48,6 +50,6 @@ class Card:
         parts = [repr(self.value)]
         if self.suit:
             parts.append(repr(self.suit))
-        shown = {"text": self.text, "picture": self.picture}
+        shown = {"text": self.text, "picture": self.picture, "side": self.side}
         parts += [f"{name}={value!r}" for name, value in shown.items() if value]
         return f"Card({', '.join(parts)})"

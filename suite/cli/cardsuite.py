@@ -1,12 +1,14 @@
-"""`cardsuite`: opens the window, at the menu or straight into a game, or prints the history."""
+"""`cardsuite`: opens the window, or prints a deck or the history."""
 
 import argparse
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from suite import __version__, launch, net
 from suite.base import system
 from suite.base.messages import InputError
+from suite.cli import deck
 from suite.cli.console import INTERRUPTED, complain, write_output
 from suite.cli.history import print_history
 from suite.games.memory.options import EASY, SIZES
@@ -22,6 +24,9 @@ PROGRAM = "cardsuite"
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
     options = parser.parse_args(arguments)
+    if options.command == "deck":
+        write = partial(deck.print_deck, PROGRAM, Path(options.file), deck.choices(options))
+        return write_output(PROGRAM, write)
     try:
         folder = data_folder(getattr(options, "data_dir", None))
         opening = _with_network(_opening(options), options)
@@ -92,7 +97,10 @@ def _parser() -> argparse.ArgumentParser:
     game.add_argument("--pairs", type=int, metavar="N", help=f"{SIZES[0]} to {SIZES[-1]} ({EASY})")
     game.add_argument("--deal", type=int, metavar="N", help="the deal's number")
     game.add_argument("--pace", metavar="SECONDS|click", help="how long a missed pair stays up")
-    game.add_argument("--deck", metavar="NAME|PATH", help="a deck, a picture folder or a word list")
+    game.add_argument(
+        "--deck", metavar="NAME|PATH", help="a deck, or a file or folder that holds one"
+    )
+    deck.add_options(game)
     game.add_argument(
         "--helped", action="append", default=[], metavar="NAME", help="give a helping hand"
     )
@@ -106,6 +114,13 @@ def _parser() -> argparse.ArgumentParser:
     join.add_argument("--player", metavar="NAME", default="", help="your name")
     command("watch", "watch a shedding game").add_argument("file", metavar="FILE", nargs="?")
     command("resume", "continue the last unfinished game")
+    about = "print a list's pairs, without storing it"
+    actions = command("deck", "look at a deck file").add_subparsers(required=True, metavar="read")
+    read = actions.add_parser(
+        "read", help=about, description=about, parents=[shared], allow_abbrev=False
+    )
+    read.add_argument("file", metavar="FILE")
+    deck.add_options(read)
     history = command("history", "print the finished games")
     history.add_argument("--output", metavar="FILE", help="write to a file instead")
     form = history.add_mutually_exclusive_group(required=True)
@@ -153,6 +168,8 @@ def _seats(options: argparse.Namespace) -> tuple[tuple[Seat, ...], bool]:
 def _memory(options: argparse.Namespace) -> Opening:
     if options.guests and options.deal is not None:
         raise InputError("a game with guests is shuffled in secret, so it takes no --deal")
+    if options.deck is None and (options.columns or options.separator):
+        raise InputError("--columns and --separator go with --deck")
     seats, ask = _seats(options)
     if options.deck is not None and ask:  # A deck deals at once; with no seats, to the last ones.
         ask = False
@@ -169,7 +186,7 @@ def _memory(options: argparse.Namespace) -> Opening:
         deck=options.deck,
         one_pair_a_turn=options.one_pair_a_turn,
         peek=options.peek,
-    )
+    )._replace(reading=deck.choices(options))
 
 
 def _print_code(code: str) -> None:

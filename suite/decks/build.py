@@ -1,74 +1,85 @@
 """Turning a source into a deck and its pictures."""
 
-import hashlib
+import io
 from collections import Counter
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
-from suite.base.messages import InputError, printable
-from suite.cards.card import Card
-from suite.decks.pairs import Pair, PairSet
+from suite.base import textfile
+from suite.base.messages import InputError, Message
+from suite.decks import checks, pictures
+from suite.decks.pairs import Face, PairSet
+from suite.decks.pictures import Picture
 from suite.decks.sources import Source
-from suite.decks.wordlist import check_enough, same_face
+
+Rasteriser = Callable[[bytes], bytes]  # From SVG to PNG; empty if it cannot be drawn.
 
 
 class Built(NamedTuple):
     deck: PairSet
-    pictures: dict[str, bytes]  # By the name that the cards use.
-    unreadable: list[str]
+    pictures: Mapping[str, bytes]  # By the name that the cards use.
+    notes: Sequence[Message] = ()
 
 
-def picture_name(data: bytes, suffix: str) -> str:
-    """By its contents, so identical files are one picture."""
-    return f"{hashlib.sha256(data).hexdigest()[:32]}.{suffix}"
+def build(
+    source: Source, rasterise: Rasteriser, progress: Callable[[int, int], object] | None = None
+) -> Built:
+    """A picture that cannot be used costs only its own pairs."""
+    rows = source.deck.faces
+    files = {face.picture: face.text for pair in rows for face in pair if face.picture}
+    checks.check_size(len(rows), len(files))
+    read: dict[str, Picture] = {}
+    notes = []
+    for done, (path, name) in enumerate(files.items()):
+        if progress:
+            progress(done, len(files))
+        try:
+            read[path] = read_picture(Path(path), rasterise)
+        except InputError as error:
+            notes.append(Message("{name} was skipped: {cause}", name=name, cause=error))
+    notes += _look_alikes((files[path], picture) for path, picture in read.items())
+    stems = Counter(PurePath(files[path]).stem for path in read)
 
+    def stored(face: Face) -> Face:
+        if not face.picture:
+            return face
+        stem = PurePath(face.text).stem
+        return Face(stem if stems[stem] == 1 else face.text, read[face.picture].name)
 
-def build(source: Source, shrink: Callable[[Path], tuple[bytes, str] | None]) -> Built:
-    """`shrink` gives a picture as a small file and its suffix, or None if it cannot be read."""
-    pictures: dict[str, bytes] = {}
-    names: dict[Path, str] = {}
-    for path in source.pictures:
-        if shrunk := shrink(path):
-            names[path] = picture_name(*shrunk)
-            pictures[names[path]] = shrunk[0]
-    unreadable = [printable(path.name) for path in source.pictures if path not in names]
-    pairs = _pairs(source, names)
+    whole = [pair for pair in rows if all(not f.picture or f.picture in read for f in pair)]
+    faces = dict(enumerate((stored(front), stored(back)) for front, back in whole))
+    copies = checks.faults(faces.items())
+    deck = PairSet.of("", source.deck.name, (f for n, f in faces.items() if n not in copies))
+    notes += source.notes
     try:
-        check_enough(len(pairs))
+        checks.check(deck.faces)
     except InputError as error:
-        if not unreadable:
-            raise
-        raise InputError(
-            "{cause}, because these could not be read: {names}",
-            cause=error,
-            names=", ".join(unreadable),
+        raise (
+            InputError("{error} ({note})", error=error, note=notes[0]) if notes else error
         ) from None
-    used = {card.picture for pair in pairs for card in pair}
-    kept = {name: data for name, data in pictures.items() if name in used}
-    return Built(PairSet("", source.name, tuple(pairs)), kept, unreadable)
+    used = deck.pictures
+    return Built(deck, {p.name: p.data for p in read.values() if p.name in used}, notes)
 
 
-def _pairs(source: Source, names: dict[Path, str]) -> list[Pair]:
-    stems = Counter(path.stem for path in names)
+def read_picture(path: Path, rasterise: Rasteriser) -> Picture:
+    try:
+        if not path.is_file():
+            raise FileNotFoundError
+        if path.suffix.lower() == ".svg":
+            drawing = textfile.read_bytes(str(path), checks.MAX_BYTES)
+            return pictures.shrink(io.BytesIO(rasterise(drawing)))
+        with path.open("rb") as file:
+            return pictures.shrink(file)
+    except OSError as error:
+        raise textfile.explain(error) from None
 
-    def card(value: int, face: str | Path) -> Card:
-        if isinstance(face, str):
-            return Card(value, text=face)
-        spoken = face.stem if stems[face.stem] == 1 else face.name
-        return Card(value, text=printable(spoken), picture=names[face])
 
-    pairs: list[Pair] = []
-    rows: dict[str, int | None] = {}  # The row that first showed each picture.
-    for faces, row in source.entries:
-        paths = [face for face in faces if isinstance(face, Path)]
-        if any(path not in names for path in paths):
-            continue
-        if repeat := next((path for path in paths if names[path] in rows), None):
-            first = rows[names[repeat]]
-            if first is None or row is None:
-                continue  # In a folder, a copy of a picture simply counts once.
-            raise same_face(first, row, repeat.name)
-        rows |= {names[path]: row for path in paths}
-        pairs.append((card(len(pairs) + 1, faces[0]), card(len(pairs) + 1, faces[-1])))
-    return pairs
+def _look_alikes(named: Iterable[tuple[str, Picture]]) -> list[Message]:
+    notes = []
+    earlier: dict[str, Picture] = {}
+    for name, picture in named:
+        if twin := next((n for n, other in earlier.items() if other.resembles(picture)), None):
+            notes.append(Message("{name} looks the same as {other}", name=name, other=twin))
+        earlier[name] = picture
+    return notes

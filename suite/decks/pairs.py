@@ -2,16 +2,35 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from suite.base.messages import Message
 from suite.cards.card import RANKS, SUITS, Card
 from suite.cards.shuffle import shuffled
 
 MIN_PAIRS = 2
-MOTIF = "motif:"  # Marks a picture that ships with the suite.
+MOTIF, DOTS = "motif:", "dots:"
+DRAWN = MOTIF, DOTS  # These mark a picture that ships with the suite.
+FRONT, BACK = 1, 2
+LARGEST_PICTURE = 720  # Pixels, each way.
 
 Pair = tuple[Card, Card]
+Languages = tuple[str, str]  # Of the front and the back, as in `de`; empty for the system's.
+
+
+class Face(NamedTuple):
+    """What one half of a pair shows. With a picture, the text is its name."""
+
+    text: str = ""
+    picture: str = ""
+
+    @property
+    def shown(self) -> str:
+        return self.picture or self.text
+
+
+Faces = tuple[Face, Face]
 
 
 @dataclass(frozen=True)
@@ -19,6 +38,21 @@ class PairSet:
     id: str  # Never changes, whatever the deck is renamed to. Empty until it is stored.
     name: str
     pairs: tuple[Pair, ...]
+    languages: Languages = ("", "")
+
+    @classmethod
+    def of(
+        cls, deck_id: str, name: str, faces: Iterable[Faces], languages: Languages = ("", "")
+    ) -> "PairSet":
+        def pair(value: int, front: Face, back: Face) -> Pair:
+            first, second = (0, 0) if front.shown == back.shown else (FRONT, BACK)
+            return (
+                Card(value, text=front.text, picture=front.picture, side=first),
+                Card(value, text=back.text, picture=back.picture, side=second),
+            )
+
+        pairs = tuple(pair(value, *halves) for value, halves in enumerate(faces, 1))
+        return cls(deck_id, name, pairs, languages)
 
     @classmethod
     def from_cards(cls, deck_id: str, name: str, cards: Iterable[Card]) -> "PairSet":
@@ -33,26 +67,66 @@ class PairSet:
         return [card for pair in self.pairs for card in pair]
 
     @property
-    def capacity(self) -> int:
-        """The most pairs that one board can take from this set."""
-        return len(self.select(len(self.pairs), seed=0))
+    def faces(self) -> list[Faces]:
+        return [(Face(a.text, a.picture), Face(b.text, b.picture)) for a, b in self.pairs]
+
+    @property
+    def pictures(self) -> set[str]:
+        """Those that are files."""
+        names = {card.picture for card in self.cards}
+        return {name for name in names if name and not name.startswith(DRAWN)}
+
+    @cached_property
+    def size(self) -> int:
+        """Its pairs, where two playing cards of one value and colour count once."""
+        return len({(card.value, card.colour) for card, _ in self.pairs})
+
+    @property
+    def is_playable(self) -> bool:
+        return len(self.select(MIN_PAIRS, seed=0)) == MIN_PAIRS
 
     def select(self, count: int, seed: int) -> list[Pair]:
-        """Up to `count` pairs, no two of which share both value and colour."""
-        chosen: dict[tuple[int, str | None], Pair] = {}
-        for pair in shuffled(self.pairs, seed):
-            chosen.setdefault((pair[0].value, pair[0].colour), pair)
-        return list(chosen.values())[:count]
+        """Up to `count` pairs, no two of which could be taken for each other."""
+        order = shuffled(self.pairs, seed)
+        chosen = _distinct(order, count)
+        if len(chosen) == 1 < count:
+            # Every pair shares a face with the first, yet two of them may share none.
+            for card in order[0]:
+                start = [pair for pair in order if _look(card) not in map(_look, pair)][:1]
+                chosen = max(chosen, _distinct(start + order, count), key=len)
+        return chosen
+
+
+def looks(pair: Pair) -> frozenset[object]:
+    """What tells a pair from others, in any deal and after its deck has been edited."""
+    return frozenset(map(_look, pair))
+
+
+def _look(card: Card) -> object:
+    return card.picture or card.text or (card.value, card.colour)
+
+
+def _distinct(pairs: Iterable[Pair], count: int) -> list[Pair]:
+    chosen: list[Pair] = []
+    shown: set[object] = set()
+    for pair in pairs:
+        if len(chosen) == count:
+            break
+        if shown.isdisjoint(looks(pair)):
+            chosen.append(pair)
+            shown |= looks(pair)
+    return chosen
 
 
 def card_to_json(card: Card) -> dict[str, Any]:
-    optional = {"suit": card.suit, "text": card.text, "picture": card.picture}
+    optional = {"suit": card.suit, "text": card.text, "picture": card.picture, "side": card.side}
     return {"value": card.value} | {name: value for name, value in optional.items() if value}
 
 
 def card_from_json(fields: dict[str, Any]) -> Card:
     text, picture = str(fields.get("text", "")), str(fields.get("picture", ""))
-    return Card(fields["value"], fields.get("suit"), text=text, picture=picture)
+    side = next((side for side in (FRONT, BACK) if side == fields.get("side")), 0)
+    return Card(fields["value"], fields.get("suit"), text=text, picture=picture, side=side)
 
 
 def _twins(name: Message, cards: Iterable[Card]) -> PairSet:
@@ -79,4 +153,4 @@ PICTURES = _twins(
         for number, motif in enumerate(_MOTIFS, 1)
     ),
 )
-BUILT_IN = (PLAYING_CARDS, PICTURES)
+CLASSIC = (PLAYING_CARDS, PICTURES)

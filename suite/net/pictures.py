@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from suite.decks.build import picture_name
+from suite.decks.naming import picture_name
 from suite.net.line import PER_SECOND
 from suite.net.messages import Fetch, Piece, Ready
 from suite.net.services import Services
@@ -33,7 +33,7 @@ class Pictures:
         self._so_far += piece.data
         if piece.last or not piece.data or len(self._so_far) > LARGEST_PICTURE:
             # One that is not what its name says is left out, and its cards show their words.
-            name = picture_name(self._so_far, piece.picture.rpartition(".")[2])
+            name = picture_name(self._so_far)
             if name == piece.picture:
                 self._decks.keep_picture(name, self._so_far)
                 self._arrived()

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from suite.base.names import clean_name
 from suite.cards.card import Card
-from suite.decks.pairs import PICTURES
+from suite.decks.generated import drawn_pictures
 from suite.games.memory.deal import Deal
 from suite.games.memory.options import SIZES, Options
 from suite.games.memory.view import Collected, Matched, MemoryView, Missed, Revealed
@@ -20,7 +20,6 @@ from suite.play.view import Finished, Hinted, Opened, Update, View
 from suite.storage.values import MOST
 
 _PICTURE = re.compile(r"[0-9a-f]{32}\.(jpg|png)")  # A digest of its contents, and so never a path.
-_DRAWN = {"", *(card.picture for card in PICTURES.cards)}
 
 
 def told(update: Update[Any], pictures: Iterable[str]) -> Told:
@@ -136,7 +135,7 @@ def _is_tally(tally: Tally) -> bool:
 
 
 def _is_drawable(card: Card) -> bool:
-    return card.picture in _DRAWN or bool(_PICTURE.fullmatch(card.picture))
+    return card.picture in drawn_pictures() or bool(_PICTURE.fullmatch(card.picture))
 
 
 def _among(allowed: range, *numbers: int) -> bool:

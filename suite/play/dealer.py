@@ -5,6 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from suite.base.messages import InputError
+from suite.decks.pairs import PairSet
+from suite.games.memory import practice
+from suite.games.memory.view import HardPair
 from suite.games.record import Record
 from suite.games.seats import PORTRAITS, Seat, Seating, with_portraits
 from suite.play.clock import Scheduler
@@ -120,6 +123,10 @@ class Dealer:
 
     def variants(self, record: Record) -> tuple[str, ...]:
         return PLAYBOOKS[record.game].rules.variants(record)
+
+    def hardest_pairs(self, deck: PairSet) -> dict[Seat, list[HardPair]]:
+        ids = self._store.memory_history.latest_with(deck.id, deck.name, practice.LATEST_GAMES)
+        return practice.hardest((game.record for game in map(self.saved, ids) if game), deck)
 
     def in_progress(self) -> Iterator[SavedGame]:
         """The games that can be continued, the last played first."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from suite.base.messages import InputError
 from suite.base.names import fold
-from suite.decks.pairs import MOTIF, PLAYING_CARDS
+from suite.decks.pairs import PLAYING_CARDS
 from suite.games.memory import review
 from suite.games.memory.deal import Deal
 from suite.games.memory.options import DEFAULT_PACE, UNTIL_CLICK, Options, Pace, stored_pace
@@ -51,7 +51,7 @@ class MemoryPlaybook(Playbook[MemoryState]):
         return replace(options, **choices)
 
     def remember(self, options: Options) -> None:
-        self.store.settings.set(_SETTING, vars(options) | {"number": None})
+        self.store.settings.set(_SETTING, vars(options) | {"number": None, "only": []})
 
     def options_of(self, record: Record) -> Options:
         return Deal.from_setup(record.setup).options
@@ -64,7 +64,12 @@ class MemoryPlaybook(Playbook[MemoryState]):
             Deal.from_setup(previous.setup).pair_set if previous else PLAYING_CARDS
         )
         rules = {name: getattr(options, name) for name in ("hints", "one_pair_a_turn", "peek")}
-        if any(seat.guest for seat in seats):
+        if options.only:  # No number could give anyone else this deal.
+            part = replace(
+                deck, pairs=tuple(p for n, p in enumerate(deck.pairs) if n in options.only)
+            )
+            deck = part if part.is_playable else deck
+        if options.only or any(seat.guest for seat in seats):
             deal = Deal.secret(deck, options.pairs, **rules)
         else:
             number = random.choice(_FRESH_NUMBERS) if options.number is None else options.number
@@ -91,6 +96,8 @@ class MemoryPlaybook(Playbook[MemoryState]):
             lit=() if shown else review.helping_hand(record, state),
             honours=self._honours(record, state) if state.over and state.players == 1 else None,
             stalled=stalled,
+            languages=Deal.languages_of(record.setup),
+            missed=_missed(record, states) if state.over else (),
         )
 
     def events(self, state: MemoryState, move: int) -> tuple[object, ...]:
@@ -127,8 +134,7 @@ class MemoryPlaybook(Playbook[MemoryState]):
         return Pause(DEFAULT_PACE if nobody_to_click else None, places, skippable=alone)
 
     def pictures(self, record: Record) -> set[str]:
-        names = {card.picture for card in Deal.from_setup(record.setup).cards}
-        return {name for name in names if name and not name.startswith(MOTIF)}
+        return Deal.from_setup(record.setup).pair_set.pictures
 
     def offers_hints(self, record: Record) -> bool:
         return bool(record.setup["hints"])
@@ -147,6 +153,11 @@ class MemoryPlaybook(Playbook[MemoryState]):
 
     def _pace(self) -> Pace:
         return stored_pace(self.store.settings.get("pace", object()))
+
+
+def _missed(record: Record, states: Sequence[MemoryState]) -> tuple[int, ...]:
+    by_seat = zip(record.seats, review.missed(record, states), strict=True)
+    return tuple(sorted({place for seat, places in by_seat if not seat.level for place in places}))
 
 
 def _advice(record: Record, state: MemoryState) -> Advice | None:

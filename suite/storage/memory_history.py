@@ -1,6 +1,7 @@
 """The statistics that only Memory has."""
 
 import json
+import re
 from collections.abc import Mapping
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -26,6 +27,7 @@ class Recall(NamedTuple):
     played_at: float
 
 
+_SIDE = re.compile(r',"side":\d')  # Version 1 has none.
 # Keeps a damaged row from reaching code that expects numbers.
 _SOUND = (
     f"s.turns BETWEEN 0 AND {MOST} AND s.lapses BETWEEN 0 AND {MOST} "
@@ -71,8 +73,18 @@ class MemoryHistory:
             "WHERE instr(setup, ?) AND moves != '[]' AND player = ?",
             (f'"number":{setup["number"]},', player),
         )
-        cards = json.dumps(setup["cards"], separators=(",", ":"))
-        return any(cards in str(stored) for (stored,) in rows)
+        cards = _SIDE.sub("", json.dumps(setup["cards"], separators=(",", ":")))
+        return any(cards in _SIDE.sub("", str(stored)) for (stored,) in rows)
+
+    def latest_with(self, deck_id: str, name: str, most: int) -> list[int]:
+        """The ids of finished games with a deck. Version 1 knew a deck by its name alone."""
+        rows = self._database.read(
+            "SELECT id FROM games WHERE finished = 1 AND CASE WHEN json_valid(setup) THEN "
+            "ifnull(json_extract(setup, '$.deck_id') = ?, json_extract(setup, '$.deck') = ?) END "
+            "ORDER BY played_at DESC LIMIT ?",
+            (deck_id, name, most),
+        )
+        return [game_id for (game_id,) in rows]
 
     def _memory_games(self, columns: str, rest: str, *values: object) -> list[Any]:
         return self._database.read(

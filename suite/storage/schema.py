@@ -42,6 +42,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
     ),
     (
         "ALTER TABLE decks RENAME COLUMN key TO id",
+        "ALTER TABLE decks ADD COLUMN languages TEXT NOT NULL DEFAULT ','",
         "ALTER TABLE seats ADD COLUMN helped INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE seats ADD COLUMN portrait TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE games ADD COLUMN variants TEXT NOT NULL DEFAULT ''",

@@ -9,7 +9,7 @@ import pytest
 
 from suite.base.messages import InputError
 from suite.cards.card import Card
-from suite.decks.build import picture_name
+from suite.decks.naming import picture_name
 from suite.decks.pairs import PairSet
 from suite.games.memory.deal import Deal
 from suite.games.memory.rules import RULES
@@ -171,7 +171,7 @@ def test_too_much_or_too_fast_drops_the_line_which_then_comes_back(meet, clock, 
 
 def test_the_guest_gets_the_pictures_before_the_game_starts_but_no_false_one(meet):
     files = [Random(n).randbytes(size) for n, size in enumerate((10, 130_000, 50))]
-    pictures = {picture_name(data, "jpg"): data for data in files}
+    pictures = {picture_name(data): data for data in files}
     cards = [Card(n // 2, picture=list(pictures)[n // 2]) for n in range(6)]
 
     def add_deck(store):

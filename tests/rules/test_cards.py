@@ -88,4 +88,4 @@ def test_deals_never_change():
 def test_every_motif_has_its_drawing():
     drawn = {path.stem for path in (ASSETS / "motifs").glob("*.svg")}
     assert {card.text for card in PICTURES.cards} == drawn
-    assert PICTURES.capacity == PLAYING_CARDS.capacity == 26
+    assert PICTURES.size == PLAYING_CARDS.size == 26

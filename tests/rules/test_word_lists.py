@@ -3,7 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from suite.base.messages import InputError
-from suite.decks import sources, wordlist
+from suite.decks import checks, sources
+from suite.decks.reading import Choices, formats
+from suite.decks.reading.pairing import pair_up
+from tests.workbooks import ods, xlsx
 
 PAIRS = [("cat", "kedi"), ("dog", "köpek"), ("bird", "kuş")]
 CLEAN = "cat,kedi\ndog,köpek\nbird,kuş\n"
@@ -11,10 +14,14 @@ CLEAN = "cat,kedi\ndog,köpek\nbird,kuş\n"
 
 @pytest.fixture
 def read(tmp_path):
-    def read_list(content, name="words.csv"):
+    def read_list(content, name="words.csv", **choices):
         path = tmp_path / name
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return [entry.faces for entry in sources.from_path(path).entries]
+        with sources.naming(path):
+            deck, notes = sources.from_path(path, Choices(**choices))
+            checks.check(deck.faces)
+        read_list.notes = list(map(str, notes))
+        return [tuple(dict.fromkeys(face.text for face in pair)) for pair in deck.faces]
 
     return read_list
 
@@ -39,10 +46,26 @@ def read(tmp_path):
         "# a comment\n" + CLEAN + "\x1a",
         ",cat,kedi,\n,dog,köpek,\n,bird,kuş,\n",
         "#,word,translation\n1,cat,kedi\n2,dog,köpek\n3,bird,kuş\n",
+        *(
+            CLEAN.replace(",", mark)
+            for mark in ("|", " | ", ":", ": ", "=", "，", "   ", " → ", " – ")
+        ),
+        "cat\t\tkedi\ndog\tköpek\nbird\t\t\tkuş",
+        "1. cat - kedi\n2) dog - köpek\n10.bird - kuş",
+        "Pets:\n- cat: kedi\n- dog: köpek\n\n## Unit 2: Outside\n- bird: kuş",
+        "# Words\n\n| A | B |\n|:--|--:|\n| **cat** | kedi |\n| dog | `köpek` |\n"
+        "\nMore\n\nC | D\n--- | ---\nbird | kuş",
+        "Sıra,A,B\n21,cat,kedi\n25,dog,köpek\n30,bird,kuş",
+        "English,Turkish,cat,kedi\nEnglish,Turkish,dog,köpek\nEnglish,Turkish,bird,kuş".replace(
+            "English,Turkish", "x,y"
+        ),
+        "cat,,kedi\ndog,a note,köpek\nbird,,kuş",
+        "#separator:Semicolon\n#html:true\n#guid column:1\n#deck column:3\n"
+        '"a#""";<i>cat</i>;Pets;kedi[sound:k.mp3]\nb;"dog&nbsp;";Pets;<div>köpek</div>\nc;bird;Wild;kuş<br>',
     ],
 )
 def test_a_list_as_people_save_it_reads_like_a_clean_one(read, content):
-    assert read(content, "Words.CSV") == PAIRS
+    assert read(content, "Words.CSV") == read(content, "words.txt") == PAIRS
 
 
 @pytest.mark.parametrize(
@@ -84,38 +107,98 @@ def test_commas_inside_words_survive_other_separators(read):
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"),
+    ("content", "pairs"),
     [
-        ("cat,kedi\n\ndog,kedi\n", 'rows 1 and 3 would show the same face: "kedi"'),
-        ("cat,kedi\ndog\nbird,kuş\n", 'row 2 has only one half: "dog"'),
-        ("cat,\ndog,köpek\nbird,kuş\n", 'row 1 has only one half: "cat"'),
-        ("cat,kedi\ndog,köpek\n,kuş\n", "row 3 has only one half"),
-        ('"cat,kedi\ndog,köpek\nbird,kuş\n', "row 1 .* quote never ends"),
-        ("cat,kedi\n", "at least 2 pairs"),
-        ("", "at least 2 pairs"),
-        ("a\n" + "b" * 81, "row 2 is too long"),
-        ("\n".join(map(str, range(1001))), "limit is 1000 pairs"),
-        ("x" * ((1 << 20) + 1), "1 MiB"),
-        (b"PK\x03\x04\x14\0\0\0\x08", "not a text file"),
+        ("big - büyük, iri\nroad - yol; cadde", [("big", "büyük, iri"), ("road", "yol; cadde")]),
+        ("big - a; b\nroad - c; d", [("big", "a; b"), ("road", "c; d")]),
+        ("big,büyük, iri\nroad,yol", [("big", "büyük, iri"), ("road", "yol")]),
+        ("big, büyük, iri\nroad, yol", [("big", "büyük, iri"), ("road", "yol")]),
+        ("half, 0,5\nquarter, 0,25", [("half", "0,5"), ("quarter", "0,25")]),
+        ("1/2 = 0,5\n2 - 3 = -1", [("1/2", "0,5"), ("2 - 3", "-1")]),
+        ("0,5\n0,25", [("0,5",), ("0,25",)]),
+        ("7 - 2\n9 - 1", [("7 - 2",), ("9 - 1",)]),
+        ("1 - one\n2 - two", [("1", "one"), ("2", "two")]),
+        ("12:30,half past\n1:15,quarter past", [("12:30", "half past"), ("1:15", "quarter past")]),
+        ("12 : 4 = 3\n8 : 4 = 2", [("12 : 4", "3"), ("8 : 4", "2")]),
+        ('"Hi," he said\tselam\n"a\nb"\t"c ""d"""', [('"Hi," he said', "selam"), ("a b", 'c "d"')]),
+        ('"Hamlet" - play\n"Emma" - novel', [('"Hamlet"', "play"), ('"Emma"', "novel")]),
+        ("<b>a</b>\tx\nb &amp; c\ty", [("<b>a</b>", "x"), ("b &amp; c", "y")]),
+        ("#html:false\n<b>\tbold\n<i>\titalic", [("<b>", "bold"), ("<i>", "italic")]),
+        ("2 x 6 = 12\n3 x 4 = 12\n1 x 1 = 1", [("2 x 6", "12"), ("3 x 4", "12"), ("1 x 1", "1")]),
     ],
-    ids=lambda value: repr(value)[:25],
 )
-def test_a_bad_list_is_refused_with_the_file_and_the_row(read, content, cause):
-    with pytest.raises(InputError, match=f"words.csv: .*{cause}"):
-        read(content)
+def test_marks_that_belong_to_the_text_stay_in_it(read, content, pairs):
+    assert read(content, "words.txt") == pairs
 
 
-def test_a_cell_names_a_picture_only_inside_the_lists_folder(read, tmp_path):
-    (tmp_path / "Cat.PNG").touch()
-    found, outside = read("cat.png,kedi\n../dog.png,köpek\n")
-    assert found[0].samefile(tmp_path / "Cat.PNG")
-    assert outside == ("../dog.png", "köpek")
+def test_bad_rows_are_all_named_and_the_rest_are_kept(read):
+    rows = f"Word,Meaning\ncat,kedi\nfox,\ndog,köpek\nkedi,cat\nx,{'y' * 81}\nbird,kuş\ngone.png,z"
+    assert read(rows) == PAIRS
+    assert read.notes == [
+        'row 1: left out, the header: "Word / Meaning"',
+        'row 3: left out, only one half: "fox"',
+        "row 5: left out, a repeat of row 2",
+        "row 6: left out, too long: a card holds 80 characters",
+        'row 8: left out, the picture "gone.png" is not beside the list',
+    ]
+    assert read(rows, header=False)[0] == ("Word", "Meaning")
 
 
-@given(st.text('ab ,;\t"\n\r#', max_size=40))
-def test_any_text_gives_whole_pairs_or_the_readers_own_error(text):
-    try:
-        source = sources.from_list("any", wordlist.parse(text), None)
-    except InputError:
-        return
-    assert all(all(entry.faces) for entry in source.entries)
+def test_any_columns_and_any_separator_can_be_chosen(read):
+    rows = "a///b///c\nd///e///f"
+    assert read(rows, separator="///", columns=(2, 0)) == [("c", "a"), ("f", "d")]
+    assert read.notes == ["columns read: 3, 1; left out: 2"]
+    with pytest.raises(InputError, match="there is no column 4: the last is 3"):
+        read(rows, separator="///", columns=(0, 3))
+
+
+@pytest.mark.parametrize(("make", "name"), [(xlsx, "book.xlsx"), (ods, "book.ods")])
+def test_a_workbook_gives_its_first_filled_sheet_or_the_chosen_one(read, make, name):
+    book = make(
+        {
+            "Empty": [],
+            "Words": [(), ("Word", "Meaning"), *PAIRS],
+            "Sums": [("½", 0.5), ("3 x 4", 12)],
+        }
+    )
+    assert read(book, name) == PAIRS
+    assert read.notes[0] == "other sheets were left out: Empty, Sums"
+    assert read.notes[1].startswith("row 2: left out, the header")
+    assert read(book, name, sheet="Sums") == [("½", "0.5"), ("3 x 4", "12")]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.csv", "cat,kedi\n", "at least 2 pairs"),
+        ("a.csv", "", "at least 2 pairs"),
+        ("a.csv", "big,büyük\nlarge,büyük\n", "no face in common"),
+        ("a.csv", "\n".join(map(str, range(20_001))), "limit is 20000 pairs"),
+        ("a.csv", "x" * ((10 << 20) + 1), "10 MiB"),
+        ("a.csv", bytes(range(256)), "not a text file"),
+        ("a.xlsx", b"PK\x03\x04\x14\0\0\0\x08", "damaged"),
+        ("a.xlsx", xlsx({"Far": PAIRS}, stray="XFD1048576"), "too large"),
+        ("a.apkg", b"PK", "Notes in Plain Text"),
+        ("a.docx", b"PK", "copy the list"),
+    ],
+    ids=lambda value: repr(value)[:12],
+)
+def test_what_holds_no_deck_is_refused_with_the_file_and_the_cause(read, name, content, cause):
+    with pytest.raises(InputError, match=f"{name}: .*{cause}"):
+        read(content, name)
+
+
+def test_a_cell_names_a_picture_only_inside_the_lists_folder(tmp_path):
+    (tmp_path / "Ka\u0308se.PNG").touch()
+    (path := tmp_path / "a.csv").write_text("käse.png,kedi\n../dog.png,köpek\n", encoding="utf-8")
+    (found, _), (outside, _) = sources.from_path(path, Choices()).deck.faces
+    assert (tmp_path / "Ka\u0308se.PNG").samefile(found.picture)
+    assert outside == ("../dog.png", "")
+
+
+@given(st.text('ab1 ,;:|-=*\t"\n#', max_size=60), st.sampled_from(["", "#html:true\n", "-|-\n"]))
+def test_any_text_gives_whole_pairs_and_accounts_for_every_row(text, start):
+    grid = formats.read_text(start + text)
+    pairing = pair_up(grid, Choices())
+    assert all(face.text for pair in pairing.pairs.values() for face in pair)
+    assert sorted([*pairing.pairs, *pairing.left_out]) == [row.number for row in grid.rows]

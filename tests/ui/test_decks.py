@@ -1,23 +1,23 @@
 import shutil
-import struct
-import zlib
 from dataclasses import replace
 
 import pytest
-from PySide6.QtGui import QColor, QImage, QImageIOHandler, QImageWriter
-from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QTableView
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QTableView
 
 from suite import launch
 from suite.base.messages import InputError
 from suite.decks import sources
 from suite.decks.build import build
-from suite.ui.pages.decks.pictures import shrink
+from suite.decks.reading import Choices
+from suite.ui.pages.decks.adding import rasterise
 from tests.driver import (
     button,
     cards,
     dealt_cards,
     dialog,
     drop,
+    own_decks,
     pick,
     push,
     rows,
@@ -25,10 +25,12 @@ from tests.driver import (
     sweep,
     texts,
     turn,
+    type_in_cell,
     type_into,
     visible,
 )
 from tests.games import seats
+from tests.workbooks import xlsx
 
 
 def picture(path, colour, size=(40, 30)):
@@ -38,7 +40,7 @@ def picture(path, colour, size=(40, 30)):
 
 
 def built(path):
-    return build(sources.from_path(path), shrink)
+    return build(sources.from_path(path, Choices()), rasterise)
 
 
 @pytest.fixture
@@ -57,13 +59,14 @@ def deck_names(window):
 def test_a_dropped_folder_becomes_a_deck_that_outlives_the_originals(window, photos, qtbot, clock):
     shutil.copy(photos / "red.png", photos / "red copy.png")
     (photos / "IMG_1.HEIC").write_bytes(b"\0\0\0\x18ftypheic")
+    (photos / "art.svg").write_text('<svg viewBox="0 0 9 9"><circle cx="4" cy="4" r="3"/></svg>')
     (photos / "Thumbs.db").write_bytes(b"x")
     drop(window, photos)
     qtbot.waitUntil(lambda: window.page.prompt.form.decks.chosen.name == "Holiday")
-    assert "Skipped 1 picture that could not be read: IMG_1.HEIC" in window.context.notices.text()
+    assert "IMG_1.HEIC was skipped" in window.context.notices.text()
     shutil.rmtree(photos)
     push(window, "Start")
-    assert "only 3 pairs, so the board is smaller" in window.context.notices.text()
+    assert "only 4 pairs, so the board is smaller" in window.context.notices.text()
     sweep(window.page)
     clock.run_until(lambda: window.page.area.result_sheet is not None)
 
@@ -91,7 +94,7 @@ def test_removing_a_deck_removes_just_the_pictures_that_nothing_else_shows(store
     assert len(kept()) == 3
     store.decks.remove(whole.id)
     assert kept() == {card.picture for card in part.cards}
-    assert [each.name for each in store.decks.all()[2:]] == ["Part"]
+    assert [each.name for each in own_decks(store)] == ["Part"]
     store.decks.remove(part.id)
     assert kept() == set()
 
@@ -102,9 +105,9 @@ def test_a_deck_that_is_renamed_in_play_is_still_the_deck_of_the_rematch(window,
     page = window.page
     first = set(dealt_cards(page))
     push(page, "New Game")
-    pick(page, "Your Decks…", "Rename This Deck…")
+    pick(page, "Your Decks…", "Edit This Deck…")
     type_into(visible(dialog(window), QLineEdit)[0], "Adding")
-    push(dialog(window), "Rename")
+    push(dialog(window), "Save")
     push(page, "Cancel")
     sweep(page)
     clock.run_until(lambda: page.area.result_sheet)
@@ -112,24 +115,6 @@ def test_a_deck_that_is_renamed_in_play_is_still_the_deck_of_the_rematch(window,
     assert (stored(page).setup["deck"], set(dealt_cards(page)) == first) == ("Adding", False)
     push(page, "New Game")
     assert page.prompt.form.decks.chosen.name == "Adding"
-
-
-def test_photos_are_turned_upright_and_scaled_down_without_distortion(photos):
-    image = QImage(2000, 1000, QImage.Format.Format_RGB32)
-    image.fill(QColor("white"))
-    writer = QImageWriter(str(photos / "sideways.tiff"))
-    writer.setTransformation(QImageIOHandler.Transformation.TransformationRotate90)
-    assert writer.write(image)
-    writer.device().close()
-    deck, pictures, _ = built(photos)
-    stored = QImage.fromData(pictures[deck.pairs[-1][0].picture])
-    assert (stored.width(), stored.height()) == (360, 720)
-
-
-def test_a_photo_that_was_cut_short_is_named_and_skipped(photos):
-    picture(photos / "half.jpg", "orange", size=(800, 600))
-    (photos / "half.jpg").write_bytes((photos / "half.jpg").read_bytes()[:3000])
-    assert built(photos).unreadable == ["half.jpg"]
 
 
 def test_the_same_cards_under_another_name_are_another_deck(store, photos):
@@ -146,32 +131,6 @@ def test_a_dropped_list_of_sums_is_not_taken_for_a_shedding_game(window, tmp_pat
     assert "Read 3 pairs" in texts(dialog(window))
 
 
-def test_too_many_pixels_are_refused_from_the_header_alone(photos):
-    data = bytearray((photos / "red.png").read_bytes())
-    data[16:24] = struct.pack(">II", 30_000, 30_000)
-    data[29:33] = struct.pack(">I", zlib.crc32(data[12:29]))
-    (photos / "huge.png").write_bytes(data)
-    with pytest.raises(InputError, match=r"huge\.png is too large"):
-        built(photos)
-
-
-def test_too_many_pictures_are_refused(photos):
-    for number in range(200):
-        (photos / f"{number}.jpg").touch()
-    with pytest.raises(InputError, match="the limit is 200"):
-        built(photos)
-
-
-def test_a_list_may_name_pictures_but_not_one_face_twice(photos):
-    (words := photos / "words.txt").write_text("red.png,rot\ngone.png,weg\nblue.webp,blau\n")
-    deck, _, unreadable = built(words)
-    assert [(bool(a.picture), b.text) for a, b in deck.pairs] == [(True, "rot"), (True, "blau")]
-    assert unreadable == ["gone.png"]
-    shutil.copy(photos / "red.png", photos / "gone.png")
-    with pytest.raises(InputError, match="rows 1 and 2 would show the same face"):
-        built(words)
-
-
 @pytest.mark.parametrize("way_out", ["Cancel", "Quit", "close"])
 def test_an_import_can_be_abandoned_and_stores_nothing(window, photos, qtbot, data_dir, way_out):
     drop(window, photos)
@@ -184,48 +143,72 @@ def test_an_import_can_be_abandoned_and_stores_nothing(window, photos, qtbot, da
     assert not (data_dir / "pictures").exists()
 
 
-def test_the_preview_lets_the_encoding_be_chosen(window, tmp_path):
+def preview(window, qtbot, path):
+    drop(window, path)
+    qtbot.waitUntil(lambda: bool(visible(window, QTableView)))
+    return dialog(window), visible(dialog(window), QTableView)[0]
+
+
+def test_the_preview_lets_the_encoding_be_chosen(window, tmp_path, qtbot):
     (path := tmp_path / "mac.csv").write_bytes("boy,garçon\npupil,élève\n".encode("mac-roman"))
-    drop(window, path)
-    visible(dialog(window), QComboBox)[-1].setCurrentText("Western European (Mac)")
-    pairs = visible(dialog(window), QTableView)[0]
-    assert rows(pairs) == [["1", "boy", "garçon"], ["2", "pupil", "élève"]]
+    shown, table = preview(window, qtbot, path)
+    visible(shown, QComboBox)[-1].setCurrentText("Western European (Mac)")
+    assert rows(table) == [["", "boy", "garçon"], ["", "pupil", "élève"]]
 
 
-def test_the_preview_lets_a_header_be_skipped(window, tmp_path):
+def test_the_preview_lets_the_header_and_columns_be_chosen_and_a_row_mended(
+    window, tmp_path, qtbot
+):
     (path := tmp_path / "Zvířata.CSV").write_bytes(
-        "beast;zviratko\ncat;kočka\ndog;pes\n".encode("cp1250")
+        "beast;kind;zviratko\ncat;pet;kočka\nfox;wild;\ndog;farm;pes\n".encode("cp1250")
     )
-    drop(window, path)
-    preview = dialog(window)
-    pairs = visible(preview, QTableView)[0]
-    assert rows(pairs)[:2] == [["1", "beast", "zviratko"], ["2", "cat", "kočka"]]
-    visible(preview, QSpinBox)[0].setValue(1)
-    assert rows(pairs) == [["2", "cat", "kočka"], ["3", "dog", "pes"]]
-    push(preview, "Add Deck")
+    shown, table = preview(window, qtbot, path)
+    visible(shown, QSpinBox)[1].setValue(3)
+    header, only_left_out = sorted(visible(shown, QCheckBox), key=QCheckBox.text, reverse=True)
+    header.click()
+    only_left_out.click()
+    assert [row[:2] for row in rows(table)] == [["the header", "beast"], ["only one half", "fox"]]
+    type_in_cell(table, 1, 3, "liska")
+    qtbot.waitUntil(lambda: "Read 3 pairs" in texts(shown))
+    push(shown, "Add Deck")
     push(window, "Start")
     page = window.page
     places = {card.text: place for place, card in enumerate(dealt_cards(page))}
-    turn(page, places["cat"])
-    assert cards(page)[places["cat"]] == "cat"
-    turn(page, places["kočka"])
+    turn(page, places["fox"], places["liska"])
     assert cards(page).count("taken by Player 1") == 2
 
 
-def test_a_pasted_list_shows_its_fault_until_it_is_mended_and_can_be_renamed(window):
+def test_a_dropped_workbook_offers_its_sheets_and_then_to_replace_its_deck(window, tmp_path, qtbot):
+    sheets = {"One": [("a", "b"), ("c", "d")], "Two": [("e", "f"), ("g", "h"), ("i", "j")]}
+    (path := tmp_path / "Book.xlsx").write_bytes(xlsx(sheets))
+    for sheet, answer in (("One", None), ("Two", "Replace"), ("One", "Keep Both")):
+        shown, _ = preview(window, qtbot, path)
+        visible(shown, QComboBox)[0].setCurrentText(sheet)
+        push(shown, "Add Deck")
+        if answer:
+            push(dialog(window), answer)
+    assert [(deck.name, deck.size) for deck in own_decks(window.context.store)] == [
+        ("Book", 3),
+        ("Book 2", 2),
+    ]
+
+
+def test_a_pasted_list_takes_a_typed_separator_and_keeps_markup_as_text(window):
     push(window, "Memory")
     pick(window, "Your Decks…", "Paste or Type Words…")
     text = visible(window, QPlainTextEdit)[0]
-    text.setPlainText("one\ntwo\none")
-    assert "Rows 1 and 3 would show the same face" in texts(dialog(window))
+    text.setPlainText("one//1\none//1")
+    assert "at least 2 pairs" in texts(dialog(window))
     assert not button(window, "Add Deck").isEnabled()
-    text.setPlainText("one\ntwo\n<b>three")
+    text.setPlainText("one//1\n<b>two//2")
+    type_into(visible(dialog(window), QComboBox)[0].lineEdit(), "//")
     push(window, "Add Deck")
-    pick(window, "Your Decks…", "Rename This Deck…")
-    for name in ("pictures", "Numbers"):
-        type_into(visible(dialog(window), QLineEdit)[0], name)
-        push(dialog(window), "Rename")
-    assert deck_names(window) == ["Playing cards", "Pictures", "Numbers"]
+    assert [card.text for card in own_decks(window.context.store)[0].cards] == [
+        "one",
+        "1",
+        "<b>two",
+        "2",
+    ]
 
 
 def test_a_deck_given_by_path_deals_at_once_and_the_number_fixes_the_selection(window, tmp_path):

@@ -51,7 +51,7 @@ from tests.pixels import share, shot
 def other(window, tmp_path, clock):
     """The friend's window."""
     friend = MainWindow(tmp_path / "friend", clock)
-    friend.context.preferences.update(muted=True)
+    friend.context.preferences.update(muted=True, motion="reduced")
     friend.open(Opening())
     friend.show()
     yield friend

@@ -1,7 +1,7 @@
 """A deal: which cards lie where."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 from random import SystemRandom
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 from suite.base.names import fold
 from suite.cards.card import Card
 from suite.cards.deck import Deck
-from suite.decks.pairs import PairSet, card_from_json, card_to_json
+from suite.decks.pairs import Languages, PairSet, card_from_json, card_to_json
 from suite.games.memory.options import Options
 
 # The grid suits a board of this shape, not the window at hand, so that a deal has the same rows
@@ -29,13 +29,14 @@ class Deal:
     hints: bool = True
     one_pair_a_turn: bool = False
     peek: float = 0
+    languages: Languages = ("", "")
 
     @classmethod
     def shuffle(cls, deck: PairSet, pairs: int, number: int, **rules: Any) -> "Deal":
         """Deal `number`, with fewer pairs than asked for if the deck has no more."""
         chosen = Deck(card for pair in deck.select(pairs, 2 * number) for card in pair)
         cards = tuple(chosen.shuffled(2 * number + 1))
-        return cls(cards, best_columns(len(cards)), number, deck.name, deck.id, **rules)
+        return cls._of(deck, cards, number, rules)
 
     @classmethod
     def secret(cls, deck: PairSet, pairs: int, **rules: Any) -> "Deal":
@@ -46,7 +47,14 @@ class Deal:
         source = SystemRandom()
         cards = [card for pair in deck.select(pairs, source.getrandbits(128)) for card in pair]
         source.shuffle(cards)
-        return cls(tuple(cards), best_columns(len(cards)), None, deck.name, deck.id, **rules)
+        return cls._of(deck, tuple(cards), None, rules)
+
+    @classmethod
+    def _of(
+        cls, deck: PairSet, cards: tuple[Card, ...], number: int | None, rules: Mapping[str, Any]
+    ) -> "Deal":
+        columns = best_columns(len(cards))
+        return cls(cards, columns, number, deck.name, deck.id, languages=deck.languages, **rules)
 
     @classmethod
     def from_setup(cls, setup: Mapping[str, Any]) -> "Deal":
@@ -62,6 +70,7 @@ class Deal:
                 deck_id=str(setup.get("deck_id", fold(str(setup["deck"])))),
                 one_pair_a_turn=bool(setup.get("one_pair_a_turn")),
                 peek=setup.get("peek", 0),
+                languages=cls.languages_of(setup),
             )
         except (KeyError, TypeError, AttributeError) as error:
             raise ValueError(f"the deal is incomplete: {error}") from error
@@ -70,8 +79,16 @@ class Deal:
             raise ValueError("the deal has an impossible grid")
         return deal
 
+    @staticmethod
+    def languages_of(setup: Mapping[str, Any]) -> Languages:
+        front, back = setup.get("languages", ("", ""))
+        return str(front), str(back)
+
     def to_setup(self) -> dict[str, Any]:
-        return vars(self) | {"cards": [card_to_json(card) for card in self.cards]}
+        return vars(self) | {
+            "cards": [card_to_json(card) for card in self.cards],
+            "languages": list(self.languages),
+        }
 
     @property
     def options(self) -> Options:
@@ -84,7 +101,8 @@ class Deal:
 
     @property
     def pair_set(self) -> PairSet:
-        return PairSet.from_cards(self.deck_id, self.deck, self.cards)
+        found = PairSet.from_cards(self.deck_id, self.deck, self.cards)
+        return replace(found, languages=self.languages)
 
 
 def best_columns(count: int) -> int:

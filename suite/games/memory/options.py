@@ -29,6 +29,7 @@ class Options:
     hints: bool = True
     one_pair_a_turn: bool = False
     peek: float = 0  # Seconds for which all cards show before the first move.
+    only: tuple[int, ...] = ()  # To practise some pairs: their places in the deck.
 
     def __post_init__(self) -> None:
         if not isinstance(self.pairs, int) or self.pairs not in SIZES:

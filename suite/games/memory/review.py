@@ -65,6 +65,14 @@ def verdicts(record: Record, states: Sequence[MemoryState]) -> list[Verdict]:
     return found
 
 
+def missed(record: Record, states: Sequence[MemoryState]) -> list[set[int]]:
+    """For each seat, the places that it had been shown and overlooked at a lapse."""
+    places: list[set[int]] = [set() for _ in record.seats]
+    for turn, verdict in zip(states[-1].turns, verdicts(record, states), strict=True):
+        places[turn.seat].update(verdict.overlooked)
+    return places
+
+
 def helping_hand(record: Record, state: MemoryState) -> tuple[int, ...]:
     """The places that light up for the mover: a hint, for a helped player who is not ahead."""
     helps = record.seats[state.mover].helped and not state.is_ahead(state.mover)

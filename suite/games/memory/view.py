@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from suite.cards.card import Card
-from suite.decks.pairs import Pair
+from suite.decks.pairs import Languages, Pair
 
 
 class Advice(NamedTuple):
@@ -22,6 +22,12 @@ class Honours(NamedTuple):
     days: int  # The days on which the player has finished a solo game.
 
 
+class HardPair(NamedTuple):
+    place: int  # In the deck.
+    missed: int  # The games in which it was,
+    dealt: int  # out of these.
+
+
 class MemoryView(NamedTuple):
     columns: int
     faces: tuple[Card | None, ...]  # By place; None where a card is face down or gone.
@@ -36,6 +42,8 @@ class MemoryView(NamedTuple):
     lit: tuple[int, ...] = ()  # The places that the helping hand points to.
     honours: Honours | None = None
     stalled: bool = False  # Whether a computer has just turned a known card on purpose.
+    languages: Languages = ("", "")
+    missed: tuple[int, ...] = ()  # At the end: a place of each pair that a person let slip.
 
     @property
     def up(self) -> list[int]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from suite.base.messages import Message
-from suite.play.opening import HOST, JOIN, MENU, STATISTICS
+from suite.play.opening import DECKS, HOST, JOIN, MENU, STATISTICS
 from suite.ui.deferred import deferred
 from suite.ui.pages.page import Context, Page
 from suite.ui.style.language import translated
@@ -40,6 +40,7 @@ GAMES = {
     ),
 }
 PAGES = {key: entry.page for key, entry in GAMES.items()} | {
+    DECKS: deferred("pages.decks.page:DecksPage"),
     HOST: deferred("pages.friends.host:HostPage"),
     JOIN: deferred("pages.friends.join:JoinPage"),
     MENU: deferred("pages.menu.page:MenuPage"),

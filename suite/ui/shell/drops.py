@@ -6,9 +6,13 @@ from pathlib import Path
 
 from suite.base import textfile
 from suite.base.messages import InputError
-from suite.decks.sources import is_picture
+from suite.decks.checks import MAX_BYTES
+from suite.decks.folders import is_picture
+from suite.decks.reading.formats import DECK_FILES
 from suite.games.shedding import gamefile
+from suite.play.opening import DECKS
 
+_SAMPLE = 1 << 16
 _WORD_OR_SUM = r"[^\W\d]|\d[-+]\d|\d [-+] \d|[*/=×÷]"
 
 
@@ -17,16 +21,17 @@ def page_for(path: str, current: str | None) -> str:
 
     Raises InputError rather than leave the current page for a bad file.
     """
-    if current and os.path.isdir(path):
-        return "memory"
-    if current and is_picture(Path(path)):
+    for_decks = DECKS if current == DECKS else "memory"
+    if current and (os.path.isdir(path) or path.lower().endswith(DECK_FILES)):
+        return for_decks
+    if current and is_picture(Path(path).name):
         raise InputError("to make a deck of pictures, drop the folder that holds them")
     try:
         if current != "shedding":  # The viewer reports its own files.
             gamefile.read(path)
     except InputError:
-        if current and _holds_words(path):
-            return "memory"
+        if current and (current == DECKS or _holds_words(path)):
+            return for_decks
         raise
     return "shedding"
 
@@ -34,7 +39,7 @@ def page_for(path: str, current: str | None) -> str:
 def _holds_words(path: str) -> bool:
     """Both kinds of file may have any name, but a game is mostly numbers."""
     try:
-        text = textfile.decode(textfile.read_bytes(path))
+        text = textfile.decode(textfile.read_bytes(path, MAX_BYTES)[:_SAMPLE])
     except InputError:
         return False
     lines = [line for line in text.split("\n") if line.strip()]

@@ -53,6 +53,7 @@ class MainWindow(QMainWindow):
         look = Look(self, preferences, store.decks.picture)
         dealer = Dealer(store, scheduler)
         sounds = Sounds(preferences, self)
+        sounds.speech.failed.connect(self._notices.post)
         self.context = Context(store, dealer, scheduler, preferences, look, sounds, self._notices)
 
         felt = Felt(look)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -18,17 +18,17 @@ from PySide6.QtGui import (
 
 from suite.base.resources import ASSETS
 from suite.cards.card import Card
-from suite.decks.pairs import MOTIF
-from suite.ui.style import svg
+from suite.decks.pairs import BACK, DOTS, LARGEST_PICTURE, MOTIF
+from suite.ui.style import svg, wrapping
 from suite.ui.style.language import card_name, translate
 from suite.ui.style.theme import BLACK_INK, BLUE_INK, GREEN_INK, RED_INK, font
 
 CANVAS = QRectF(0, 0, 500, 700)
 CORNER = 40
-LARGEST_PICTURE = QSize(720, 720)
 BACKS = ("classic", "night", "garden", "sunny")  # In `assets/backs`.
 STRIP = 130  # The top of a number card, which says everything while the rest is covered.
 
+_TINT = "#e6f0ff"
 _COURTS = {11: "jack", 12: "queen", 13: "king"}
 # For each rank, the heights (0 to 1) of the pips in the two side columns, and in the middle one.
 _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
@@ -67,16 +67,20 @@ class CardPainter:
 
     def paint(self, card: Card | None, badge: Badge | None = None) -> None:
         """Draw a card's face on blank paper, or the back for None."""
+        if card and card.side == BACK:
+            self._frame()
         if card is None:
             svg.draw(self._painter, f"backs/{self._style.back}", CANVAS)
         elif card.suit:
             self._playing_card(card.value, card.suit)
         elif card.picture.startswith(MOTIF):
             self._motif(card)
+        elif card.picture.startswith(DOTS):
+            self._dots(card)
         elif card.picture:
             self._photo(card)
         elif card.text:
-            self._word(card.text)
+            self._word(card)
         else:
             self._number(card, badge)
 
@@ -115,15 +119,16 @@ class CardPainter:
     def _motif(self, card: Card) -> None:
         name = f"motifs/{card.picture.removeprefix(MOTIF)}"
         if not (ASSETS / f"{name}.svg").is_file():
-            self._word(card.text)
+            self._word(card)
             return
         svg.draw(self._painter, name, QRectF(35, 70, 430, 430))
-        self._wrapped(card_name(card), QRectF(24, 530, 452, 130), largest=88)
+        if not card.side:  # Or the name may be the very answer.
+            self._wrapped(card_name(card), QRectF(24, 530, 452, 130), largest=88)
 
     def _photo(self, card: Card) -> None:
         image = _decoded(self._load_picture(card.picture))
         if image.isNull():  # The file has gone; its name still makes the pair.
-            self._word(card.text)
+            self._word(card)
             return
         frame = CANVAS.adjusted(20, 20, -20, -20)
         fitted = QSizeF(image.size()).scaled(frame.size(), Qt.AspectRatioMode.KeepAspectRatio)
@@ -137,10 +142,29 @@ class CardPainter:
         self._painter.drawImage(target, image)
         self._painter.restore()
 
-    def _word(self, text: str) -> None:
-        for y in (46, 646):
+    def _frame(self) -> None:
+        """Marks a pair's back half by shape as well as by colour."""
+        self._painter.fillPath(_rounded(CANVAS, CORNER), QColor(BLUE_INK))
+        self._painter.fillPath(
+            _rounded(CANVAS.adjusted(16, 16, -16, -16), CORNER - 14), QColor(_TINT)
+        )
+
+    def _word(self, card: Card) -> None:
+        for y in () if card.side == BACK else (46, 646):
             self._painter.fillPath(_rounded(QRectF(150, y, 200, 8), 4), QColor(RED_INK))
-        self._wrapped(text, QRectF(22, 70, 456, 560), largest=260 if len(text) < 3 else 150)
+        self._wrapped(card.text, QRectF(26, 70, 448, 560), 260 if len(card.text) < 3 else 150)
+
+    def _dots(self, card: Card) -> None:
+        """In rows of three, which a child can take in at a glance."""
+        count = int(card.picture.removeprefix(DOTS))
+        per_row = 2 if count == 4 else 3
+        rows = [min(per_row, count - start) for start in range(0, count, per_row)]
+        path = QPainterPath()
+        for row, length in enumerate(rows):
+            for column in range(length):
+                offset = QPointF(column - (length - 1) / 2, row - (len(rows) - 1) / 2)
+                path.addEllipse(CANVAS.center() + offset * 138, 52, 52)
+        self._painter.fillPath(path, QColor(RED_INK))
 
     def paint_strip(self, card: Card, badge: Badge | None) -> None:
         """Draw the top of a number card, which is all that shows in a fan."""
@@ -208,18 +232,21 @@ class CardPainter:
         self._painter.restore()
 
     def _wrapped(self, text: str, box: QRectF, largest: int) -> None:
-        """Text as large as fits. A word is broken only when it would otherwise be too small."""
-        whole_words = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-        anywhere = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWrapAnywhere
-        attempts = [(size, whole_words) for size in range(largest, 43, -4)]
-        attempts += [(size, anywhere) for size in range(72, 19, -4)]
+        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
         self._painter.setPen(QColor(BLACK_INK))
         self._painter.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
-        for size, flags in attempts:
+
+        def bounds(words: str, size: int) -> QRectF:
             self._painter.setFont(_typeface(size))
-            if box.contains(self._painter.boundingRect(box, flags, text)):
+            return self._painter.boundingRect(box, flags, words)
+
+        def too_wide(word: str, size: int) -> bool:
+            return bounds(word, size).width() > box.width()
+
+        for lines, size in wrapping.attempts(text, largest, too_wide):
+            if box.contains(bounds(lines, size)):
                 break
-        self._painter.drawText(box, flags, text)
+        self._painter.drawText(box, flags, lines)
 
 
 def _decoded(data: bytes) -> QImage:
@@ -231,7 +258,11 @@ def _decoded(data: bytes) -> QImage:
     reader = QImageReader(buffer, b"png" if data.startswith(b"\x89PNG") else b"jpeg")
     reader.setAutoDetectImageFormat(False)
     size = reader.size()
-    return reader.read() if size.isValid() and size.boundedTo(LARGEST_PICTURE) == size else QImage()
+    return (
+        reader.read()
+        if size.isValid() and max(size.width(), size.height()) <= LARGEST_PICTURE
+        else QImage()
+    )
 
 
 def _number_ink(card: Card) -> str:

@@ -8,7 +8,8 @@ from PySide6.QtCore import QCoreApplication, QDateTime, QLibraryInfo, QLocale, Q
 from suite.base.messages import InputError, Message
 from suite.base.resources import ASSETS
 from suite.cards.card import Card
-from suite.decks.pairs import MOTIF
+from suite.decks.generated import is_built_in
+from suite.decks.pairs import MOTIF, PairSet
 
 translate = QCoreApplication.translate
 
@@ -65,6 +66,10 @@ def card_name(card: Card) -> str:
         "clubs": translate("Cards", "{rank} of clubs"),
     }
     return names[card.suit].format(rank=ranks.get(card.value, card.value))
+
+
+def deck_name(deck: PairSet) -> str:
+    return translated(deck.name) if is_built_in(deck) else deck.name
 
 
 def variant_name(variant: str) -> str:

@@ -25,6 +25,7 @@ class Preferences(QObject):
     large_index: bool = False
     mailbox: str = ""  # For play over the internet; empty for the public one.
     muted: bool = False
+    speak: bool = False  # Whether cards are read aloud as they turn.
     pace: Pace = DEFAULT_PACE
 
     def __init__(self, settings: Settings, parent: QObject) -> None:

@@ -2,11 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, QUrl, qInstallMessageHandler
+from PySide6.QtCore import QObject, QTimer, QUrl
 
 from suite.base import system
 from suite.base.resources import ASSETS
 from suite.ui.style.preferences import Preferences
+from suite.ui.style.quiet import quietly
+from suite.ui.style.speech import Speech
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
@@ -19,6 +21,7 @@ class Sounds(QObject):
     def __init__(self, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self._preferences = preferences
+        self.speech = Speech(preferences, self)
         self._effects: dict[str, QSoundEffect] = {}
         self._problem: str | None = None  # None until the first try.
         self._loader = QTimer(self, singleShot=True, interval=_LOAD_AFTER_MS)
@@ -36,12 +39,8 @@ class Sounds(QObject):
     def problem(self) -> str:
         """Why there is no sound; empty if there is."""
         if self._problem is None:
-            # Qt reports each audio system that it tries on the console; Settings gives the upshot.
-            handler = qInstallMessageHandler(lambda *_: None)
-            try:
+            with quietly():
                 self._problem = self._load()
-            finally:
-                qInstallMessageHandler(handler)
         return self._problem
 
     def _load(self) -> str:

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QImageWriter, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from suite.base.resources import ASSETS
@@ -17,6 +17,21 @@ def _renderer(name: str, ink: str) -> QSvgRenderer:
 
 def draw(painter: QPainter, name: str, rect: QRectF, ink: str = "black") -> None:
     _renderer(name, ink).render(painter, rect)
+
+
+def rasterised(source: bytes, side: int) -> bytes:
+    """Someone's SVG as a PNG that fits a square; empty if it is none. Any thread may call it."""
+    renderer = QSvgRenderer(QByteArray(source))
+    size = renderer.defaultSize().scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio)
+    if not renderer.isValid() or size.isEmpty():
+        return b""
+    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        renderer.render(painter)
+    buffer = QBuffer()
+    QImageWriter(buffer, b"png").write(image)
+    return bytes(buffer.data().data())
 
 
 def blank(size: QSize, ratio: float) -> QPixmap:

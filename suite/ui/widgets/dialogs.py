@@ -1,5 +1,6 @@
 """Dialogs that open without blocking, show text as text, and delete themselves when closed."""
 
+import re
 from collections.abc import Callable
 
 from PySide6.QtCore import QIODevice, QSaveFile, QSize, Qt
@@ -50,13 +51,23 @@ class ErrorLabel(Label):
 
 class Confirmation(Dialog):
     def __init__(
-        self, parent: QWidget, question: str, verb: str, act: Callable[[], object]
+        self,
+        parent: QWidget,
+        question: str,
+        verb: str,
+        act: Callable[[], object],
+        other: tuple[str, Callable[[], object]] | None = None,
     ) -> None:
         super().__init__(parent, verb)
         text = Label(question, wrap=True)
         text.setMinimumWidth(_WIDTH)
         cancel = self.cancel_button()
-        self.set_contents(text, row(STRETCH, cancel, Button(verb, self.accept, primary=True)))
+        buttons = row(STRETCH, cancel, Button(verb, self.accept, primary=True))
+        if other:
+            button = Button(other[0], self.reject)
+            button.clicked.connect(other[1])
+            buttons.insertWidget(2, button)
+        self.set_contents(text, buttons)
         self.setAccessibleDescription(question)
         self.accepted.connect(act)
         cancel.setFocus()
@@ -119,6 +130,11 @@ def choose_destination(
     dialog.setDefaultSuffix(name.rpartition(".")[2])
     dialog.selectFile(name)
     dialog.open()
+
+
+def file_name(title: str, suffix: str) -> str:
+    """A name to suggest that every system allows."""
+    return re.sub(r'[<>:"/\\|?*]', "_", title) + suffix
 
 
 def save_file(path: str, data: bytes, complain: Callable[[str], object]) -> bool:

@@ -29,6 +29,7 @@ from suite.ui.widgets.controls import PRESS_KEYS, plain_tip
 Index = QModelIndex | QPersistentModelIndex
 RowMaker = Callable[[int], Sequence[object]]
 
+_READING = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _ROOT = QModelIndex()
 _SURE_TO_FIT = 0.8  # Measuring a line costs as much as drawing it.
 _DISPLAY, _TIP = Qt.ItemDataRole.DisplayRole.value, Qt.ItemDataRole.ToolTipRole.value
@@ -81,6 +82,17 @@ class _TextDelegate(QStyledItemDelegate):
         painter.drawText(space, Qt.AlignmentFlag.AlignVCenter, text)
 
 
+class CellTable(QTableView):
+    """A table with numbered rows, whose cells are chosen one by one."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(cornerButtonEnabled=False)
+        self.setAccessibleName(name)
+        self.setTabKeyNavigation(False)
+        self.setProperty("role", "cells")
+        self.horizontalHeader().setDefaultAlignment(_READING)
+
+
 class Listing(QTableView):
     """The `wide` columns share the spare room; the others fit their heading or their sample."""
 
@@ -108,7 +120,7 @@ class Listing(QTableView):
         self.setTabKeyNavigation(False)
         self.verticalHeader().hide()
         header = self.horizontalHeader()
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setDefaultAlignment(_READING)
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
         for index in wide:

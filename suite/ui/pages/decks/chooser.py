@@ -1,39 +1,41 @@
-"""The decks in the prompt, each with a preview, and the ways to add, rename and remove one."""
+"""The decks in the prompt, each with a preview, and the ways to add or change one."""
 
-from pathlib import Path
-
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QMenu, QSizePolicy, QWidget
 
-from suite.base import textfile
-from suite.base.messages import InputError
-from suite.decks import sources
-from suite.decks.pairs import BUILT_IN, PairSet
-from suite.ui.pages.decks.importer import TOPIC, DeckImport
-from suite.ui.pages.decks.list_dialog import ListDialog
+from suite.decks.generated import is_built_in
+from suite.decks.pairs import PLAYING_CARDS, PairSet
+from suite.ui.pages.decks.actions import DeckActions
 from suite.ui.pages.page import Context
-from suite.ui.style.language import count_pairs, sentence, translated
-from suite.ui.widgets import dialogs
+from suite.ui.style.card_art import CardArt
+from suite.ui.style.language import count_pairs, deck_name
 from suite.ui.widgets.controls import Button
 from suite.ui.widgets.flow import Flow
 
 _CARD_WIDTH = 30
 
 
+def deck_icon(art: CardArt, deck: PairSet, ratio: float) -> tuple[QIcon, QSize]:
+    first, *others = deck.select(3, seed=5)
+    cards = [*dict.fromkeys(first), *(pair[0] for pair in others)][:3]
+    return art.icon(cards, _CARD_WIDTH, ratio)
+
+
 class DeckChooser(QWidget):
     def __init__(self, context: Context, chosen: str) -> None:
         super().__init__()
         self._context = context
-        self._store = context.store.decks
         self._decks: list[PairSet] = []
+        self.deck_actions = DeckActions(self, context, lambda: self.chosen)
+        self.deck_actions.changed.connect(self._fill)
 
         manage = Button(self.tr("Your Decks…"))
         menu = QMenu(manage)
-        menu.addAction(self.tr("Add a &Folder of Pictures…"), self._choose_folder)
-        menu.addAction(self.tr("Add a &Word List File…"), self._choose_list)
-        menu.addAction(self.tr("&Paste or Type Words…"), self._paste_list)
+        self.deck_actions.offer_adding(menu)
         menu.addSeparator()
-        self._rename = menu.addAction(self.tr("&Rename This Deck…"), self._ask_for_name)
-        self._remove = menu.addAction(self.tr("Re&move This Deck…"), self._ask_to_remove)
+        self._edit = menu.addAction(self.tr("&Edit This Deck…"), self.deck_actions.edit)
+        self._remove = menu.addAction(self.tr("Re&move This Deck…"), self.deck_actions.remove)
         manage.setMenu(menu)
 
         self._list = QComboBox(minimumContentsLength=16)
@@ -55,25 +57,12 @@ class DeckChooser(QWidget):
     def choose(self, deck: PairSet) -> None:
         self._fill(deck.id)
 
-    def import_path(self, path: str) -> None:
-        try:
-            if Path(path).is_dir():
-                self._import(sources.from_path(Path(path)))
-            else:
-                self._preview_list(ListDialog(self, textfile.read_bytes(path), Path(path)))
-        except InputError as error:
-            error.file = path
-            self._context.notices.post(sentence(error), TOPIC)
-
     def _fill(self, chosen: str) -> None:
         self._list.clear()
-        self._decks = self._store.all()
+        self._decks = self._context.store.decks.all()
         for deck in self._decks:
-            name = translated(deck.name) if deck in BUILT_IN else deck.name
-            first, *others = deck.select(3, seed=5)
-            cards = [*dict.fromkeys(first), *(pair[0] for pair in others)][:3]
-            icon, size = self._context.look.art.icon(cards, _CARD_WIDTH, self.devicePixelRatioF())
-            self._list.addItem(icon, f"{name} · {count_pairs(deck.capacity)}")
+            icon, size = deck_icon(self._context.look.art, deck, self.devicePixelRatioF())
+            self._list.addItem(icon, f"{deck_name(deck)} · {count_pairs(deck.size)}")
             self._list.setIconSize(size.expandedTo(self._list.iconSize()))
         ids = [deck.id for deck in self._decks]
         self._list.setCurrentIndex(ids.index(chosen) if chosen in ids else 0)
@@ -81,42 +70,6 @@ class DeckChooser(QWidget):
     def _redraw(self) -> None:
         self._fill(self.chosen.id)
 
-    def _enable_actions(self, index: int) -> None:
-        for action in (self._rename, self._remove):
-            action.setEnabled(index >= len(BUILT_IN))
-
-    def _choose_folder(self) -> None:
-        dialogs.choose_folder(self, self.tr("Choose a Folder of Pictures"), self.import_path)
-
-    def _choose_list(self) -> None:
-        kinds = self.tr("Word lists (*.csv *.tsv *.txt *.CSV *.TSV *.TXT);;All files (*)")
-        dialogs.choose_file(self, self.tr("Open a Word List"), kinds, self.import_path)
-
-    def _paste_list(self) -> None:
-        self._preview_list(ListDialog(self))
-
-    def _preview_list(self, dialog: ListDialog) -> None:
-        dialog.source_chosen.connect(self._import)
-        dialog.open()
-
-    def _import(self, source: sources.Source) -> None:
-        job = DeckImport(self, self._context, source)
-        job.imported.connect(self.choose)
-        job.start()
-
-    def _ask_for_name(self) -> None:
-        title, about = self.tr("Rename Deck"), self.tr("What should this deck be called?")
-        dialogs.NameDialog(self, title, about, self.chosen.name, self._rename_chosen).open()
-
-    def _rename_chosen(self, name: str) -> None:
-        self._store.rename(self.chosen.id, name)
-        self._redraw()
-
-    def _ask_to_remove(self) -> None:
-        text = self.tr('Remove the deck "{name}"? Games played with it stay as they are.')
-        question = text.format(name=self.chosen.name)
-        dialogs.Confirmation(self, question, self.tr("Remove"), self._remove_chosen).open()
-
-    def _remove_chosen(self) -> None:
-        self._store.remove(self.chosen.id)
-        self._fill("")
+    def _enable_actions(self) -> None:
+        self._edit.setEnabled(self.chosen is not PLAYING_CARDS)
+        self._remove.setEnabled(not is_built_in(self.chosen))

@@ -1,151 +1,225 @@
-"""Shows the pairs read from a word list, so that a wrong guess can be put right."""
+"""Shows a list's cells, so that a wrong guess or a bad row can be put right."""
 
-from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
-from PySide6.QtCore import QSignalBlocker, QSize, Signal
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFormLayout,
+    QHeaderView,
+    QLineEdit,
+    QPlainTextEdit,
+    QSpinBox,
+    QWidget,
+)
 
-from suite.base import textfile
 from suite.base.messages import InputError
 from suite.base.names import MAX_NAME
-from suite.decks import sources, wordlist
+from suite.decks import checks, sources
+from suite.decks.folders import PictureFinder
+from suite.decks.pairs import Face, PairSet
+from suite.decks.reading import Choices, formats
+from suite.decks.reading.grid import Grid
+from suite.decks.reading.pairing import Pairing, pair_up
+from suite.ui.pages.decks.boxes import EncodingBox, SeparatorBox
+from suite.ui.pages.decks.grid_model import GridModel
 from suite.ui.style.language import count_pairs
 from suite.ui.style.theme import GAP, WIDE
-from suite.ui.widgets.controls import STRETCH, Button, Label, column, row
+from suite.ui.widgets.controls import Button, Label, check_box, column, row
 from suite.ui.widgets.dialogs import Dialog, ErrorLabel
-from suite.ui.widgets.listing import Listing
+from suite.ui.widgets.listing import CellTable
+from suite.ui.widgets.sheet import Scroller
+
+_COLUMNS_IN_VIEW = 5
+
+
+class ListFile(NamedTuple):
+    path: Path
+    data: bytes
+    document: formats.Document
+    pairing: Pairing
+
+    @classmethod
+    def read(cls, path: Path) -> "ListFile":
+        with sources.naming(path):
+            data = formats.load(path)
+            document = formats.read_file(data, path.suffix, Choices())
+            pairing = pair_up(document.grid, Choices(), PictureFinder(path.parent))
+        return cls(path, data, document, pairing)
 
 
 class ListDialog(Dialog):
-    """For a file's `data` and `path`, or with neither for a list to be pasted."""
+    """For a file, or without one for a list to be pasted."""
 
     source_chosen = Signal(object)
 
-    def __init__(self, parent: QWidget, data: bytes = b"", path: Path | None = None) -> None:
-        encoding = textfile.encoding_of(data)  # First, because it may refuse the file.
+    def __init__(self, parent: QWidget, file: ListFile | None) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Add a Word List"))
-        self._data = data
-        self._folder = path.parent if path else None
-        self._source: sources.Source | None = None
-        self._skip_chosen = False
+        self._file = file
+        self._face = PictureFinder(file.path.parent) if file else Face
+        self._choices = Choices()
+        self._grid = file.document.grid if file else Grid([])
+        self._pairing = file.pairing if file else None
 
-        self._name = QLineEdit(path.stem if path else self.tr("My words"), maxLength=MAX_NAME)
-        self._text = QPlainTextEdit(tabChangesFocus=True)
+        name = sources.name_of(file.path) if file else self.tr("My words")
+        self._name = QLineEdit(name, maxLength=MAX_NAME)
+        self._name.returnPressed.connect(self._choose)
+        self._text = QPlainTextEdit(self, tabChangesFocus=True)
         self._text.setAccessibleName(self.tr("The list"))
         self._text.setPlaceholderText(
             self.tr("Paste or type one pair a line:\ncat, kedi\ndog, köpek")
         )
         self._text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
-        self._separator = QComboBox()
-        for name, mark in (
-            (self.tr("Find out"), None),
-            (self.tr("Comma"), ","),
-            (self.tr("Semicolon"), ";"),
-            (self.tr("Tab"), "\t"),
-            (self.tr("Dash or equals sign"), wordlist.SPACED_SIGN),
-            (self.tr("None: one column"), wordlist.ONE_COLUMN),
-        ):
-            self._separator.addItem(name, None if mark is None else ord(mark))
-        self._skip = QSpinBox(maximum=wordlist.MAX_PAIRS)
-        form = QFormLayout(horizontalSpacing=GAP, verticalSpacing=GAP)
-        form.addRow(self.tr("Deck &name"), self._name)
-        form.addRow(self.tr("&Separator"), self._separator)
-        form.addRow(self.tr("&Rows to skip at the top"), self._skip)
-        if path:
-            self._encoding = self._encodings(encoding)
-            self._encoding.currentIndexChanged.connect(self._decode)
-            form.addRow(self.tr("&Encoding"), self._encoding)
+        self._text.setHidden(file is not None)
+        self._text.textChanged.connect(self._read)
 
-        headings = self.tr("Row"), self.tr("One card"), self.tr("Its partner")
-        self._preview = Listing(
-            self.tr("Pairs"), headings, wide=(1, 2), when_empty=self.tr("The pairs will show here.")
-        )
+        self._model = GridModel(self)
+        # Queued, because the cell's editor is still at work as it hands its text over.
+        self._model.mended.connect(self._mend, Qt.ConnectionType.QueuedConnection)
+        self._table = CellTable(self.tr("The list's cells"))
+        self._table.setWordWrap(False)
+        self._table.setModel(self._model)
+        self._only_left_out = check_box("", False)
+        self._only_left_out.toggled.connect(self._show)
         self._summary = Label(role="muted", wrap=True)
         self._error = ErrorLabel()
         self._add = Button(self.tr("Add Deck"), self._choose, primary=True)
-        self.set_contents(
-            row(column(self._text, form), column(self._preview, self._summary), spacing=WIDE),
-            self._error,
-            row(STRETCH, self.cancel_button(), self._add),
-        )
-        self.fit(QSize(860, 520))
 
-        self._name.returnPressed.connect(self._choose)
-        self._text.textChanged.connect(self._read)
-        self._separator.currentIndexChanged.connect(self._read)
-        self._skip.valueChanged.connect(self._choose_skip)
-        self._text.setFocus()
-        if path:
-            self._decode()
+        side = column(self._text, Scroller(self._form(), fills=file is not None))
+        body = row(side, column(self._table, self._only_left_out), spacing=WIDE)
+        body.setStretch(0, 2)
+        body.setStretch(1, 3)
+        footer = row(self._summary, self.cancel_button(), self._add)
+        footer.setStretch(0, 1)
+        self.set_contents(body, self._error, footer)
+        self.fit(QSize(980, 560))
+        (self._table if file else self._text).setFocus()
+        self._show()
+
+    def _form(self) -> QFormLayout:
+        form = QFormLayout(horizontalSpacing=GAP, verticalSpacing=GAP)
+        form.setContentsMargins(0, 0, 0, 0)
+        form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+        form.addRow(self.tr("Deck &name"), self._name)
+        document = self._file.document if self._file else None
+        if document and document.sheets:
+            self._sheet = QComboBox()
+            self._sheet.addItems(list(document.sheets))
+            self._sheet.currentTextChanged.connect(self._choose_sheet)
+            form.addRow(self.tr("&Sheet"), self._sheet)
         else:
-            self._read()
+            self._separator = SeparatorBox()
+            self._separator.currentTextChanged.connect(self._choose_separator)
+            form.addRow(self.tr("&Separator"), self._separator)
+        if document and document.encoding:
+            self._encoding = EncodingBox(document.encoding)
+            self._choices = Choices(encoding=document.encoding)
+            self._encoding.currentIndexChanged.connect(self._choose_encoding)
+            form.addRow(self.tr("&Encoding"), self._encoding)
+        self._columns = QSpinBox(minimum=1), QSpinBox(minimum=1)
+        for label, box in zip(
+            (self.tr("&Front column"), self.tr("&Back column")), self._columns, strict=True
+        ):
+            box.valueChanged.connect(self._choose_columns)
+            form.addRow(label, box)
+        self._header = check_box(self.tr("The first row is a &header"), False)
+        self._header.clicked.connect(self._choose_header)
+        form.addRow(self._header)
+        return form
 
-    def _encodings(self, guess: str) -> QComboBox:
-        names = {
-            "utf-8": "UTF-8",
-            "utf-16": "UTF-16",
-            "cp1252": self.tr("Western European"),
-            "cp1250": self.tr("Central European"),
-            "cp1254": self.tr("Turkish"),
-            "cp1257": self.tr("Baltic"),
-            "cp1251": self.tr("Cyrillic"),
-            "cp1253": self.tr("Greek"),
-            "cp1255": self.tr("Hebrew"),
-            "cp1256": self.tr("Arabic"),
-            "cp1258": self.tr("Vietnamese"),
-            "cp874": self.tr("Thai"),
-            "cp932": self.tr("Japanese"),
-            "gb18030": self.tr("Simplified Chinese"),
-            "cp950": self.tr("Traditional Chinese"),
-            "cp949": self.tr("Korean"),
-            "mac-roman": self.tr("Western European (Mac)"),
-        }
-        if guess in ("ascii", "utf-8-sig"):  # Both read as UTF-8.
-            guess = "utf-8"
-        names.setdefault(guess, guess.upper())
-        box = QComboBox()
-        for encoding, name in names.items():
-            box.addItem(name, encoding)
-        box.setCurrentIndex(box.findData(guess))
-        return box
-
-    def _decode(self) -> None:
-        self._text.setPlainText(textfile.decode(self._data, self._encoding.currentData()))
-
-    def _choose_skip(self) -> None:
-        self._skip_chosen = True
+    def _choose_sheet(self, name: str) -> None:
+        self._choices = Choices(sheet=name)
         self._read()
 
-    def _read(self) -> None:
-        self._source = None
-        self._preview.set_rows([])
-        self._summary.clear()
-        self._error.show_error(None)
-        text, mark = self._text.toPlainText(), self._separator.currentData()
-        try:
-            skip = self._skip.value() if self._skip_chosen else None
-            words = wordlist.parse(text, None if mark is None else chr(mark), skip)
-            self._show(words)
-            self._source = sources.from_list("", words, self._folder)
-        except InputError as error:
-            self._error.show_error(error if text.strip() or self._folder else None)
-        self._add.setEnabled(self._source is not None)
+    def _choose_separator(self) -> None:
+        self._choices = self._choices._replace(separator=self._separator.mark, columns=())
+        self._read()
 
-    def _show(self, words: wordlist.WordList) -> None:
-        self._preview.set_rows([(line, cells[0], cells[-1]) for line, cells in words.rows])
-        if not self._skip_chosen:
-            with QSignalBlocker(self._skip):
-                self._skip.setValue(len(words.skipped))
-        notes = [self.tr("Read {pairs}.").format(pairs=count_pairs(len(words.rows)))]
-        if words.skipped:
-            notes.append(self.tr("Skipped %n row(s) at the top.", "", len(words.skipped)))
-        if words.extra_columns:
-            notes.append(self.tr("Only the first two columns are used."))
-        self._summary.setText(" ".join(notes))
+    def _choose_encoding(self) -> None:
+        self._choices = self._choices._replace(encoding=self._encoding.currentData())
+        self._read()
+
+    def _choose_columns(self) -> None:
+        self._choices = self._choices._replace(columns=tuple(b.value() - 1 for b in self._columns))
+        self._pair_up()
+
+    def _choose_header(self, has_header: bool) -> None:
+        self._choices = self._choices._replace(header=has_header)
+        self._pair_up()
+
+    def _mend(self, grid: Grid) -> None:
+        if pairing := self._pairing:  # One cell must not change how all the others are read.
+            self._choices = self._choices._replace(
+                columns=pairing.columns, header=pairing.has_header
+            )
+        self._grid = grid
+        self._pair_up()
+
+    def _read(self) -> None:
+        try:
+            if file := self._file:
+                self._grid = formats.read_file(file.data, file.path.suffix, self._choices).grid
+            else:
+                self._grid = formats.read_text(self._text.toPlainText(), self._choices.separator)
+        except InputError as error:
+            self._grid, self._pairing = Grid([]), None
+            self._show(error=error)
+        else:
+            self._pair_up()
+
+    def _pair_up(self) -> None:
+        if any(chosen >= self._grid.width for chosen in self._choices.columns):
+            self._choices = self._choices._replace(columns=())
+        try:
+            self._pairing = pair_up(self._grid, self._choices, self._face)
+        except InputError as error:
+            self._pairing = None
+            self._show(error=error)
+        else:
+            self._show()
+
+    def _show(self, *, error: InputError | None = None) -> None:
+        pairing, width = self._pairing, self._grid.width
+        left_out = len(pairing.left_out) if pairing else 0
+        self._only_left_out.setText(self.tr("Show &only the %n row(s) left out", "", left_out))
+        self._only_left_out.setVisible(left_out > 0)
+        self._model.show_grid(self._grid, pairing, left_out > 0 and self._only_left_out.isChecked())
+        modes = QHeaderView.ResizeMode
+        self._table.horizontalHeader().setSectionResizeMode(
+            modes.Stretch if width < _COLUMNS_IN_VIEW else modes.Interactive
+        )
+        self._table.setColumnHidden(0, not left_out)
+        self._summary.setText(self._summed_up(pairing) if pairing else "")
+        if pairing:
+            self._header.setChecked(pairing.has_header)
+            for box, chosen in zip(self._columns, pairing.columns, strict=True):
+                with QSignalBlocker(box):
+                    box.setMaximum(max(1, width))
+                    box.setValue(chosen + 1)
+            error = _unplayable(pairing) if self._file or self._grid.rows else None
+        self._error.show_error(error)
+        self._add.setEnabled(bool(pairing and pairing.pairs and not error))
+
+    def _summed_up(self, pairing: Pairing) -> str:
+        notes = [self.tr("Read {pairs}.").format(pairs=count_pairs(len(pairing.pairs)))]
+        if pairing.faults:
+            notes.append(self.tr("Double-click a cell to mend it."))
+        if pairing.unused:
+            notes.append(self.tr("%n column(s) not used.", "", len(pairing.unused)))
+        return " ".join(notes)
 
     def _choose(self) -> None:
-        if self._source:
+        if self._pairing and self._add.isEnabled():
+            deck = PairSet.of("", self._name.text(), self._pairing.pairs.values())
             self.accept()
-            self.source_chosen.emit(replace(self._source, name=self._name.text(), left_out=()))
+            self.source_chosen.emit(sources.Source(deck))
+
+
+def _unplayable(pairing: Pairing) -> InputError | None:
+    try:
+        checks.check(list(pairing.pairs.values()))
+    except InputError as error:
+        return error
+    return None

@@ -5,7 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from suite.base.messages import InputError, shortened
+from suite.base.names import fold
+from suite.decks.generated import generated
 from suite.decks.pairs import PairSet
+from suite.decks.reading import Choices
 from suite.play.opening import Opening
 from suite.ui.deferred import deferred
 from suite.ui.pages.page import Page
@@ -20,13 +23,15 @@ def with_deck(page: Page, opening: Opening, proceed: Callable[[Opening], object]
     decks, wanted = page.context.store.decks, opening.choices.get("deck")
     if wanted is None:
         proceed(opening)
-    elif deck := decks.named(wanted):
+    elif (deck := decks.named(wanted)) and opening.reading == Choices():
         use(deck)
     elif os.path.exists(wanted):
-        job = deferred("pages.decks.importer:import_path")(page, page.context, Path(wanted))
-        job.imported.connect(use)
-        job.rejected.connect(page.new_game)
-        job.start()
+        adder = deferred("pages.decks.adding:DeckAdder")(page, page.context)
+        adder.added.connect(use)
+        adder.abandoned.connect(page.new_game)
+        adder.take_path(Path(wanted), opening.reading)
+    elif deck := deck or next((d for d in generated() if fold(d.name) == fold(wanted)), None):
+        use(deck)
     else:
         raise InputError(
             'there is no deck, file or folder named "{name}"; the decks are: {names}',

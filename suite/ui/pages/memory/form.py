@@ -46,6 +46,9 @@ class MemoryForm(OptionsForm):
         self._peek.setCurrentIndex(sorted({0, *_PEEKS, options.peek}).index(options.peek))
         self._one_pair = check_box(self.tr("One pair a turn"), options.one_pair_a_turn)
         self._hints = check_box(self.tr("Allow hints"), options.hints)
+        self._speech = context.sounds.speech
+        self._speak = check_box(self.tr("Speak the cards"), context.preferences.speak)
+        self._speak.clicked.connect(self._try_speech)
 
         left, right = (QFormLayout(horizontalSpacing=GAP, verticalSpacing=GAP) for _ in range(2))
         left.addRow(self.tr("&Pairs"), self._pairs)
@@ -54,6 +57,7 @@ class MemoryForm(OptionsForm):
         right.addRow(self.tr("A &miss stays up"), self._pace)
         right.addRow(self.tr("A pee&k at the start"), self._peek)
         right.addRow(self._one_pair)
+        right.addRow(self._speak)
         for form in (left, right):
             form.setContentsMargins(0, 0, 0, 0)
         self.extras = boxed(Flow(boxed(left), boxed(right), spacing=WIDE))
@@ -64,10 +68,10 @@ class MemoryForm(OptionsForm):
         self._show_size()
 
     def open_path(self, path: str) -> None:
-        self.decks.import_path(path)
+        self.decks.deck_actions.open_path(path)
 
     def submit(self) -> Options:
-        self._preferences.update(pace=self._pace.pace)
+        self._preferences.update(pace=self._pace.pace, speak=self._speak.isChecked())
         return Options(
             pairs=self._pairs.value(),
             deck=self.decks.chosen.id,
@@ -76,6 +80,10 @@ class MemoryForm(OptionsForm):
             one_pair_a_turn=self._one_pair.isChecked(),
             peek=self._peek.currentData(),
         )
+
+    def _try_speech(self, wanted: bool) -> None:
+        if wanted and not self._speech.works():
+            self._speak.setChecked(False)
 
     def _preset(self, name: str, size: str) -> Button:
         button = Button(f"{name}\n{size}", self._preset_clicked)

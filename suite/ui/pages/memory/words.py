@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
+from suite.decks.pairs import BACK, MOTIF, Pair
 from suite.games.memory.options import Options, deal_of_the_day
 from suite.games.memory.view import Advice, Matched, MemoryView, Missed, Revealed
 from suite.games.result import Result
@@ -67,6 +68,23 @@ class MemoryWords(Words[MemoryView]):
 
     def prompting(self, view: View[MemoryView]) -> str:
         return self.caption(view) if view.board.lit or view.board.peeking else ""
+
+    def read_aloud(self, event: object, view: View[MemoryView]) -> tuple[str, str] | None:
+        """A picture whose partner is a word stays silent, or it would give the answer away."""
+        if not isinstance(event, Revealed) or (event.card.picture and event.card.side):
+            return None
+        card = event.card
+        is_translated = card.suit or card.picture.startswith(MOTIF)
+        return card_name(card), "" if is_translated else view.board.languages[card.side == BACK]
+
+    def pairs(self, view: View[MemoryView]) -> dict[Pair, bool]:
+        slipped = {
+            card for place, card in enumerate(view.board.taken) if place in view.board.missed
+        }
+        won = (
+            sorted(pair, key=lambda card: card.side) for pile in view.board.piles for pair in pile
+        )
+        return {(front, back): not slipped.isdisjoint((front, back)) for front, back in won}
 
     def sound(self, event: object) -> str:
         is_run = isinstance(event, Matched) and event.run > 1

@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from suite.games.memory.options import deal_of_the_day
-from suite.play.opening import JOIN, RESUME, STATISTICS, Opening
+from suite.play.opening import DECKS, JOIN, RESUME, STATISTICS, Opening
 from suite.ui.deferred import deferred
 from suite.ui.pages.menu.shelf import Shelf
 from suite.ui.pages.menu.tile import Tile
@@ -51,6 +51,7 @@ class MenuPage(Page):
         for label in (title, subtitle):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         buttons = Flow(
+            Button(self.tr("Decks"), self._show_decks),
             Button(self.tr("Statistics"), self._show_statistics),
             Button(self.tr("Settings"), self.settings_requested),
             self.help_button(),
@@ -99,6 +100,9 @@ class MenuPage(Page):
         dialog.chosen.connect(self.requested)
         dialog.rejected.connect(self._refresh)
         dialog.open()
+
+    def _show_decks(self) -> None:
+        self.requested.emit(Opening(DECKS))
 
     def _show_statistics(self) -> None:
         self.requested.emit(Opening(STATISTICS))

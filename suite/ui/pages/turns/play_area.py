@@ -10,6 +10,7 @@ from suite.games.result import Result
 from suite.play.clock import Scheduler
 from suite.play.link import AskHint, GoOn, Link, Play, Rematch, Replace, Watch
 from suite.play.view import Opened, Update, View
+from suite.ui.deferred import deferred
 from suite.ui.pages.turns.board import portrait_of
 from suite.ui.pages.turns.finale import SECONDS, Finale
 from suite.ui.pages.turns.result import ResultSheet
@@ -120,6 +121,8 @@ class PlayArea(QWidget):
             self.stage.board.animate(event, self.stage.panels)
             if sound := self._words.sound(event):
                 self._sounds.play(sound)
+            if aloud := self._words.read_aloud(event, view):
+                self._sounds.speech.say(*aloud)
             if spoken := self._words.spoken(event, view):
                 announce(self, spoken)
         if prompting := self._words.prompting(view):
@@ -191,9 +194,19 @@ class PlayArea(QWidget):
             buttons = [self._rematch_button]
             if self._reviewed:
                 buttons.append(Button(self.tr("Review game"), self.review_requested))
+            if self._words.pairs(view):
+                buttons.append(Button(self.tr("The Pairs"), self._show_pairs))
             self.result_sheet = ResultSheet(self._look, self._words, view, view.result, buttons)
             self.stage.show_result(self.result_sheet)
             self.take_focus()
+
+    def _show_pairs(self) -> None:
+        if self.view:
+            pairs = self._words.pairs(self.view)
+            missed = [pair for pair in pairs if pairs[pair]]
+            in_order = sorted(pairs, key=lambda pair: not pairs[pair])
+            dialog = deferred("widgets.pairs_dialog:PairsDialog")
+            dialog(self, self._look, self.tr("The pairs of this game"), in_order, missed).open()
 
     def _close_result(self) -> None:
         if self.result_sheet:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple
 
+from suite.decks.pairs import Pair
 from suite.games.result import Result
 from suite.games.seats import Seat
 from suite.play.view import BoardT, View
@@ -39,6 +40,14 @@ class Words(Generic[BoardT]):
     def prompting(self, view: View[BoardT]) -> str:
         """What a screen reader says after the events, of anything that only shows."""
         return ""
+
+    def read_aloud(self, event: object, view: View[BoardT]) -> tuple[str, str] | None:
+        """What text-to-speech says of an event, and in which language."""
+        return None
+
+    def pairs(self, view: View[BoardT]) -> dict[Pair, bool]:
+        """The pairs of a finished game, and whether each was missed."""
+        return {}
 
     def sound(self, event: object) -> str:
         """The name of an event's sound."""

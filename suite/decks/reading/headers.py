@@ -1,12 +1,18 @@
-"""Telling a word list's header row from its first pair."""
+"""Telling a list's titles and header from its first pair."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from suite.decks.pairs import MIN_PAIRS
+from suite.decks.reading.grid import Row
+
+_MAX_TITLE_ROWS = 5
 _COLUMN_WORDS = """
     word words term terms vocabulary translation meaning definition front back question answer
     picture image photo file card cards pair pairs source target column
     name text country capital symbol element notes note id no number unnamed
+    nr index rank level tags example sentence pronunciation transliteration reading pinyin ipa pos
+    expression phrase hanzi kanji kana simplified traditional part of speech category lesson unit
     wort begriff übersetzung mot traduction palabra traducción parola traduzione kelime anlam çeviri
 """
 _LANGUAGES = """
@@ -26,3 +32,24 @@ def is_header(cells: Iterable[str]) -> bool:
     words = [re.findall(r"[^\W\d_]+", cell) for cell in filled]
     known = _HEADINGS if len(filled) > 1 else _LONE_HEADINGS
     return bool(words) and all(cell and set(cell) <= known for cell in words)
+
+
+def titles(rows: Sequence[Row]) -> int:
+    """How many rows are titles: those set off by a gap, or lone cells above pairs."""
+    if len(rows) <= MIN_PAIRS:
+        return 0
+    top = rows[: min(_MAX_TITLE_ROWS, len(rows) - MIN_PAIRS)]
+    gaps = [n for n in range(1, len(rows)) if rows[n].number > rows[n - 1].number + 1]
+    set_off = gaps[0] if len(gaps) == 1 and gaps[0] <= min(2, len(top)) else 0
+    if all(row.filled < 2 for row in rows[len(top) :]):
+        return set_off
+    header = next((n for n, row in enumerate(top) if is_header(row.cells)), None)
+    if header is not None and header <= set_off:
+        return header
+    return next((n for n, row in enumerate(top) if not _could_be_title(row)), len(top))
+
+
+def _could_be_title(row: Row) -> bool:
+    """A lone word in lower case is more likely a pair with a half missing."""
+    text = "".join(row.cells)
+    return row.filled == 1 and (" " in text or not text[0].islower())

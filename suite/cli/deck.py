@@ -1,0 +1,51 @@
+"""`cardsuite deck read`: prints the pairs that a file holds, and what was left out."""
+
+import argparse
+import io
+import re
+import sys
+from pathlib import Path
+
+from suite.base.messages import InputError, printable
+from suite.cli.console import complain
+from suite.decks.reading import Choices
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--columns", type=_columns, default=(), metavar="1,4", help="the list's columns to pair"
+    )
+    parser.add_argument(
+        "--separator", default="", metavar="TEXT", help=r"what stands between them (\t for a tab)"
+    )
+
+
+def choices(options: argparse.Namespace) -> Choices:
+    return Choices(options.columns, options.separator.replace(r"\t", "\t"))
+
+
+def print_deck(program: str, path: Path, wishes: Choices) -> int:
+    from suite.decks import checks, sharing, sources  # noqa: PLC0415 - the window starts without.
+
+    try:
+        with sources.naming(path):
+            source = (
+                sources.Source(sharing.unpack(path).deck)
+                if sources.is_shared(path)
+                else sources.from_path(path, wishes)
+            )
+            for note in source.notes if sys.stderr else ():
+                print(printable(str(note)), file=sys.stderr)
+            checks.check(source.deck.faces)
+    except InputError as error:
+        return complain(program, error)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # A list may be in any script.
+    sys.stdout.writelines(f"{front.text}\t{back.text}\n" for front, back in source.deck.pairs)
+    return 0
+
+
+def _columns(text: str) -> tuple[int, ...]:
+    if not re.fullmatch(r"[1-9]\d{0,3}(, ?[1-9]\d{0,3})?", text):
+        raise argparse.ArgumentTypeError("give one or two column numbers, as in 1,4")
+    return tuple(int(number) - 1 for number in text.split(","))

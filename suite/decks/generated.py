@@ -1,0 +1,54 @@
+"""The built-in decks for learning sums, letters and numbers."""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import product
+from string import ascii_uppercase
+
+from suite.base.messages import Message
+from suite.decks.pairs import CLASSIC, DOTS, Face, Faces, PairSet
+
+MOST_DOTS = 12
+_PREFIX = "built-in:"
+
+
+@cache
+def generated() -> tuple[PairSet, ...]:
+    """Deal numbers depend on the order of each."""
+    tables = product(range(2, 13), repeat=2)
+    numbers = map(str, range(1, MOST_DOTS + 1))
+    return (
+        _deck("sums-10", Message("Sums to 10"), _sums(10)),
+        _deck("sums-20", Message("Sums to 20"), _sums(20)),
+        _deck("times", Message("Times tables"), (_words(f"{a} × {b}", a * b) for a, b in tables)),
+        _deck(
+            "letters",
+            Message("Capital and small letters"),
+            (_words(letter, letter.lower()) for letter in ascii_uppercase),
+        ),
+        _deck(
+            "dots", Message("Numbers with dots"), ((Face(n), Face(n, DOTS + n)) for n in numbers)
+        ),
+    )
+
+
+@cache
+def drawn_pictures() -> frozenset[str]:
+    """The values of `Card.picture` that need no file; the empty one too."""
+    return frozenset(card.picture for deck in (*CLASSIC, *generated()) for card in deck.cards)
+
+
+def is_built_in(deck: PairSet) -> bool:
+    return deck.id.startswith(_PREFIX) or any(deck is other for other in CLASSIC)
+
+
+def _deck(key: str, name: Message, faces: Iterable[Faces]) -> PairSet:
+    return PairSet.of(_PREFIX + key, name.template, faces)
+
+
+def _sums(most: int) -> list[Faces]:
+    return [_words(f"{a} + {n - a}", n) for n in range(2, most + 1) for a in range(1, n)]
+
+
+def _words(question: str, answer: object) -> Faces:
+    return Face(question), Face(str(answer))

@@ -1,0 +1,42 @@
+"""Tables and lists in Markdown."""
+
+import re
+from collections.abc import Iterator
+
+from suite.decks.checks import clean
+from suite.decks.reading import separators, text
+from suite.decks.reading.grid import MAX_COLUMNS, Grid, Row, gathered
+
+_RULE = re.compile(r"^(?=.*\|)[ |:]*+-[- |:]*$", re.MULTILINE)
+_MARKED = re.compile(
+    r"(?<![\w*\\])(\*{1,3}|_{1,2}|`)(?=\S)([^*_`\n]{1,200})(?<=\S)\1(?![\w*])"
+    r"|\[([^][\n]{1,200})\]\([^()\n]{0,500}\)"
+)
+_PICTURE = re.compile(r"!\[[^][\n]{0,200}\]\(([^()\n]{1,500})\)")
+
+
+def has_table(source: str) -> bool:
+    return bool(_RULE.search(source))
+
+
+def read(source: str, mark: str = "") -> Grid:
+    source = _MARKED.sub(lambda found: found[2] or found[3], _PICTURE.sub(r"\1", source))
+    if mark or not has_table(source):
+        return text.read(source, mark)
+    rows: list[Row] = []
+    headers = 0
+    for row in gathered(_rows(source)):
+        if not _RULE.fullmatch("|".join(row.cells) + "|"):
+            rows.append(row)
+        elif rows and rows[-1].number == row.number - 1 and not row.heading:
+            headers += 1
+            rows[-1] = rows[-1]._replace(heading=headers > 1)  # A later table's header.
+    return Grid(rows, header=headers > 0)
+
+
+def _rows(source: str) -> Iterator[Row]:
+    for number, (line,), _ in separators.rows(source, separators.named("\n")):
+        cells = re.split(
+            r"(?<!\\)\|", line.removeprefix("|").removesuffix("|"), maxsplit=MAX_COLUMNS - 1
+        )
+        yield Row(number, tuple(clean(cell.replace("\\|", "|")) for cell in cells), "|" not in line)

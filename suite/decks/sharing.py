@@ -1,0 +1,110 @@
+"""A deck as one `.carddeck` file: a zip of a manifest and the pictures."""
+
+import io
+import json
+import re
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from suite.base import textfile
+from suite.base.messages import InputError
+from suite.decks import checks, pictures
+from suite.decks.build import Built
+from suite.decks.generated import drawn_pictures
+from suite.decks.naming import picture_name
+from suite.decks.pairs import Face, PairSet
+
+VERSION = 1
+MAX_BYTES = 100 << 20  # Packed, and unpacked too.
+
+_MANIFEST = "deck.json"
+_MOST_MANIFEST = 20 << 20
+_MOST_PICTURE = 3 << 20
+_LANGUAGE = re.compile(r"([a-z]{2,3}([-_]\w{2,8}){0,2})?")
+
+
+def pack(deck: PairSet, load_picture: Callable[[str], bytes]) -> bytes:
+    files = {name: load_picture(name) for name in sorted(deck.pictures)}
+    if sum(map(len, files.values())) > MAX_BYTES - _MOST_MANIFEST:
+        raise _too_large()
+
+    def entry(face: Face) -> dict[str, str]:
+        has_picture = face.picture and files.get(face.picture) != b""  # Or it has gone.
+        return face._asdict() if has_picture else {"text": face.text}
+
+    manifest = {
+        "version": VERSION,
+        "name": deck.name,
+        "languages": deck.languages,
+        "pairs": [[entry(face) for face in pair] for pair in deck.faces],
+    }
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr(_MANIFEST, json.dumps(manifest, ensure_ascii=False), zipfile.ZIP_DEFLATED)
+        for name, data in files.items():
+            if data:
+                archive.writestr(f"pictures/{name}", data)
+    return packed.getvalue()
+
+
+def unpack(path: Path) -> Built:
+    """Nothing is extracted: a picture is read into memory and named anew, by its contents."""
+    data = textfile.read_bytes(str(path), MAX_BYTES)
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > MAX_BYTES:
+                raise _too_large()
+            return _deck(json.loads(_member(archive, _MANIFEST, _MOST_MANIFEST)), archive)
+    except InputError:
+        raise
+    except Exception:  # Zip, its codecs, JSON and a manifest of any shape each have their own.
+        raise InputError("this deck file is damaged: ask for it again") from None
+
+
+def _deck(manifest: Any, archive: zipfile.ZipFile) -> Built:
+    if manifest["version"] > VERSION:
+        raise InputError("this deck file needs a newer version of Card Suite")
+    checks.check_size(len(manifest["pairs"]))
+    rows = [(_face(front), _face(back)) for front, back in manifest["pairs"]]
+    wanted = {face.picture for pair in rows for face in pair} - drawn_pictures()
+    checks.check_size(len(rows), len(wanted))
+    files = {name: _member(archive, f"pictures/{name}", _MOST_PICTURE) for name in wanted}
+    names = {name: picture_name(data) for name, data in files.items()}
+
+    def renamed(face: Face) -> Face:
+        return face._replace(picture=names.get(face.picture, face.picture))
+
+    rows = [(renamed(front), renamed(back)) for front, back in rows]
+    front, back = manifest["languages"]
+    is_sound = (
+        all(map(pictures.is_shrunk, files.values()))
+        and all(face.shown and len(face.text) <= 255 for pair in rows for face in pair)
+        and all(map(_LANGUAGE.fullmatch, (front, back)))
+    )
+    if not is_sound:
+        raise ValueError
+    checks.check(rows)
+    deck = PairSet.of("", checks.clean(manifest["name"]), rows, (front, back))
+    return Built(deck, {names[name]: data for name, data in files.items()})
+
+
+def _face(entry: Any) -> Face:
+    return Face(checks.clean(entry["text"]), entry.get("picture", ""))
+
+
+def _member(archive: zipfile.ZipFile, name: str, limit: int) -> bytes:
+    entry = archive.getinfo(name)
+    if entry.file_size > limit:
+        raise _too_large()
+    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise ValueError  # The other methods are unpacked without regard to the size asked for.
+    with archive.open(entry) as file:
+        return file.read(limit)
+
+
+def _too_large() -> InputError:
+    return InputError(
+        "the deck is too large for one file: the limit is {size} MiB", size=MAX_BYTES >> 20
+    )

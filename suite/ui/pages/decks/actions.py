@@ -1,0 +1,106 @@
+"""What can be done with decks, for the prompt and the Decks page alike."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QMenu, QWidget
+
+from suite.base.messages import InputError
+from suite.decks.generated import is_built_in
+from suite.decks.pairs import PairSet
+from suite.decks.reading import LISTS, SHARED
+from suite.ui.deferred import deferred
+from suite.ui.pages.page import Context
+from suite.ui.style.language import deck_name, sentence
+from suite.ui.widgets import dialogs
+
+if TYPE_CHECKING:
+    from suite.ui.pages.decks.adding import DeckAdder
+
+_TOPIC = "deck"
+
+
+class DeckActions(QObject):
+    changed = Signal(str)  # The id of the deck to show now; empty after a removal.
+
+    def __init__(self, owner: QWidget, context: Context, chosen: Callable[[], PairSet]) -> None:
+        super().__init__(owner)
+        self._owner, self._context, self._chosen = owner, context, chosen
+        self._store = context.store.decks
+
+    def offer_adding(self, menu: QMenu) -> None:
+        menu.addAction(self.tr("Add a &Folder of Pictures…"), self._choose_folder)
+        menu.addAction(self.tr("Add a &Word List or Deck File…"), self._choose_file)
+        menu.addAction(self.tr("&Paste or Type Words…"), self._paste)
+        menu.addAction(self.tr("Make a &New Deck…"), self._make)
+
+    def open_path(self, path: str) -> None:
+        self._adder().open_path(path)
+
+    def edit(self) -> None:
+        """A built-in deck stays as it is, and a copy is edited."""
+        deck = self._chosen()
+        if is_built_in(deck):
+            deck = replace(
+                deck, id="", name=self.tr("{name} (my copy)").format(name=deck_name(deck))
+            )
+        self._open_editor(deck)
+
+    def share(self) -> None:
+        name = dialogs.file_name(deck_name(self._chosen()), ".carddeck")
+        dialogs.choose_destination(self._owner, self.tr("Share as a File"), name, self._export)
+
+    def print_cards(self) -> None:
+        dialog = deferred("pages.decks.print_dialog:PrintDialog")
+        dialog(self._owner, self._context, self._chosen()).open()
+
+    def remove(self) -> None:
+        text = self.tr('Remove the deck "{name}"? Games played with it stay as they are.')
+        question = text.format(name=self._chosen().name)
+        dialogs.Confirmation(self._owner, question, self.tr("Remove"), self._remove).open()
+
+    def _adder(self) -> "DeckAdder":
+        adder: DeckAdder = deferred("pages.decks.adding:DeckAdder")(self._owner, self._context)
+        adder.added.connect(self._show)
+        return adder
+
+    def _choose_folder(self) -> None:
+        dialogs.choose_folder(self._owner, self.tr("Choose a Folder of Pictures"), self.open_path)
+
+    def _choose_file(self) -> None:
+        suffixes = *LISTS, SHARED
+        patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in suffixes)
+        kinds = self.tr("Lists and decks ({patterns});;All files (*)").format(patterns=patterns)
+        dialogs.choose_file(self._owner, self.tr("Open a List or a Deck"), kinds, self.open_path)
+
+    def _paste(self) -> None:
+        self._adder().paste()
+
+    def _make(self) -> None:
+        self._open_editor(PairSet("", self.tr("My deck"), ()))
+
+    def _open_editor(self, deck: PairSet) -> None:
+        editor = deferred("pages.decks.editor:DeckEditor")(self._owner, self._context, deck)
+        editor.saved.connect(self._show)
+        editor.open()
+
+    def _show(self, deck: PairSet) -> None:
+        self.changed.emit(deck.id)
+
+    def _export(self, path: str) -> None:
+        from suite.decks import sharing  # noqa: PLC0415 - it loads the picture library.
+
+        def tell(text: str) -> None:
+            self._context.notices.post(text, _TOPIC)
+
+        try:
+            if dialogs.save_file(path, sharing.pack(self._chosen(), self._store.picture), tell):
+                tell(self.tr("Saved {path}").format(path=path))
+        except InputError as error:
+            tell(sentence(error))
+
+    def _remove(self) -> None:
+        self._store.remove(self._chosen().id)
+        self.changed.emit("")

@@ -1,0 +1,127 @@
+"""Adding a deck from a file, a folder or pasted words. Nothing is stored until all is read."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from suite.base.messages import InputError
+from suite.decks import sharing, sources
+from suite.decks.build import Built, build
+from suite.decks.generated import is_built_in
+from suite.decks.pairs import LARGEST_PICTURE, PairSet
+from suite.decks.reading import Choices
+from suite.storage.decks import short_name
+from suite.ui.pages.decks.list_dialog import ListDialog, ListFile
+from suite.ui.pages.page import Context
+from suite.ui.style import svg
+from suite.ui.style.language import sentence, translated
+from suite.ui.widgets import dialogs
+from suite.ui.widgets.job import Job, Progress
+
+TOPIC = "deck"
+rasterise = partial(svg.rasterised, side=LARGEST_PICTURE)
+
+_MOST_NOTES = 6
+_BRIEF_BYTES = 50_000
+
+
+class DeckAdder(QObject):
+    added = Signal(object)  # The stored PairSet.
+    abandoned = Signal()
+
+    def __init__(self, owner: QWidget, context: Context) -> None:
+        super().__init__(owner)
+        self._owner = owner
+        self._context = context
+        self._store = context.store.decks
+
+    def open_path(self, path: str) -> None:
+        """A list is shown first, and a deck of the same name is asked about."""
+        file = Path(path)
+        if file.is_dir() or sources.is_shared(file):
+            self._run(partial(_from_path, file, Choices()), self._offer)
+        else:
+            brief = os.path.isfile(file) and file.stat().st_size < _BRIEF_BYTES
+            self._run(lambda _: ListFile.read(file), self._preview, brief)
+
+    def take_path(self, path: Path, choices: Choices) -> None:
+        """Ask nothing. Raises InputError at once for whatever is wrong before the pictures."""
+        with sources.naming(path):
+            source = None if sources.is_shared(path) else sources.from_path(path, choices)
+            if source is None:
+                built = sharing.unpack(path)
+            elif source.deck.pictures:
+                self._run(partial(build, source, rasterise), self._add)
+                return
+            else:
+                built = build(source, rasterise)
+        self._add(built)
+
+    def paste(self) -> None:
+        self._preview(None)
+
+    def _run(
+        self, work: Callable[[Progress], Any], use: Callable[[Any], object], brief: bool = False
+    ) -> None:
+        self._context.notices.withdraw(TOPIC)
+        job = Job(self._owner, work)
+        job.describe(self.tr("Adding a Deck"), self.tr("Reading…"))
+        job.succeeded.connect(use)
+        job.rejected.connect(self.abandoned)
+        job.refused.connect(self._complain)
+        job.start(brief)
+
+    def _preview(self, file: ListFile | None) -> None:
+        dialog = ListDialog(self._owner, file)
+        dialog.source_chosen.connect(self._build)
+        dialog.open()
+
+    def _build(self, source: sources.Source) -> None:
+        self._run(partial(build, source, rasterise), self._offer, brief=not source.deck.pictures)
+
+    def _offer(self, built: Built) -> None:
+        old = self._store.named(short_name(built.deck.name))
+        if old is None or is_built_in(old) or old.pairs == built.deck.pairs:
+            self._add(built)
+            return
+        question = self.tr(
+            'There is already a deck named "{name}". Replace its cards with these? '
+            "Games played with it stay as they are."
+        ).format(name=old.name)
+        both = self.tr("Keep Both"), partial(self._add, built)
+        dialogs.Confirmation(
+            self._owner, question, self.tr("Replace"), partial(self._replace, old, built), both
+        ).open()
+
+    def _add(self, built: Built) -> None:
+        self._finish(self._store.add(built.deck, built.pictures), built)
+
+    def _replace(self, old: PairSet, built: Built) -> None:
+        languages = built.deck.languages if any(built.deck.languages) else old.languages
+        deck = replace(old, pairs=built.deck.pairs, languages=languages)
+        self._finish(self._store.update(deck, built.pictures), built)
+
+    def _finish(self, deck: PairSet, built: Built) -> None:
+        notes = [note.render(translated) for note in built.notes[:_MOST_NOTES]]
+        if more := len(built.notes[_MOST_NOTES:]):
+            notes.append(self.tr("and %n more", "", more))
+        if notes:
+            text = self.tr('Added "{name}". Please note: {notes}.')
+            self._context.notices.post(text.format(name=deck.name, notes="; ".join(notes)), TOPIC)
+        self.added.emit(deck)
+
+    def _complain(self, error: InputError) -> None:
+        self._context.notices.post(sentence(error), TOPIC)
+
+
+def _from_path(path: Path, choices: Choices, progress: Progress) -> Built:
+    with sources.naming(path):
+        if sources.is_shared(path):
+            return sharing.unpack(path)
+        return build(sources.from_path(path, choices), rasterise, progress)

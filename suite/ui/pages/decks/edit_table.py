@@ -1,0 +1,81 @@
+"""The editor's table: typing, pasting, clearing and dropping pictures."""
+
+from PySide6.QtCore import QMimeData, Signal
+from PySide6.QtGui import (
+    QDragEnterEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+)
+from PySide6.QtWidgets import QAbstractItemDelegate, QTableView, QWidget
+
+from suite.ui.pages.decks.pair_table import NOTE, PairTable
+from suite.ui.style.card_art import CardArt
+
+
+class EditTable(PairTable):
+    pasted = Signal(str)
+    clear_requested = Signal()
+    dropped = Signal(list)  # Paths, for the current cell and those below it.
+
+    def __init__(self, art: CardArt) -> None:
+        super().__init__(art, "")
+        self.setAccessibleName(self.tr("Pairs"))
+        triggers = QTableView.EditTrigger
+        self.setEditTriggers(
+            triggers.DoubleClicked | triggers.EditKeyPressed | triggers.AnyKeyPressed
+        )
+        self.setAcceptDrops(True)
+        self.viewport().setAcceptDrops(True)
+
+    @property
+    def cell(self) -> tuple[int, int]:
+        """The current row and side."""
+        current = self.currentIndex()
+        return max(0, current.row()), max(0, min(current.column(), NOTE - 1))
+
+    @property
+    def chosen_cells(self) -> set[tuple[int, int]]:
+        return {(index.row(), index.column()) for index in self.selectedIndexes()}
+
+    def go_to(self, row: int, side: int) -> None:
+        self.setCurrentIndex(self.model().index(min(row, self.model().rowCount() - 1), side))
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """Enter goes on to the next half, so that a list can be typed straight through."""
+        super().closeEditor(editor, hint)
+        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:
+            row, side = self.cell
+            self.go_to(row + side, 1 - side)
+            self.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        keys = QKeySequence.StandardKey
+        if event.matches(keys.Paste):
+            self.pasted.emit(QGuiApplication.clipboard().text())
+        elif event.matches(keys.Delete) or event.text() == "\b":
+            self.clear_requested.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(bool(_paths(event.mimeData())))
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        self._point_at(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._point_at(event)
+        self.dropped.emit(_paths(event.mimeData()))
+
+    def _point_at(self, event: QDropEvent) -> None:
+        point = event.position().toPoint()
+        row = self.rowAt(point.y())
+        self.go_to(self.model().rowCount() if row < 0 else row, min(self.columnAt(point.x()), 1))
+        event.acceptProposedAction()
+
+
+def _paths(data: QMimeData) -> list[str]:
+    return [url.toLocalFile() for url in data.urls() if url.isLocalFile()]

@@ -1,0 +1,219 @@
+"""Making or changing a deck. Nothing is stored before Save."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QKeySequence, QUndoCommand, QUndoStack
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+
+from suite.base.messages import InputError
+from suite.base.names import MAX_NAME
+from suite.decks import checks, editing, folders, sources
+from suite.decks.build import read_picture
+from suite.decks.editing import BLANK, Rows
+from suite.decks.pairs import DRAWN, Face, Languages, PairSet
+from suite.decks.pictures import Picture
+from suite.ui.pages.decks.adding import rasterise
+from suite.ui.pages.decks.boxes import LanguageBox
+from suite.ui.pages.decks.edit_table import EditTable
+from suite.ui.pages.page import Context
+from suite.ui.style.card_art import CardArt
+from suite.ui.style.language import count_pairs, translated
+from suite.ui.widgets import dialogs
+from suite.ui.widgets.controls import Button, Label, add_key, boxed, row
+from suite.ui.widgets.flow import Flow
+from suite.ui.widgets.job import Job, Progress
+
+
+class _Step(QUndoCommand):
+    def __init__(self, undo: Callable[[], None], redo: Callable[[], None]) -> None:
+        super().__init__()
+        self._undo, self._redo = undo, redo
+
+    def undo(self) -> None:
+        self._undo()
+
+    def redo(self) -> None:
+        self._redo()
+
+
+class DeckEditor(dialogs.Dialog):
+    """A deck with no id is saved as a new one."""
+
+    saved = Signal(object)  # The stored PairSet.
+
+    def __init__(self, parent: QWidget, context: Context, deck: PairSet) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Edit Deck") if deck.id else self.tr("New Deck"))
+        self._store, self._deck = context.store.decks, deck
+        self._rows: Rows = ()
+        self._pictures: dict[str, bytes] = {}  # Those added here.
+        self._steps = QUndoStack(self)
+
+        self._name = QLineEdit(deck.name, maxLength=MAX_NAME)
+        self._languages = [LanguageBox(language) for language in deck.languages]
+        labels = self.tr("&Name"), self.tr("&Front spoken in"), self.tr("&Back spoken in")
+        fields = map(_labelled, labels, (self._name, *self._languages))
+
+        self.table = EditTable(CardArt(lambda n: self._pictures.get(n) or self._store.picture(n)))
+        self.table.typed.connect(self._type)
+        self.table.pasted.connect(self._paste)
+        self.table.clear_requested.connect(self._clear)
+        self.table.dropped.connect(self._add_pictures)
+        self._as_words = Button(self.tr("Names as Words"), self._use_names)
+        self._as_words.setToolTip(self.tr("Pair each picture with its file's name"))
+        tools = Flow(
+            Button(self.tr("Picture…"), self._choose_picture),
+            Button(self.tr("Remove Pair"), self._remove),
+            Button(self.tr("Swap Sides"), self._swap),
+            self._as_words,
+            *self._undo_buttons(),
+            centred=True,
+        )
+        self._summary = Label(role="muted", wrap=True)
+        self._error = dialogs.ErrorLabel()
+        save = Button(self.tr("Save"), self._ask_to_save, primary=True)
+        footer = row(self._summary, Button(self.tr("Cancel"), self.reject), save)
+        footer.setStretch(0, 1)
+        self.set_contents(Flow(*fields, centred=True), tools, self.table, self._error, footer)
+        self.fit(QSize(980, 680))
+        self._show(tuple(deck.faces))
+        self.table.go_to(0, 0)
+        self.table.setFocus()
+
+    def reject(self) -> None:
+        untouched = (self._name.text(), self._spoken()) == (self._deck.name, self._deck.languages)
+        if self.signalsBlocked() or (self._steps.isClean() and untouched):
+            super().reject()
+        else:
+            question = self.tr("Throw away your changes to this deck?")
+            dialogs.Confirmation(self, question, self.tr("Throw Away"), self._discard).open()
+
+    def _discard(self) -> None:
+        super().reject()
+
+    def _undo_buttons(self) -> list[Button]:
+        steps, keys, buttons = self._steps, QKeySequence.StandardKey, []
+        for text, act, key, possible in (
+            (self.tr("Undo"), steps.undo, keys.Undo, steps.canUndoChanged),
+            (self.tr("Redo"), steps.redo, keys.Redo, steps.canRedoChanged),
+        ):
+            button = Button(text, act)
+            button.setEnabled(False)
+            possible.connect(button.setEnabled)
+            add_key(self, text, QKeySequence(key), act)
+            buttons.append(button)
+        return buttons
+
+    def _spoken(self) -> Languages:
+        front, back = (box.currentData() for box in self._languages)
+        return front, back
+
+    def _show(self, rows: Rows, swap_languages: bool = False) -> None:
+        self._rows = rows
+        if swap_languages:
+            for box, language in zip(self._languages, self._spoken()[::-1], strict=True):
+                box.setCurrentIndex(max(0, box.findData(language)))
+        faults = editing.faults(rows)
+        notes = {number - 1: fault.render(translated) for number, fault in faults.items()}
+        self.table.show_pairs(PairSet.of("", "", (*rows, BLANK)).pairs, notes)
+        self._as_words.setVisible(editing.with_names_as_words(rows) != rows)
+        text = self.tr("{pairs}. Type, paste from a spreadsheet, or drop a picture on a cell.")
+        pairs = len(rows) - rows.count(BLANK) - len(faults)
+        self._summary.setText(text.format(pairs=count_pairs(pairs)))
+        self._error.show_error(None)
+
+    def _change(self, rows: Rows, swap_languages: bool = False) -> None:
+        if rows != self._rows:
+            old, new = (partial(self._show, r, swap_languages) for r in (self._rows, rows))
+            self._steps.push(_Step(old, new))
+
+    def _place(self, top: int, side: int, block: Sequence[Sequence[Face]]) -> None:
+        try:
+            self._change(editing.placed(self._rows, top, side, block))
+        except InputError as error:
+            self._error.show_error(error)
+
+    def _type(self, top: int, side: int, text: str) -> None:
+        """Typing over a picture renames it; Delete takes it away."""
+        picture = (*self._rows, BLANK)[top][side].picture
+        kept = "" if picture.startswith(DRAWN) or not text.strip() else picture
+        self._place(top, side, [[Face(checks.clean(text), kept)]])
+
+    def _paste(self, text: str) -> None:
+        try:
+            self._place(*self.table.cell, editing.copied_cells(text))
+        except InputError as error:
+            self._error.show_error(error)
+
+    def _clear(self) -> None:
+        self._change(editing.cleared(self._rows, self.table.chosen_cells))
+
+    def _remove(self) -> None:
+        cells = {(index, side) for index, _ in self.table.chosen_cells for side in (0, 1)}
+        self._change(editing.cleared(self._rows, cells))
+
+    def _swap(self) -> None:
+        self._change(editing.swapped(self._rows), swap_languages=True)
+
+    def _use_names(self) -> None:
+        self._change(editing.with_names_as_words(self._rows))
+
+    def _choose_picture(self) -> None:
+        patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in folders.PICTURES)
+        kinds = self.tr("Pictures ({patterns})").format(patterns=patterns)
+        dialogs.choose_file(self, self.tr("Choose a Picture"), kinds, self._add_picture)
+
+    def _add_picture(self, path: str) -> None:
+        self._add_pictures([path])
+
+    def _add_pictures(self, paths: list[str]) -> None:
+        job = Job(self, partial(_read_pictures, list(map(Path, paths))))
+        job.describe(self.windowTitle(), self.tr("Reading %n picture(s)…", "", len(paths)))
+        job.succeeded.connect(self._place_pictures)
+        job.refused.connect(self._error.show_error)
+        job.start()
+
+    def _place_pictures(self, named: list[tuple[str, Picture]]) -> None:
+        self._pictures |= {picture.name: picture.data for _, picture in named}
+        self._place(*self.table.cell, [[Face(name, picture.name)] for name, picture in named])
+
+    def _ask_to_save(self) -> None:
+        self.table.setFocus()  # A cell that is being typed in hands its text over.
+        faces = editing.sound(self._rows)
+        try:
+            name = self._store.free_name(self._deck.id, self._name.text())
+            checks.check(faces)
+        except InputError as error:
+            self._error.show_error(error)
+            return
+        save = partial(self._save, PairSet.of(self._deck.id, name, faces, self._spoken()))
+        if faulty := len(editing.faults(self._rows)):
+            question = self.tr("%n row(s) cannot be a pair, and will be left out.", "", faulty)
+            dialogs.Confirmation(self, question, self.tr("Save Anyway"), save).open()
+        else:
+            save()
+
+    def _save(self, deck: PairSet) -> None:
+        stored = (self._store.update if deck.id else self._store.add)(deck, self._pictures)
+        self.accept()
+        self.saved.emit(stored)
+
+
+def _labelled(label: str, field: QWidget) -> QWidget:
+    form = QFormLayout()
+    form.setContentsMargins(0, 0, 0, 0)
+    form.addRow(label, field)
+    return boxed(form)
+
+
+def _read_pictures(paths: list[Path], progress: Progress) -> list[tuple[str, Picture]]:
+    checks.check_size(0, len(paths))
+    named = []
+    for done, path in enumerate(paths):
+        progress(done, len(paths))
+        with sources.naming(path):
+            named.append((sources.name_of(path), read_picture(path, rasterise)))
+    return named

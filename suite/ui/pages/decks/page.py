@@ -1,0 +1,114 @@
+"""The Decks page: every deck, its cards, and what can be done with it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QListWidget, QListWidgetItem, QMenu, QTabWidget
+
+from suite.decks.generated import is_built_in
+from suite.decks.pairs import PLAYING_CARDS, PairSet
+from suite.play.opening import Opening
+from suite.ui.pages.decks.actions import DeckActions
+from suite.ui.pages.decks.chooser import deck_icon
+from suite.ui.pages.decks.hardest import HardestTab
+from suite.ui.pages.decks.pair_table import PairTable
+from suite.ui.pages.page import Context, Page
+from suite.ui.style.language import count_pairs, deck_name
+from suite.ui.style.theme import GAP, WIDE
+from suite.ui.widgets.controls import Button, boxed, column, row
+from suite.ui.widgets.flow import Flow
+
+
+class DecksPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.heading.setText(self.tr("Decks"))
+        self._decks: list[PairSet] = []
+        actions = self._actions = DeckActions(self, context, lambda: self.chosen)
+        actions.changed.connect(self._fill)
+        add = Button(self.tr("Add…"))
+        menu = QMenu(add)
+        actions.offer_adding(menu)
+        add.setMenu(menu)
+
+        self._list = QListWidget()
+        self._list.setAccessibleName(self.tr("Decks"))
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._list.currentRowChanged.connect(self._show_deck)
+        self.table = PairTable(context.look.art, self.tr("Pairs"))
+        self.hardest = HardestTab(context)
+        self.hardest.requested.connect(self.requested)
+        self.tabs = QTabWidget()
+        for tab, title in (
+            (boxed(column(self.table)), self.tr("Cards")),
+            (self.hardest, self.tr("Hardest Pairs")),
+        ):
+            tab.setContentsMargins(0, GAP, 0, 0)
+            self.tabs.addTab(tab, title)
+        self.tabs.currentChanged.connect(self._show_deck)
+
+        self._edit = Button("", actions.edit)
+        self._share = Button(self.tr("Share…"), actions.share)
+        self._remove = Button(self.tr("Remove…"), actions.remove)
+        buttons = Flow(
+            Button(self.tr("Play"), self._play, primary=True),
+            self._edit,
+            self._share,
+            Button(self.tr("Print…"), actions.print_cards),
+            self._remove,
+            centred=True,
+        )
+        self._body = row(self._list, self.tabs, spacing=WIDE)
+        self._body.setStretch(0, 2)
+        self._body.setStretch(1, 3)
+        back = Button(self.tr("Back to the Menu"), self.quit_requested)
+        self.set_contents([add, self.help_button(), back], self._body, buttons)
+        self._fill("")
+
+    @property
+    def chosen(self) -> PairSet:
+        return self._decks[self._list.currentRow()]
+
+    def open(self, opening: Opening) -> None:
+        self._list.setFocus()
+        if opening.path:
+            self._actions.open_path(opening.path)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+            self.quit_requested.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        ways = QBoxLayout.Direction
+        self._body.setDirection(
+            ways.LeftToRight if self.width() > self.height() else ways.TopToBottom
+        )
+
+    def _fill(self, chosen: str) -> None:
+        self._list.clear()
+        self._decks = self.context.store.decks.all()
+        for deck in self._decks:
+            icon, size = deck_icon(self.context.look.art, deck, self.devicePixelRatioF())
+            QListWidgetItem(icon, f"{deck_name(deck)}\n{count_pairs(deck.size)}", self._list)
+            self._list.setIconSize(size.expandedTo(self._list.iconSize()))
+        ids = [deck.id for deck in self._decks]
+        self._list.setCurrentRow(ids.index(chosen) if chosen in ids else 0)
+
+    def _show_deck(self) -> None:
+        if self._list.currentRow() < 0:
+            return
+        deck = self.chosen
+        self.table.show_pairs(deck.pairs, {})
+        self.table.scrollToTop()
+        if self.tabs.currentWidget() is self.hardest:
+            self.hardest.show_deck(deck)
+        self._edit.setText(self.tr("Edit a Copy…") if is_built_in(deck) else self.tr("Edit…"))
+        self._edit.setEnabled(deck is not PLAYING_CARDS)
+        for button in (self._share, self._remove):
+            button.setEnabled(not is_built_in(deck))
+
+    def _play(self) -> None:
+        options = self.context.dealer.options("memory", {"deck": self.chosen.id}, remembered=True)
+        self.requested.emit(Opening("memory", options=options))

@@ -1,0 +1,103 @@
+"""A deck's pairs in a table, each half beside its card."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QSize, Qt, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from suite.cards.card import Card
+from suite.decks.pairs import Pair
+from suite.ui.style.card_art import CardArt
+from suite.ui.style.language import card_name
+from suite.ui.style.theme import GAP
+from suite.ui.widgets.listing import CellTable, Index
+
+Role = Qt.ItemDataRole
+NOTE = 2  # The column after the two halves.
+
+_ROOT = QModelIndex()
+_CARD_WIDTH = 46
+
+
+class _Model(QAbstractTableModel):
+    typed = Signal(int, int, str)
+
+    def __init__(self, table: QTableView, art: CardArt, note_heading: str) -> None:
+        super().__init__(table)
+        self._table, self._art = table, art
+        self._headings = self.tr("Front"), self.tr("Back"), note_heading
+        self._pairs: Sequence[Pair] = ()
+        self._notes: Mapping[int, str] = {}
+        self._count = 0
+
+    def show_pairs(self, pairs: Sequence[Pair], notes: Mapping[int, str]) -> None:
+        """Rows come and go at the end, so that the current cell and the scrolling stay put."""
+        count = len(pairs)
+        if count < self._count:
+            self.beginRemoveRows(_ROOT, count, self._count - 1)
+            self._count = count
+            self.endRemoveRows()
+        self._pairs, self._notes = pairs, notes
+        if count > self._count:
+            self.beginInsertRows(_ROOT, self._count, count - 1)
+            self._count = count
+            self.endInsertRows()
+        if count:
+            self.dataChanged.emit(self.index(0, 0), self.index(count - 1, NOTE))
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else self._count
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else NOTE + 1
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = super().flags(index)
+        return flags if index.column() == NOTE else flags | Qt.ItemFlag.ItemIsEditable
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> str | QIcon | None:
+        is_text = role in (Role.DisplayRole, Role.EditRole)
+        if index.column() == NOTE:
+            return self._notes.get(index.row()) if is_text else None
+        card = self._pairs[index.row()][index.column()]
+        if not _shows_something(card):
+            return None
+        if role == Role.DecorationRole:
+            return self._art.icon([card], _CARD_WIDTH, self._table.devicePixelRatioF())[0]
+        return card_name(card) if is_text else None
+
+    def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
+        if role == Role.EditRole and (value or "") != (self.data(index) or ""):
+            self.typed.emit(index.row(), index.column(), str(value))
+        return True
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+    ) -> str | None:
+        if role != Role.DisplayRole:
+            return None
+        is_column = orientation == Qt.Orientation.Horizontal
+        return self._headings[section] if is_column else str(section + 1)
+
+
+class PairTable(CellTable):
+    def __init__(self, art: CardArt, name: str, note_heading: str = "") -> None:
+        super().__init__(name)
+        self._model = _Model(self, art, note_heading)
+        self.typed = self._model.typed  # A row, a side and the text.
+        self.setModel(self._model)
+        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+        size = QSize(_CARD_WIDTH, round(_CARD_WIDTH * 1.4)) * 1.1
+        self.setIconSize(size)
+        self.verticalHeader().setDefaultSectionSize(size.height() + GAP // 2)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+
+    def show_pairs(self, pairs: Sequence[Pair], notes: Mapping[int, str]) -> None:
+        """`notes` are by index."""
+        self._model.show_pairs(pairs, notes)
+        self.setColumnHidden(NOTE, not notes)
+
+
+def _shows_something(card: Card) -> bool:
+    return bool(card.text or card.picture or card.suit)

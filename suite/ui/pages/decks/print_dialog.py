@@ -1,0 +1,84 @@
+"""Asks how a deck is to be printed, and writes the PDF a page at a time."""
+
+from collections.abc import Generator
+
+from PySide6.QtCore import QIODevice, QLocale, QSaveFile, QTimer
+from PySide6.QtGui import QPageSize
+from PySide6.QtWidgets import QComboBox, QFormLayout, QProgressBar, QWidget
+
+from suite.decks.pairs import PairSet
+from suite.ui.pages.decks.printing import CARDS_A_PAGE, PrintJob, write_pdf
+from suite.ui.pages.page import Context
+from suite.ui.style.language import deck_name
+from suite.ui.widgets import dialogs
+from suite.ui.widgets.controls import STRETCH, Button, Label, check_box, row
+
+_PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
+_ON_LETTER = QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico
+
+
+class PrintDialog(dialogs.Dialog):
+    def __init__(self, parent: QWidget, context: Context, deck: PairSet) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Print to PDF"))
+        self._context, self._deck = context, deck
+        self._sheets = -(-2 * len(deck.pairs) // CARDS_A_PAGE)
+        self._pages: Generator[None, None, None] | None = None
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._print_page)
+
+        self._paper = QComboBox()
+        self._paper.addItems(list(_PAPERS))
+        self._paper.setCurrentIndex(int(QLocale().territory() in _ON_LETTER))
+        self._backs = check_box(self.tr("&Backs, for printing on both sides"), False)
+        self._answers = check_box(self.tr("A list of the &answers"), deck.pairs[0][0].side != 0)
+        form = QFormLayout()
+        form.addRow(self.tr("&Paper"), self._paper)
+        form.addRow(self._backs)
+        form.addRow(self._answers)
+        about = self.tr(
+            "The cards fill %n sheet(s). Print at actual size, and for backs, turn the paper "
+            "over its long edge.",
+            "",
+            self._sheets,
+        )
+        self._progress = QProgressBar(textVisible=False)
+        self._progress.setAccessibleName(self.windowTitle())
+        self._progress.hide()
+        self._save = Button(self.tr("Save PDF…"), self._choose_file, primary=True)
+        buttons = row(STRETCH, self.cancel_button(), self._save)
+        self.set_contents(form, Label(about, "muted", wrap=True), self._progress, buttons)
+
+    def done(self, result: int) -> None:
+        self._timer.stop()
+        if self._pages:
+            self._pages.close()
+        super().done(result)
+
+    def _choose_file(self) -> None:
+        name = dialogs.file_name(deck_name(self._deck), ".pdf")
+        dialogs.choose_destination(self, self.windowTitle(), name, self._start)
+
+    def _start(self, path: str) -> None:
+        paper, backs = _PAPERS[self._paper.currentText()], self._backs.isChecked()
+        self._pages = self._write(
+            path, PrintJob(self._deck, paper, backs, self._answers.isChecked())
+        )
+        self._progress.setMaximum(self._sheets * (1 + backs) + 1)
+        self._progress.show()
+        self._save.setEnabled(False)
+        self._timer.start()
+
+    def _write(self, path: str, job: PrintJob) -> Generator[None, None, None]:
+        """Whole or not at all."""
+        context, file = self._context, QSaveFile(path)
+        if opened := file.open(QIODevice.OpenModeFlag.WriteOnly):
+            yield from write_pdf(file, job, context.look.art.style, context.store.decks.picture)
+        saved = self.tr("Saved {path}").format(path=path)
+        context.notices.post(saved if opened and file.commit() else dialogs.not_saved(file), "deck")
+
+    def _print_page(self) -> None:
+        if self._pages and next(self._pages, True):
+            self.accept()
+        else:
+            self._progress.setValue(self._progress.value() + 1)

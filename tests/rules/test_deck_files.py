@@ -1,0 +1,207 @@
+"""Pictures, shared files and the dealing of decks whose pairs share a face."""
+
+import io
+import json
+import os
+import struct
+import sys
+import zipfile
+import zlib
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image, ImageDraw
+
+from suite.base.messages import InputError
+from suite.decks import sharing, sources
+from suite.decks.build import build
+from suite.decks.generated import generated
+from suite.decks.pairs import Face, PairSet, looks
+from suite.decks.reading import Choices
+from suite.games.memory.deal import Deal
+from tests.workbooks import zipped
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+
+@pytest.fixture
+def photos(tmp_path):
+    (folder := tmp_path / "Holiday").mkdir()
+    for name in ("red.png", "green.JPG", "blue.webp"):
+        Image.new("RGB", (40, 30), name.partition(".")[0]).save(folder / name)
+    return folder
+
+
+def built(path):
+    return build(sources.from_path(path, Choices()), rasterise=lambda drawing: b"")
+
+
+def stored(folder, name):
+    deck, pictures, _ = built(folder)
+    (picture,) = {card.picture for card in deck.cards if card.text == name}
+    return Image.open(io.BytesIO(pictures[picture]))
+
+
+@pytest.mark.parametrize("suffix", ["jpg", "png", "webp", "tiff", "avif"])
+def test_a_photo_is_turned_upright_made_small_and_keeps_no_details(photos, suffix):
+    image, exif = Image.new("RGB", (1000, 500), "white"), Image.Exif()
+    image.paste("black", (0, 0, 500, 500))
+    exif[0x0112], exif[0x010F] = 6, "Camera"
+    image.save(photos / f"side.{suffix}", exif=exif)
+    upright = stored(photos, "side").convert("L")
+    assert (upright.size, dict(upright.getexif())) == ((360, 720), {})
+    assert upright.getpixel((180, 100)) < 30 < 220 < upright.getpixel((180, 600))
+
+
+def test_a_sideways_heic_is_read_and_turned_once(photos):
+    (photos / "phone.HEIC").write_bytes((FIXTURES / "sideways.heic").read_bytes())
+    upright = stored(photos, "phone").convert("L")
+    assert upright.size == (64, 128)
+    assert upright.getpixel((32, 20)) < 30 < 220 < upright.getpixel((32, 110))
+
+
+def test_sixteen_bit_grey_keeps_its_shade(photos):
+    Image.new("I;16", (30, 30), 0x4000).save(photos / "deep.png")
+    assert stored(photos, "deep").getpixel((9, 9)) == (64, 64, 64)
+
+
+@pytest.mark.parametrize(("ink", "ground"), [("white", 255), ("navy", 0)])
+def test_only_white_art_on_a_clear_ground_gets_a_dark_one(photos, ink, ground):
+    image = Image.new("RGBA", (90, 90))
+    ImageDraw.Draw(image).ellipse((20, 20, 70, 70), ink)
+    image.save(photos / "icon.png")
+    red, *_, alpha = stored(photos, "icon").getpixel((2, 2))
+    assert (red < 90, alpha) == (True, ground)
+
+
+def test_pictures_that_cannot_be_used_are_skipped_with_the_true_cause(photos):
+    data = bytearray((photos / "red.png").read_bytes())
+    data[16:24] = struct.pack(">II", 30_000, 30_000)
+    data[29:33] = struct.pack(">I", zlib.crc32(data[12:29]))
+    (photos / "huge.png").write_bytes(data)
+    Image.effect_noise((800, 600), 50).save(half := photos / "half.jpg")
+    half.write_bytes(half.read_bytes()[:3000])
+    (photos / "raw.nef").write_bytes(b"raw")
+    deck, _, notes = built(photos)
+    assert len(deck.pairs) == 3
+    assert list(map(str, notes)) == [
+        "half.jpg was skipped: it is damaged or cut short",
+        "huge.png was skipped: it is over 210 megapixels",
+        "raw.nef was skipped: it is not in a format that can be read, such as JPEG or PNG",
+    ]
+
+
+def test_one_picture_at_two_sizes_is_flagged_and_a_near_neighbour_is_not(photos):
+    for name, spot in (("a.png", 100), ("c.png", 180)):
+        image = Image.linear_gradient("L").resize((400, 300)).convert("RGB")
+        ImageDraw.Draw(image).ellipse((spot, 100, spot + 60, 160), "red")
+        image.save(photos / name)
+    Image.open(photos / "a.png").resize((160, 120)).save(photos / "b.jpg", quality=60)
+    assert list(map(str, built(photos).notes)) == ["b.jpg looks the same as a.png"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems keep names in Unicode")
+def test_file_names_show_as_they_were_written(photos):
+    names = ["кошка".encode("cp1251"), "Ka\u0308se".encode(), "می\u200cروم".encode()]
+    for path, name in zip(sorted(photos.iterdir()), names, strict=True):
+        path.rename(photos / (os.fsdecode(name) + path.suffix))
+    assert {card.text for card in built(photos).deck.cards} == {"кошка", "Käse", "می\u200cروم"}
+
+
+def test_too_many_pictures_are_refused(photos):
+    for number in range(200):
+        (photos / f"{number}.jpg").touch()
+    with pytest.raises(InputError, match="the limit is 200"):
+        built(photos)
+
+
+@pytest.fixture
+def shared(photos, tmp_path):
+    (words := photos / "Farben.txt").write_text("red.png,rot\nblue.webp,blau\nsky,blau\nup,oben")
+    deck, pictures, _ = built(words)
+    (path := tmp_path / "a.carddeck").write_bytes(sharing.pack(deck, pictures.get))
+    return deck, pictures, path
+
+
+def test_a_shared_deck_deals_the_same_board(shared):
+    deck, pictures, path = shared
+    theirs = sharing.unpack(path)
+    assert theirs[:2] == (deck, pictures)
+    assert Deal.shuffle(theirs.deck, 3, 77) == Deal.shuffle(deck, 3, 77)
+
+
+def test_a_deck_file_of_version_1_opens_whole():
+    deck, pictures, _ = sharing.unpack(FIXTURES / "version-1.carddeck")
+    assert (deck.name, deck.languages, len(pictures)) == ("Farben", ("en", "de"), 1)
+    assert [(a.text, b.text) for a, b in deck.pairs] == [
+        ("red", "rot"),
+        ("sun", "Sonne"),
+        ("up", "oben"),
+    ]
+    assert [card.picture for card in deck.cards if card.picture] == [*pictures, "motif:sun"]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"version": 2}, "newer version"),
+        ({"pairs": [[{"text": 1}, {}]]}, "damaged"),
+        ({"pairs": [[{"text": "a", "picture": "motif:../icon"}, {"text": "b"}]] * 2}, "damaged"),
+        ({"pairs": [[{"text": "a", "picture": "../deck.json"}, {"text": "b"}]] * 2}, "damaged"),
+        ({"pairs": [[{"text": "a"}, {"text": "b"}]] * 20_001}, "20000 pairs"),
+        ({"languages": ["de,", "<b>"]}, "damaged"),
+        ({"name": " " * (21 << 20)}, "too large"),
+    ],
+    ids=range(7),
+)
+def test_a_bad_deck_file_is_refused(shared, change, cause):
+    *_, path = shared
+    with zipfile.ZipFile(path) as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    files["deck.json"] = json.dumps(json.loads(files["deck.json"]) | change)
+    path.write_bytes(zipped(files | {"pictures/../deck.json": "no picture"}))
+    with pytest.raises(InputError, match=cause):
+        sharing.unpack(path)
+
+
+def test_a_deck_file_with_any_byte_spoilt_opens_unchanged_or_is_refused(shared):
+    deck, pictures, path = shared
+    data, refused = path.read_bytes(), 0
+    for place in range(0, len(data), 7):
+        path.write_bytes(data[:place] + bytes([data[place] ^ 0x10]) + data[place + 1 :])
+        try:
+            assert sharing.unpack(path)[:2] == (deck, pictures)
+        except InputError:
+            refused += 1
+    assert refused > 100
+
+
+@given(st.lists(st.tuples(*[st.sampled_from("abcde")] * 2), min_size=2), st.integers(0, 99))
+def test_pairs_that_share_a_face_are_never_dealt_together_yet_a_game_is_found(rows, seed):
+    deck = PairSet.of("", "", [(Face(a), Face(b)) for a, b in rows])
+    shown = [look for pair in deck.select(26, seed) for look in looks(pair)]
+    assert len(shown) == len(set(shown))
+    possible = any(set(one).isdisjoint(other) for one in rows for other in rows)
+    assert (len(deck.select(26, seed)) > 1) == deck.is_playable == possible
+
+
+def test_the_generated_decks_are_right_and_keep_their_deals():
+    ten, twenty, times, letters, dots = generated()
+    for deck in (ten, twenty, times):
+        for question, answer in deck.pairs:
+            a, sign, b = question.text.split()
+            assert int(answer.text) == (int(a) + int(b) if sign == "+" else int(a) * int(b))
+    assert [deck.size for deck in generated()] == [45, 190, 121, 26, 12]
+    assert (letters.faces[1], dots.faces[2]) == (
+        (Face("B"), Face("b")),
+        (Face("3"), Face("3", "dots:3")),
+    )
+    assert [[card.text for card in Deal.shuffle(deck, 2, 1).cards] for deck in generated()] == [
+        ["7 + 3", "10", "9", "1 + 8"],
+        ["7 + 3", "10", "19", "6 + 13"],
+        ["5 × 9", "45", "40", "8 × 5"],
+        ["O", "o", "h", "H"],
+        ["4", "4", "9", "9"],
+    ]

@@ -1,0 +1,63 @@
+"""The least that makes an Excel or a LibreOffice workbook, from rows by sheet name."""
+
+import io
+import zipfile
+
+_MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
+_LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+
+
+def zipped(files):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return packed.getvalue()
+
+
+def xlsx(sheets, stray=""):
+    def cell(place, value):
+        if isinstance(value, str):
+            return f'<c r="{place}" t="inlineStr"><is><t>{value}</t></is></c>'
+        return f'<c r="{place}"><v>{value}</v></c>'
+
+    files, names, links = {}, "", ""
+    for n, (name, rows) in enumerate(sheets.items(), 1):
+        body = "".join(
+            f'<row r="{r}">{"".join(cell(f"{chr(65 + c)}{r}", v) for c, v in enumerate(row))}</row>'
+            for r, row in enumerate(rows, 1)
+        )
+        body += f"<row>{cell(stray, 1)}</row>" if stray else ""
+        files[f"xl/worksheets/{n}.xml"] = (
+            f"<worksheet {_MAIN}><sheetData>{body}</sheetData></worksheet>"
+        )
+        names += f'<sheet name="{name}" sheetId="{n}" r:id="r{n}"/>'
+        links += f'<Relationship Id="r{n}" Type="{_LINKS}/worksheet" Target="worksheets/{n}.xml"/>'
+    files["xl/workbook.xml"] = (
+        f'<workbook {_MAIN} xmlns:r="{_LINKS}"><sheets>{names}</sheets></workbook>'
+    )
+    files["xl/_rels/workbook.xml.rels"] = f"<Relationships>{links}</Relationships>"
+    book = f'<Relationship Id="r" Type="{_LINKS}/officeDocument" Target="xl/workbook.xml"/>'
+    return zipped(files | {"_rels/.rels": f"<Relationships>{book}</Relationships>"})
+
+
+def ods(sheets):
+    def tag(name, inner, attributes=""):
+        return f"<{name} {attributes}>{inner}</{name}>"
+
+    def cell(value):
+        kind = '"string"' if isinstance(value, str) else f'"float" office:value="{value}"'
+        return tag("table:table-cell", tag("text:p", value), f"office:value-type={kind}")
+
+    def table(name, rows):
+        lines = (tag("table:table-row", "".join(map(cell, row))) for row in rows)
+        return tag("table:table", "".join(lines), f'table:name="{name}"')
+
+    tables = "".join(table(*sheet) for sheet in sheets.items())
+    return zipped(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest:manifest></manifest:manifest>",
+            "content.xml": tag("office:document-content", tag("office:spreadsheet", tables)),
+        }
+    )
