@@ -190,7 +190,9 @@ class Monkey:
         drop(self.window, self.random.choice(self.files))
 
     def change_page(self):
-        self.window.open(Opening(self.random.choice(["menu", "statistics", "join", *GAMES])))
+        self.window.open(
+            Opening(self.random.choice(["menu", "statistics", "join", "decks", *GAMES]))
+        )
 
     def close_dialogs(self):
         while popup := QApplication.activePopupWidget():

@@ -18,7 +18,8 @@ _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u20
 
 def clean(text: str) -> str:
     """`text` as a card shows it: one line, with nothing unseen in it."""
-    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+    visible = text if text.isprintable() else _INVISIBLE.sub("", text)
+    return unicodedata.normalize("NFC", " ".join(visible.split()))
 
 
 def faults(rows: Iterable[tuple[int, Faces]]) -> dict[int, Message]:

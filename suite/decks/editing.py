@@ -14,6 +14,7 @@ BLANK = Face(), Face()
 
 def placed(rows: Rows, top: int, side: int, block: Sequence[Sequence[Face]]) -> Rows:
     """With `block` laid over the cells from (`top`, `side`), as a spreadsheet pastes."""
+    side = 0 if any(len(faces) > 1 for faces in block) else side
     grown = [*rows, *[BLANK] * (top + len(block) - len(rows))]
     for index, faces in enumerate(block, top):
         halves = list(grown[index])
@@ -27,13 +28,12 @@ def placed(rows: Rows, top: int, side: int, block: Sequence[Sequence[Face]]) -> 
 def copied_cells(text: str) -> list[list[Face]]:
     """What a spreadsheet puts on the clipboard."""
     found = gathered(separators.rows(text, separators.named("\t")))
-    top = found[0].number if found else 0
     block: list[list[Face]] = []
     for row in found:
-        checks.check_size(row.number - top)
+        checks.check_size(row.number)
         # An empty cell in a column keeps the rest beside their partners.
         if len(row.cells) == 1:
-            block += [[Face()]] * (row.number - top - len(block))
+            block += [[Face()]] * (row.number - 1 - len(block))
         block.append([Face(cell) for cell in row.cells[:2]])
     return block
 

@@ -8,10 +8,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from datetime import UTC, datetime
 
+from suite.base.spreadsheets import as_text
 from suite.games.result import PlayerResult
 from suite.storage.history import FinishedGame, History
-
-_FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
 
 
 class Export:
@@ -46,7 +45,7 @@ class Export:
 
         def lines(rows: Iterable[Iterable[object]]) -> bytes:
             text = io.StringIO()
-            csv.writer(text, delimiter=separator).writerows(map(_inert, row) for row in rows)
+            csv.writer(text, delimiter=separator).writerows(map(as_text, row) for row in rows)
             return text.getvalue().encode()
 
         figures = [field.name for field in fields(PlayerResult)]
@@ -70,8 +69,3 @@ class Export:
 
 def _local_time(game: FinishedGame) -> datetime:
     return datetime.fromtimestamp(game.played_at, UTC).astimezone()
-
-
-def _inert(cell: object) -> object:
-    """An apostrophe keeps a spreadsheet from running a name as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_SIGNS) else cell

@@ -133,7 +133,7 @@ def test_a_shared_deck_deals_the_same_board(shared):
 
 
 def test_a_deck_file_of_version_1_opens_whole():
-    deck, pictures, _ = sharing.unpack(FIXTURES / "version-1.carddeck")
+    deck, pictures, _ = sharing.unpack(FIXTURES / "format-1.carddeck")
     assert (deck.name, deck.languages, len(pictures)) == ("Farben", ("en", "de"), 1)
     assert [(a.text, b.text) for a, b in deck.pairs] == [
         ("red", "rot"),

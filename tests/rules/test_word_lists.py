@@ -51,8 +51,13 @@ def read(tmp_path):
             for mark in ("|", " | ", ":", ": ", "=", "，", "   ", " → ", " – ")
         ),
         "cat\t\tkedi\ndog\tköpek\nbird\t\t\tkuş",
-        "1. cat - kedi\n2) dog - köpek\n10.bird - kuş",
-        "Pets:\n- cat: kedi\n- dog: köpek\n\n## Unit 2: Outside\n- bird: kuş",
+        "\tcat - kedi\t\n\tdog - köpek\t\n\tbird - kuş\t",
+        "Unit 1 - Pets\ncat - kedi\ndog - köpek\n\nUnit 2 - Wild\nbird - kuş",
+        "id,word,pos,meaning\nw9,cat,n,kedi\nw2,dog,n,köpek\nid,word,pos,meaning\nw5,bird,v,kuş",
+        "English words,\nword,meaning\n" + CLEAN + ",\n" * 50_000,
+        "# my words, week 3\n" + CLEAN,
+        CLEAN.replace(",", " <-> ") + "-" * 60_000,
+        "Pets:\ncat: kedi\ndog: köpek\n\n## Unit 2: Outside\nbird: kuş",
         "# Words\n\n| A | B |\n|:--|--:|\n| **cat** | kedi |\n| dog | `köpek` |\n"
         "\nMore\n\nC | D\n--- | ---\nbird | kuş",
         "Sıra,A,B\n21,cat,kedi\n25,dog,köpek\n30,bird,kuş",
@@ -90,6 +95,16 @@ def test_windows_code_pages_are_told_apart(read, words, page):
     assert read("".join(f"{a},{b}\n" for a, b in pairs).encode(page)) == pairs
 
 
+@pytest.mark.parametrize(
+    "bullet", ["{}. ", "{}) ", "{}.", "({}) ", "{}- ", "{} ", "a) ", "\t- ", "• "]
+)
+def test_a_typed_list_loses_its_bullets_and_a_table_does_not(read, bullet):
+    lines = [f"{bullet.format(n)}{front}: {back}" for n, (front, back) in enumerate(PAIRS, 1)]
+    assert read("\n".join(["Pets:", *lines]), "a.txt") == PAIRS
+    assert read("\n".join(["---\ntitle: Pets\n---\n# Pets", *lines]), "a.md") == PAIRS
+    assert read("1. Person;ich\n2. Person;du")[0] == ("1. Person", "ich")
+
+
 def test_one_column_keeps_its_first_word_and_its_commas(read):
     assert read("name\nParis, Texas\nRome\nOslo\n")[:2] == [("Paris, Texas",), ("Rome",)]
     assert read("left\nright\nup\n")[0] == ("left",)
@@ -115,6 +130,10 @@ def test_commas_inside_words_survive_other_separators(read):
         ("big, büyük, iri\nroad, yol", [("big", "büyük, iri"), ("road", "yol")]),
         ("half, 0,5\nquarter, 0,25", [("half", "0,5"), ("quarter", "0,25")]),
         ("1/2 = 0,5\n2 - 3 = -1", [("1/2", "0,5"), ("2 - 3", "-1")]),
+        ("1. Mai\tMay Day\n3. Oktober\tUnity", [("1. Mai", "May Day"), ("3. Oktober", "Unity")]),
+        ("a, b, c\nd, e\nf, g, h", [("a", "b, c"), ("d", "e"), ("f", "g, h")]),
+        ("2 + 3 = ?; 5\n1 + 1 = ?; 2", [("2 + 3 = ?", "5"), ("1 + 1 = ?", "2")]),
+        ("#html:true\n#1 hit\tHit\nsong\tLied", [("#1 hit", "Hit"), ("song", "Lied")]),
         ("0,5\n0,25", [("0,5",), ("0,25",)]),
         ("7 - 2\n9 - 1", [("7 - 2",), ("9 - 1",)]),
         ("1 - one\n2 - two", [("1", "one"), ("2", "two")]),
@@ -145,6 +164,7 @@ def test_bad_rows_are_all_named_and_the_rest_are_kept(read):
 
 
 def test_any_columns_and_any_separator_can_be_chosen(read):
+    assert read("3 x 4 - 12\n5 - 1 - 4", separator=" - ") == [("3 x 4", "12"), ("5 - 1", "4")]
     rows = "a///b///c\nd///e///f"
     assert read(rows, separator="///", columns=(2, 0)) == [("c", "a"), ("f", "d")]
     assert read.notes == ["columns read: 3, 1; left out: 2"]

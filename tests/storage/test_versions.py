@@ -3,6 +3,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -47,7 +48,9 @@ def test_version_1_opens_whole(version_1, open_store, clock):
     assert len(unfinished["memory"].moves) == 3
     deck = store.decks.named("Animals")
     assert Deal.from_setup(unfinished["memory"].setup).deck_id == deck.id
-    assert set(Deal.from_setup(unfinished["memory"].setup).cards) == set(deck.cards)
+    assert set(Deal.from_setup(unfinished["memory"].setup).cards) == {
+        replace(card, side=0) for card in deck.cards
+    }
     assert [card.text for card in deck.cards] == ["red", "kırmızı", "cat", "kedi", "dog", "köpek"]
     assert store.decks.picture(deck.cards[0].picture).startswith(b"\xff\xd8")
     assert (store.settings.get("theme", ""), store.settings.get("pace", "")) == ("light", "click")

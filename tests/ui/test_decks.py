@@ -170,6 +170,7 @@ def test_the_preview_lets_the_header_and_columns_be_chosen_and_a_row_mended(
     assert [row[:2] for row in rows(table)] == [["the header", "beast"], ["only one half", "fox"]]
     type_in_cell(table, 1, 3, "liska")
     qtbot.waitUntil(lambda: "Read 3 pairs" in texts(shown))
+    visible(shown, QComboBox)[-1].setCurrentText("Central European")
     push(shown, "Add Deck")
     push(window, "Start")
     page = window.page

@@ -110,6 +110,19 @@ def test_a_deck_is_made_by_pasting_typing_and_dropping_with_undo(window, tmp_pat
     assert window.context.store.decks.picture(name)
 
 
+def test_a_pasted_column_keeps_its_gaps_and_an_open_cell_survives_a_button(window, deck):
+    choose(window, "German")
+    push(window, "Edit…")
+    table = dialog(window).table
+    table.go_to(0, 1)
+    QGuiApplication.clipboard().setText("\r\nköprü\r\n\r\nağaç\r\n")
+    QTest.keyClick(table, Key.Key_V, CTRL)
+    QTest.keyClick(table, Key.Key_F2)
+    type_into(visible(table, QLineEdit)[0], "baykus")
+    push(dialog(window), "Swap Sides")
+    assert [front for front, _ in halves(table)] == ["baykus", "köprü", "", "ağaç", ""]
+
+
 def test_a_folder_becomes_pictures_and_words(window, tmp_path, qtbot):
     (folder := tmp_path / "Colours").mkdir()
     for name in ("dark_red", "blue"):
@@ -169,7 +182,7 @@ def test_printing_gives_faces_backs_and_answers_on_the_chosen_paper(
     answer_file_dialog(window, path := tmp_path / "cards.pdf")
     qtbot.waitUntil(lambda: not visible(window, QDialog))
     boxes = re.findall(rb"/MediaBox \[0 0 (\d+)\.\d+ (\d+)\.\d+\]", path.read_bytes())
-    assert [tuple(map(int, box)) for box in boxes] == [size] * 5
+    assert [tuple(map(int, box)) for box in boxes] == [size] * (2 + 2 + 2)
 
 
 def test_a_printed_back_lies_behind_its_face_when_the_sheet_is_turned(window, deck):

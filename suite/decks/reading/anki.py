@@ -2,17 +2,19 @@
 
 import html
 import re
+from contextlib import suppress
 
 from suite.decks.checks import clean
 from suite.decks.reading import separators
 from suite.decks.reading.grid import Grid, Row, gathered
 
 _HEADER = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)")
-_TOP = re.compile(r"(?:#.*\n){1,20}")
+_TOP = re.compile(r"(?:#(?:[\w ]+:.*|[^\t\n]*)\n){1,20}")
 _MARKS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
 _IMAGE = re.compile(r"""<img\b[^<>]*?\bsrc=(?:"([^"<>]+)"|'([^'<>]+)'|([^\s<>]+))""", re.I)
 _BREAK = re.compile(r"</?(?:br|div|p|li|tr|td|hr)\b[^<>]*>", re.I)
 _TAG = re.compile(r"<(style|script)\b[^<>]*>[^<]*|</?[a-z!][^<>]*>", re.I)
+_MARKUP = re.compile(r"[<&[]")
 _SOUND = re.compile(r"\[sound:[^][]*\]")
 
 
@@ -42,9 +44,12 @@ def read(text: str, mark: str = "") -> Grid:
 
 def _plain(field: str, is_html: bool) -> str:
     """A field's words, or the name of its picture."""
+    if not _MARKUP.search(field):
+        return field
     field = _SOUND.sub("", field)
     if is_html:
         image = _IMAGE.search(field)
         field = "".join(image.groups("")) if image else _TAG.sub("", _BREAK.sub(" ", field))
-        field = html.unescape(field)
+        with suppress(ValueError):  # A character's number of thousands of digits.
+            field = html.unescape(field)
     return clean(field)

@@ -55,4 +55,4 @@ def read_text(source: str, separator: str = "", suffix: str = "") -> Grid:
         return anki.read(source, separator)
     if suffix in (".md", ".markdown") or markdown.has_table(source):
         return markdown.read(source, separator)
-    return text.read(source, separator, is_csv=suffix == ".csv")
+    return text.read(source, separator, suffix)

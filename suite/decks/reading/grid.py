@@ -1,6 +1,6 @@
 """The cells of a list, whatever its format."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from suite.decks.checks import MAX_PAIRS, check_size
@@ -31,12 +31,15 @@ class Grid(NamedTuple):
     def width(self) -> int:
         return max((len(row.cells) for row in self.rows), default=0)
 
-    def with_cell(self, index: int, column: int, text: str) -> "Grid":
-        row = self.rows[index]
-        cells = [row.cell(n) for n in range(max(len(row.cells), column + 1))]
-        cells[column] = text
-        mended = Row(row.number, tuple(cells))
-        return self._replace(rows=[*self.rows[:index], mended, *self.rows[index + 1 :]])
+    def mended(self, changes: Mapping[int, Mapping[int, str]]) -> "Grid":
+        """`changes` are by row number, and then by column."""
+
+        def changed(row: Row, cells: Mapping[int, str]) -> Row:
+            columns = range(max(len(row.cells), max(cells) + 1))
+            return Row(row.number, tuple(cells.get(n, row.cell(n)) for n in columns))
+
+        rows = [changed(r, changes[r.number]) if r.number in changes else r for r in self.rows]
+        return self._replace(rows=rows)
 
 
 def gathered(rows: Iterable[Row]) -> list[Row]:

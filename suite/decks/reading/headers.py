@@ -14,16 +14,28 @@ _COLUMN_WORDS = """
     nr index rank level tags example sentence pronunciation transliteration reading pinyin ipa pos
     expression phrase hanzi kanji kana simplified traditional part of speech category lesson unit
     wort begriff übersetzung mot traduction palabra traducción parola traduzione kelime anlam çeviri
+    vokabel bedeutung significado слово перевод
 """
 _LANGUAGES = """
     english turkish german french spanish italian portuguese dutch polish czech russian ukrainian
     greek latin arabic hebrew persian hindi chinese japanese korean swedish danish norwegian finnish
     türkçe ingilizce deutsch englisch français anglais español inglés italiano inglese português
-    nederlands polski русский английский en tr de fr es
+    nederlands polski русский английский
+    französisch spanisch italienisch latein türkisch allemand espagnol francés alemán almanca
+    en tr de fr es
 """
 _HEADINGS = frozenset((_COLUMN_WORDS + _LANGUAGES).split())
+_ASIDES = frozenset(
+    {"#", "id", "no", "nr", "index", "rank", "lesson", "unit", "level", "category", "tags", "pos"}
+    | {"part of speech", "chapter", "week", "topic"}
+)
 # Alone at the top of one column, most of the above are more likely the first word to learn.
 _LONE_HEADINGS = frozenset({"word", "words", "term", "terms", "vocabulary", "english", "name"})
+
+
+def is_about_the_pair(cell: str) -> bool:
+    """Whether a column with this heading sorts or numbers the pairs, and is no half of them."""
+    return cell.casefold().strip(".") in _ASIDES
 
 
 def is_header(cells: Iterable[str]) -> bool:
@@ -43,7 +55,7 @@ def titles(rows: Sequence[Row]) -> int:
     set_off = gaps[0] if len(gaps) == 1 and gaps[0] <= min(2, len(top)) else 0
     if all(row.filled < 2 for row in rows[len(top) :]):
         return set_off
-    header = next((n for n, row in enumerate(top) if is_header(row.cells)), None)
+    header = next((n for n, row in enumerate(top) if row.filled > 1 and is_header(row.cells)), None)
     if header is not None and header <= set_off:
         return header
     return next((n for n, row in enumerate(top) if not _could_be_title(row)), len(top))

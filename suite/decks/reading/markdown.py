@@ -12,6 +12,7 @@ _MARKED = re.compile(
     r"(?<![\w*\\])(\*{1,3}|_{1,2}|`)(?=\S)([^*_`\n]{1,200})(?<=\S)\1(?![\w*])"
     r"|\[([^][\n]{1,200})\]\([^()\n]{0,500}\)"
 )
+_FRONT_MATTER = re.compile(r"---\n(?:.*\n){1,30}?---\n")
 _PICTURE = re.compile(r"!\[[^][\n]{0,200}\]\(([^()\n]{1,500})\)")
 
 
@@ -20,15 +21,20 @@ def has_table(source: str) -> bool:
 
 
 def read(source: str, mark: str = "") -> Grid:
+    if settings := _FRONT_MATTER.match(source):
+        source = "\n" * settings[0].count("\n") + source[settings.end() :]
+    source = re.sub(r"<br ?/?>", " ", source)
     source = _MARKED.sub(lambda found: found[2] or found[3], _PICTURE.sub(r"\1", source))
     if mark or not has_table(source):
         return text.read(source, mark)
     rows: list[Row] = []
-    headers = 0
+    headers = above = lines = 0  # `lines` are those of this table so far.
     for row in gathered(_rows(source)):
+        lines = lines + 1 if row.number == above + 1 and not row.heading else int(not row.heading)
+        above = row.number
         if not _RULE.fullmatch("|".join(row.cells) + "|"):
             rows.append(row)
-        elif rows and rows[-1].number == row.number - 1 and not row.heading:
+        elif lines == 2 and rows:
             headers += 1
             rows[-1] = rows[-1]._replace(heading=headers > 1)  # A later table's header.
     return Grid(rows, header=headers > 0)

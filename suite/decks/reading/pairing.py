@@ -10,6 +10,8 @@ from suite.decks.pairs import MIN_PAIRS, Face, Faces
 from suite.decks.reading import Choices, headers
 from suite.decks.reading.grid import Grid, Row
 
+_SAMPLE = 2000
+
 
 class Pairing(NamedTuple):
     columns: tuple[int, int]  # The same one twice gives identical pairs.
@@ -39,12 +41,14 @@ def pair_up(grid: Grid, choices: Choices, face: Callable[[str], Face] = Face) ->
     has_header = grid.header if choices.header is None else choices.header
     if has_header is None:
         has_header = len(rows) > MIN_PAIRS and _starts_with_header(rows)
-    if has_header and rows:
-        header, *rows = rows
-        passed[header.number] = Message('the header: "{text}"', text=_excerpt(header))
+    header = rows[0].cells if has_header and rows else ()
+    for row in rows:
+        if row.cells == header:  # It may stand above every section.
+            passed[row.number] = Message('the header: "{text}"', text=_excerpt(row))
+    rows = [row for row in rows if row.cells != header]
 
-    used = sorted({n for row in rows for n, cell in enumerate(row.cells) if cell} - grid.spare)
-    chosen = choices.columns or _likeliest(rows, used)[:2] or (0,)
+    used = [n for n in range(grid.width) if n not in grid.spare and any(r.cell(n) for r in rows)]
+    chosen = choices.columns or _likeliest(rows, used, header)[:2] or (0,)
     front, back = chosen[0], chosen[-1]
     pairs, faults = {}, dict[int, Message]()
     for row in rows:
@@ -69,13 +73,18 @@ def _starts_with_header(rows: Sequence[Row]) -> bool:
     return names_numbers or headers.is_header(top.cells)
 
 
-def _likeliest(rows: Sequence[Row], used: Sequence[int]) -> list[int]:
+def _likeliest(rows: Sequence[Row], used: Sequence[int], header: Sequence[str]) -> list[int]:
     """The columns without those that are mostly empty, number the rows or never change."""
+    rows = rows[:: 1 + len(rows) // _SAMPLE]
     wide = [row for row in rows if sum(bool(row.cell(column)) for column in used) > 1]
     if len(wide) * 3 <= len(rows):
         return sorted(used, key=lambda column: -_filled(rows, column))[:1]
     columns = list(used)
-    for is_spare in (_is_sparse, _is_numbering, _is_constant):
+
+    def is_aside(_: Sequence[Row], column: int) -> bool:
+        return column < len(header) and headers.is_about_the_pair(header[column])
+
+    for is_spare in (is_aside, _is_sparse, _is_numbering, _is_constant):
         for column in [column for column in columns if is_spare(wide, column)]:
             if len(columns) > 2:
                 columns.remove(column)

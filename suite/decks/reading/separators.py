@@ -13,6 +13,7 @@ from suite.decks.reading.grid import MAX_COLUMNS, Row
 DASH, SPACES = " - ", "  "
 LINE = re.compile(r"^[^\S\n]*+\S.*", re.MULTILINE)
 
+_FILLED_LINE = re.compile(r"^[ \t,;]*+\S.*", re.MULTILINE)  # Not a spreadsheet's empty row.
 _SAMPLE_LINES, _SAMPLE_WIDTH = 300, 2000
 _DECIMAL = re.compile(r"\s*[-−]?\d+,\d+\s*")
 
@@ -20,9 +21,11 @@ _DECIMAL = re.compile(r"\s*[-−]?\d+,\d+\s*")
 class Separator(NamedTuple):
     pattern: str
     by_program: bool = False  # A program quotes a cell that holds the mark; a person does not.
+    chosen: str = ""  # A mark that someone has asked for splits even what looks like a minus.
 
     def split(self, line: str, most: int = MAX_COLUMNS) -> list[str]:
-        return re.split(self.pattern, line, maxsplit=most - 1)
+        cells = re.split(self.pattern, line, maxsplit=most - 1)
+        return line.rsplit(self.chosen, 1) if self.chosen and len(cells) == 1 else cells
 
 
 # The less likely a mark is to be part of a word or a meaning, the earlier it stands.
@@ -30,11 +33,12 @@ KNOWN = {
     "\t": Separator("\t", by_program=True),
     "|": Separator(r"\|", by_program=True),
     ";": Separator(";", by_program=True),
-    "=": Separator(r"(?<![<>!])=+>?|-+>|→"),
+    "=": Separator(r"<[-=]++>|(?<![<>!=])=++>?+(?! *[?,;_])|(?<!-)-++>|[→↔]"),
     DASH: Separator(r"(?<!\d) [-–—]+ | [-–—]+ (?![\d(])|(?<=[^\d ])[–—]"),  # But not a minus.
     ":": Separator(r"(?<!\d):(?!//)|(?<=\d):(?!\d)|\uff1a"),  # But not a time or a link.
     SPACES: Separator(r"(?<=[^\s,;])(?:\s{2,}+|[\t\u3000])(?=\S)"),
     "\uff0c": Separator("\uff0c"),
+    "\uff1b": Separator("\uff1b"),
     ",": Separator(",", by_program=True),
     ONE_COLUMN: Separator(ONE_COLUMN, by_program=True),
 }
@@ -42,13 +46,13 @@ _IN_PROSE = {";": r";(?! )", ",": r",(?! )"}  # Each mark where no space follows
 
 
 def named(mark: str) -> Separator:
-    return KNOWN.get(mark) or Separator(re.escape(mark))
+    return KNOWN.get(mark, Separator(re.escape(mark)))._replace(chosen=mark)
 
 
 def likeliest(text: str, is_csv: bool) -> Separator:
     """The first mark that splits nearly as many lines as any other does."""
     unquoted = re.sub(r'"[^"]*"', "_", text[: _SAMPLE_LINES * _SAMPLE_WIDTH])
-    found = (line[0][:_SAMPLE_WIDTH] for line in LINE.finditer(unquoted))
+    found = (line[0][:_SAMPLE_WIDTH].strip() for line in _FILLED_LINE.finditer(unquoted))
     lines = [line for line in islice(found, _SAMPLE_LINES) if not line.startswith("##")]
     order = list(KNOWN)
     if is_csv:
@@ -75,7 +79,8 @@ def rows(text: str, separator: Separator, most: int = MAX_COLUMNS) -> Iterator[R
     end = rf"(?:({separator.pattern})|$)"
     cell = re.compile(rf' *+"((?:[^"]|"")*+)" *{end}|(.*?){end}', re.MULTILINE)
     position, counted, number = 0, 0, 1
-    while line := LINE.search(text, position):
+    filled = _FILLED_LINE if separator.by_program else LINE
+    while line := filled.search(text, position):
         number += text.count("\n", counted, line.start())
         counted, position = line.span()
         if separator.by_program and '"' in line[0]:

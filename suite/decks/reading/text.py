@@ -1,7 +1,7 @@
 """Lists in plain text: CSV and its relatives, and lines as people type them."""
 
 import re
-from itertools import islice
+from itertools import islice, pairwise
 
 from suite.decks.reading import separators
 from suite.decks.reading.grid import Grid, Row, gathered
@@ -9,29 +9,42 @@ from suite.decks.reading.separators import LINE, Separator
 
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*(?=\n)')
 _BULLET = re.compile(
-    r"^ *+(?:\d+[.)](?:[ \t]++|(?=[^\W\d]))|[-*+•][ \t]++(?:\[[ x]\] )?)(?=[^\s=:;|–—-])",
+    r"^[ \t]*+(?:\(?(\d{1,5})[.)\u3001](?:[ \t]++|(?=[^\W\d]))|(\d{1,5})-? ++(?=[^\W\d])|[a-z]\) ++"
+    r"|[-*+•][ \t]++(?:\[[ x]\] )?)(?=[^\s=:;|–—-])",
     re.MULTILINE,
 )
 _HEADING = re.compile(r"#+ ")
+_SECTION = re.compile(r"(unit|lesson|chapter|week|part|section|lektion|kapitel|ünite) \d+", re.I)
 
 
-def read(text: str, mark: str = "", is_csv: bool = False) -> Grid:
+def read(text: str, mark: str = "", suffix: str = "") -> Grid:
     if hint := _EXCEL_HINT.match(text):
         text, mark = text[hint.end() :], mark or hint[1]
-    lines = [line[0] for line in islice(LINE.finditer(text), 100)]
-    items = [line for line in lines if not _HEADING.match(line)]
-    if sum(bool(_BULLET.match(line)) for line in items) * 2 > len(items):
+    is_typed = suffix not in (".csv", ".tsv")
+    if is_typed and _is_listed(text):
         text = _BULLET.sub("", text)
-    separator = separators.named(mark) if mark else separators.likeliest(text, is_csv)
+    separator = separators.named(mark) if mark else separators.likeliest(text, suffix == ".csv")
     rows = gathered(separators.rows(text, separator))
     if len(rows) == 1 and rows[0].filled > 2:  # A list typed along one line.
         words = filter(None, rows[0].cells)
         return Grid([Row(number, (word,)) for number, word in enumerate(words, 1)])
+    widths = {len(row.cells) for row in rows if row.filled > 1}
+    is_prose = not separator.by_program or separator.pattern in (",", ", ", ";", "; ")
     if separator.pattern == "\t":
-        rows = _without_padding(rows)
-    elif separators.usual_width(rows) == 2 and any(len(row.cells) > 2 for row in rows):
+        rows = _without_padding(rows) if is_typed else rows
+    elif 2 in widths and len(widths) > 1 and (is_prose or separators.usual_width(rows) == 2):
         rows = _in_halves(rows, text, separator)
-    return Grid([row._replace(heading=_is_heading(row, separator)) for row in rows])
+    sections = sum(bool(_SECTION.fullmatch(row.cells[0])) for row in rows) * 2 < len(rows)
+    return Grid([row._replace(heading=_is_heading(row, separator, sections)) for row in rows])
+
+
+def _is_listed(text: str) -> bool:
+    """Whether most lines start with a bullet, or with a number that counts them."""
+    lines = [line[0] for line in islice(LINE.finditer(text), 100) if not _HEADING.match(line[0])]
+    bullets = list(filter(None, map(_BULLET.match, lines)))
+    numbers = [int(found[1] or found[2]) for found in bullets if found[1] or found[2]]
+    counting = sum(later in (earlier + 1, 1) for earlier, later in pairwise(numbers))
+    return len(bullets) * 2 > len(lines) and counting * 2 >= len(numbers) - 1
 
 
 def _without_padding(rows: list[Row]) -> list[Row]:
@@ -54,10 +67,12 @@ def _in_halves(rows: list[Row], text: str, separator: Separator) -> list[Row]:
     return [whole(row) if len(row.cells) > 2 else row for row in rows]
 
 
-def _is_heading(row: Row, separator: Separator) -> bool:
+def _is_heading(row: Row, separator: Separator, sections: bool) -> bool:
     """`# of legs,4` is a pair, though."""
     first = row.cells[0]
-    if row.filled == 1 and first.endswith(":"):
+    if (row.filled == 1 and first.endswith(":")) or (sections and _SECTION.fullmatch(first)):
         return True
-    is_pair = row.filled > 1 and separator.by_program and not first.startswith("##")
+    is_pair = (
+        row.filled > 1 and separator.by_program and row.number > 1 and not first.startswith("##")
+    )
     return bool(_HEADING.match(first)) and not is_pair

@@ -85,10 +85,9 @@ class Deal:
         return str(front), str(back)
 
     def to_setup(self) -> dict[str, Any]:
-        return vars(self) | {
-            "cards": [card_to_json(card) for card in self.cards],
-            "languages": list(self.languages),
-        }
+        setup = vars(self) | {"cards": [card_to_json(card) for card in self.cards]}
+        languages = setup.pop("languages")
+        return setup | {"languages": list(languages)} if any(languages) else setup
 
     @property
     def options(self) -> Options:

@@ -15,6 +15,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QApplication,
     QHeaderView,
     QStyle,
@@ -91,6 +92,16 @@ class CellTable(QTableView):
         self.setTabKeyNavigation(False)
         self.setProperty("role", "cells")
         self.horizontalHeader().setDefaultAlignment(_READING)
+
+    def commit_before(self, *buttons: QAbstractButton) -> None:
+        """A click does not move the focus to a button, so an open cell must be told to end."""
+        for button in buttons:
+            button.pressed.connect(self.commit)
+
+    def commit(self) -> None:
+        if field := self.indexWidget(self.currentIndex()):
+            self.commitData(field)
+            self.closeEditor(field, QStyledItemDelegate.EndEditHint.NoHint)
 
 
 class Listing(QTableView):

@@ -78,12 +78,14 @@ class DeckEditor(dialogs.Dialog):
         footer = row(self._summary, Button(self.tr("Cancel"), self.reject), save)
         footer.setStretch(0, 1)
         self.set_contents(Flow(*fields, centred=True), tools, self.table, self._error, footer)
+        self.table.commit_before(*self.findChildren(Button))
         self.fit(QSize(980, 680))
         self._show(tuple(deck.faces))
         self.table.go_to(0, 0)
         self.table.setFocus()
 
     def reject(self) -> None:
+        self.table.commit()
         untouched = (self._name.text(), self._spoken()) == (self._deck.name, self._deck.languages)
         if self.signalsBlocked() or (self._steps.isClean() and untouched):
             super().reject()
@@ -181,7 +183,6 @@ class DeckEditor(dialogs.Dialog):
         self._place(*self.table.cell, [[Face(name, picture.name)] for name, picture in named])
 
     def _ask_to_save(self) -> None:
-        self.table.setFocus()  # A cell that is being typed in hands its text over.
         faces = editing.sound(self._rows)
         try:
             name = self._store.free_name(self._deck.id, self._name.text())

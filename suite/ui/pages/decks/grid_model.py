@@ -17,7 +17,7 @@ _ROOT = QModelIndex()
 class GridModel(QAbstractTableModel):
     """Column 0 says why a row is left out. The list's own columns follow."""
 
-    mended = Signal(object)  # The Grid with a cell changed.
+    mended = Signal(int, int, str)  # A row's number, a column and its new text.
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -72,8 +72,8 @@ class GridModel(QAbstractTableModel):
 
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
         if role == Role.EditRole and value != self.data(index):
-            place = self._shown[index.row()]
-            self.mended.emit(self._grid.with_cell(place, index.column() - 1, clean(str(value))))
+            row = self._grid.rows[self._shown[index.row()]]
+            self.mended.emit(row.number, index.column() - 1, clean(str(value)))
         return True
 
     def headerData(

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
@@ -60,6 +60,8 @@ class ListDialog(Dialog):
         self._file = file
         self._face = PictureFinder(file.path.parent) if file else Face
         self._choices = Choices()
+        self._lines: list[str] = []  # Of a pasted list.
+        self._mends: dict[int, dict[int, str]] = {}
         self._grid = file.document.grid if file else Grid([])
         self._pairing = file.pairing if file else None
 
@@ -73,7 +75,7 @@ class ListDialog(Dialog):
         )
         self._text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self._text.setHidden(file is not None)
-        self._text.textChanged.connect(self._read)
+        self._text.textChanged.connect(self._read_typed)
 
         self._model = GridModel(self)
         # Queued, because the cell's editor is still at work as it hands its text over.
@@ -130,7 +132,7 @@ class ListDialog(Dialog):
         return form
 
     def _choose_sheet(self, name: str) -> None:
-        self._choices = Choices(sheet=name)
+        self._choices, self._mends = Choices(sheet=name), {}
         self._read()
 
     def _choose_separator(self) -> None:
@@ -149,13 +151,21 @@ class ListDialog(Dialog):
         self._choices = self._choices._replace(header=has_header)
         self._pair_up()
 
-    def _mend(self, grid: Grid) -> None:
+    def _mend(self, number: int, column: int, text: str) -> None:
         if pairing := self._pairing:  # One cell must not change how all the others are read.
             self._choices = self._choices._replace(
                 columns=pairing.columns, header=pairing.has_header
             )
-        self._grid = grid
+        self._mends.setdefault(number, {})[column] = text
         self._pair_up()
+
+    def _read_typed(self) -> None:
+        """A mended row follows its line, and gives way to a change in that line."""
+        old, self._lines = self._lines, self._text.toPlainText().split("\n")
+        numbers = {line: number for number, line in enumerate(self._lines, 1)}
+        lines = {old[n - 1]: cells for n, cells in self._mends.items() if n <= len(old)}
+        self._mends = {numbers[line]: cells for line, cells in lines.items() if line in numbers}
+        self._read()
 
     def _read(self) -> None:
         try:
@@ -170,6 +180,7 @@ class ListDialog(Dialog):
             self._pair_up()
 
     def _pair_up(self) -> None:
+        self._grid = self._grid.mended(self._mends)
         if any(chosen >= self._grid.width for chosen in self._choices.columns):
             self._choices = self._choices._replace(columns=())
         try:
@@ -211,6 +222,8 @@ class ListDialog(Dialog):
         return " ".join(notes)
 
     def _choose(self) -> None:
+        self._table.commit()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)  # Its mend is queued.
         if self._pairing and self._add.isEnabled():
             deck = PairSet.of("", self._name.text(), self._pairing.pairs.values())
             self.accept()
