@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QListWidget
 
 from suite.base.resources import ASSETS
 from suite.decks.pairs import PICTURES, PLAYING_CARDS
@@ -49,6 +50,11 @@ def shedding(window):
     window.page.viewer.playback.go_to(17)
 
 
+def decks(window):
+    window.open(Opening("decks"))
+    window.findChild(QListWidget).setCurrentRow(6)
+
+
 def statistics(window):
     for seed, level in enumerate(["beginner"] * 5 + ["casual"] * 7 + ["sharp"] * 6):
         seats = random.Random(seed).choice([SEATS, SEATS[:1], (Seat("Ada"), Seat("Grace"))])
@@ -58,7 +64,7 @@ def statistics(window):
 
 
 def main():
-    for scene in (menu, memory, review, shedding, statistics):
+    for scene in (menu, memory, review, decks, shedding, statistics):
         with application(), tempfile.TemporaryDirectory() as folder:
             window = MainWindow(Path(folder))
             window.context.preferences.update(theme="dark", muted=True)

@@ -1,10 +1,12 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
 
 from suite.storage.store import Store
 from tests.clock import Clock
+from tests.commands.running import compiled_homework
 from tests.guard import sitecustomize
 from tests.net.support import mailbox_server
 
@@ -58,3 +60,10 @@ def mailbox(tmp_path_factory):
     """The address of a real mailbox server, in a process of its own."""
     with mailbox_server(tmp_path_factory.mktemp("mailbox")) as address:
         yield address
+
+
+@pytest.fixture(scope="session")
+def homework(tmp_path_factory):
+    if not shutil.which("cc"):
+        pytest.skip("needs a C compiler")
+    return compiled_homework(tmp_path_factory.mktemp("homework"))

@@ -1,6 +1,23 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="en_US">
 <context>
+    <name>CheckDialog</name>
+    <message numerus="yes">
+        <source>The smallest game found that it fails has %n card(s).</source>
+        <translation>
+            <numerusform>The smallest game found that it fails has %n card.</numerusform>
+            <numerusform>The smallest game found that it fails has %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Marked %n program(s)</source>
+        <translation>
+            <numerusform>Marked %n program</numerusform>
+            <numerusform>Marked %n programs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Counts</name>
     <message numerus="yes">
         <source>%n card(s)</source>

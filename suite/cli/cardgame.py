@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from suite import __version__
 from suite.base.messages import InputError, printable
@@ -39,7 +40,21 @@ def _run(words: list[str]) -> int:
     sizes = parser.add_argument_group(f"sizes for --random, 0 to {MAX_COUNT}")
     sizes.add_argument("--table", type=int, metavar="N", help=f"table deck ({DEFAULT_TABLE})")
     sizes.add_argument("--deck", type=int, metavar="N", help=f"each player's ({DEFAULT_HAND})")
-    options = parser.parse_intermixed_args(words) if "--" not in words else parser.parse_args(words)
+    checks = parser.add_argument_group(
+        "checking a program",
+        "--check -- COMMAND... runs COMMAND FILE on about 200 games. With programs in place of "
+        "FILE, it prints their marks as CSV; a COMMAND, such as python3, then runs each.",
+    )
+    checks.add_argument("--check", action="store_true", help="check a program's answers")
+    checks.add_argument(
+        "--cases", metavar="FOLDER", help="write the games there; with --check, use those there"
+    )
+    checks.add_argument("--time-limit", type=float, metavar="SECONDS", help="for each game (2)")
+    end = words.index("--") if "--" in words else len(words)
+    options = parser.parse_intermixed_args(words[:end])
+    if options.check or options.cases is not None or options.time_limit is not None:
+        return _check(parser, options, words[end + 1 :])
+    options.files += words[end + 1 :]
 
     if options.random is None:
         if options.table is not None or options.deck is not None:
@@ -57,6 +72,23 @@ def _run(words: list[str]) -> int:
         parser.error(f"--table and --deck are 0 to {MAX_COUNT}")
     sys.stdout.write(gamefile.write(random_game(options.random, table, hand)))
     return 0
+
+
+def _check(parser: argparse.ArgumentParser, options: argparse.Namespace, command: list[str]) -> int:
+    from suite.cli import check  # noqa: PLC0415 - playing a file starts sooner without it.
+
+    if options.trace or (options.random, options.table, options.deck) != (None, None, None):
+        parser.error("--check and --cases do not go with --trace or --random")
+    folder = None if options.cases is None else Path(options.cases)
+    if not options.check:
+        if folder is None or command or options.files or options.json or options.time_limit:
+            parser.error("give --cases FOLDER alone, or add --check")
+        return check.write_cases(PROGRAM, folder)
+    if not (command or options.files):
+        parser.error("give the program to check: --check -- COMMAND...")
+    if options.time_limit is not None and not 0 < options.time_limit <= 600:
+        parser.error("--time-limit is above 0, and at most 600")
+    return check.check(PROGRAM, command, options.files, folder, options.time_limit, options.json)
 
 
 def _play(paths: list[str], printer: Printer) -> int:

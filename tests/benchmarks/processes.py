@@ -13,7 +13,7 @@ from suite.games.shedding import gamefile
 from suite.games.shedding.generate import random_game
 from suite.storage.store import Store
 from tests.benchmarks.common import fill_history, memory_mib, report
-from tests.commands.running import ROOT, command
+from tests.commands.running import ROOT, command, compiled_homework
 from tests.faults import locked_against_readers
 from tests.games import largest_shedding
 
@@ -145,6 +145,11 @@ def cardgame(folder):
     report("cardgame, 1,000 files of 50 cards", f"{many / len(small):.2f} ms a file")
 
 
+def checking(folder):
+    (took,) = medians([[command("cardgame"), "--check", "--", compiled_homework(folder)]])
+    report("cardgame --check, a compiled program", f"{took / 1000:.2f} s")
+
+
 def history(folder):
     fill_history(folder, 100_000)
     for form in ("--json", "--csv"):
@@ -158,4 +163,10 @@ def history(folder):
         report(f"history {form}, 100,000 games", figures)
 
 
-BENCHMARKS = {"start": start_up, "history": history, "rest": at_rest, "cardgame": cardgame}
+BENCHMARKS = {
+    "start": start_up,
+    "history": history,
+    "rest": at_rest,
+    "cardgame": cardgame,
+    "check": checking,
+}

@@ -12,7 +12,7 @@ from statistics import median, quantiles
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer, QVariantAnimation
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow, QTableView
 
 from suite.games.shedding import gamefile
 from suite.play.opening import Opening
@@ -221,6 +221,14 @@ def photos(window, folder):
     report("Importing 26 photos of 12 megapixels", figures)
 
 
+def lists(window, folder):
+    rows = (f"{n},word {n},wörter {n},{'an example sentence ' * 24}\n" for n in range(20_000))
+    (path := folder / "long.csv").write_text("".join(rows), encoding="utf-8")
+    beats = beats_until(lambda: window.findChild(QTableView), lambda: drop(window, path))
+    figures = f"{beats[-1] - beats[0]:.1f} s, longest stall {longest_stall(beats):.0f} ms"
+    report(f"Opening 20,000 pairs in {path.stat().st_size / 2**20:.1f} MiB", figures)
+
+
 def endurance(window, folder):
     window.context.preferences.update(pace=0)
     load(window, dealt("Ada", "Bob", pairs=6))
@@ -241,7 +249,18 @@ def endurance(window, folder):
 
 BENCHMARKS = {
     f.__name__: f
-    for f in (clicks, outage, export, frames, finale, shedding, statistics, photos, endurance)
+    for f in (
+        clicks,
+        outage,
+        export,
+        frames,
+        finale,
+        shedding,
+        statistics,
+        photos,
+        lists,
+        endurance,
+    )
 }
 
 

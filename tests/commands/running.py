@@ -24,3 +24,9 @@ def python(script, *arguments, **options):
     return subprocess.run(
         words, capture_output=True, encoding="utf-8", timeout=30, cwd=ROOT, **options
     )
+
+
+def compiled_homework(folder):
+    source, program = Path(__file__).with_name("homework.c"), folder / "homework"
+    subprocess.run(["cc", "-O1", "-o", program, source], check=True)
+    return program

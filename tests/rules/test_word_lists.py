@@ -95,9 +95,7 @@ def test_windows_code_pages_are_told_apart(read, words, page):
     assert read("".join(f"{a},{b}\n" for a, b in pairs).encode(page)) == pairs
 
 
-@pytest.mark.parametrize(
-    "bullet", ["{}. ", "{}) ", "{}.", "({}) ", "{}- ", "{} ", "a) ", "\t- ", "• "]
-)
+@pytest.mark.parametrize("bullet", ["{}. ", "{}) ", "{}.", "({}) ", "{}- ", "a) ", "\t- ", "• "])
 def test_a_typed_list_loses_its_bullets_and_a_table_does_not(read, bullet):
     lines = [f"{bullet.format(n)}{front}: {back}" for n, (front, back) in enumerate(PAIRS, 1)]
     assert read("\n".join(["Pets:", *lines]), "a.txt") == PAIRS

@@ -17,7 +17,7 @@ from tests.faults import full, locked, locked_against_readers, read_only, sql
 from tests.games import dealt, played_out, save
 
 OLD, NEW = (played_out(dealt(name)) for name in ("Ada", "Bob"))
-DECK = PairSet.from_cards("", "Mine", [Card(n // 2, picture=f"{n // 2}.png") for n in range(4)])
+DECK = PairSet.from_cards("", "Mine", [Card(n // 2 + 1, picture=f"{n // 2}.png") for n in range(4)])
 PICTURES = {"0.png": b"zero", "1.png": b"one"}
 
 

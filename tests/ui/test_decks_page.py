@@ -120,7 +120,7 @@ def test_a_pasted_column_keeps_its_gaps_and_an_open_cell_survives_a_button(windo
     QTest.keyClick(table, Key.Key_F2)
     type_into(visible(table, QLineEdit)[0], "baykus")
     push(dialog(window), "Swap Sides")
-    assert [front for front, _ in halves(table)] == ["baykus", "köprü", "", "ağaç", ""]
+    assert [front for front, _ in halves(table)] == ["baykus", "köprü", None, "ağaç", None]
 
 
 def test_a_folder_becomes_pictures_and_words(window, tmp_path, qtbot):

@@ -17,7 +17,7 @@ _PICTURE = re.compile(r"!\[[^][\n]{0,200}\]\(([^()\n]{1,500})\)")
 
 
 def has_table(source: str) -> bool:
-    return bool(_RULE.search(source))
+    return "|" in source and bool(_RULE.search(source))
 
 
 def read(source: str, mark: str = "") -> Grid:

@@ -9,7 +9,7 @@ from suite.decks.reading.separators import LINE, Separator
 
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*(?=\n)')
 _BULLET = re.compile(
-    r"^[ \t]*+(?:\(?(\d{1,5})[.)\u3001](?:[ \t]++|(?=[^\W\d]))|(\d{1,5})-? ++(?=[^\W\d])|[a-z]\) ++"
+    r"^[ \t]*+(?:\(?(\d{1,5})[.)\u3001](?:[ \t]++|(?=[^\W\d]))|(\d{1,5})- ++(?=[^\W\d])|[a-z]\) ++"
     r"|[-*+•][ \t]++(?:\[[ x]\] )?)(?=[^\s=:;|–—-])",
     re.MULTILINE,
 )
@@ -31,7 +31,7 @@ def read(text: str, mark: str = "", suffix: str = "") -> Grid:
     widths = {len(row.cells) for row in rows if row.filled > 1}
     is_prose = not separator.by_program or separator.pattern in (",", ", ", ";", "; ")
     if separator.pattern == "\t":
-        rows = _without_padding(rows) if is_typed else rows
+        rows = rows if suffix == ".tsv" else _without_padding(rows)
     elif 2 in widths and len(widths) > 1 and (is_prose or separators.usual_width(rows) == 2):
         rows = _in_halves(rows, text, separator)
     sections = sum(bool(_SECTION.fullmatch(row.cells[0])) for row in rows) * 2 < len(rows)

@@ -18,7 +18,10 @@ def read(path: str) -> Game:
 
 
 def parse(data: bytes) -> Game:
-    text = textfile.decode(data)
+    return parse_text(textfile.decode(data))
+
+
+def parse_text(text: str) -> Game:
     if not text.strip():
         raise InputError("the file is empty")
     tokens = Tokens(text)
@@ -47,7 +50,15 @@ def parse(data: bytes) -> Game:
     return Game(Deck(cards[:table]), Deck(cards[table : table + hand]), Deck(cards[table + hand :]))
 
 
+def is_strict(data: bytes, game: Game) -> bool:
+    """Whether a file is as `write` makes it, but for line ends and spaces at their ends."""
+    return [line.rstrip() for line in data.rstrip().split(b"\n")] == write(
+        game
+    ).encode().splitlines()
+
+
 def write(game: Game) -> str:
+    """The strict format, which is all that a homework program must read."""
     lines = [f"{len(game.table)} {len(game.first)}"]
     lines += [str(card.value) for deck in game for card in deck]
     return "\n".join(lines) + "\n"

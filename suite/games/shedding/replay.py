@@ -16,6 +16,10 @@ class Replay:
         draws = [index for index, step in enumerate(self.steps) if step.drawn and not step.move]
         self._turn_ends = [*(index - 1 for index in draws), self.last]
 
+    def start_of_turn(self, turn: int) -> int:
+        """The step that draws its card; for turn 0, the start."""
+        return min(self._turn_ends[turn - 1] + 1, self.last) if turn else 0
+
     def next_turn(self, index: int) -> int:
         """The step that ends the turn under way, or the next turn."""
         return self._turn_ends[min(bisect_right(self._turn_ends, index), len(self._turn_ends) - 1)]

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPixmap,
+    QResizeEvent,
 )
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -129,6 +130,22 @@ class ElidedLabel(Label):
             # Or a sentence that starts with a right-to-left name would be laid out backwards.
             painter.setLayoutDirection(self.layoutDirection())
             painter.drawText(self.rect(), self.alignment() | Qt.AlignmentFlag.AlignVCenter, text)
+
+
+class Ticker(QWidget):
+    """Holds a line that changes at every step, so that the page is not laid out again each time."""
+
+    def __init__(self, label: ElidedLabel) -> None:
+        super().__init__()
+        self._label = label
+        label.setParent(self)
+        self.setSizePolicy(label.sizePolicy())
+
+    def sizeHint(self) -> QSize:
+        return self._label.minimumSizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._label.resize(self.size())
 
 
 def picture_label(pixmap: QPixmap) -> Label:

@@ -118,6 +118,14 @@ def choose_file(parent: QWidget, title: str, kinds: str, use: Callable[[str], ob
     _file_dialog(parent, title, kinds, QFileDialog.FileMode.ExistingFile, use).open()
 
 
+def choose_files(parent: QWidget, title: str, use: Callable[[list[str]], object]) -> None:
+    dialog = QFileDialog(parent, title)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog.filesSelected.connect(use)
+    dialog.open()
+
+
 def choose_folder(parent: QWidget, title: str, use: Callable[[str], object]) -> None:
     _file_dialog(parent, title, "", QFileDialog.FileMode.Directory, use).open()
 

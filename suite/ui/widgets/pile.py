@@ -1,24 +1,27 @@
 """A deck on the table: its size, its top cards fanned out, and a list of them all."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import islice
+from math import ceil
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from suite.cards.card import Card
 from suite.cards.deck import Deck
-from suite.ui.style.card_art import SHAPE, corner_radius
+from suite.ui.style.card_art import SHAPE, corner_radius, with_shadow
 from suite.ui.style.card_painter import CANVAS, STRIP, Badge
 from suite.ui.style.language import card_name, count_cards
 from suite.ui.style.look import Look
-from suite.ui.style.theme import BODY, GAP, RADIUS, TIGHT, faded, fitted, font
+from suite.ui.style.theme import BODY, GAP, PAPER, RADIUS, TIGHT, faded, fitted, font
 from suite.ui.widgets.controls import STRETCH, PaintedButton, row
 from suite.ui.widgets.dialogs import Dialog
 from suite.ui.widgets.listing import Listing
 
 _MOST_FANNED = 5
+_MOST_LAYERS, _THICKEST = 14, 0.18  # The edges of the cards under the fan, in card heights.
 _OVERLAP = STRIP / CANVAS.height()
 
 
@@ -41,10 +44,16 @@ class Pile(PaintedButton):
     def show_deck(self, deck: Deck, note: str = "") -> None:
         """`note` says what the pile is doing, and makes it stand out."""
         if deck is not self.deck or note != self._note:
+            if note != self._note:
+                self.update(
+                    0, self.height() - self._line - 2 * GAP, self.width(), self._line + 2 * GAP
+                )
+            if deck is not self.deck:
+                self.update(0, GAP + self._line, self.width(), self._line)
+                self.update(self._cards_rect(max(len(deck), len(self.deck))))
             self.deck, self._note = deck, note
             name = self.tr("{pile}: {cards}").format(pile=self._name, cards=count_cards(len(deck)))
             self.setAccessibleName(name)
-            self.update()
 
     def set_arriving(self, arriving: bool) -> None:
         """Leave out the top card while it is still flying here."""
@@ -65,6 +74,12 @@ class Pile(PaintedButton):
                 painter, count_cards(len(self.deck)), GAP + self._line, self._look.theme.text
             )
             bottom = self._bottom_card()
+            if layers := min(_MOST_LAYERS, ceil(max(0, len(self.deck) - self._capacity()) ** 0.36)):
+                edges = bottom.adjusted(0, -bottom.height() * _THICKEST, 0, 0).toAlignedRect()
+                edges.setHeight(round(bottom.height() * (_THICKEST + _OVERLAP / 2)))
+                self._look.stamp(
+                    painter, edges, f"edges {layers}", partial(_paint_edges, bottom, layers)
+                )
             for index, card in enumerate(fanned):
                 draw = art.draw if index == len(fanned) - 1 else art.draw_covered
                 draw(
@@ -113,11 +128,21 @@ class Pile(PaintedButton):
     def _bottom_card(self) -> QRectF:
         space = self._space()
         # Never so large that fewer than three cards show.
-        width = max(1, int(min(space.width(), space.height() / (1 + 2 * _OVERLAP) * SHAPE)))
-        return QRectF(round(space.center().x() - width / 2), space.top(), width, width / SHAPE)
+        tallest = space.height() / (1 + _THICKEST + 2 * _OVERLAP)
+        width = max(1, int(min(space.width(), tallest * SHAPE)))
+        top = space.top() + round(width / SHAPE * _THICKEST)
+        return QRectF(round(space.center().x() - width / 2), top, width, width / SHAPE)
+
+    def _cards_rect(self, count: int) -> QRect:
+        bottom = self._bottom_card()
+        cards = with_shadow(bottom).united(
+            with_shadow(_fanned(bottom, min(count, self._capacity()) - 1))
+        )
+        cards.setTop(self._space().top() - GAP)
+        return cards.toAlignedRect().adjusted(-1, 0, 1, 2)
 
     def _capacity(self) -> int:
-        spare = self._space().height() / self._bottom_card().height() - 1
+        spare = self._space().height() / self._bottom_card().height() - 1 - _THICKEST
         return max(1, min(_MOST_FANNED, 1 + int(spare / _OVERLAP + 0.01)))
 
     def _list_cards(self) -> None:
@@ -132,3 +157,13 @@ class Pile(PaintedButton):
 
 def _fanned(bottom: QRectF, index: int) -> QRectF:
     return bottom.translated(0, round(index * bottom.height() * _OVERLAP))
+
+
+def _paint_edges(card: QRectF, layers: int, painter: QPainter) -> None:
+    """As seen from above: the deepest card lies furthest back."""
+    painter.setPen(QPen(QColor("#8d887b"), 1))
+    painter.setBrush(QColor(PAPER))
+    thickest = card.height() * _THICKEST
+    for layer in range(layers, 0, -1):
+        edge = QRectF(1, 1 + thickest * (1 - layer / _MOST_LAYERS), card.width() - 2, card.height())
+        painter.drawRoundedRect(edge, corner_radius(card), corner_radius(card))

@@ -6,7 +6,11 @@ from pathlib import Path
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from suite.base import textfile
+from suite.base.messages import InputError
 from suite.base.resources import ASSETS
+from suite.games.shedding import gamefile
+from suite.games.shedding.rules import Game
 from suite.storage.settings import Settings
 from suite.ui.style.language import translate
 from suite.ui.widgets.dialogs import choose_file
@@ -30,6 +34,14 @@ def samples() -> dict[str, Path]:
         "marathon": translate("Shedding", "Marathon"),
     }
     return {title: _SAMPLES / f"{name}.game" for name, title in titles.items()}
+
+
+def is_strict(path: Path, game: Game) -> bool:
+    """A file that has gone meanwhile gives no cause for remark."""
+    try:
+        return gamefile.is_strict(textfile.read_bytes(str(path)), game)
+    except InputError:
+        return True
 
 
 def recent(settings: Settings) -> list[str]:
@@ -61,9 +73,11 @@ class FileWatch(QObject):
         if watched := self._watcher.files() + self._watcher.directories():
             self._watcher.removePaths(watched)
         self.path, self._stamp = path, _stamp(path)
-        if path:
+        if path and self._stamp:
             # Many editors replace the file, which only a watch on its folder survives.
             self._watcher.addPaths([str(path), str(path.parent)])
+        elif path:  # Its folder may have gone too, and then there is nothing to watch.
+            self._settle.start()
 
     def _disturbed(self) -> None:
         if not self._settle.isActive():

@@ -1,4 +1,4 @@
-"""The shedding page: getting a game in, and saving it or its trace."""
+"""The shedding page: getting a game in, changing it, and saving it or its trace."""
 
 import random
 from pathlib import Path
@@ -13,8 +13,10 @@ from suite.games.shedding.generate import random_game
 from suite.games.shedding.replay import Replay
 from suite.games.shedding.rules import Game
 from suite.play.opening import Opening
+from suite.ui.deferred import deferred
 from suite.ui.pages.page import Context, Page
 from suite.ui.pages.shedding import files, words
+from suite.ui.pages.shedding.editor import GameEditor
 from suite.ui.pages.shedding.viewer import Viewer
 from suite.ui.style import svg
 from suite.ui.style.language import sentence
@@ -25,12 +27,18 @@ from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.sheet import Sheet
 
 _TOPIC = "shedding"
+_FIRST_GAME = "1 3  -2  6 7 8  1 5 4"
+_DRAFT = "shedding.draft"
 
 
 class SheddingPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.viewer: Viewer | None = None
+        self.editor = GameEditor()
+        self.editor.setParent(self)
+        self.editor.hide()
+        self.editor.game_changed.connect(self._follow_editor)
         self._title = ""
         self._watch = files.FileWatch(self)
         self._watch.changed.connect(self._reload)
@@ -46,12 +54,17 @@ class SheddingPage(Page):
         save_menu.addAction(self.tr("Export the &Trace…"), self._choose_trace_destination)
         self._save.setMenu(save_menu)
         self._save.setEnabled(False)
+        self._edit = Button(self.tr("Edit"), self._toggle_editor)
+        self._edit.setCheckable(True)
+        self._edit.setEnabled(False)
+        check = Button(self.tr("Check a Program"), self._check_program)
 
         self._welcome = self._make_welcome()
         self._body = column(self._welcome)
         self.heading.setText(self.tr("Shedding Game"))
         self.set_contents(
-            [open_button, self._save, self.help_button(), self.quit_button()], self._body
+            [open_button, self._edit, self._save, check, self.help_button(), self.quit_button()],
+            self._body,
         )
 
     def open(self, opening: Opening) -> None:
@@ -70,6 +83,7 @@ class SheddingPage(Page):
         if (game := self._read(path)) is not None:
             self._adopt(path)
             self._show(game)
+            self._remark_on_format()
 
     def set_on_screen(self, on_screen: bool) -> None:
         if self.viewer and not on_screen:
@@ -78,6 +92,7 @@ class SheddingPage(Page):
     def leave(self) -> None:
         self.set_on_screen(False)
         self._watch.follow(None)
+        self._keep_draft()
 
     def _make_welcome(self) -> Sheet:
         picture = Label()
@@ -88,6 +103,7 @@ class SheddingPage(Page):
         )
         self._choose = Button(self.tr("Open a File…"), self._choose_file, primary=True)
         start = Flow(self._choose, Button(self.tr("Random Game"), self.new_game))
+        start.addWidget(Button(self.tr("Write a Game"), self._write_game))
         about = column(
             Label(self.tr("Watch a game"), "title"),
             Label(text, wrap=True),
@@ -111,6 +127,9 @@ class SheddingPage(Page):
         menu.clear()
         menu.addAction(self.tr("A &File…"), self._choose_file)
         menu.addAction(self.tr("A &Random Game"), self.new_game)
+        unsaved = self.context.store.settings.get(_DRAFT, "")
+        text = self.tr("The Game That You Were &Writing") if unsaved else self.tr("&Write a Game")
+        menu.addAction(text, self._write_game)
         menu.addSeparator()
         for title, sample in files.samples().items():
             menu.addAction(self.tr("Sample: {title}").format(title=title)).setData(str(sample))
@@ -146,11 +165,72 @@ class SheddingPage(Page):
 
     def _reload(self) -> None:
         game = self._read(str(self._watch.path))
-        if self.viewer and game is not None and game != self.viewer.playback.replay.game:
+        if not self.viewer or game is None:
+            return
+        if self.editor.unsaved:
+            text = self.tr("The file has changed, but the table shows what you are writing here.")
+            self.context.notices.post(text, _TOPIC)
+            return
+        if game != self.viewer.playback.replay.game:
+            self.editor.show_game(game)
+            self._swap_in(game)
+        self._remark_on_format()
+
+    def _swap_in(self, game: Game) -> None:
+        """At the same step, or at the end if that was on show."""
+        if self.viewer:
             playback, replay = self.viewer.playback, Replay(game)
             self.viewer.load(replay, replay.last if playback.at_end else playback.index)
 
-    def _show(self, game: Game) -> None:
+    def _remark_on_format(self) -> None:
+        if self.viewer and (path := self._watch.path):
+            text = self.tr(
+                "A homework program may not be able to read this file. "
+                "Save writes the strict format: the counts, and then one card a line."
+            )
+            self.viewer.set_remark(
+                "" if files.is_strict(path, self.viewer.playback.replay.game) else text
+            )
+
+    def _write_game(self) -> None:
+        self._watch.follow(None)
+        self._title = self.tr("Your own game")
+        self._show(gamefile.parse_text(_FIRST_GAME))
+        if draft := self.context.store.settings.get(_DRAFT, ""):
+            self.editor.text.setPlainText(draft)
+            self.editor.set_saved(False)
+        self._edit.setChecked(True)
+        self._toggle_editor()
+
+    def _toggle_editor(self) -> None:
+        if self.viewer:
+            self.viewer.show_beside(self.editor if self._edit.isChecked() else None)
+            (self.editor if self._edit.isChecked() else self.viewer.timeline).setFocus()
+
+    def _follow_editor(self, game: Game) -> None:
+        if self.viewer and game != self.viewer.playback.replay.game:
+            self.viewer.set_remark("")
+            self._swap_in(game)
+
+    def _keep_draft(self) -> None:
+        if unsaved := self.editor.unsaved:
+            self.context.store.settings.set(_DRAFT, unsaved)
+
+    def _check_program(self) -> None:
+        dialog = deferred("pages.shedding.check_dialog:CheckDialog")(
+            self, self.context.store.settings
+        )
+        dialog.failed.connect(self._show_failure)
+        dialog.open()
+
+    def _show_failure(self, game: Game, marked: int | None, remark: str) -> None:
+        self._watch.follow(None)
+        self._title = self.tr("A game that your program fails")
+        self._show(game, marked)
+        if self.viewer:
+            self.viewer.set_remark(remark)
+
+    def _show(self, game: Game, marked: int | None = None) -> None:
         replay = Replay(game)
         if self.viewer is None:
             self.viewer = Viewer(self.context, replay)
@@ -159,18 +239,28 @@ class SheddingPage(Page):
             self._body.addWidget(self.viewer)
             self.viewer.show()
             self._save.setEnabled(True)
-        self.viewer.load(replay)
+            self._edit.setEnabled(True)
+        self._keep_draft()
+        self.editor.show_game(game)
+        self.viewer.set_remark("")
+        self.viewer.load(replay, marked or 0, marked)
         self.viewer.timeline.setFocus()
 
     def _show_heading(self) -> None:
         if self.viewer:
             playback = self.viewer.playback
             self.heading.setText(words.verdict(playback.replay) if playback.at_end else self._title)
+            self.editor.result.setText(words.verdict(playback.replay))
 
     def _stem(self) -> str:
-        return self._watch.path.stem if self._watch.path else "random"
+        return self._watch.path.stem if self._watch.path else "game"
 
     def _choose_game_destination(self) -> None:
+        if not self.editor.is_sound:
+            self.context.notices.post(
+                self.tr("Mend the error in the game before you save it."), _TOPIC
+            )
+            return
         dialogs.choose_destination(
             self, self.tr("Save the Game"), f"{self._stem()}.game", self._save_game
         )
@@ -181,8 +271,12 @@ class SheddingPage(Page):
 
     def _save_game(self, path: str) -> None:
         if self.viewer and self._write(path, gamefile.write(self.viewer.playback.replay.game)):
+            if self.editor.unsaved:
+                self.editor.set_saved(True)
+                self.context.store.settings.set(_DRAFT, "")
             self._adopt(path)
             self._show_heading()
+            self._remark_on_format()
 
     def _save_trace(self, path: str) -> None:
         if self.viewer:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from suite.cards.card import Card
-from suite.games.shedding.rules import Step
+from suite.games.shedding.rules import Move, Step
 from suite.ui.pages.shedding import words
 from suite.ui.style.card_art import SHAPE, card_rect
 from suite.ui.style.card_painter import Badge
@@ -82,7 +82,8 @@ class _Middle(QWidget):
 
     def show_step(self, step: Step) -> None:
         self._step = step
-        self.update()
+        height = 2 * self.top_rect().height() + 5.4 * self._line() + GAP + 4 * TIGHT
+        self.update(0, 0, self.width(), round(height))
 
     def set_arriving(self, arriving: bool) -> None:
         self._arriving = arriving
@@ -108,17 +109,19 @@ class _Middle(QWidget):
                 count = count.format(number=move.number, total=abs(step.drawn.value))
                 self._write(painter, QRectF(0, order.bottom(), self.width(), line), count, 0.9)
                 cards = QRectF(0, order.bottom() + line + TIGHT, self.width(), drawn.height())
-                self._paint_comparison(painter, cards, move.card, move.against)
+                self._paint_comparison(painter, cards, move, step.giver)
                 verdict = self.tr("true: it lands") if move.lands else self.tr("false: to the bin")
                 below = QRectF(0, cards.bottom() + TIGHT, self.width(), 2.4 * line)
                 self._write(painter, below, verdict, 1.2)
 
-    def _paint_comparison(self, painter: QPainter, space: QRectF, card: Card, top: Card) -> None:
+    def _paint_comparison(self, painter: QPainter, space: QRectF, move: Move, giver: int) -> None:
+        """Each card is on its owner's side, so the sign turns round with them."""
+        left, right = (move.against, move.card) if giver else (move.card, move.against)
         half = (space.width() - 1.6 * self._line()) / 2
-        for left, shown in ((0.0, card), (space.width() - half, top)):
-            place = card_rect(QRectF(left, space.top(), half, space.height()))
+        for x, shown in ((0.0, left), (space.width() - half, right)):
+            place = card_rect(QRectF(x, space.top(), half, space.height()))
             self._look.art.draw(painter, place, shown)
-        self._write(painter, space, ">", 2)
+        self._write(painter, space, "<" if giver else ">", 2)
 
     def _line(self) -> float:
         """The words are part of the picture and grow with it, for a class to read."""

@@ -34,14 +34,25 @@ class Timeline(QSlider):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._look = look
         self._steps: Sequence[Step] = ()
+        self._marked: int | None = None
+        self._painted_value = 0
         self._chart = QPixmap()
         self._forget_chart()
         look.changed.connect(self._forget_chart)
 
-    def set_steps(self, steps: Sequence[Step]) -> None:
-        self._steps = steps
+    def set_steps(self, steps: Sequence[Step], marked: int | None = None) -> None:
+        self._steps, self._marked = steps, marked
         self.setRange(0, len(steps) - 1)
         self._forget_chart()
+
+    def sliderChange(self, change: QSlider.SliderChange) -> None:
+        """A new value repaints only the cursor's old place and its new one."""
+        if change != QSlider.SliderChange.SliderValueChange:
+            super().sliderChange(change)
+            return
+        for value in (self._painted_value, self.value()):
+            self.update(round(self._x(value)) - GAP - 1, 0, 2 * GAP + 2, self.height())
+        self._painted_value = self.value()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
@@ -58,8 +69,7 @@ class Timeline(QSlider):
         if stale or self._chart.isNull():
             self._chart = svg.blank(self.size(), ratio)
             self._draw_chart()
-        plot = self._plot()
-        x = plot.left() + plot.width() * self.value() / max(self.maximum(), 1)
+        x = self._x(self.value())
         with QPainter(self) as painter:
             painter.drawPixmap(self.rect(), self._chart)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -77,6 +87,10 @@ class Timeline(QSlider):
         self.setFixedHeight(max(3 * line, 80) + WIDE + TIGHT)
         self._chart = QPixmap()
         self.update()
+
+    def _x(self, step: int) -> float:
+        plot = self._plot()
+        return plot.left() + plot.width() * step / max(self.maximum(), 1)
 
     def _names(self) -> tuple[str, ...]:
         return *words.player_names(), self.tr("Bin")
@@ -104,6 +118,9 @@ class Timeline(QSlider):
             )
             painter.drawText(axis, right, str(most))
             painter.drawText(axis, right | Qt.AlignmentFlag.AlignBottom, "0")
+            if self._marked is not None:
+                band = QRectF(self._x(self._marked) - 5, TIGHT, 10, self.height() - GAP)
+                painter.fillRect(band, faded(theme.error, 0.7))
             for series, name in enumerate(self._names()):
                 points = [
                     plot.bottomLeft()

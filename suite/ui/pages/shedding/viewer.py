@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 
 from suite.games.shedding.replay import Replay
 from suite.ui.pages.page import Context
@@ -11,7 +11,7 @@ from suite.ui.pages.shedding.piles import Piles
 from suite.ui.pages.shedding.playback import SPEEDS, Playback
 from suite.ui.pages.shedding.timeline import Timeline
 from suite.ui.style.theme import GAP
-from suite.ui.widgets.controls import ElidedLabel, Label, announce, column, row
+from suite.ui.widgets.controls import ElidedLabel, Label, Ticker, announce, column, row
 from suite.ui.widgets.listing import Listing
 from suite.ui.widgets.transport import TransportButton
 
@@ -33,8 +33,15 @@ class Viewer(QWidget):
         self.log = Listing(self.tr("Moves"), (self.tr("Moves"),))
         self.timeline = Timeline(context.look)
         self._position = ElidedLabel(role="muted")
-        self._position.setAlignment(Qt.AlignmentFlag.AlignRight)
         self._showing = False
+        self.remark = Label(role="strong", wrap=True)
+        self.remark.hide()
+        self._side: QWidget = self.log
+        self._turn = QSpinBox()
+        self._turn.setKeyboardTracking(False)
+        self._turn.valueChanged.connect(self._go_to_turn)
+        turn = Label(self.tr("&Turn"))
+        turn.setBuddy(self._turn)
 
         self._speed = QComboBox()
         self._speed.addItems(
@@ -83,13 +90,15 @@ class Viewer(QWidget):
             TransportButton(look, "end", self.tr("Go to the end"), key.Key_End, playback.to_end),
             speed,
             self._speed,
-            self._position,
+            turn,
+            self._turn,
+            Ticker(self._position),
         )
         controls.insertSpacing(controls.indexOf(speed), GAP)
-        stage = row(self.piles, self.log)
+        self._stage = stage = row(self.piles, self.log)
         stage.setStretch(0, 1)
-        layout = column(self.explanation, stage, self.timeline, controls)
-        layout.setStretch(1, 1)
+        layout = column(self.remark, Ticker(self.explanation), stage, self.timeline, controls)
+        layout.setStretch(2, 1)
         self.setLayout(layout)
 
         playback.moved.connect(self._show_step)
@@ -97,18 +106,43 @@ class Viewer(QWidget):
         self.timeline.valueChanged.connect(self._go_to)
         self.log.row_changed.connect(self._go_to)
 
-    def load(self, replay: Replay, index: int = 0) -> None:
+    def load(self, replay: Replay, index: int = 0, marked: int | None = None) -> None:
+        """`marked` is the step at which a program's mistake leaves the rules."""
+
+        def line(row: int) -> tuple[str]:
+            text = words.log_line(replay.steps[row])
+            return (f"► {text.strip()}" if row == marked else text,)
+
         self._showing = True
-        self.timeline.set_steps(replay.steps)
-        self.log.set_lazy_rows(len(replay.steps), lambda row: (words.log_line(replay.steps[row]),))
+        self.timeline.set_steps(replay.steps, marked)
+        self.log.set_lazy_rows(len(replay.steps), line)
+        self._turn.setMaximum(replay.conclusion.last.turn)
         self.playback.load(replay, index)
 
+    def set_remark(self, text: str) -> None:
+        self.remark.setText(text)
+        self.remark.setVisible(bool(text))
+
+    def show_beside(self, widget: QWidget | None) -> None:
+        """In place of the log; None brings that back."""
+        self._side.hide()
+        self._side = widget or self.log
+        self._stage.addWidget(self._side)
+        self._fit_side()
+        self._side.show()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.log.setFixedWidth(min(self.width() * 26 // 100, 18 * self.fontMetrics().height()))
+        self._fit_side()
+
+    def _fit_side(self) -> None:
+        self._side.setFixedWidth(min(self.width() * 26 // 100, 18 * self.fontMetrics().height()))
 
     def _go_to(self, index: int) -> None:
         if not self._showing:  # The log and the timeline also report being set.
             self.playback.go_to(index)
+
+    def _go_to_turn(self, turn: int) -> None:
+        self._go_to(self.playback.replay.start_of_turn(turn))
 
     def _show_step(self, stride: int) -> None:
         playback = self.playback
@@ -122,16 +156,15 @@ class Viewer(QWidget):
         self._showing = True
         self.timeline.setValue(index)
         self.log.go_to_row(index)
+        self._turn.setValue(step.turn)
         self._showing = False
         said = [words.explanation(step)] if replay.last else []
         if playback.at_end:
             said.append(words.reason(replay))
         self.explanation.setText(" ".join(said))
-        position = self.tr("Turn {turn} of {turns} · step {step} of {steps}")
+        position = self.tr("of {turns} · step {step} of {steps}")
         turns = replay.conclusion.last.turn
-        self._position.setText(
-            position.format(turn=step.turn, turns=turns, step=index, steps=replay.last)
-        )
+        self._position.setText(position.format(turns=turns, step=index, steps=replay.last))
         self.stepped.emit()
         if not playback.playing or playback.step_ms >= _SPOKEN_STEP_MS:
             announce(self, self.explanation.text())

@@ -1,0 +1,1 @@
+"""Checking someone's program for the shedding game against the rules. No Qt."""

@@ -1,0 +1,147 @@
+"""The games that a program is tried on: a fixed set, or a teacher's folder."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from suite.base import textfile
+from suite.base.messages import InputError, Message
+from suite.games.shedding import gamefile
+from suite.games.shedding.rules import MAX_COUNT, MAX_VALUE, play_out
+from suite.marking.numbers import Numbers, Values
+
+ANSWERS = "answers.tsv"
+MOST_GAMES = 2000
+OWN = "own"
+GROUPS = {
+    "everyday": Message("Everyday games"),
+    "tiny": Message("One to three cards each"),
+    "ties": Message("Equal cards"),
+    "negatives": Message("Negative cards"),
+    "runs": Message("Turns that move many cards"),
+    "short": Message("A giver with too few cards"),
+    "endings": Message("Each way of ending"),
+    "empty": Message("No turns to play"),
+    "values": Message("The largest values"),
+    "sizes": Message("The largest decks"),
+    OWN: Message("Your own games"),
+}
+
+
+class Case(NamedTuple):
+    name: str
+    numbers: Numbers
+    text: str  # In the strict format.
+    answer: int
+
+    @classmethod
+    def of(cls, name: str, numbers: Numbers) -> "Case":
+        game = numbers.game
+        return cls(name, numbers, gamefile.write(game), len(play_out(game).last.bin))
+
+    @property
+    def group(self) -> str:
+        prefix = self.name.partition("-")[0]
+        return prefix if prefix in GROUPS else OWN
+
+
+@cache
+def standard() -> tuple[Case, ...]:
+    """Marks depend on this set, and a test holds it fixed."""
+    return tuple(
+        Case.of(f"{group}-{number:02}.game", numbers)
+        for group, games in _games().items()
+        for number, numbers in enumerate(games, 1)
+    )
+
+
+def from_folder(folder: Path) -> list[Case]:
+    """Its `.game` files, or if it has none, all its files. Raises InputError for a bad one."""
+    try:
+        files = [p for p in sorted(folder.iterdir()) if p.is_file() and not p.name.startswith(".")]
+    except OSError as error:
+        raise _about(folder, textfile.explain(error)) from None
+    files = [path for path in files if path.suffix.lower() == ".game"] or files
+    if not 0 < len(files) <= MOST_GAMES:
+        raise _about(folder, InputError("a folder must hold 1 to {limit} games", limit=MOST_GAMES))
+    return [Case.of(path.name, Numbers.of(gamefile.read(str(path)))) for path in files]
+
+
+def write(cases: Sequence[Case], folder: Path) -> None:
+    """With their answers. Raises InputError rather than write over someone's own file."""
+    texts = {folder / case.name: case.text for case in cases}
+    texts[folder / ANSWERS] = "".join(f"{case.name}\t{case.answer}\n" for case in cases)
+    for path, text in texts.items():
+        if path.exists() and path.read_bytes() != text.encode():
+            raise _about(path, InputError("a different file is already there"))
+    folder.mkdir(parents=True, exist_ok=True)
+    for path, text in texts.items():
+        path.write_bytes(text.encode())
+
+
+def _about(path: Path, error: InputError) -> InputError:
+    error.file = str(path)
+    return error
+
+
+def _games() -> dict[str, list[Numbers]]:
+    source = Random(1)
+
+    def some(count: int, values: Sequence[int]) -> Values:
+        # `random` alone, because it is all of the module that Python keeps stable.
+        return tuple(values[int(source.random() * len(values))] for _ in range(count))
+
+    def games(
+        count: int, table: range, hand: range, orders: Sequence[int], values: Sequence[int]
+    ) -> list[Numbers]:
+        sizes = zip(some(count, table), some(count, hand), strict=True)
+        return [Numbers(some(t, orders), some(h, values), some(h, values)) for t, h in sizes]
+
+    full = range(MAX_COUNT, MAX_COUNT + 1)
+    large = [
+        sign * n
+        for n in (MAX_VALUE, MAX_VALUE - 1, 65537, 65536, 32768, 32767, 1)
+        for sign in (1, -1)
+    ]
+    return {
+        "everyday": games(24, range(6, 16), range(14, 30), _signed(4), range(1, 100)),
+        "tiny": games(24, range(1, 4), range(1, 4), _signed(2), _signed(4)),
+        "ties": games(24, range(2, 10), range(6, 16), _signed(3), range(1, 4)),
+        "negatives": games(24, range(2, 10), range(6, 16), _signed(3), _signed(30)),
+        "runs": games(24, range(1, 5), range(12, 30), (*range(4, 9), *range(-8, -3)), range(1, 60)),
+        "short": games(26, range(2, 6), range(2, 6), _signed(7), _signed(20)),
+        "endings": [
+            *games(12, range(1, 5), range(6, 9), _signed(1), _signed(9)),  # The table runs out.
+            *games(14, range(5, 9), range(2, 4), _signed(2), _signed(9)),  # A deck does.
+        ],
+        "empty": [
+            Numbers(some(table, _signed(3)), some(hand, _signed(9)), some(hand, _signed(9)))
+            for table, hand in ((0, 0), (0, 1), (0, 5), (1, 0), (4, 0), (0, MAX_COUNT))
+        ],
+        "values": [
+            *games(10, range(2, 7), range(6, 12), _signed(3), large),
+            *games(4, range(1, 4), range(3, 9), (MAX_VALUE, -MAX_VALUE, 65536, -65537), large),
+        ],
+        "sizes": [
+            *games(2, full, full, _signed(2), _signed(MAX_COUNT)),
+            *games(1, full, range(3, 4), _signed(1), _signed(9)),
+            *games(2, range(2, 3), full, (MAX_VALUE, -MAX_VALUE), _signed(MAX_COUNT)),
+            *_towers(),
+        ],
+    }
+
+
+def _signed(most: int) -> Values:
+    return (*range(-most, 0), *range(1, most + 1))
+
+
+def _towers() -> Iterator[Numbers]:
+    """Either deck grows to almost 2,000 cards and gives them up again; or the bin does."""
+    falling, rising = tuple(range(3000, 2000, -1)), tuple(range(1, MAX_COUNT + 1))
+    yield Numbers((-1500, -990), falling, rising)
+    yield Numbers((1500, 990), rising, falling)
+    yield Numbers((-MAX_COUNT,), falling, rising)
+    yield Numbers((-1, 1) * 499 + (-1, -990), falling, rising)
+    yield Numbers((-MAX_COUNT, 1 - MAX_COUNT), (7,) * MAX_COUNT, (7,) * MAX_COUNT)

@@ -1,0 +1,111 @@
+"""The mistakes that programs are known to make, each as the game that it would play."""
+
+from collections.abc import Callable, Iterator
+from enum import Enum
+from itertools import zip_longest
+from typing import NamedTuple
+
+from suite.base.messages import Message
+from suite.games.shedding.rules import MAX_COUNT, Game, play
+from suite.marking.numbers import Numbers
+
+
+class Mistake(Enum):
+    EQUAL_CARDS_LAND = Message("equal cards land")
+    SIGNS_IGNORED = Message("cards are compared by size, without their signs")
+    DECKS_REVERSED = Message("every deck is read from top to bottom")
+    TABLE_REVERSED = Message("the table deck is read from top to bottom")
+    HANDS_REVERSED = Message("the players' decks are read from top to bottom")
+    # These two give the same answer to every game.
+    WRONG_GIVER = Message("the second player starts, or a card's sign is read the other way")
+    STALE_TOP = Message("the receiver's top card is not read again after a card lands")
+    SHORT_GIVES_NONE = Message("a giver with too few cards gives none")
+    SHORT_ENDS_GAME = Message("play stops at a giver with too few cards, before any are given")
+    SHORT_BINS_MORE = Message("a giver with too few cards bins the cards that it lacks")
+    PLAY_GOES_ON = Message("play goes on after a deck is empty")
+    PLAY_GOES_ON_BINNING = Message("play goes on after a deck is empty, and nothing lands on it")
+    PLAY_GOES_ON_FROM_0 = Message("play goes on after a deck is empty, with 0 as its top card")
+    STOPS_EARLY = Message("the last table card is never played")
+    SIXTEEN_BITS = Message("a card is held in 16 bits")
+
+
+class _Event(NamedTuple):
+    """One step after the start: a card is drawn, or moved."""
+
+    card: int
+    giver: int
+    binned: int | None = None  # None for a draw.
+
+
+_EMPTY_TOP = {
+    Mistake.PLAY_GOES_ON: float("-inf"),
+    Mistake.PLAY_GOES_ON_BINNING: float("inf"),
+    Mistake.PLAY_GOES_ON_FROM_0: 0.0,
+}
+
+
+def answer(game: Numbers, mistake: Mistake | None) -> int:
+    return sum(event.binned or 0 for event in _events(game, mistake))
+
+
+def departure(game: Numbers, mistake: Mistake) -> int | None:
+    """The first step of the true game at which the mistaken one differs, or at its end, goes on."""
+    right = list(_events(game, None))
+    for step, (true, false) in enumerate(zip_longest(right, _events(game, mistake)), 1):
+        if true != false:
+            return min(step, len(right))
+    return None
+
+
+def _as_read(game: Numbers, mistake: Mistake | None) -> Numbers:
+    if mistake is Mistake.SIXTEEN_BITS:
+        return Numbers(*(tuple((n + 0x8000) % 0x10000 - 0x8000 for n in deck) for deck in game))
+    if mistake in (Mistake.DECKS_REVERSED, Mistake.TABLE_REVERSED):
+        game = game._replace(table=game.table[::-1])
+    if mistake in (Mistake.DECKS_REVERSED, Mistake.HANDS_REVERSED):
+        game = game._replace(first=game.first[::-1], second=game.second[::-1])
+    return game._replace(table=game.table[1:]) if mistake is Mistake.STOPS_EARLY else game
+
+
+def _events(game: Numbers, mistake: Mistake | None) -> Iterator[_Event]:
+    table, *hands = map(list, _as_read(game, mistake))
+    for turn, order in enumerate(reversed(table)):
+        if not all(hands) and mistake not in _EMPTY_TOP:
+            return
+        giver = (turn + (order > 0) + (mistake is Mistake.WRONG_GIVER)) % 2
+        giving, receiving = hands[giver], hands[1 - giver]
+        yield _Event(order, giver)
+        lacking = max(0, abs(order) - len(giving))
+        if lacking and mistake is Mistake.SHORT_ENDS_GAME:
+            return
+        if lacking and mistake is Mistake.SHORT_GIVES_NONE:
+            continue
+        top = receiving[-1] if receiving else _EMPTY_TOP[mistake or Mistake.PLAY_GOES_ON]
+        for _ in range(abs(order) - lacking):
+            card = giving.pop()
+            lands = abs(card) > abs(top) if mistake is Mistake.SIGNS_IGNORED else card > top
+            if lands := lands or (card == top and mistake is Mistake.EQUAL_CARDS_LAND):
+                receiving.append(card)
+                top = top if mistake is Mistake.STALE_TOP else card
+            yield _Event(card, giver, int(not lands))
+        if lacking and mistake is Mistake.SHORT_BINS_MORE:
+            yield _Event(0, giver, lacking)
+
+
+def _lacks(game: Game) -> int:
+    """By how many cards a giver falls short."""
+    draws = (step for step in play(game) if not step.move)
+    return max(abs(s.drawn.value) - len(s.hands[s.giver]) if s.drawn else 0 for s in draws)
+
+
+# Where a mistake has no one answer, as with a crash, the games that show it. The rarest first.
+WEAK_SPOTS: dict[Message, Callable[[Game], bool]] = {
+    Message("there are no turns to play"): lambda game: not (game.table and game.first),
+    Message("a deck grows past 1,000 cards"): lambda game: any(
+        len(hand) > MAX_COUNT for step in play(game) for hand in step.hands
+    ),
+    Message("a table card asks for far more cards than there are"): lambda game: (
+        _lacks(game) > 10_000
+    ),
+    Message("the giver has too few cards"): lambda game: _lacks(game) > 0,
+}

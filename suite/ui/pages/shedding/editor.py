@@ -1,0 +1,86 @@
+"""A game's text beside the table. It is read as it is typed."""
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
+
+from suite.base.messages import InputError
+from suite.games.shedding import gamefile
+from suite.games.shedding.rules import Game
+from suite.ui.style.language import sentence
+from suite.ui.style.theme import BLACK_INK, GOLD
+from suite.ui.widgets.controls import Label, column
+
+
+class GameEditor(QWidget):
+    game_changed = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.text = QPlainTextEdit(tabChangesFocus=True)
+        self.text.setAccessibleName(self.tr("The game's text"))
+        self.text.textChanged.connect(self._read)
+        self.result = Label(role="strong", wrap=True)
+        self._error = Label(role="error", wrap=True)
+        self._error.hide()
+        self.setLayout(column(self.text, self.result, self._error))
+        self.setFocusProxy(self.text)
+
+    @property
+    def is_sound(self) -> bool:
+        return self._error.isHidden()
+
+    @property
+    def unsaved(self) -> str:
+        """The text, if it has been typed in since it was shown or saved."""
+        return self.text.toPlainText() if self.text.document().isModified() else ""
+
+    def set_saved(self, saved: bool) -> None:
+        self.text.document().setModified(not saved)
+
+    def show_game(self, game: Game) -> None:
+        """A deck to a line, which is easier to change than the strict format."""
+        titles = (
+            self.tr("Table deck, bottom to top"),
+            self.tr("First player"),
+            self.tr("Second player"),
+        )
+        lines = ["# " + self.tr("Table cards, cards each"), f"{len(game.table)} {len(game.first)}"]
+        for title, deck in zip(titles, game, strict=True):
+            lines += [f"# {title}", " ".join(str(card.value) for card in deck)]
+        with QSignalBlocker(self):
+            self.text.setPlainText("\n".join(lines))
+
+    def _read(self) -> None:
+        try:
+            game = gamefile.parse_text(self.text.toPlainText())
+        except InputError as error:
+            self._show_error(error)
+        else:
+            self._show_error(None)
+            self.game_changed.emit(game)
+
+    def _show_error(self, error: InputError | None) -> None:
+        self._error.setVisible(error is not None)
+        self.result.setVisible(error is None)
+        marks = []
+        if error and error.line:
+            text = self.tr("Line {line}: {cause}").format(line=error.line, cause=sentence(error))
+            self._error.setText(text)
+            marks.append(self._marked(error.line))
+        elif error:
+            self._error.setText(sentence(error))
+        self.text.setAccessibleDescription(self._error.text() if error else "")
+        self.text.setExtraSelections(marks)
+
+    def _marked(self, line: int) -> QTextEdit.ExtraSelection:
+        style, cursor = (
+            QTextCharFormat(),
+            QTextCursor(self.text.document().findBlockByNumber(line - 1)),
+        )
+        style.setBackground(QColor(GOLD))
+        style.setForeground(QColor(BLACK_INK))
+        cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
+        mark = QTextEdit.ExtraSelection()
+        mark.cursor, mark.format = cursor, style
+        return mark
