@@ -18,7 +18,7 @@ checked = []
 def tour():
     (window,) = [each for each in application.topLevelWidgets() if each.isVisible()]
     try:
-        for key in ("menu", "join", *GAMES):
+        for key in ("menu", "join", "decks", *GAMES):
             window.open(Opening(key))
             window.menuBar().show_instructions()
             QApplication.processEvents()

@@ -51,7 +51,7 @@ def replaced(old, new):
         (lambda path: overwrite_page(path.parent, "games"), COUNT, COUNT),
         (lambda path: overwrite_page(path.parent, "seats"), COUNT - 3, COUNT),
         (lambda path: overwrite_page(path.parent, 14), COUNT - 8, COUNT - 1),
-        (lambda path: path.write_bytes(path.read_bytes()[:-4096]), COUNT - 8, COUNT - 1),
+        (lambda path: path.write_bytes(path.read_bytes()[:-4096]), COUNT - 15, COUNT - 1),  # Seats.
     ],
     ids=[
         "an index",

@@ -65,21 +65,27 @@ class CardArt:
         else:
             painter.drawPixmap(with_shadow(rect).topLeft(), pixmap)
 
-    def draw_covered(
-        self, painter: QPainter, rect: QRectF, card: Card, badge: Badge | None
-    ) -> None:
-        """Draw the top of a number card that the next one in a fan will overlap.
+    def draw_paper(self, painter: QPainter, rect: QRectF, covered: bool = False) -> None:
+        """Draw a blank card; if the next one in a fan will overlap it, just its top."""
+        paper = self._blank(round(rect.width()), painter.device().devicePixelRatioF())
+        share = (STRIP + 2 * CORNER) / CANVAS.height() if covered else 1
+        part = QRectF(0, 0, paper.width(), paper.height() * share)
+        painter.drawPixmap(with_shadow(rect).topLeft(), paper, part)
 
-        These are too many and too brief to cache, so the figures go straight on the paper.
-        """
-        width, whole = round(rect.width()), with_shadow(rect)
-        paper = self._blank(width, painter.device().devicePixelRatioF())
-        top = QRectF(0, 0, paper.width(), paper.height() * (STRIP + 2 * CORNER) / CANVAS.height())
-        painter.drawPixmap(whole.topLeft(), paper, top)
+    def draw_figures(
+        self,
+        painter: QPainter,
+        rect: QRectF,
+        card: Card,
+        badge: Badge | None,
+        covered: bool = False,
+    ) -> None:
+        """Draw a number card's ink. These are too many and too brief to cache."""
         painter.save()
-        painter.translate(whole.topLeft())
-        _use_canvas(painter, width)
-        CardPainter(painter, self.style, self._load_picture).paint_strip(card, badge)
+        painter.translate(with_shadow(rect).topLeft())
+        _use_canvas(painter, round(rect.width()))
+        pen = CardPainter(painter, self.style, self._load_picture)
+        (pen.paint_strip if covered else pen.paint)(card, badge)
         painter.restore()
 
     def pixmap(

@@ -18,9 +18,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QHeaderView,
-    QStyle,
     QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
 )
 
@@ -45,7 +43,7 @@ class _Rows(QAbstractTableModel):
     def reset_rows(self, count: int, make_row: RowMaker) -> None:
         self.beginResetModel()
         self._count = count
-        self._row = cache(make_row)
+        self.row = cache(make_row)
         self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -57,7 +55,7 @@ class _Rows(QAbstractTableModel):
     def data(self, index: Index, role: int = _DISPLAY) -> str | None:
         if role not in (_DISPLAY, _TIP):
             return None
-        text = str(self._row(index.row())[index.column()])
+        text = str(self.row(index.row())[index.column()])
         return text if role == _DISPLAY else plain_tip(text)
 
     def headerData(
@@ -65,22 +63,6 @@ class _Rows(QAbstractTableModel):
     ) -> str | None:
         wanted = role == _DISPLAY and orientation == Qt.Orientation.Horizontal
         return self._headings[section] if wanted else None
-
-
-class _TextDelegate(QStyledItemDelegate):
-    """Asks the model for the text alone. The standard one asks Python seven times a cell."""
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        palette, selected = QApplication.palette(), option.state & QStyle.StateFlag.State_Selected
-        if selected:
-            painter.fillRect(option.rect, palette.highlight())
-        painter.setPen((palette.highlightedText() if selected else palette.text()).color())
-        painter.setLayoutDirection(option.direction)
-        space = option.rect.adjusted(GAP + 1, 0, -TIGHT, 0)
-        text, metrics = index.data(), option.fontMetrics
-        if len(text) * metrics.averageCharWidth() > space.width() * _SURE_TO_FIT:
-            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, space.width())
-        painter.drawText(space, Qt.AlignmentFlag.AlignVCenter, text)
 
 
 class CellTable(QTableView):
@@ -125,7 +107,6 @@ class Listing(QTableView):
         self._headings, self._samples = headings, samples or {}
         self._rows = _Rows(headings, self)
         self.setModel(self._rows)
-        self.setItemDelegate(_TextDelegate(self))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setTabKeyNavigation(False)
@@ -166,12 +147,38 @@ class Listing(QTableView):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self._rows.rowCount() == 0:
-            with QPainter(self.viewport()) as painter:
+        """In one pass, because Qt's own painting asks Python a dozen questions for each cell."""
+        count, area = self._rows.rowCount(), event.rect()
+        with QPainter(self.viewport()) as painter:
+            if count == 0:
                 space = self.viewport().rect().adjusted(WIDE, 0, -WIDE, 0)
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(space, flags, self._when_empty)
+            elif (first := self.rowAt(area.top())) >= 0:
+                last = self.rowAt(area.bottom())
+                self._paint_rows(painter, range(first, count if last < 0 else last + 1))
+
+    def _paint_rows(self, painter: QPainter, rows: range) -> None:
+        palette, metrics = QApplication.palette(), painter.fontMetrics()
+        ink, letter, height = palette.text().color(), metrics.averageCharWidth(), self.rowHeight(0)
+        chosen = {index.row() for index in self.selectionModel().selectedRows()}
+        columns = [
+            (n, self.columnViewportPosition(n) + GAP + 1, self.columnWidth(n) - GAP - 1 - TIGHT)
+            for n in range(len(self._headings))
+            if not self.isColumnHidden(n)
+        ]
+        middle = Qt.AlignmentFlag.AlignVCenter.value
+        painter.setLayoutDirection(self.layoutDirection())
+        for row in rows:
+            top = self.rowViewportPosition(row)
+            if row in chosen:
+                painter.fillRect(0, top, self.viewport().width(), height, palette.highlight())
+            painter.setPen(palette.highlightedText().color() if row in chosen else ink)
+            for column, left, width in columns:
+                text = str(self._rows.row(row)[column])
+                if len(text) * letter > width * _SURE_TO_FIT:
+                    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+                painter.drawText(left, top, width, height, middle, text)
 
     def _fit_text(self) -> None:
         body, bold = QFontMetrics(font()), QFontMetrics(font(SMALL, bold=True))

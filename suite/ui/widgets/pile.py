@@ -6,16 +6,17 @@ from itertools import islice
 from math import ceil
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from suite.cards.card import Card
 from suite.cards.deck import Deck
-from suite.ui.style.card_art import SHAPE, corner_radius, with_shadow
+from suite.ui.style.card_art import SHAPE, corner_radius
 from suite.ui.style.card_painter import CANVAS, STRIP, Badge
 from suite.ui.style.language import card_name, count_cards
 from suite.ui.style.look import Look
 from suite.ui.style.theme import BODY, GAP, PAPER, RADIUS, TIGHT, faded, fitted, font
+from suite.ui.widgets.card_figures import CardFigures
 from suite.ui.widgets.controls import STRETCH, PaintedButton, row
 from suite.ui.widgets.dialogs import Dialog
 from suite.ui.widgets.listing import Listing
@@ -37,6 +38,8 @@ class Pile(PaintedButton):
         self._badge = badge
         self._note = ""
         self._arriving = False
+        self._fanned = self._layers = 0
+        self._figures = [CardFigures(look, self) for _ in range(_MOST_FANNED)]
         self._measure()
         look.changed.connect(self._measure)
         self.clicked.connect(self._list_cards)
@@ -48,49 +51,55 @@ class Pile(PaintedButton):
                 self.update(
                     0, self.height() - self._line - 2 * GAP, self.width(), self._line + 2 * GAP
                 )
-            if deck is not self.deck:
+            if len(deck) != len(self.deck):
                 self.update(0, GAP + self._line, self.width(), self._line)
-                self.update(self._cards_rect(max(len(deck), len(self.deck))))
             self.deck, self._note = deck, note
             name = self.tr("{pile}: {cards}").format(pile=self._name, cards=count_cards(len(deck)))
             self.setAccessibleName(name)
+            self._lay_cards()
 
     def set_arriving(self, arriving: bool) -> None:
         """Leave out the top card while it is still flying here."""
         self._arriving = arriving
-        self.update()
+        self._lay_cards()
 
     def top_rect(self) -> QRectF:
         return _fanned(self._bottom_card(), max(0, min(len(self.deck), self._capacity()) - 1))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_cards()
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        art = self._look.art
-        fanned = list(islice(reversed(self.deck), self._capacity()))[::-1]
-        fanned = fanned[: -1 if self._arriving else None]
+        look, bottom = self._look, self._bottom_card()
         with QPainter(self) as painter:
             tray = f"{self._name} {self._note} {self.hasFocus()} {self.underMouse()}"
-            self._look.stamp(painter, self.rect(), tray, self._paint_tray)
-            self._write(
-                painter, count_cards(len(self.deck)), GAP + self._line, self._look.theme.text
-            )
-            bottom = self._bottom_card()
-            if layers := min(_MOST_LAYERS, ceil(max(0, len(self.deck) - self._capacity()) ** 0.36)):
-                edges = bottom.adjusted(0, -bottom.height() * _THICKEST, 0, 0).toAlignedRect()
-                edges.setHeight(round(bottom.height() * (_THICKEST + _OVERLAP / 2)))
-                self._look.stamp(
-                    painter, edges, f"edges {layers}", partial(_paint_edges, bottom, layers)
-                )
-            for index, card in enumerate(fanned):
-                draw = art.draw if index == len(fanned) - 1 else art.draw_covered
-                draw(
-                    painter,
-                    _fanned(bottom, index),
-                    card,
-                    self._badge(card) if self._badge else None,
-                )
+            look.stamp(painter, self.rect(), tray, self._paint_tray)
+            self._write(painter, count_cards(len(self.deck)), GAP + self._line, look.theme.text)
+            if self._layers:
+                paint = partial(_paint_edges, bottom, self._layers)
+                look.stamp(painter, _edges_rect(bottom), f"edges {self._layers}", paint)
+            for index in range(self._fanned):
+                look.art.draw_paper(painter, _fanned(bottom, index), index < self._fanned - 1)
+
+    def _lay_cards(self) -> None:
+        """The paper is painted again only when the pile's outline changes."""
+        bottom, capacity = self._bottom_card(), self._capacity()
+        cards = list(islice(reversed(self.deck), capacity))[::-1][: -1 if self._arriving else None]
+        layers = min(_MOST_LAYERS, ceil(max(0, len(self.deck) - capacity) ** 0.36))
+        if len(cards) != self._fanned:
+            self.update()
+        elif layers != self._layers:
+            self.update(_edges_rect(bottom))
+        self._fanned, self._layers = len(cards), layers
+        for index, figures in enumerate(self._figures):
+            figures.setVisible(index < len(cards))
+        for index, (figures, card) in enumerate(zip(self._figures, cards, strict=False)):
+            badge = self._badge(card) if self._badge else None
+            figures.show_card(card, badge, _fanned(bottom, index), index < len(cards) - 1)
 
     def _measure(self) -> None:
         self._line = QFontMetrics(font(BODY, bold=True)).height()
+        self._lay_cards()
 
     def _paint_tray(self, painter: QPainter) -> None:
         theme = self._look.theme
@@ -133,14 +142,6 @@ class Pile(PaintedButton):
         top = space.top() + round(width / SHAPE * _THICKEST)
         return QRectF(round(space.center().x() - width / 2), top, width, width / SHAPE)
 
-    def _cards_rect(self, count: int) -> QRect:
-        bottom = self._bottom_card()
-        cards = with_shadow(bottom).united(
-            with_shadow(_fanned(bottom, min(count, self._capacity()) - 1))
-        )
-        cards.setTop(self._space().top() - GAP)
-        return cards.toAlignedRect().adjusted(-1, 0, 1, 2)
-
     def _capacity(self) -> int:
         spare = self._space().height() / self._bottom_card().height() - 1 - _THICKEST
         return max(1, min(_MOST_FANNED, 1 + int(spare / _OVERLAP + 0.01)))
@@ -157,6 +158,12 @@ class Pile(PaintedButton):
 
 def _fanned(bottom: QRectF, index: int) -> QRectF:
     return bottom.translated(0, round(index * bottom.height() * _OVERLAP))
+
+
+def _edges_rect(bottom: QRectF) -> QRect:
+    edges = bottom.translated(0, -bottom.height() * _THICKEST)
+    edges.setHeight(bottom.height() * (_THICKEST + _OVERLAP / 2))
+    return edges.toAlignedRect()
 
 
 def _paint_edges(card: QRectF, layers: int, painter: QPainter) -> None:

@@ -1,7 +1,7 @@
 """A game's text beside the table. It is read as it is typed."""
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QColor, QShowEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
 from suite.base.messages import InputError
@@ -17,6 +17,7 @@ class GameEditor(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self._waiting: Game | None = None
         self.text = QPlainTextEdit(tabChangesFocus=True)
         self.text.setAccessibleName(self.tr("The game's text"))
         self.text.textChanged.connect(self._read)
@@ -39,7 +40,26 @@ class GameEditor(QWidget):
         self.text.document().setModified(not saved)
 
     def show_game(self, game: Game) -> None:
+        """Its text is made only when it comes into view."""
+        self._waiting = game
+        self.set_saved(True)
+        self._show_error(None)
+        if self.isVisible():
+            self._write_out()
+
+    def show_draft(self, text: str) -> None:
+        self._waiting = None
+        self.text.setPlainText(text)
+        self.set_saved(False)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._write_out()
+
+    def _write_out(self) -> None:
         """A deck to a line, which is easier to change than the strict format."""
+        game, self._waiting = self._waiting, None
+        if game is None:
+            return
         titles = (
             self.tr("Table deck, bottom to top"),
             self.tr("First player"),

@@ -197,8 +197,7 @@ class SheddingPage(Page):
         self._title = self.tr("Your own game")
         self._show(gamefile.parse_text(_FIRST_GAME))
         if draft := self.context.store.settings.get(_DRAFT, ""):
-            self.editor.text.setPlainText(draft)
-            self.editor.set_saved(False)
+            self.editor.show_draft(draft)
         self._edit.setChecked(True)
         self._toggle_editor()
 

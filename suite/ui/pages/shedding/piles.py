@@ -99,7 +99,6 @@ class _Middle(QWidget):
             return
         drawn, line = self.top_rect(), self._line()
         with QPainter(self) as painter:
-            painter.setPen(QColor(self._look.theme.text))
             if not self._arriving:
                 self._look.art.draw(painter, drawn, step.drawn, order_badge(step.drawn))
             order = QRectF(0, drawn.bottom() + TIGHT, self.width(), 2 * line)
@@ -120,15 +119,23 @@ class _Middle(QWidget):
         half = (space.width() - 1.6 * self._line()) / 2
         for x, shown in ((0.0, left), (space.width() - half, right)):
             place = card_rect(QRectF(x, space.top(), half, space.height()))
-            self._look.art.draw(painter, place, shown)
-        self._write(painter, space, "<" if giver else ">", 2)
+            self._look.art.draw_paper(painter, place)
+            self._look.art.draw_figures(painter, place, shown, None)
+        self._write(painter, space.adjusted(half, 0, -half, 0), "<" if giver else ">", 2)
 
     def _line(self) -> float:
         """The words are part of the picture and grow with it, for a class to read."""
         return max(12, min(self.height() / 17, self.width() / 9.5))
 
     def _write(self, painter: QPainter, rect: QRectF, text: str, size: float = 1) -> None:
-        typeface = font(bold=size >= 1)
-        typeface.setPixelSize(round(self._line() * size * 0.72))
-        painter.setFont(typeface)
-        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
+        pixels, area = round(self._line() * size * 0.72), rect.toRect()
+
+        def write(fresh: QPainter) -> None:
+            typeface = font(bold=size >= 1)
+            typeface.setPixelSize(pixels)
+            fresh.setFont(typeface)
+            fresh.setPen(QColor(self._look.theme.text))
+            flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+            fresh.drawText(area.translated(-area.topLeft()), flags, text)
+
+        self._look.stamp(painter, area, f"{text} {pixels}", write)
