@@ -136,12 +136,27 @@ def test_each_compared_card_is_on_its_owners_side(watch, order):
     viewer.playback.to_end()
     middle = viewer.piles.layout().itemAt(2).widget()
     image = shot(middle)
+    assert middle.texts[2:] == (
+        [">", "false: to the bin"] if order < 0 else ["<", "true: it lands"]
+    )
     top = round(middle.top_rect().bottom())
     left, right = (
         image.copy(x, top, image.width() // 2, image.height() - top)
         for x in (0, image.width() // 2)
     )
     assert share(left, RED_INK) > 0 == share(right, RED_INK) < share(right, PAPER)
+
+
+def test_what_is_repainted_piecemeal_ends_up_as_a_whole_repaint_would(watch, window, qapp):
+    window.context.preferences.update(motion="reduced")
+    viewer = watch(largest_shedding())
+    for step in (0, 1, 2, 500, 991, 992, 993, 2000, 2001, 2989, 7):
+        viewer.playback.go_to(step)
+        qapp.processEvents()
+        seen = window.screen().grabWindow(window.winId()).toImage()
+        window.repaint()
+        assert seen == window.screen().grabWindow(window.winId()).toImage(), step
+    assert share(seen, PAPER) > 0.05
 
 
 def test_reloading_survives_the_folder_being_made_again(watch, window, tmp_path, qtbot):

@@ -1,13 +1,11 @@
 """The one painter of cards. It draws on a 500 by 700 canvas; the caller scales it."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
-    QFont,
     QFontMetricsF,
     QImage,
     QImageReader,
@@ -19,9 +17,9 @@ from PySide6.QtGui import (
 from suite.base.resources import ASSETS
 from suite.cards.card import Card
 from suite.decks.pairs import BACK, DOTS, LARGEST_PICTURE, MOTIF
-from suite.ui.style import svg, wrapping
+from suite.ui.style import digits, svg, wrapping
 from suite.ui.style.language import card_name, translate
-from suite.ui.style.theme import BLACK_INK, BLUE_INK, GREEN_INK, RED_INK, font
+from suite.ui.style.theme import BLACK_INK, BLUE_INK, GREEN_INK, RED_INK, card_font
 
 CANVAS = QRectF(0, 0, 500, 700)
 CORNER = 40
@@ -169,7 +167,7 @@ class CardPainter:
     def paint_strip(self, card: Card, badge: Badge | None) -> None:
         """Draw the top of a number card, which is all that shows in a fan."""
         ink, width = _number_ink(card), 340 if badge else 428
-        self._lettering(_signed(card), QRectF(36, 34, width, 70), ink, align=0)
+        digits.draw(self._painter, _signed(card), QRectF(36, 34, width, 70), ink, align=0)
         if badge:
             self._arrow(QPointF(428, 68), 76, ink, badge.outward)
 
@@ -179,10 +177,10 @@ class CardPainter:
         if badge:
             self._arrow(QPointF(250, 270), 190, ink, badge.outward)
             self._lettering(badge.word, QRectF(50, 400, 400, 84), ink)
-            self._lettering(str(abs(card.value)), QRectF(36, 525, 428, 125), ink)
+            digits.draw(self._painter, str(abs(card.value)), QRectF(36, 525, 428, 125), ink)
         else:
             self._painter.fillRect(QRectF(36, STRIP, 428, 4), QColor(ink).lighter(180))
-            self._lettering(_signed(card), QRectF(36, 310, 428, 190), ink)
+            digits.draw(self._painter, _signed(card), QRectF(36, 310, 428, 190), ink)
 
     def _arrow(self, centre: QPointF, size: float, ink: str, up: bool) -> None:
         outline = ((0, -5), (5, 0), (2, 0), (2, 5), (-2, 5), (-2, 0), (-5, 0))
@@ -209,7 +207,7 @@ class CardPainter:
         self, text: str, box: QRectF, ink: str, align: float = 0.5, condense: bool = False
     ) -> None:
         """One line whose capitals fill the height of `box`, narrowed or shrunk to its width."""
-        typeface = _typeface(100)
+        typeface = card_font(100)
         metrics = QFontMetricsF(typeface)
         bounds = metrics.tightBoundingRect(text)
         # An index keeps to its box even in fonts whose J and Q hang below the line.
@@ -237,7 +235,7 @@ class CardPainter:
         self._painter.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
 
         def bounds(words: str, size: int) -> QRectF:
-            self._painter.setFont(_typeface(size))
+            self._painter.setFont(card_font(size))
             return self._painter.boundingRect(box, flags, words)
 
         def too_wide(word: str, size: int) -> bool:
@@ -271,15 +269,6 @@ def _number_ink(card: Card) -> str:
 
 def _signed(card: Card) -> str:
     return str(card.value).replace("-", "−")
-
-
-@cache
-def _typeface(pixels: int) -> QFont:
-    typeface = font(bold=True)
-    typeface.setPixelSize(pixels)
-    typeface.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
-    typeface.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    return typeface
 
 
 def _rounded(rect: QRectF, radius: float) -> QPainterPath:

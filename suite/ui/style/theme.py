@@ -1,6 +1,7 @@
 """Every colour, space and type size of the table."""
 
 from bisect import bisect_left
+from functools import cache
 from string import Template
 from typing import Any, NamedTuple
 
@@ -202,3 +203,12 @@ def points(size: float) -> float:
     system = QApplication.font()
     points = system.pointSizeF() if system.pointSizeF() > 0 else system.pixelSize() * 0.75
     return points * size
+
+
+@cache
+def card_font(pixels: int) -> QFont:
+    typeface = font(bold=True)
+    typeface.setPixelSize(pixels)
+    typeface.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    typeface.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return typeface

@@ -18,6 +18,7 @@ class CardFigures(QWidget):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
         self._look = look
         self._shown: tuple[QRectF, Card, Badge | None, bool] | None = None
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from suite.cards.card import Card
 from suite.cards.deck import Deck
-from suite.ui.style.card_art import SHAPE, corner_radius
+from suite.ui.style.card_art import SHAPE, corner_radius, with_shadow
 from suite.ui.style.card_painter import CANVAS, STRIP, Badge
 from suite.ui.style.language import card_name, count_cards
 from suite.ui.style.look import Look
@@ -64,41 +64,44 @@ class Pile(PaintedButton):
         self._lay_cards()
 
     def top_rect(self) -> QRectF:
-        return _fanned(self._bottom_card(), max(0, min(len(self.deck), self._capacity()) - 1))
+        return self._places[max(0, min(len(self.deck), len(self._places)) - 1)]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._lay_cards()
+        self._measure()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, bottom = self._look, self._bottom_card()
+        look, bottom, region = self._look, self._places[0], event.region()
         with QPainter(self) as painter:
             tray = f"{self._name} {self._note} {self.hasFocus()} {self.underMouse()}"
             look.stamp(painter, self.rect(), tray, self._paint_tray)
             self._write(painter, count_cards(len(self.deck)), GAP + self._line, look.theme.text)
-            if self._layers:
+            if self._layers and region.intersects(_edges_rect(bottom)):
                 paint = partial(_paint_edges, bottom, self._layers)
                 look.stamp(painter, _edges_rect(bottom), f"edges {self._layers}", paint)
-            for index in range(self._fanned):
-                look.art.draw_paper(painter, _fanned(bottom, index), index < self._fanned - 1)
+            for index, place in enumerate(self._places[: self._fanned], 1):
+                if region.intersects(with_shadow(place).toAlignedRect()):
+                    look.art.draw_paper(painter, place, index < self._fanned)
 
     def _lay_cards(self) -> None:
         """The paper is painted again only when the pile's outline changes."""
-        bottom, capacity = self._bottom_card(), self._capacity()
+        bottom, capacity = self._places[0], len(self._places)
         cards = list(islice(reversed(self.deck), capacity))[::-1][: -1 if self._arriving else None]
         layers = min(_MOST_LAYERS, ceil(max(0, len(self.deck) - capacity) ** 0.36))
         if len(cards) != self._fanned:
             self.update()
+            for index, figures in enumerate(self._figures):
+                figures.setVisible(index < len(cards))
         elif layers != self._layers:
             self.update(_edges_rect(bottom))
         self._fanned, self._layers = len(cards), layers
-        for index, figures in enumerate(self._figures):
-            figures.setVisible(index < len(cards))
         for index, (figures, card) in enumerate(zip(self._figures, cards, strict=False)):
             badge = self._badge(card) if self._badge else None
-            figures.show_card(card, badge, _fanned(bottom, index), index < len(cards) - 1)
+            figures.show_card(card, badge, self._places[index], index < len(cards) - 1)
 
     def _measure(self) -> None:
         self._line = QFontMetrics(font(BODY, bold=True)).height()
+        bottom = self._bottom_card()
+        self._places = [_fanned(bottom, index) for index in range(self._capacity())]
         self._lay_cards()
 
     def _paint_tray(self, painter: QPainter) -> None:
