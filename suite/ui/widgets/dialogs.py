@@ -21,8 +21,11 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.addActions(parent.window().actions())  # The shortcuts that hold on every screen.
 
-    def set_contents(self, *items: Item) -> None:
-        self.setLayout(padded(column(*items, spacing=WIDE), ROOMY))
+    def set_contents(self, *items: Item, stretched: Item = None) -> None:
+        layout = padded(column(*items, spacing=WIDE), ROOMY)
+        if stretched:
+            layout.setStretch(items.index(stretched), 1)
+        self.setLayout(layout)
 
     def fit(self, size: QSize) -> None:
         self.resize(size.boundedTo(self.screen().availableSize() * 0.92))

@@ -110,6 +110,7 @@ class Listing(QTableView):
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setTabKeyNavigation(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.verticalHeader().hide()
         header = self.horizontalHeader()
         header.setDefaultAlignment(_READING)
@@ -150,6 +151,7 @@ class Listing(QTableView):
         """In one pass, because Qt's own painting asks Python a dozen questions for each cell."""
         count, area = self._rows.rowCount(), event.rect()
         with QPainter(self.viewport()) as painter:
+            painter.fillRect(area, QApplication.palette().base())
             if count == 0:
                 space = self.viewport().rect().adjusted(WIDE, 0, -WIDE, 0)
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap

@@ -48,9 +48,7 @@ class Pile(PaintedButton):
         """`note` says what the pile is doing, and makes it stand out."""
         if deck is not self.deck or note != self._note:
             if note != self._note:
-                self.update(
-                    0, self.height() - self._line - 2 * GAP, self.width(), self._line + 2 * GAP
-                )
+                self.update(self._note_rect())
             if len(deck) != len(self.deck):
                 self.update(0, GAP + self._line, self.width(), self._line)
             self.deck, self._note = deck, note
@@ -72,12 +70,15 @@ class Pile(PaintedButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         look, bottom, region = self._look, self._places[0], event.region()
         with QPainter(self) as painter:
-            tray = f"{self._name} {self._note} {self.hasFocus()} {self.underMouse()}"
+            tray = f"{self._name} {self.hasFocus()} {self.underMouse()}"
             look.stamp(painter, self.rect(), tray, self._paint_tray)
             self._write(painter, count_cards(len(self.deck)), GAP + self._line, look.theme.text)
             if self._layers and region.intersects(_edges_rect(bottom)):
-                paint = partial(_paint_edges, bottom, self._layers)
-                look.stamp(painter, _edges_rect(bottom), f"edges {self._layers}", paint)
+                edges, hidden = _edges_rect(bottom), 1 - self._layers / _MOST_LAYERS
+                edges.translate(0, round(bottom.height() * _THICKEST * hidden))
+                look.stamp(painter, edges, "edges", partial(_paint_edges, bottom))
+            if self._note and region.intersects(self._note_rect()):
+                self._paint_note(painter)
             for index, place in enumerate(self._places[: self._fanned], 1):
                 if region.intersects(with_shadow(place).toAlignedRect()):
                     look.art.draw_paper(painter, place, index < self._fanned)
@@ -116,13 +117,16 @@ class Pile(PaintedButton):
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(place, corner_radius(place), corner_radius(place))
         self._write(painter, self._name, GAP, theme.text, bold=True)
-        if self._note:
-            top = self.height() - self._line - GAP - TIGHT
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.accent))
-            pill = QRectF(GAP, top, self.width() - 2 * GAP, self._line + TIGHT)
-            painter.drawRoundedRect(pill, GAP, GAP)
-            self._write(painter, self._note, top + TIGHT // 2, theme.on_accent, bold=True)
+
+    def _paint_note(self, painter: QPainter) -> None:
+        theme, top = self._look.theme, self.height() - self._line - GAP - TIGHT
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme.accent))
+        painter.drawRoundedRect(
+            QRectF(GAP, top, self.width() - 2 * GAP, self._line + TIGHT), GAP, GAP
+        )
+        self._write(painter, self._note, top + TIGHT // 2, theme.on_accent, bold=True)
 
     def _write(self, painter: QPainter, text: str, top: int, ink: str, bold: bool = False) -> None:
         width = self.width() - 2 * TIGHT
@@ -130,6 +134,9 @@ class Pile(PaintedButton):
         painter.setFont(fitted(font(BODY, bold), text, width - GAP))
         text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, width)
         painter.drawText(QRectF(TIGHT, top, width, self._line), Qt.AlignmentFlag.AlignCenter, text)
+
+    def _note_rect(self) -> QRect:
+        return QRect(0, self.height() - self._line - 2 * GAP, self.width(), self._line + 2 * GAP)
 
     def _space(self) -> QRectF:
         line = self._line
@@ -165,15 +172,15 @@ def _fanned(bottom: QRectF, index: int) -> QRectF:
 
 def _edges_rect(bottom: QRectF) -> QRect:
     edges = bottom.translated(0, -bottom.height() * _THICKEST)
-    edges.setHeight(bottom.height() * (_THICKEST + _OVERLAP / 2))
+    edges.setHeight(bottom.height() * (_THICKEST + _OVERLAP / 3))
     return edges.toAlignedRect()
 
 
-def _paint_edges(card: QRectF, layers: int, painter: QPainter) -> None:
+def _paint_edges(card: QRectF, painter: QPainter) -> None:
     """As seen from above: the deepest card lies furthest back."""
     painter.setPen(QPen(QColor("#8d887b"), 1))
     painter.setBrush(QColor(PAPER))
     thickest = card.height() * _THICKEST
-    for layer in range(layers, 0, -1):
+    for layer in range(_MOST_LAYERS, 0, -1):
         edge = QRectF(1, 1 + thickest * (1 - layer / _MOST_LAYERS), card.width() - 2, card.height())
         painter.drawRoundedRect(edge, corner_radius(card), corner_radius(card))

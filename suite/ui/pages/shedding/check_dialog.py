@@ -81,7 +81,7 @@ class CheckDialog(dialogs.Dialog):
         body = row(words, self._scores)
         body.setStretch(0, 1)
         body.setStretch(1, 1)
-        self.set_contents(form, self._error, body, buttons)
+        self.set_contents(form, self._error, body, buttons, stretched=body)
         self.fit(QSize(880, 560))
 
     def _choose_program(self) -> None:

@@ -4,7 +4,7 @@ import random
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QMenu
 
 from suite.base.messages import InputError, printable
@@ -20,7 +20,7 @@ from suite.ui.pages.shedding.editor import GameEditor
 from suite.ui.pages.shedding.viewer import Viewer
 from suite.ui.style import svg
 from suite.ui.style.language import sentence
-from suite.ui.style.theme import WIDE
+from suite.ui.style.theme import WIDE, font
 from suite.ui.widgets import dialogs
 from suite.ui.widgets.controls import STRETCH, Button, Label, column, discard, row
 from suite.ui.widgets.flow import Flow
@@ -28,6 +28,7 @@ from suite.ui.widgets.sheet import Sheet
 
 _TOPIC = "shedding"
 _FIRST_GAME = "1 3  -2  6 7 8  1 5 4"
+_ROOM_FOR_ALL = 38  # In lines of text.
 _DRAFT = "shedding.draft"
 
 
@@ -57,13 +58,22 @@ class SheddingPage(Page):
         self._edit = Button(self.tr("Edit"), self._toggle_editor)
         self._edit.setCheckable(True)
         self._edit.setEnabled(False)
-        check = Button(self.tr("Check a Program"), self._check_program)
+        self._check = Button(self.tr("Check a Program"), self._check_program)
+
+        context.look.changed.connect(self._fit_buttons)
 
         self._welcome = self._make_welcome()
         self._body = column(self._welcome)
         self.heading.setText(self.tr("Shedding Game"))
         self.set_contents(
-            [open_button, self._edit, self._save, check, self.help_button(), self.quit_button()],
+            [
+                open_button,
+                self._edit,
+                self._save,
+                self._check,
+                self.help_button(),
+                self.quit_button(),
+            ],
             self._body,
         )
 
@@ -93,6 +103,14 @@ class SheddingPage(Page):
         self.set_on_screen(False)
         self._watch.follow(None)
         self._keep_draft()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_buttons()
+
+    def _fit_buttons(self) -> None:
+        """A second row of buttons would cost the cards their room. Open has the same choice."""
+        self._check.setVisible(self.width() > _ROOM_FOR_ALL * QFontMetrics(font()).height())
 
     def _make_welcome(self) -> Sheet:
         picture = Label()
@@ -130,6 +148,7 @@ class SheddingPage(Page):
         unsaved = self.context.store.settings.get(_DRAFT, "")
         text = self.tr("The Game That You Were &Writing") if unsaved else self.tr("&Write a Game")
         menu.addAction(text, self._write_game)
+        menu.addAction(self.tr("&Check a Program…"), self._check_program)
         menu.addSeparator()
         for title, sample in files.samples().items():
             menu.addAction(self.tr("Sample: {title}").format(title=title)).setData(str(sample))
