@@ -45,7 +45,7 @@ class DeckAdder(QObject):
         """A list is shown first, and a deck of the same name is asked about."""
         file = Path(path)
         if file.is_dir() or sources.is_shared(file):
-            self._run(partial(_from_path, file, Choices()), self._offer)
+            self._run(partial(_from_path, file), self._offer)
         else:
             brief = os.path.isfile(file) and file.stat().st_size < _BRIEF_BYTES
             self._run(lambda _: ListFile.read(file), self._preview, brief)
@@ -120,8 +120,8 @@ class DeckAdder(QObject):
         self._context.notices.post(sentence(error), TOPIC)
 
 
-def _from_path(path: Path, choices: Choices, progress: Progress) -> Built:
+def _from_path(path: Path, progress: Progress) -> Built:
     with sources.naming(path):
         if sources.is_shared(path):
             return sharing.unpack(path)
-        return build(sources.from_path(path, choices), rasterise, progress)
+        return build(sources.from_path(path, Choices()), rasterise, progress)

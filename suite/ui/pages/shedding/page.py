@@ -3,8 +3,7 @@
 import random
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QFontMetrics, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QMenu
 
 from suite.base.messages import InputError, printable
@@ -17,19 +16,16 @@ from suite.ui.deferred import deferred
 from suite.ui.pages.page import Context, Page
 from suite.ui.pages.shedding import files, words
 from suite.ui.pages.shedding.editor import GameEditor
+from suite.ui.pages.shedding.sources import DRAFT, Sources
 from suite.ui.pages.shedding.viewer import Viewer
-from suite.ui.style import svg
 from suite.ui.style.language import sentence
-from suite.ui.style.theme import WIDE, font
+from suite.ui.style.theme import font
 from suite.ui.widgets import dialogs
-from suite.ui.widgets.controls import STRETCH, Button, Label, column, discard, row
-from suite.ui.widgets.flow import Flow
-from suite.ui.widgets.sheet import Sheet
+from suite.ui.widgets.controls import Button, column, discard
 
 _TOPIC = "shedding"
 _FIRST_GAME = "1 3  -2  6 7 8  1 5 4"
 _ROOM_FOR_ALL = 38  # In lines of text.
-_DRAFT = "shedding.draft"
 
 
 class SheddingPage(Page):
@@ -45,10 +41,12 @@ class SheddingPage(Page):
         self._watch.changed.connect(self._reload)
 
         open_button = Button(self.tr("Open…"))
-        self._open_menu = QMenu(open_button)
-        self._open_menu.aboutToShow.connect(self._fill_open_menu)
-        self._open_menu.triggered.connect(self._open_chosen)
-        open_button.setMenu(self._open_menu)
+        sources = Sources(self, context.store.settings)
+        sources.path_chosen.connect(self.open_path)
+        sources.random_requested.connect(self.new_game)
+        sources.writing_requested.connect(self._write_game)
+        sources.check_requested.connect(self._check_program)
+        open_button.setMenu(sources.menu)
         self._save = Button(self.tr("Save…"))
         save_menu = QMenu(self._save)
         save_menu.addAction(self.tr("Save the &Game As…"), self._choose_game_destination)
@@ -62,7 +60,7 @@ class SheddingPage(Page):
 
         context.look.changed.connect(self._fit_buttons)
 
-        self._welcome = self._make_welcome()
+        self._welcome = sources.welcome()
         self._body = column(self._welcome)
         self.heading.setText(self.tr("Shedding Game"))
         self.set_contents(
@@ -79,7 +77,7 @@ class SheddingPage(Page):
 
     def open(self, opening: Opening) -> None:
         if self.viewer is None:
-            self._choose.setFocus()
+            self._welcome.setFocus()
         if opening.path:
             self.open_path(opening.path)
 
@@ -111,58 +109,6 @@ class SheddingPage(Page):
     def _fit_buttons(self) -> None:
         """A second row of buttons would cost the cards their room. Open has the same choice."""
         self._check.setVisible(self.width() > _ROOM_FOR_ALL * QFontMetrics(font()).height())
-
-    def _make_welcome(self) -> Sheet:
-        picture = Label()
-        picture.setPixmap(svg.pixmap("tiles/shedding", QSize(270, 180), self.devicePixelRatioF()))
-        text = self.tr(
-            "Two players try to get rid of their cards, and a file fixes every move. "
-            "Open one, or drop it on this window."
-        )
-        self._choose = Button(self.tr("Open a File…"), self._choose_file, primary=True)
-        start = Flow(self._choose, Button(self.tr("Random Game"), self.new_game))
-        start.addWidget(Button(self.tr("Write a Game"), self._write_game))
-        about = column(
-            Label(self.tr("Watch a game"), "title"),
-            Label(text, wrap=True),
-            start,
-            STRETCH,
-            spacing=WIDE,
-        )
-        samples = Flow(Label(self.tr("Or try a sample:"), "muted"))
-        for title in files.samples():
-            samples.addWidget(Button(title, self._open_sample))
-        sheet = Sheet()
-        sheet.set_contents(row(picture, about, spacing=WIDE), samples)
-        return sheet
-
-    def _open_sample(self) -> None:
-        if isinstance(button := self.sender(), Button):
-            self.open_path(str(files.samples()[button.text()]))
-
-    def _fill_open_menu(self) -> None:
-        menu = self._open_menu
-        menu.clear()
-        menu.addAction(self.tr("A &File…"), self._choose_file)
-        menu.addAction(self.tr("A &Random Game"), self.new_game)
-        unsaved = self.context.store.settings.get(_DRAFT, "")
-        text = self.tr("The Game That You Were &Writing") if unsaved else self.tr("&Write a Game")
-        menu.addAction(text, self._write_game)
-        menu.addAction(self.tr("&Check a Program…"), self._check_program)
-        menu.addSeparator()
-        for title, sample in files.samples().items():
-            menu.addAction(self.tr("Sample: {title}").format(title=title)).setData(str(sample))
-        menu.addSeparator()
-        for path in files.recent(self.context.store.settings):
-            shown = self.fontMetrics().elidedText(printable(path), Qt.TextElideMode.ElideLeft, 420)
-            menu.addAction(shown.replace("&", "&&")).setData(path)
-
-    def _open_chosen(self, action: QAction) -> None:
-        if action.data():
-            self.open_path(action.data())
-
-    def _choose_file(self) -> None:
-        files.choose_game_file(self, self.open_path)
 
     def _read(self, path: str) -> Game | None:
         try:
@@ -215,7 +161,7 @@ class SheddingPage(Page):
         self._watch.follow(None)
         self._title = self.tr("Your own game")
         self._show(gamefile.parse_text(_FIRST_GAME))
-        if draft := self.context.store.settings.get(_DRAFT, ""):
+        if draft := self.context.store.settings.get(DRAFT, ""):
             self.editor.show_draft(draft)
         self._edit.setChecked(True)
         self._toggle_editor()
@@ -232,7 +178,7 @@ class SheddingPage(Page):
 
     def _keep_draft(self) -> None:
         if unsaved := self.editor.unsaved:
-            self.context.store.settings.set(_DRAFT, unsaved)
+            self.context.store.settings.set(DRAFT, unsaved)
 
     def _check_program(self) -> None:
         dialog = deferred("pages.shedding.check_dialog:CheckDialog")(
@@ -291,7 +237,7 @@ class SheddingPage(Page):
         if self.viewer and self._write(path, gamefile.write(self.viewer.playback.replay.game)):
             if self.editor.unsaved:
                 self.editor.set_saved(True)
-                self.context.store.settings.set(_DRAFT, "")
+                self.context.store.settings.set(DRAFT, "")
             self._adopt(path)
             self._show_heading()
             self._remark_on_format()
