@@ -297,3 +297,11 @@ def test_a_peek_that_is_over_is_not_shown_again_nor_counted_as_play(start, windo
     push(window, "Quit")
     push(window, "Continue")
     assert (set(cards(window.page)), stored(window.page).seconds) == ({"face down"}, 1)
+
+
+def test_a_computers_seat_can_go_to_a_person_who_gets_a_picture(window):
+    window.open(Opening("memory", seats=seats("Ada", "sharp")))
+    named(window, QComboBox, "Player 2 is").setCurrentText("Person")
+    type_into(named(window, QLineEdit, "Name of player 2"), "Ben")
+    push(window, "Start")
+    assert len({seat.portrait for seat in stored(window.page).seats} - {""}) == 2

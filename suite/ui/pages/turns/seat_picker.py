@@ -34,7 +34,14 @@ class SeatPicker(QWidget):
         shown = with_portraits(filled, known)
         spares = with_portraits([Seat("")] * len(shown), [*known, *shown])
         self._rows = [
-            SeatRow(look, n, seating, seat, known, (spare if seat.key in usual else seat).portrait)
+            SeatRow(
+                look,
+                n,
+                seating,
+                seat,
+                known,
+                (spare if seat.level or seat.key in usual else seat).portrait,
+            )
             for n, (seat, spare) in enumerate(zip(shown, spares, strict=True))
         ]
         self._chips: dict[Button, Seat] = {}
