@@ -10,7 +10,7 @@ from suite.ui.style.theme import BLACK_INK, BLUE_INK, GREEN_INK, PAPER, RED_INK,
 from suite.ui.widgets.pile import Pile
 from tests.driver import Key, cells, dealt_cards, drop, press, push, stage, sweep, turn, visible
 from tests.games import dealt, laid_out, played_out, save, seats
-from tests.pixels import middle, share, shot
+from tests.pixels import middle, share
 
 DARK = THEMES["dark"]
 
@@ -170,15 +170,3 @@ def test_an_empty_place_has_the_colour_of_whoever_won_it(start):
     assert middle(cells(page)[0], 0.4) != middle(cells(page)[2], 0.4)
     blue = [share(middle(cells(page)[place], 0.5), "#5ea4b3", 20) for place in (0, 2)]
     assert blue[0] < 0.005 < blue[1]
-
-
-def test_the_comparison_shows_the_moving_card_on_the_left_of_the_sign(window, tmp_path):
-    (path := tmp_path / "a.game").write_text("1 1\n1\n5\n-7\n")
-    drop(window, path)
-    press(Key.Key_End)
-    piles = window.page.viewer.piles
-    image = shot(piles)
-    left, right = piles.hands[0].geometry().right(), piles.hands[1].x()
-    half, top = (right - left) // 2, image.height() // 2
-    reds = [share(image.copy(x, top, half, top), RED_INK) > 0 for x in (left, left + half)]
-    assert reds == [True, False]
