@@ -8,11 +8,11 @@ from suite.base import textfile
 from suite.base.messages import InputError
 from suite.decks.checks import MAX_BYTES
 from suite.decks.folders import is_picture
+from suite.decks.reading import LISTS
 from suite.decks.reading.formats import DECK_FILES
 from suite.games.shedding import gamefile
 from suite.play.opening import DECKS
 
-_SAMPLE = 1 << 16
 _WORD_OR_SUM = r"[^\W\d]|\d[-+]\d|\d [-+] \d|[*/=×÷]"
 
 
@@ -39,7 +39,10 @@ def page_for(path: str, current: str | None) -> str:
 def _holds_words(path: str) -> bool:
     """Both kinds of file may have any name, but a game is mostly numbers."""
     try:
-        text = textfile.decode(textfile.read_bytes(path, MAX_BYTES)[:_SAMPLE])
+        data = textfile.read_bytes(path, MAX_BYTES)
+        if len(data) > textfile.MAX_BYTES:  # No game is as large.
+            return path.lower().endswith(LISTS)
+        text = textfile.decode(data)
     except InputError:
         return False
     lines = [line for line in text.split("\n") if line.strip()]
