@@ -155,6 +155,7 @@ def finale(window, folder):
     QTest.qWait(900)
     motion = page.area.finale.findChild(QVariantAnimation)
     motion.pause()
+    window.context.scheduler.cancel(window.page.area._show_result)  # A slow machine needs longer.
     times = [timed(motion.setCurrentTime, moment) for moment in range(16, motion.duration(), 16)]
     report("A frame of the finale", spread(times))
 
