@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from suite.base.messages import InputError
 
@@ -41,6 +43,17 @@ def explain(error: OSError) -> InputError:
     if isinstance(error, PermissionError):
         return InputError("permission denied")
     return InputError("{cause}", cause=error.strerror or error)
+
+
+@contextmanager
+def naming(path: object) -> Iterator[None]:
+    """Whatever goes wrong inside becomes an InputError that names `path`."""
+    try:
+        yield
+    except (InputError, OSError) as error:
+        refusal = error if isinstance(error, InputError) else explain(error)
+        refusal.file = str(path)
+        raise refusal from None
 
 
 def encoding_of(data: bytes) -> str:

@@ -4,7 +4,6 @@ import argparse
 import json
 import sys
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 from suite import __version__
 from suite.base.messages import InputError, printable
@@ -79,7 +78,7 @@ def _check(parser: argparse.ArgumentParser, options: argparse.Namespace, command
 
     if options.trace or (options.random, options.table, options.deck) != (None, None, None):
         parser.error("--check and --cases do not go with --trace or --random")
-    folder = None if options.cases is None else Path(options.cases)
+    folder = options.cases
     if not options.check:
         if folder is None or command or options.files or options.json or options.time_limit:
             parser.error("give --cases FOLDER alone, or add --check")

@@ -16,12 +16,14 @@ from suite.marking.running import SECONDS, command_for
 CANNOT_RUN = 2
 
 
-def write_cases(name: str, folder: Path) -> int:
+def write_cases(name: str, folder: str) -> int:
     try:
-        cases.write(cases.standard(), folder)
+        cases.write(cases.standard(), Path(folder))
     except InputError as error:
         return complain(name, error)
-    print(f"Wrote {len(cases.standard())} games and {cases.ANSWERS} to {printable(str(folder))}")
+    print(
+        f"Wrote {len(cases.standard())} games and {cases.ANSWERS} to {printable(str(Path(folder)))}"
+    )
     return 0
 
 
@@ -29,14 +31,14 @@ def check(
     name: str,
     command: list[str],
     files: Sequence[str],
-    folder: Path | None,
+    folder: str | None,
     seconds: float | None,
     as_json: bool,
 ) -> int:
     """With `files`, each is a program, which `command` runs if there is one."""
     seconds = seconds or SECONDS
     try:
-        games = cases.from_folder(folder) if folder else cases.standard()
+        games = cases.standard() if folder is None else cases.from_folder(Path(folder))
         if files:
             programs = {
                 f: Program([*command, f] if command else command_for(f), seconds) for f in files

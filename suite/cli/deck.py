@@ -6,6 +6,7 @@ import re
 import sys
 from pathlib import Path
 
+from suite.base import textfile
 from suite.base.messages import InputError, printable
 from suite.cli.console import complain
 from suite.decks.reading import Choices
@@ -28,7 +29,7 @@ def print_deck(program: str, path: Path, wishes: Choices) -> int:
     from suite.decks import checks, sharing, sources  # noqa: PLC0415 - the window starts without.
 
     try:
-        with sources.naming(path):
+        with textfile.naming(path):
             source = (
                 sources.Source(sharing.unpack(path).deck)
                 if sources.is_shared(path)

@@ -1,12 +1,10 @@
 """What a new deck is made from: a folder of pictures, or a list that may name some."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from suite.base import textfile
-from suite.base.messages import InputError, Message
+from suite.base.messages import Message
 from suite.decks import folders
 from suite.decks.pairs import PairSet
 from suite.decks.reading import SHARED, Choices, formats
@@ -37,17 +35,6 @@ def name_of(path: Path) -> str:
 
 def is_shared(path: Path) -> bool:
     return path.suffix.lower() == SHARED and not path.is_dir()
-
-
-@contextmanager
-def naming(path: Path) -> Iterator[None]:
-    """Whatever goes wrong inside becomes an InputError that names `path`."""
-    try:
-        yield
-    except (InputError, OSError) as error:
-        refusal = error if isinstance(error, InputError) else textfile.explain(error)
-        refusal.file = str(path)
-        raise refusal from None
 
 
 def _notes(pairing: Pairing) -> list[Message]:

@@ -59,13 +59,11 @@ def standard() -> tuple[Case, ...]:
 
 def from_folder(folder: Path) -> list[Case]:
     """Its `.game` files, or if it has none, all its files. Raises InputError for a bad one."""
-    try:
+    with textfile.naming(folder):
         files = [p for p in sorted(folder.iterdir()) if p.is_file() and not p.name.startswith(".")]
-    except OSError as error:
-        raise _about(folder, textfile.explain(error)) from None
-    files = [path for path in files if path.suffix.lower() == ".game"] or files
-    if not 0 < len(files) <= MOST_GAMES:
-        raise _about(folder, InputError("a folder must hold 1 to {limit} games", limit=MOST_GAMES))
+        files = [path for path in files if path.suffix.lower() == ".game"] or files
+        if not 0 < len(files) <= MOST_GAMES:
+            raise InputError("a folder must hold 1 to {limit} games", limit=MOST_GAMES)
     return [Case.of(path.name, Numbers.of(gamefile.read(str(path)))) for path in files]
 
 
@@ -75,15 +73,11 @@ def write(cases: Sequence[Case], folder: Path) -> None:
     texts[folder / ANSWERS] = "".join(f"{case.name}\t{case.answer}\n" for case in cases)
     for path, text in texts.items():
         if path.exists() and path.read_bytes() != text.encode():
-            raise _about(path, InputError("a different file is already there"))
+            with textfile.naming(path):
+                raise InputError("a different file is already there")
     folder.mkdir(parents=True, exist_ok=True)
     for path, text in texts.items():
         path.write_bytes(text.encode())
-
-
-def _about(path: Path, error: InputError) -> InputError:
-    error.file = str(path)
-    return error
 
 
 def _games() -> dict[str, list[Numbers]]:

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from suite.base import textfile
 from suite.base.messages import InputError
 from suite.decks import checks, sources
 from suite.decks.reading import Choices, formats
@@ -17,7 +18,7 @@ def read(tmp_path):
     def read_list(content, name="words.csv", **choices):
         path = tmp_path / name
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        with sources.naming(path):
+        with textfile.naming(path):
             deck, notes = sources.from_path(path, Choices(**choices))
             checks.check(deck.faces)
         read_list.notes = list(map(str, notes))

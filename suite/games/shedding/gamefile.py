@@ -10,11 +10,8 @@ from suite.games.shedding.tokens import Token, Tokens
 
 def read(path: str) -> Game:
     """The game in a file, or on standard input for `-`. Raises InputError, and nothing else."""
-    try:
+    with textfile.naming(path):
         return parse(textfile.read_bytes(path))
-    except InputError as error:
-        error.file = path
-        raise
 
 
 def parse(data: bytes) -> Game:

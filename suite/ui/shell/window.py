@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Signal
+from PySide6.QtCore import QByteArray, QEvent, QSize, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -22,7 +22,7 @@ from suite.ui.style.language import sentence
 from suite.ui.style.look import Look
 from suite.ui.style.preferences import Preferences
 from suite.ui.style.sound import Sounds
-from suite.ui.widgets.controls import column, discard
+from suite.ui.widgets.controls import column, discard, local_paths
 from suite.ui.widgets.felt import Felt
 from suite.ui.widgets.notices import NoticeBar
 
@@ -97,13 +97,13 @@ class MainWindow(QMainWindow):
             page.open(opening._replace(over_game=self._waiting is not None))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _local_path(event.mimeData()):
+        if local_paths(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if path := _local_path(event.mimeData()):
+        if paths := local_paths(event.mimeData()):
             event.acceptProposedAction()
-            self._open_file(path, self.page_key)
+            self._open_file(paths[0], self.page_key)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not trigger_by_position(self, event):
@@ -236,7 +236,3 @@ class MainWindow(QMainWindow):
     def _ask_new_game(self) -> None:
         if self.page:
             self.page.new_game()
-
-
-def _local_path(data: QMimeData) -> str:
-    return next((url.toLocalFile() for url in data.urls() if url.isLocalFile()), "")

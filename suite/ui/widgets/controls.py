@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt, SignalInstance
+from PySide6.QtCore import QMimeData, QSize, Qt, SignalInstance
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -192,6 +192,11 @@ def plain_tip(text: str) -> str:
     if "<" not in text and "&" not in text:
         return text  # Screen readers speak tool tips, tags and all.
     return f"<p style='white-space: pre-wrap'>{html.escape(text)}</p>"
+
+
+def local_paths(data: QMimeData) -> list[str]:
+    """The files and folders that are being dragged."""
+    return [url.toLocalFile() for url in data.urls() if url.isLocalFile()]
 
 
 def discard(widget: QWidget) -> None:

@@ -1,7 +1,7 @@
 """Dialogs that open without blocking, show text as text, and delete themselves when closed."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QIODevice, QSaveFile, QSize, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QProgressBar, QSizePolicy, QWidget
@@ -141,6 +141,11 @@ def choose_destination(
     dialog.setDefaultSuffix(name.rpartition(".")[2])
     dialog.selectFile(name)
     dialog.open()
+
+
+def patterns(suffixes: Iterable[str]) -> str:
+    """For a file dialog's filter, which on some systems minds letter case."""
+    return " ".join(f"*{suffix} *{suffix.upper()}" for suffix in suffixes)
 
 
 def file_name(title: str, suffix: str) -> str:

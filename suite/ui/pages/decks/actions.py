@@ -12,14 +12,13 @@ from suite.decks.generated import is_built_in
 from suite.decks.pairs import PairSet
 from suite.decks.reading import LISTS, SHARED
 from suite.ui.deferred import deferred
+from suite.ui.pages.decks import TOPIC
 from suite.ui.pages.page import Context
 from suite.ui.style.language import deck_name, sentence
 from suite.ui.widgets import dialogs
 
 if TYPE_CHECKING:
     from suite.ui.pages.decks.adding import DeckAdder
-
-_TOPIC = "deck"
 
 
 class DeckActions(QObject):
@@ -49,7 +48,7 @@ class DeckActions(QObject):
         self._open_editor(deck)
 
     def share(self) -> None:
-        name = dialogs.file_name(deck_name(self._chosen()), ".carddeck")
+        name = dialogs.file_name(deck_name(self._chosen()), SHARED)
         dialogs.choose_destination(self._owner, self.tr("Share as a File"), name, self._export)
 
     def print_cards(self) -> None:
@@ -70,8 +69,7 @@ class DeckActions(QObject):
         dialogs.choose_folder(self._owner, self.tr("Choose a Folder of Pictures"), self.open_path)
 
     def _choose_file(self) -> None:
-        suffixes = *LISTS, SHARED
-        patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in suffixes)
+        patterns = dialogs.patterns((*LISTS, SHARED))
         kinds = self.tr("Lists and decks ({patterns});;All files (*)").format(patterns=patterns)
         dialogs.choose_file(self._owner, self.tr("Open a List or a Deck"), kinds, self.open_path)
 
@@ -93,7 +91,7 @@ class DeckActions(QObject):
         from suite.decks import sharing  # noqa: PLC0415 - it loads the picture library.
 
         def tell(text: str) -> None:
-            self._context.notices.post(text, _TOPIC)
+            self._context.notices.post(text, TOPIC)
 
         try:
             if dialogs.save_file(path, sharing.pack(self._chosen(), self._store.picture), tell):

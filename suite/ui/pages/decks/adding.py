@@ -10,6 +10,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from suite.base import textfile
 from suite.base.messages import InputError
 from suite.decks import sharing, sources
 from suite.decks.build import Built, build
@@ -17,6 +18,7 @@ from suite.decks.generated import is_built_in
 from suite.decks.pairs import LARGEST_PICTURE, PairSet
 from suite.decks.reading import Choices
 from suite.storage.decks import short_name
+from suite.ui.pages.decks import TOPIC
 from suite.ui.pages.decks.list_dialog import ListDialog, ListFile
 from suite.ui.pages.page import Context
 from suite.ui.style import svg
@@ -24,7 +26,6 @@ from suite.ui.style.language import sentence, translated
 from suite.ui.widgets import dialogs
 from suite.ui.widgets.job import Job, Progress
 
-TOPIC = "deck"
 rasterise = partial(svg.rasterised, side=LARGEST_PICTURE)
 
 _MOST_NOTES = 6
@@ -52,7 +53,7 @@ class DeckAdder(QObject):
 
     def take_path(self, path: Path, choices: Choices) -> None:
         """Ask nothing. Raises InputError at once for whatever is wrong before the pictures."""
-        with sources.naming(path):
+        with textfile.naming(path):
             source = None if sources.is_shared(path) else sources.from_path(path, choices)
             if source is None:
                 built = sharing.unpack(path)
@@ -121,7 +122,7 @@ class DeckAdder(QObject):
 
 
 def _from_path(path: Path, progress: Progress) -> Built:
-    with sources.naming(path):
+    with textfile.naming(path):
         if sources.is_shared(path):
             return sharing.unpack(path)
         return build(sources.from_path(path, Choices()), rasterise, progress)

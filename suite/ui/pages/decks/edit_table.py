@@ -1,6 +1,6 @@
 """The editor's table: typing, pasting, clearing and dropping pictures."""
 
-from PySide6.QtCore import QMimeData, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDragMoveEvent,
@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QTableView, QWidget
 
 from suite.ui.pages.decks.pair_table import NOTE, PairTable
 from suite.ui.style.card_art import CardArt
+from suite.ui.widgets.controls import local_paths
 
 
 class EditTable(PairTable):
@@ -61,21 +62,17 @@ class EditTable(PairTable):
             super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(bool(_paths(event.mimeData())))
+        event.setAccepted(bool(local_paths(event.mimeData())))
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         self._point_at(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
         self._point_at(event)
-        self.dropped.emit(_paths(event.mimeData()))
+        self.dropped.emit(local_paths(event.mimeData()))
 
     def _point_at(self, event: QDropEvent) -> None:
         point = event.position().toPoint()
         row = self.rowAt(point.y())
         self.go_to(self.model().rowCount() if row < 0 else row, min(self.columnAt(point.x()), 1))
         event.acceptProposedAction()
-
-
-def _paths(data: QMimeData) -> list[str]:
-    return [url.toLocalFile() for url in data.urls() if url.isLocalFile()]

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QKeySequence, QUndoCommand, QUndoStack
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
+from suite.base import textfile
 from suite.base.messages import InputError
 from suite.base.names import MAX_NAME
 from suite.decks import checks, editing, folders, sources
@@ -164,7 +165,7 @@ class DeckEditor(dialogs.Dialog):
         self._change(editing.with_names_as_words(self._rows))
 
     def _choose_picture(self) -> None:
-        patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in folders.PICTURES)
+        patterns = dialogs.patterns(folders.PICTURES)
         kinds = self.tr("Pictures ({patterns})").format(patterns=patterns)
         dialogs.choose_file(self, self.tr("Choose a Picture"), kinds, self._add_picture)
 
@@ -215,6 +216,6 @@ def _read_pictures(paths: list[Path], progress: Progress) -> list[tuple[str, Pic
     named = []
     for done, path in enumerate(paths):
         progress(done, len(paths))
-        with sources.naming(path):
+        with textfile.naming(path):
             named.append((sources.name_of(path), read_picture(path, rasterise)))
     return named

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from suite.base import textfile
 from suite.base.messages import InputError
 from suite.base.names import MAX_NAME
 from suite.decks import checks, sources
@@ -42,7 +43,7 @@ class ListFile(NamedTuple):
 
     @classmethod
     def read(cls, path: Path) -> "ListFile":
-        with sources.naming(path):
+        with textfile.naming(path):
             data = formats.load(path)
             document = formats.read_file(data, path.suffix, Choices())
             pairing = pair_up(document.grid, Choices(), PictureFinder(path.parent))

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPageSize
 from PySide6.QtWidgets import QComboBox, QFormLayout, QProgressBar, QWidget
 
 from suite.decks.pairs import PairSet
+from suite.ui.pages.decks import TOPIC
 from suite.ui.pages.decks.printing import CARDS_A_PAGE, PrintJob, write_pdf
 from suite.ui.pages.page import Context
 from suite.ui.style.language import deck_name
@@ -75,7 +76,7 @@ class PrintDialog(dialogs.Dialog):
         if opened := file.open(QIODevice.OpenModeFlag.WriteOnly):
             yield from write_pdf(file, job, context.look.art.style, context.store.decks.picture)
         saved = self.tr("Saved {path}").format(path=path)
-        context.notices.post(saved if opened and file.commit() else dialogs.not_saved(file), "deck")
+        context.notices.post(saved if opened and file.commit() else dialogs.not_saved(file), TOPIC)
 
     def _print_page(self) -> None:
         if self._pages and next(self._pages, True):

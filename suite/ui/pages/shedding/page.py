@@ -83,9 +83,7 @@ class SheddingPage(Page):
 
     def new_game(self) -> None:
         self.context.notices.withdraw(_TOPIC)
-        self._watch.follow(None)
-        self._title = self.tr("A random game")
-        self._show(random_game(random.getrandbits(32)))
+        self._show_without_file(self.tr("A random game"), random_game(random.getrandbits(32)))
 
     def open_path(self, path: str) -> None:
         if (game := self._read(path)) is not None:
@@ -158,9 +156,7 @@ class SheddingPage(Page):
             )
 
     def _write_game(self) -> None:
-        self._watch.follow(None)
-        self._title = self.tr("Your own game")
-        self._show(gamefile.parse_text(_FIRST_GAME))
+        self._show_without_file(self.tr("Your own game"), gamefile.parse_text(_FIRST_GAME))
         if draft := self.context.store.settings.get(DRAFT, ""):
             self.editor.show_draft(draft)
         self._edit.setChecked(True)
@@ -188,11 +184,14 @@ class SheddingPage(Page):
         dialog.open()
 
     def _show_failure(self, game: Game, marked: int | None, remark: str) -> None:
-        self._watch.follow(None)
-        self._title = self.tr("A game that your program fails")
-        self._show(game, marked)
+        self._show_without_file(self.tr("A game that your program fails"), game, marked)
         if self.viewer:
             self.viewer.set_remark(remark)
+
+    def _show_without_file(self, title: str, game: Game, marked: int | None = None) -> None:
+        self._watch.follow(None)
+        self._title = title
+        self._show(game, marked)
 
     def _show(self, game: Game, marked: int | None = None) -> None:
         replay = Replay(game)
@@ -213,8 +212,9 @@ class SheddingPage(Page):
     def _show_heading(self) -> None:
         if self.viewer:
             playback = self.viewer.playback
-            self.heading.setText(words.verdict(playback.replay) if playback.at_end else self._title)
-            self.editor.result.setText(words.verdict(playback.replay))
+            verdict = words.verdict(playback.replay)
+            self.heading.setText(verdict if playback.at_end else self._title)
+            self.editor.result.setText(verdict)
 
     def _stem(self) -> str:
         return self._watch.path.stem if self._watch.path else "game"
