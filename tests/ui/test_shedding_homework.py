@@ -154,8 +154,8 @@ def test_what_is_repainted_piecemeal_ends_up_as_a_whole_repaint_would(watch, win
         viewer.playback.go_to(step)
         qapp.processEvents()
         seen = window.screen().grabWindow(window.winId()).toImage()
-        window.repaint()
-        assert seen == window.screen().grabWindow(window.winId()).toImage(), step
+        # Not `repaint`, which passes over opaque children and so would change nothing.
+        assert seen == window.grab().toImage().convertToFormat(seen.format()), step
     assert share(seen, PAPER) > 0.05
 
 

@@ -75,8 +75,10 @@ class Pile(PaintedButton):
             self._write(painter, count_cards(len(self.deck)), GAP + self._line, look.theme.text)
             if self._layers and region.intersects(_edges_rect(bottom)):
                 edges, hidden = _edges_rect(bottom), 1 - self._layers / _MOST_LAYERS
+                painter.setClipRect(edges)  # Only this is repainted when the thickness changes.
                 edges.translate(0, round(bottom.height() * _THICKEST * hidden))
                 look.stamp(painter, edges, "edges", partial(_paint_edges, bottom))
+                painter.setClipping(False)
             if self._note and region.intersects(self._note_rect()):
                 self._paint_note(painter)
             for index, place in enumerate(self._places[: self._fanned], 1):
