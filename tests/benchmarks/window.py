@@ -14,6 +14,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer, QVariantAnimatio
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMainWindow, QTableView
 
+from suite.base.garbage import collecting_rarely
 from suite.games.shedding import gamefile
 from suite.play.opening import Opening
 from suite.ui.pages.shedding.playback import SPEEDS
@@ -64,7 +65,8 @@ def timed(action, *arguments):
 
 
 def spread(times):
-    return f"median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[-1]:.1f} ms"
+    tail = quantiles(times, n=100)[-1]
+    return f"median {median(times):.1f} ms, 99th percentile {tail:.1f}, most {max(times):.0f}"
 
 
 def clicks(window, folder):
@@ -182,7 +184,7 @@ def shedding(window, folder):
     QTest.qWait(200)
     report("Opening the largest shedding game", f"{timed(window.page.open_path, str(path)):.0f} ms")
     playback = window.page.viewer.playback
-    steps = random.Random(1).sample(range(playback.replay.last), 300)
+    steps = random.Random(1).sample(range(playback.replay.last), 1000)
     for size in ((1920, 1080), (1180, 760)):
         window.resize(*size)
         QTest.qWait(400)
@@ -266,7 +268,7 @@ BENCHMARKS = {
 
 
 def main(name):
-    with application(), tempfile.TemporaryDirectory() as folder:
+    with collecting_rarely(), application(), tempfile.TemporaryDirectory() as folder:
         window = MainWindow(Path(folder))
         window.open(Opening("menu"))
         window.setGeometry(0, 0, 1920, 1080)

@@ -4,19 +4,26 @@ from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import ceil
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QTransform
 
 from suite.cards.card import Card
 from suite.ui.style import svg
-from suite.ui.style.card_painter import CANVAS, CORNER, STRIP, Badge, CardPainter, CardStyle
+from suite.ui.style.card_painter import CANVAS, CORNER, Badge, CardPainter, CardStyle
 from suite.ui.style.theme import PAPER
 
 SHAPE = CANVAS.width() / CANVAS.height()
 
 _SHADOW = 0.05  # The margin around a card that holds its shadow, in card widths.
 _BUDGET = 6_000_000  # Pixels, at scale 1.
+
+
+class Laid(NamedTuple):
+    paper: QRectF
+    card: Card
+    badge: Badge | None
 
 
 def card_rect(space: QRectF) -> QRectF:
@@ -65,28 +72,19 @@ class CardArt:
         else:
             painter.drawPixmap(with_shadow(rect).topLeft(), pixmap)
 
-    def draw_paper(self, painter: QPainter, rect: QRectF, covered: bool = False) -> None:
-        """Draw a blank card; if the next one in a fan will overlap it, just its top."""
+    def draw_paper(self, painter: QPainter, rect: QRectF) -> None:
         paper = self._blank(round(rect.width()), painter.device().devicePixelRatioF())
-        share = (STRIP + 2 * CORNER) / CANVAS.height() if covered else 1
-        part = QRectF(0, 0, paper.width(), paper.height() * share)
-        painter.drawPixmap(with_shadow(rect).topLeft(), paper, part)
+        painter.drawPixmap(with_shadow(rect).topLeft(), paper)
 
-    def draw_figures(
-        self,
-        painter: QPainter,
-        rect: QRectF,
-        card: Card,
-        badge: Badge | None,
-        covered: bool = False,
-    ) -> None:
-        """Draw a number card's ink. These are too many and too brief to cache."""
-        painter.save()
-        painter.translate(with_shadow(rect).topLeft())
-        _use_canvas(painter, round(rect.width()))
-        pen = CardPainter(painter, self.style, self._load_picture)
-        (pen.paint_strip if covered else pen.paint)(card, badge)
-        painter.restore()
+    def draw_figures(self, painter: QPainter, fan: Sequence[Laid]) -> None:
+        """Draw the ink of a fan of number cards. These are too many and too brief to cache."""
+        pen, outside = CardPainter(painter, self.style, self._load_picture), painter.transform()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for number, (rect, card, badge) in enumerate(fan, 1):
+            scale = rect.width() / CANVAS.width()
+            painter.setTransform(QTransform(scale, 0, 0, scale, rect.x(), rect.y()) * outside)
+            (pen.paint if number == len(fan) else pen.paint_strip)(card, badge)
+        painter.setTransform(outside)
 
     def pixmap(
         self, card: Card | None, width: float, ratio: float, badge: Badge | None = None

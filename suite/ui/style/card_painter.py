@@ -1,6 +1,7 @@
 """The one painter of cards. It draws on a 500 by 700 canvas; the caller scales it."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QPointF, QRectF, QSizeF, Qt
@@ -17,7 +18,7 @@ from PySide6.QtGui import (
 from suite.base.resources import ASSETS
 from suite.cards.card import Card
 from suite.decks.pairs import BACK, DOTS, LARGEST_PICTURE, MOTIF
-from suite.ui.style import digits, svg, wrapping
+from suite.ui.style import glyphs, svg, wrapping
 from suite.ui.style.language import card_name, translate
 from suite.ui.style.theme import BLACK_INK, BLUE_INK, GREEN_INK, RED_INK, card_font
 
@@ -94,7 +95,7 @@ class CardPainter:
         }
         index = letters.get(rank, str(rank))
         if self._style.large_index:
-            self._lettering(index, QRectF(40, 55, 420, 250), ink, condense=True)
+            self._index(index, QRectF(40, 55, 420, 250), ink)
             self._pip(suit, QPointF(250, 510), 290, ink)
             return
 
@@ -110,7 +111,7 @@ class CardPainter:
                 for y in heights:
                     self._pip(suit, QPointF(x, 150 + 400 * y), 92, ink, upside_down=y > 1 / 2)
         for _ in range(2):
-            self._lettering(index, QRectF(18, 36, 96, 92), ink, condense=True)
+            self._index(index, QRectF(18, 36, 96, 92), ink)
             self._pip(suit, QPointF(64, 186), 74, ink)
             self._half_turn(CANVAS.center())
 
@@ -167,27 +168,20 @@ class CardPainter:
     def paint_strip(self, card: Card, badge: Badge | None) -> None:
         """Draw the top of a number card, which is all that shows in a fan."""
         ink, width = _number_ink(card), 340 if badge else 428
-        digits.draw(self._painter, _signed(card), QRectF(36, 34, width, 70), ink, align=0)
+        glyphs.draw(self._painter, _signed(card), QRectF(36, 34, width, 70), ink, align=0)
         if badge:
-            self._arrow(QPointF(428, 68), 76, ink, badge.outward)
+            self._painter.fillPath(_arrow(428, 68, 76, badge.outward), QColor(ink))
 
     def _number(self, card: Card, badge: Badge | None) -> None:
         ink = _number_ink(card)
         self.paint_strip(card, badge)
         if badge:
-            self._arrow(QPointF(250, 270), 190, ink, badge.outward)
-            self._lettering(badge.word, QRectF(50, 400, 400, 84), ink)
-            digits.draw(self._painter, str(abs(card.value)), QRectF(36, 525, 428, 125), ink)
+            self._painter.fillPath(_arrow(250, 270, 190, badge.outward), QColor(ink))
+            glyphs.draw(self._painter, [badge.word], QRectF(50, 400, 400, 84), ink)
+            glyphs.draw(self._painter, str(abs(card.value)), QRectF(36, 525, 428, 125), ink)
         else:
             self._painter.fillRect(QRectF(36, STRIP, 428, 4), QColor(ink).lighter(180))
-            digits.draw(self._painter, _signed(card), QRectF(36, 310, 428, 190), ink)
-
-    def _arrow(self, centre: QPointF, size: float, ink: str, up: bool) -> None:
-        outline = ((0, -5), (5, 0), (2, 0), (2, 5), (-2, 5), (-2, 0), (-5, 0))
-        points = [centre + QPointF(x, y if up else -y) * (size / 10) for x, y in outline]
-        path = QPainterPath()
-        path.addPolygon(QPolygonF(points))
-        self._painter.fillPath(path, QColor(ink))
+            glyphs.draw(self._painter, _signed(card), QRectF(36, 310, 428, 190), ink)
 
     def _pip(
         self, suit: str, centre: QPointF, size: float, ink: str, upside_down: bool = False
@@ -203,30 +197,19 @@ class CardPainter:
         self._painter.translate(centre * 2)
         self._painter.rotate(180)
 
-    def _lettering(
-        self, text: str, box: QRectF, ink: str, align: float = 0.5, condense: bool = False
-    ) -> None:
-        """One line whose capitals fill the height of `box`, narrowed or shrunk to its width."""
+    def _index(self, text: str, box: QRectF, ink: str) -> None:
+        """It fills `box`, even in fonts whose J and Q hang below the line, or is narrowed to it."""
         typeface = card_font(100)
-        metrics = QFontMetricsF(typeface)
-        bounds = metrics.tightBoundingRect(text)
-        # An index keeps to its box even in fonts whose J and Q hang below the line.
-        height, foot = (bounds.height(), bounds.bottom()) if condense else (metrics.capHeight(), 0)
-        if bounds.isEmpty() or height <= 0:
+        bounds = QFontMetricsF(typeface).tightBoundingRect(text)
+        if bounds.isEmpty():
             return
-        down = box.height() / height
-        across = min(down, box.width() / bounds.width())
-        if not condense:
-            down = min(down, across * 1.25)
+        down = box.height() / bounds.height()
         self._painter.save()
-        self._painter.translate(
-            box.left() + (box.width() - bounds.width() * across) * align,
-            box.center().y() + height * down / 2,
-        )
-        self._painter.scale(across, down)
+        self._painter.translate(box.center())
+        self._painter.scale(min(down, box.width() / bounds.width()), down)
         self._painter.setFont(typeface)
         self._painter.setPen(QColor(ink))
-        self._painter.drawText(QPointF(-bounds.left(), -foot), text)
+        self._painter.drawText(-bounds.center(), text)
         self._painter.restore()
 
     def _wrapped(self, text: str, box: QRectF, largest: int) -> None:
@@ -269,6 +252,15 @@ def _number_ink(card: Card) -> str:
 
 def _signed(card: Card) -> str:
     return str(card.value).replace("-", "−")
+
+
+@cache
+def _arrow(x: float, y: float, size: float, up: bool) -> QPainterPath:
+    outline = ((0, -5), (5, 0), (2, 0), (2, 5), (-2, 5), (-2, 0), (-5, 0))
+    points = (QPointF(across, down if up else -down) * (size / 10) for across, down in outline)
+    path = QPainterPath()
+    path.addPolygon(QPolygonF(list(points)).translated(x, y))
+    return path
 
 
 def _rounded(rect: QRectF, radius: float) -> QPainterPath:

@@ -1,11 +1,12 @@
 """Every colour, space and type size of the table."""
 
 from bisect import bisect_left
-from functools import cache
+from functools import cache, lru_cache
 from string import Template
 from typing import Any, NamedTuple
 
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPalette
 from PySide6.QtWidgets import QApplication
 
 from suite.base.resources import ASSETS
@@ -153,19 +154,29 @@ def _luminance(colour: QColor) -> float:
 
 
 def font(size: float = BODY, bold: bool = False) -> QFont:
-    scaled = QApplication.font()
+    return QFont(_scaled(QApplication.font(), size, bold))
+
+
+@lru_cache(maxsize=64)
+def _scaled(system: QFont, size: float, bold: bool) -> QFont:
+    """Copies of one font share its typeface, which each new one would have to look up."""
+    scaled = QFont(system)
     scaled.setPointSizeF(points(size))
     scaled.setBold(bold)
     return scaled
 
 
-def fitted(typeface: QFont, text: str, width: float) -> QFont:
-    """`typeface`, shrunk by up to two fifths if that is what fits `text` into `width`."""
-    needed = QFontMetrics(typeface).horizontalAdvance(text)
-    smaller = QFont(typeface)
-    if needed > width and typeface.pointSizeF() > 0:
-        smaller.setPointSizeF(typeface.pointSizeF() * max(0.6, 0.96 * width / needed))
-    return smaller
+def fit_line(
+    painter: QPainter, text: str, width: float, cut: Qt.TextElideMode = Qt.TextElideMode.ElideRight
+) -> str:
+    """Shrink the painter's font by up to two fifths, and then cut `text`, to fit `width`."""
+    needed = painter.fontMetrics().horizontalAdvance(text)
+    if needed <= width:
+        return text
+    if (smaller := QFont(painter.font())).pointSizeF() > 0:
+        smaller.setPointSizeF(smaller.pointSizeF() * max(0.6, 0.96 * width / needed))
+        painter.setFont(smaller)
+    return painter.fontMetrics().elidedText(text, cut, int(width))
 
 
 def faded(colour: str, opacity: float) -> QColor:

@@ -31,7 +31,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from suite.ui.style.theme import GAP, fitted
+from suite.ui.style.theme import GAP, fit_line
 
 PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 STRETCH = None
@@ -123,10 +123,11 @@ class ElidedLabel(Label):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            if self.property("role") in ("title", "heading"):  # These have size to spare.
-                painter.setFont(fitted(self.font(), self.text(), self.width()))
             middle = Qt.TextElideMode.ElideMiddle
-            text = painter.fontMetrics().elidedText(self.text(), middle, self.width())
+            if self.property("role") in ("title", "heading"):  # These have size to spare.
+                text = fit_line(painter, self.text(), self.width(), middle)
+            else:
+                text = painter.fontMetrics().elidedText(self.text(), middle, self.width())
             # Or a sentence that starts with a right-to-left name would be laid out backwards.
             painter.setLayoutDirection(self.layoutDirection())
             painter.drawText(self.rect(), self.alignment() | Qt.AlignmentFlag.AlignVCenter, text)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import count
 
 from PySide6.QtCore import (
     QAbstractTableModel,
@@ -116,6 +117,7 @@ class Listing(QTableView):
         header.setDefaultAlignment(_READING)
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
+        header.setVisible(len(headings) > 1)
         for index in wide:
             header.setSectionResizeMode(index, QHeaderView.ResizeMode.Stretch)
         self._wide = wide
@@ -149,38 +151,42 @@ class Listing(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """In one pass, because Qt's own painting asks Python a dozen questions for each cell."""
-        count, area = self._rows.rowCount(), event.rect()
+        total, area = self._rows.rowCount(), event.rect()
         with QPainter(self.viewport()) as painter:
             painter.fillRect(area, QApplication.palette().base())
-            if count == 0:
+            if total == 0:
                 space = self.viewport().rect().adjusted(WIDE, 0, -WIDE, 0)
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(space, flags, self._when_empty)
             elif (first := self.rowAt(area.top())) >= 0:
                 last = self.rowAt(area.bottom())
-                self._paint_rows(painter, range(first, count if last < 0 else last + 1))
+                self._paint_rows(painter, range(first, total if last < 0 else last + 1))
 
     def _paint_rows(self, painter: QPainter, rows: range) -> None:
         palette, metrics = QApplication.palette(), painter.fontMetrics()
         ink, letter, height = palette.text().color(), metrics.averageCharWidth(), self.rowHeight(0)
         chosen = {index.row() for index in self.selectionModel().selectedRows()}
+        mirrored = self.isRightToLeft()
         columns = [
             (n, self.columnViewportPosition(n) + GAP + 1, self.columnWidth(n) - GAP - 1 - TIGHT)
             for n in range(len(self._headings))
             if not self.isColumnHidden(n)
         ]
-        middle = Qt.AlignmentFlag.AlignVCenter.value
+        baseline = (height - metrics.height()) // 2 + metrics.ascent()
         painter.setLayoutDirection(self.layoutDirection())
-        for row in rows:
-            top = self.rowViewportPosition(row)
+        painter.setPen(ink)
+        for row, top in zip(rows, count(self.rowViewportPosition(rows[0]), height)):
             if row in chosen:
                 painter.fillRect(0, top, self.viewport().width(), height, palette.highlight())
-            painter.setPen(palette.highlightedText().color() if row in chosen else ink)
+                painter.setPen(palette.highlightedText().color())
             for column, left, width in columns:
                 text = str(self._rows.row(row)[column])
                 if len(text) * letter > width * _SURE_TO_FIT:
                     text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
-                painter.drawText(left, top, width, height, middle, text)
+                spare = width - metrics.horizontalAdvance(text) if mirrored else 0
+                painter.drawText(left + spare, top + baseline, text)
+            if row in chosen:
+                painter.setPen(ink)
 
     def _fit_text(self) -> None:
         body, bold = QFontMetrics(font()), QFontMetrics(font(SMALL, bold=True))

@@ -7,18 +7,17 @@ from math import ceil
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
 
 from suite.cards.card import Card
 from suite.cards.deck import Deck
-from suite.ui.style.card_art import SHAPE, corner_radius, with_shadow
+from suite.ui.style.card_art import SHAPE, Laid, corner_radius
 from suite.ui.style.card_painter import CANVAS, STRIP, Badge
 from suite.ui.style.language import card_name, count_cards
 from suite.ui.style.look import Look
-from suite.ui.style.theme import BODY, GAP, PAPER, RADIUS, TIGHT, faded, fitted, font
-from suite.ui.widgets.card_figures import CardFigures
+from suite.ui.style.theme import BODY, GAP, PAPER, RADIUS, TIGHT, faded, fit_line, font
 from suite.ui.widgets.controls import STRETCH, PaintedButton, row
 from suite.ui.widgets.dialogs import Dialog
+from suite.ui.widgets.felt import Backdrop
 from suite.ui.widgets.listing import Listing
 
 _MOST_FANNED = 5
@@ -30,7 +29,6 @@ class Pile(PaintedButton):
     def __init__(self, look: Look, name: str, badge: Callable[[Card], Badge] | None = None) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setToolTip(self.tr("Click to list all the cards"))
         self.deck = Deck()
         self._look = look
@@ -38,20 +36,19 @@ class Pile(PaintedButton):
         self._badge = badge
         self._note = ""
         self._arriving = False
-        self._fanned = self._layers = 0
-        self._figures = [CardFigures(look, self) for _ in range(_MOST_FANNED)]
+        self._fan: list[Laid] = []
+        self._backdrop = Backdrop(self, look, self._paint_tray)
         self._measure()
         look.changed.connect(self._measure)
         self.clicked.connect(self._list_cards)
 
     def show_deck(self, deck: Deck, note: str = "") -> None:
         """`note` says what the pile is doing, and makes it stand out."""
-        if deck is not self.deck or note != self._note:
-            if note != self._note:
-                self.update(self._note_rect())
-            if len(deck) != len(self.deck):
-                self.update(0, GAP + self._line, self.width(), self._line)
-            self.deck, self._note = deck, note
+        if note != self._note:
+            self._note = note
+            self.update(self._note_rect())
+        if deck is not self.deck:
+            self.deck = deck
             name = self.tr("{pile}: {cards}").format(pile=self._name, cards=count_cards(len(deck)))
             self.setAccessibleName(name)
             self._lay_cards()
@@ -68,38 +65,27 @@ class Pile(PaintedButton):
         self._measure()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, bottom, region = self._look, self._places[0], event.region()
+        look, cards = self._look, len(self.deck)
         with QPainter(self) as painter:
-            tray = f"{self._name} {self.hasFocus()} {self.underMouse()}"
-            look.stamp(painter, self.rect(), tray, self._paint_tray)
-            self._write(painter, count_cards(len(self.deck)), GAP + self._line, look.theme.text)
-            if self._layers and region.intersects(_edges_rect(bottom)):
-                edges, hidden = _edges_rect(bottom), 1 - self._layers / _MOST_LAYERS
-                painter.setClipRect(edges)  # Only this is repainted when the thickness changes.
-                edges.translate(0, round(bottom.height() * _THICKEST * hidden))
-                look.stamp(painter, edges, "edges", partial(_paint_edges, bottom))
-                painter.setClipping(False)
-            if self._note and region.intersects(self._note_rect()):
-                self._paint_note(painter)
-            for index, place in enumerate(self._places[: self._fanned], 1):
-                if region.intersects(with_shadow(place).toAlignedRect()):
-                    look.art.draw_paper(painter, place, index < self._fanned)
+            self._backdrop.paint(painter, (len(self._fan), self.hasFocus(), self.underMouse()))
+            if self._note:
+                look.stamp(painter, self._note_rect(), f"note {self._note}", self._paint_note)
+            if event.rect() == self._note_rect():
+                return
+            self._write(painter, count_cards(cards), GAP + self._line, look.theme.text)
+            if layers := min(_MOST_LAYERS, ceil(max(0, cards - len(self._places)) ** 0.36)):
+                self._paint_thickness(painter, layers)
+            look.art.draw_figures(painter, self._fan)
 
     def _lay_cards(self) -> None:
-        """The paper is painted again only when the pile's outline changes."""
-        bottom, capacity = self._places[0], len(self._places)
-        cards = list(islice(reversed(self.deck), capacity))[::-1][: -1 if self._arriving else None]
-        layers = min(_MOST_LAYERS, ceil(max(0, len(self.deck) - capacity) ** 0.36))
-        if len(cards) != self._fanned:
-            self.update()
-            for index, figures in enumerate(self._figures):
-                figures.setVisible(index < len(cards))
-        elif layers != self._layers:
-            self.update(_edges_rect(bottom))
-        self._fanned, self._layers = len(cards), layers
-        for index, (figures, card) in enumerate(zip(self._figures, cards, strict=False)):
-            badge = self._badge(card) if self._badge else None
-            figures.show_card(card, badge, self._places[index], index < len(cards) - 1)
+        cards = list(islice(reversed(self.deck), len(self._places)))[::-1]
+        self._fan = [
+            Laid(place, card, self._badge(card) if self._badge else None)
+            for place, card in zip(
+                self._places, cards[: -1 if self._arriving else None], strict=False
+            )
+        ]
+        self.update()
 
     def _measure(self) -> None:
         self._line = QFontMetrics(font(BODY, bold=True)).height()
@@ -107,22 +93,33 @@ class Pile(PaintedButton):
         self._places = [_fanned(bottom, index) for index in range(self._capacity())]
         self._lay_cards()
 
-    def _paint_tray(self, painter: QPainter) -> None:
-        theme = self._look.theme
-        painter.setPen(
-            QPen(QColor(theme.accent), 3) if self.hasFocus() else QPen(faded(theme.border, 0.6))
-        )
-        painter.setBrush(faded(theme.surface, 0.6 if self.underMouse() else 0.35))
+    def _paint_tray(self, painter: QPainter, state: tuple[int, bool, bool]) -> None:
+        theme, (fanned, focused, hovered) = self._look.theme, state
+        painter.setPen(QPen(QColor(theme.accent), 3) if focused else QPen(faded(theme.border, 0.6)))
+        painter.setBrush(faded(theme.surface, 0.6 if hovered else 0.35))
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(2, 2, -2, -2), RADIUS, RADIUS)
         place = self._bottom_card().adjusted(2, 2, -2, -2)
         painter.setPen(QPen(faded(theme.text, 0.4), 1.5, Qt.PenStyle.DashLine))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(place, corner_radius(place), corner_radius(place))
         self._write(painter, self._name, GAP, theme.text, bold=True)
+        for place in self._places[:fanned]:
+            self._look.art.draw_paper(painter, place)
+
+    def _paint_thickness(self, painter: QPainter, layers: int) -> None:
+        """The thickest pile's edges, slid down behind the first card of the fan."""
+        bottom = self._places[0]
+        edges, hidden = (
+            _edges_rect(bottom),
+            bottom.height() * _THICKEST * (1 - layers / _MOST_LAYERS),
+        )
+        painter.setClipRect(edges)
+        for place, count in ((edges.translated(0, round(hidden)), _MOST_LAYERS), (edges, 0)):
+            self._look.stamp(painter, place, f"edges {count}", partial(_paint_edges, bottom, count))
+        painter.setClipping(False)
 
     def _paint_note(self, painter: QPainter) -> None:
-        theme, top = self._look.theme, self.height() - self._line - GAP - TIGHT
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        theme, top = self._look.theme, GAP - TIGHT
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(theme.accent))
         painter.drawRoundedRect(
@@ -133,8 +130,8 @@ class Pile(PaintedButton):
     def _write(self, painter: QPainter, text: str, top: int, ink: str, bold: bool = False) -> None:
         width = self.width() - 2 * TIGHT
         painter.setPen(QColor(ink))
-        painter.setFont(fitted(font(BODY, bold), text, width - GAP))
-        text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, width)
+        painter.setFont(font(BODY, bold))
+        text = fit_line(painter, text, width - GAP)
         painter.drawText(QRectF(TIGHT, top, width, self._line), Qt.AlignmentFlag.AlignCenter, text)
 
     def _note_rect(self) -> QRect:
@@ -178,11 +175,11 @@ def _edges_rect(bottom: QRectF) -> QRect:
     return edges.toAlignedRect()
 
 
-def _paint_edges(card: QRectF, painter: QPainter) -> None:
+def _paint_edges(card: QRectF, layers: int, painter: QPainter) -> None:
     """As seen from above: the deepest card lies furthest back."""
     painter.setPen(QPen(QColor("#8d887b"), 1))
     painter.setBrush(QColor(PAPER))
-    thickest = card.height() * _THICKEST
-    for layer in range(_MOST_LAYERS, 0, -1):
-        edge = QRectF(1, 1 + thickest * (1 - layer / _MOST_LAYERS), card.width() - 2, card.height())
+    for layer in range(layers, -1, -1):
+        top = 1 + card.height() * _THICKEST * (1 - layer / _MOST_LAYERS)
+        edge = QRectF(0.5, top, card.width() - 1, card.height())
         painter.drawRoundedRect(edge, corner_radius(card), corner_radius(card))

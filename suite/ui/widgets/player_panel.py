@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QSizePolicy
 from suite.decks.pairs import Pair
 from suite.ui.style import svg
 from suite.ui.style.look import Look
-from suite.ui.style.theme import BODY, GAP, HEADING, RADIUS, SMALL, TIGHT, faded, fitted, font
+from suite.ui.style.theme import BODY, GAP, HEADING, RADIUS, SMALL, TIGHT, faded, fit_line, font
 from suite.ui.widgets.controls import Label, plain_tip
 from suite.ui.widgets.portrait import Portrait
 from suite.ui.widgets.won_pairs import WonPairs
@@ -169,6 +169,6 @@ class PlayerPanel(Label):
 
 
 def _draw_line(painter: QPainter, rect: QRectF, text: str, typeface: QFont) -> None:
-    painter.setFont(fitted(typeface, text, rect.width()))
-    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
+    painter.setFont(typeface)
+    text = fit_line(painter, text, rect.width())
     painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, text)

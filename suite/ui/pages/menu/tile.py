@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPainterPath, QPaintEv
 
 from suite.ui.style import svg
 from suite.ui.style.look import Look
-from suite.ui.style.theme import BODY, GAP, HEADING, RADIUS, WIDE, fitted, font
+from suite.ui.style.theme import BODY, GAP, HEADING, RADIUS, WIDE, fit_line, font
 from suite.ui.widgets.controls import PaintedButton
 
 _ART_SHAPE = 3 / 2
@@ -51,8 +51,9 @@ class Tile(PaintedButton):
             self._paint_art(painter, body)
 
             painter.setPen(QColor(theme.text))
-            painter.setFont(fitted(font(HEADING, bold=True), self.text(), words.width()))
-            painter.drawText(words, Qt.TextFlag.TextSingleLine, self.text())
+            painter.setFont(font(HEADING, bold=True))
+            title = fit_line(painter, self.text(), words.width())
+            painter.drawText(words, Qt.TextFlag.TextSingleLine, title)
             words.adjust(0, painter.fontMetrics().height() + 4, 0, 0)
             painter.setPen(QColor(theme.muted))
             painter.setFont(font(BODY))

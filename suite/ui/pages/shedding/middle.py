@@ -1,20 +1,21 @@
 """Between the players' piles: the card that was drawn, what it orders, and the comparison."""
 
 from functools import partial
+from itertools import compress
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from suite.cards.card import Card
 from suite.games.shedding.rules import Step
 from suite.ui.pages.shedding import words
-from suite.ui.style.card_art import SHAPE, card_rect, with_shadow
+from suite.ui.style.card_art import SHAPE, Laid, card_rect
 from suite.ui.style.card_painter import Badge
 from suite.ui.style.language import translate
 from suite.ui.style.look import Look
 from suite.ui.style.theme import GAP, TIGHT, font
-from suite.ui.widgets.card_figures import CardFigures
+from suite.ui.widgets.felt import Backdrop
 
 _SIZES = 1, 0.9, 2, 1.2  # Of the order, the count, the sign and the verdict, in lines.
 
@@ -26,15 +27,15 @@ def order_badge(card: Card) -> Badge:
 
 
 class Middle(QWidget):
-    """Three places for cards and four for words. Each is repainted only when it changes."""
+    """Three places for cards and four for words."""
 
     def __init__(self, look: Look) -> None:
         super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self._look = look
         self._step: Step | None = None
         self._arriving = False
-        self._figures = [CardFigures(look, self) for _ in range(3)]
+        self._cards: list[Card | None] = [None] * 3
+        self._backdrop = Backdrop(self, look, self._paint_paper)
         self.texts = [""] * len(_SIZES)
         self._measure()
 
@@ -51,18 +52,22 @@ class Middle(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._measure()
-        self._refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        region = event.region()
         with QPainter(self) as painter:
-            for place, figures in zip(self._places, self._figures, strict=True):
-                if not figures.isHidden() and region.intersects(with_shadow(place).toAlignedRect()):
-                    self._look.art.draw_paper(painter, place)
+            self._backdrop.paint(painter, tuple(card is not None for card in self._cards))
+            for place, card in zip(self._places, self._cards, strict=True):
+                if card:
+                    badge = order_badge(card) if place is self._places[0] else None
+                    self._look.art.draw_figures(painter, [Laid(place, card, badge)])
             for area, text, size in zip(self._areas, self.texts, _SIZES, strict=True):
-                if text and region.intersects(area):
+                if text:
                     write = partial(self._write, area, text, size)
                     self._look.stamp(painter, area, f"{text} {size * self._line}", write)
+
+    def _paint_paper(self, painter: QPainter, filled: tuple[bool, ...]) -> None:
+        for place in compress(self._places, filled):
+            self._look.art.draw_paper(painter, place)
 
     def _measure(self) -> None:
         """The words are part of the picture and grow with it, for a class to read."""
@@ -80,19 +85,9 @@ class Middle(QWidget):
         self._areas = [area.toRect() for area in (order, count, sign, verdict)]
 
     def _refresh(self) -> None:
-        cards, texts = self._contents()
-        for place, figures, card in zip(self._places, self._figures, cards, strict=True):
-            if figures.isHidden() == (card is not None):
-                figures.setVisible(card is not None)
-                self.update(with_shadow(place).toAlignedRect().adjusted(-1, -1, 2, 2))
-            if card:
-                figures.show_card(
-                    card, order_badge(card) if place is self._places[0] else None, place
-                )
-        for area, old, new in zip(self._areas, self.texts, texts, strict=True):
-            if old != new:
-                self.update(area)
-        self.texts = texts
+        if (contents := self._contents()) != (self._cards, self.texts):
+            self._cards, self.texts = contents
+            self.update()
 
     def _contents(self) -> tuple[list[Card | None], list[str]]:
         """Each compared card is on its owner's side, so the sign turns round with them."""

@@ -3,14 +3,15 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from suite.cards.card import Card
 from suite.games.shedding.rules import Step
 from suite.ui.pages.shedding import words
 from suite.ui.pages.shedding.middle import Middle, order_badge
 from suite.ui.style.look import Look
-from suite.ui.widgets.controls import row
+from suite.ui.style.theme import GAP
 from suite.ui.widgets.flights import Flight, FlightLayer
 from suite.ui.widgets.pile import Pile
 
@@ -18,15 +19,15 @@ from suite.ui.widgets.pile import Pile
 class Piles(QWidget):
     def __init__(self, look: Look) -> None:
         super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self._look = look
         self.table = Pile(look, self.tr("Table deck"), order_badge)
         self.hands = [Pile(look, name) for name in words.player_names()]
         self.bin = Pile(look, self.tr("Bin"))
         self._middle = Middle(look)
-        layout = row(self.table, self.hands[0], self._middle, self.hands[1], self.bin)
-        for index, share in enumerate((4, 4, 6, 4, 4)):
-            layout.setStretch(index, share)
-        self.setLayout(layout)
+        self._parts = self.table, self.hands[0], self._middle, self.hands[1], self.bin
+        for part in self._parts:
+            part.setParent(self)
         self._flights = FlightLayer(self)
 
     def show_step(self, step: Step, winner: int | None = None, flight_ms: int = 0) -> None:
@@ -47,6 +48,15 @@ class Piles(QWidget):
         self._middle.show_step(step)
         if flight_ms and step.drawn:
             self._fly(step, step.drawn, start, flight_ms)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """By hand, because a layout's piles differ by a pixel, and then share no pictures."""
+        room, left = max(0, self.width() - 4 * GAP), 0
+        pile = room * 2 // 11
+        for part in self._parts:
+            width = room - 4 * pile if part is self._middle else pile
+            part.setGeometry(left, 0, width, self.height())
+            left += width + GAP
 
     def _fly(self, step: Step, drawn: Card, start: QRectF, duration: int) -> None:
         target: Pile | Middle = self._middle

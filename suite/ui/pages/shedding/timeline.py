@@ -83,8 +83,9 @@ class Timeline(QSlider):
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), RADIUS, RADIUS)
 
     def _forget_chart(self) -> None:
-        line = QFontMetrics(font(SMALL)).height()
-        self.setFixedHeight(max(3 * line, 80) + WIDE + TIGHT)
+        metrics = QFontMetrics(font(SMALL))
+        self.setFixedHeight(max(3 * metrics.height(), 80) + WIDE + TIGHT)
+        self._legend = max(map(metrics.horizontalAdvance, self._names())) + 6 * WIDE
         self._chart = QPixmap()
         self.update()
 
@@ -96,8 +97,7 @@ class Timeline(QSlider):
         return *words.player_names(), self.tr("Bin")
 
     def _plot(self) -> QRectF:
-        legend = max(map(QFontMetrics(font(SMALL)).horizontalAdvance, self._names())) + 6 * WIDE
-        return QRectF(self.rect()).adjusted(legend, GAP + 2, -WIDE, -GAP - 2)
+        return QRectF(self.rect()).adjusted(self._legend, GAP + 2, -WIDE, -GAP - 2)
 
     def _draw_chart(self) -> None:
         theme, plot, last = self._look.theme, self._plot(), len(self._steps) - 1
