@@ -3,6 +3,7 @@
 
 python3 run.py              open the suite
 python3 run.py test [...]   run the tests; further arguments go to pytest
+python3 run.py package      build this system's package into dist/
 python3 run.py ...          any other arguments go to `cardsuite`
 """
 
@@ -20,7 +21,7 @@ VERSION = f"python{sys.version_info.major}.{sys.version_info.minor}"
 # Notes are kept among the packages, so they go out of sight together when Python is upgraded.
 NOTES = os.path.join(VENV, *(("Lib",) if WINDOWS else ("lib", VERSION)), "site-packages")
 OLDEST_PYTHON = (3, 11)
-WINDOWLESS = {"history", "--version", "--help", "-h"}
+WINDOWLESS = {"history", "deck", "--version", "--help", "-h"}
 
 
 def say(message: str) -> None:
@@ -62,12 +63,12 @@ def note(name: str, text: str) -> None:
         file.write(text)
 
 
-def install_libraries(for_tests: bool) -> None:
+def install_libraries(x11_too: bool) -> None:
     """Ask for each package once. If one is still missing, `cardsuite` says how to get it."""
     from suite.base import system
 
     needed = system.window_libraries() | system.SOUND_LIBRARIES
-    if for_tests:
+    if x11_too:
         needed |= system.X11_LIBRARIES
     asked = noted("asked").split()
     unasked = {library: package for library, package in needed.items() if package not in asked}
@@ -145,13 +146,17 @@ def main(arguments: list[str]) -> int:
         sys.exit(f"run.py: Card Suite needs Python 3.11 or later, not {sys.version.split()[0]}")
     if arguments[:1] == ["test"]:
         install("sound,network,test")
-        install_libraries(for_tests=True)
+        install_libraries(x11_too=True)
         os.chdir(ROOT)
         command = [PYTHON, "-m", "pytest", *arguments[1:]]
+    elif arguments[:1] == ["package"]:
+        install("sound,network,package")
+        install_libraries(x11_too=True)
+        command = [PYTHON, os.path.join(ROOT, "packaging", "make.py"), *arguments[1:]]
     else:
         install("sound,network")
         if WINDOWLESS.isdisjoint(arguments):
-            install_libraries(for_tests=False)
+            install_libraries(x11_too=False)
         # -P: a folder named `suite` in the current directory must not stand in for the package.
         command = [PYTHON, "-P", "-m", "suite", *arguments]
     if not WINDOWS:  # Its `exec` would hand the prompt back while the suite still runs.

@@ -1,5 +1,10 @@
 """`python -m suite` is the `cardsuite` command."""
 
-from suite.cli.cardsuite import main
+import sys
+
+if sys.stderr is None:  # As under pythonw.
+    from suite.cli.windowed import main
+else:
+    from suite.cli.cardsuite import main
 
 raise SystemExit(main())

@@ -30,3 +30,11 @@ def run(opening: Opening, data_folder: Path, one_page: bool = False) -> Result |
         from suite.ui.shell import app  # noqa: PLC0415 - Qt is loaded here, and no sooner.
 
         return app.run(opening, data_folder, one_page)
+
+
+def tell(text: str) -> None:
+    """Show `text` in a dialog. Raises NoWindowError."""
+    system.check_window()
+    from suite.ui.shell import app  # noqa: PLC0415 - as above.
+
+    app.tell(text)

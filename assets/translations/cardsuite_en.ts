@@ -122,10 +122,24 @@
 <context>
     <name>Memory</name>
     <message numerus="yes">
+        <source>%n in a row!</source>
+        <translation>
+            <numerusform>%n in a row!</numerusform>
+            <numerusform>%n in a row!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>This deck has only %n pair(s), so the board is smaller.</source>
         <translation>
             <numerusform>This deck has only %n pair, so the board is smaller.</numerusform>
             <numerusform>This deck has only %n pairs, so the board is smaller.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n turn(s) and {time}</source>
+        <translation>
+            <numerusform>Done in %n turn and {time}</numerusform>
+            <numerusform>Done in %n turns and {time}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -208,6 +222,30 @@
         <translation>
             <numerusform>The giver has only %n card.</numerusform>
             <numerusform>The giver has only %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A draw, with %n card(s) in the bin</source>
+        <translation>
+            <numerusform>A draw, with %n card in the bin</numerusform>
+            <numerusform>A draw, with %n cards in the bin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} wins, with %n card(s) in the bin</source>
+        <translation>
+            <numerusform>{player} wins, with %n card in the bin</numerusform>
+            <numerusform>{player} wins, with %n cards in the bin</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message numerus="yes">
+        <source>Solo, in %n turn(s)</source>
+        <translation>
+            <numerusform>Solo, in %n turn</numerusform>
+            <numerusform>Solo, in %n turns</numerusform>
         </translation>
     </message>
 </context>

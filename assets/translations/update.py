@@ -2,7 +2,7 @@
 
     .venv/bin/python assets/translations/update.py [LANGUAGE...]
 
-Naming a language, such as `de`, starts a file for it. English holds only the plurals, which are
+Naming a language, such as `it`, starts a file for it. English holds only the plurals, which are
 filled in here from the "(s)" in each source text.
 """
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+Filler = Callable[..., str]  # Takes a template, and its values by name.
+
 
 class Message:
     """An English template and the values that fill it."""
@@ -10,12 +12,12 @@ class Message:
         self.template = template
         self.values = values
 
-    def render(self, translate: Callable[[str], str] = str) -> str:
+    def render(self, fill: Filler = str.format) -> str:
         values = {
-            key: value.render(translate) if isinstance(value, Message) else value
+            key: value.render(fill) if isinstance(value, Message) else value
             for key, value in self.values.items()
         }
-        return translate(self.template).format(**values)
+        return fill(self.template, **values)
 
     def __str__(self) -> str:
         return self.render()
@@ -33,12 +35,12 @@ class InputError(Message, ValueError):
         self.excerpt = shortened(excerpt, 80)
         return self
 
-    def render(self, translate: Callable[[str], str] = str) -> str:
-        cause = super().render(translate)
+    def render(self, fill: Filler = str.format) -> str:
+        cause = super().render(fill)
         if self.file is None:
             return cause
         line = "" if self.line is None else f":{self.line}"
-        return f"{printable(self.file)}{line}: {cause}"
+        return fill("{place}: {cause}", place=printable(self.file) + line, cause=cause)
 
 
 def printable(text: str) -> str:

@@ -7,6 +7,8 @@ import ctypes
 import os
 import sys
 
+APPLICATION_ID = "card-suite"
+
 # Each library, and the Debian package that holds it.
 CORE_LIBRARIES = {
     "libEGL.so.1": "libegl1",
@@ -40,11 +42,7 @@ WAYLAND_LIBRARIES = {
     "libwayland-client.so.0": "libwayland-client0",
     "libwayland-cursor.so.0": "libwayland-cursor0",
 }
-SOUND_LIBRARIES = {
-    "libpulse.so.0": "libpulse0",
-    "libva.so.2": "libva2",
-    "libva-drm.so.2": "libva-drm2",
-}
+SOUND_LIBRARIES = {"libpulse.so.0": "libpulse0"}
 
 
 class NoWindowError(RuntimeError):

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 
 from suite import __version__
 from suite.base.messages import InputError, printable
-from suite.cli.console import complain, write_output
+from suite.cli.console import complain, expanded, write_output
 from suite.games.shedding import gamefile
 from suite.games.shedding.generate import DEFAULT_HAND, DEFAULT_TABLE, random_game
 from suite.games.shedding.report import summary, trace
@@ -61,7 +61,7 @@ def _run(words: list[str]) -> int:
         if not options.files:
             parser.error("give a game FILE, or - for standard input")
         printer = _print_trace if options.trace else _print_json if options.json else _print_count
-        return _play(options.files, printer)
+        return _play(expanded(options.files), printer)
 
     if options.files:
         parser.error("--random takes no FILE; give its sizes with --table and --deck")
@@ -87,7 +87,9 @@ def _check(parser: argparse.ArgumentParser, options: argparse.Namespace, command
         parser.error("give the program to check: --check -- COMMAND...")
     if options.time_limit is not None and not 0 < options.time_limit <= 600:
         parser.error("--time-limit is above 0, and at most 600")
-    return check.check(PROGRAM, command, options.files, folder, options.time_limit, options.json)
+    return check.check(
+        PROGRAM, command, expanded(options.files), folder, options.time_limit, options.json
+    )
 
 
 def _play(paths: list[str], printer: Printer) -> int:

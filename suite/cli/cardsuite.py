@@ -1,6 +1,8 @@
 """`cardsuite`: opens the window, or prints a deck or the history."""
 
 import argparse
+import os
+import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -12,18 +14,19 @@ from suite.cli import deck
 from suite.cli.console import INTERRUPTED, complain, write_output
 from suite.cli.history import print_history
 from suite.games.memory.options import EASY, SIZES
-from suite.games.seats import Seat, seat_wishes, with_help
+from suite.games.seats import UNNAMED, Seat, seat_wishes, with_help
 from suite.net.addresses import checked_code, checked_mailbox
 from suite.play.dealer import PLAYBOOKS, seating
-from suite.play.opening import JOIN, MENU, RESUME, Opening
+from suite.play.opening import ANY_FILE, JOIN, MENU, RESUME, Opening
 from suite.storage.folder import data_folder
 
 PROGRAM = "cardsuite"
+_COMMANDS = {*PLAYBOOKS, JOIN, RESUME, ANY_FILE, "watch", "deck", "history"}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = _parser()
-    options = parser.parse_args(arguments)
+    parser, words = _parser(), list(sys.argv[1:] if arguments is None else arguments)
+    options = parser.parse_args(_with_command(words))
     if options.command == "deck":
         write = partial(deck.print_deck, PROGRAM, Path(options.file), deck.choices(options))
         return write_output(PROGRAM, write)
@@ -46,6 +49,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
+def _with_command(words: list[str]) -> list[str]:
+    """A path stands for `open PATH`. A bare word that names no file is a command, or a slip."""
+    first = next(
+        (
+            n
+            for n, word in enumerate(words)
+            if word[:1] != "-" and words[n - 1 : n] != ["--data-dir"]
+        ),
+        None,
+    )
+    if first is None or words[first] in _COMMANDS:
+        return words
+    is_path = not words[first].isalpha() or os.path.exists(words[first])
+    return [*words[:first], *[ANY_FILE] * is_path, *words[first:]]
+
+
 def _parser() -> argparse.ArgumentParser:
     # Accepted before and after the command; SUPPRESS keeps the later from erasing the earlier.
     shared = argparse.ArgumentParser(add_help=False)
@@ -54,7 +73,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser = argparse.ArgumentParser(
         prog=PROGRAM,
-        description="Memory, a shedding game viewer and Tic-Tac-Toe. With no command, the menu.",
+        description="Memory, a shedding game viewer and Tic-Tac-Toe. With no command, the menu. "
+        "`cardsuite FILE` opens a game or a deck.",
         parents=[shared],
         allow_abbrev=False,
     )
@@ -113,6 +133,7 @@ def _parser() -> argparse.ArgumentParser:
     join.add_argument("code", metavar="CODE", nargs="*")
     join.add_argument("--player", metavar="NAME", default="", help="your name")
     command("watch", "watch a shedding game").add_argument("file", metavar="FILE", nargs="?")
+    command(ANY_FILE, "open a file as a drop would").add_argument("file", metavar="FILE")
     command("resume", "continue the last unfinished game")
     about = "print a list's pairs, without storing it"
     actions = command("deck", "look at a deck file").add_subparsers(required=True, metavar="read")
@@ -139,6 +160,8 @@ def _opening(options: argparse.Namespace) -> Opening:
     if options.command == JOIN:
         code = checked_code(" ".join(options.code)) if options.code else ""
         return Opening(JOIN, code=code, seats=tuple(seat_wishes([options.player], [])))
+    if options.command == ANY_FILE:
+        return Opening(ANY_FILE, path=options.file)
     if options.command == "watch":
         return Opening("shedding", path=options.file or "")
     return Opening(RESUME if options.command == "resume" else MENU)
@@ -175,7 +198,7 @@ def _memory(options: argparse.Namespace) -> Opening:
         ask = False
         if seats:
             seats = seating("memory").seat(
-                seat_wishes(["Player 1"], options.computer, options.guests)
+                seat_wishes([UNNAMED[0].name], options.computer, options.guests)
             )
     return launch.memory(
         with_help(seats, options.helped),

@@ -1,5 +1,7 @@
 """Manners that both commands share on the console."""
 
+import errno
+import glob
 import io
 import os
 import sys
@@ -29,7 +31,18 @@ def write_output(program: str, write: Callable[[], int], to_file: bool = False) 
     except OSError as error:
         if not to_file:  # Python flushes once more as it exits, and would report the same failure.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        # Windows calls a closed pipe an invalid argument.
+        closed = sys.platform == "win32" and error.errno == errno.EINVAL and not to_file
+        if closed or isinstance(error, BrokenPipeError):
             return 0
         return complain(program, f"cannot write {error.filename or 'the output'}: {error.strerror}")
     return status
+
+
+def expanded(paths: list[str]) -> list[str]:
+    """Windows' shells leave `*.game` to the program. A pattern that finds nothing stays."""
+    if sys.platform != "win32":
+        return paths
+    patterns = (path.replace("[", "[[]") for path in paths)  # There, only * and ? are wild.
+    found = (sorted(glob.glob(pattern)) for pattern in patterns)
+    return [each for path, names in zip(paths, found, strict=True) for each in names or [path]]

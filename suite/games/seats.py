@@ -10,7 +10,8 @@ from suite.base.messages import InputError, shortened
 from suite.base.names import MAX_NAME, clean_name, fold
 
 MOST_SEATS = 4
-NOBODY = "nobody"
+# Stored as they are, and shown in the language in use.
+NOBODY, GUEST, FORMER_PLAYER = "Nobody", "Guest", "Former player"
 # What a person may appear as. Each names a drawing in `assets/motifs`.
 PORTRAITS = (
     *("cat", "owl", "frog", "duck", "elephant", "fish", "bee", "ladybird"),
@@ -30,6 +31,9 @@ class Seat:
     def key(self) -> str:
         """What makes two seats one player. A person named Master is not the computer."""
         return f"{self.level or ''}:{fold(self.name)}"
+
+
+UNNAMED = Seat("Player 1"), Seat("Player 2")  # Who plays until people give their names.
 
 
 class Seating(NamedTuple):
@@ -71,7 +75,7 @@ class Seating(NamedTuple):
 
 
 def is_nobody(name: str) -> bool:
-    return fold(name) in ("", NOBODY)
+    return fold(name) in ("", fold(NOBODY))
 
 
 def seat_wishes(names: Iterable[str], levels: Iterable[str], guests: int = 0) -> list[Seat]:

@@ -7,6 +7,7 @@ import threading
 from importlib import import_module
 from importlib.util import find_spec
 
+from suite.base.extras import how_to_add
 from suite.base.messages import Message
 from suite.play.clock import Action, Scheduler
 
@@ -22,9 +23,9 @@ def missing() -> Message | None:
     """Why there can be no play across computers, if there cannot."""
     if absent := [package for module, package in _LIBRARIES.items() if not find_spec(module)]:
         return Message(
-            "playing across computers needs the network extra ({names}). "
-            'In the Card Suite folder, run: pip install ".[network]"',
+            "playing across computers needs the network extra ({names}). {remedy}",
             names=", ".join(absent),
+            remedy=how_to_add("network"),
         )
     return None
 

@@ -9,7 +9,7 @@ from typing import Any
 from suite.base.messages import InputError, Message
 from suite.base.names import clean_name
 from suite.games.record import Record
-from suite.games.seats import Seat, free_name, is_nobody
+from suite.games.seats import GUEST, Seat, free_name, is_nobody
 from suite.net import discovery, messages
 from suite.net.addresses import USUAL_PORT
 from suite.net.guest_seat import GuestSeat, heard
@@ -146,7 +146,7 @@ class Hosting:
             name = clean_name(hello.name)
         except InputError:
             name = ""
-        name = free_name("Guest" if is_nobody(name) else name, self._seats)
+        name = free_name(GUEST if is_nobody(name) else name, self._seats)
         self._seats[seat] = replace(self._seats[seat], name=name, portrait=hello.portrait)
         self.invitations[seat] = Invitation(name=name)
         self._lines[seat].send(messages.encode(self._welcome))

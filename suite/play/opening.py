@@ -13,6 +13,7 @@ STATISTICS = "statistics"
 DECKS = "decks"
 HOST, JOIN = "host", "join"  # Before a game across computers.
 RESUME = "resume"  # Whichever page holds the unfinished game that was played last.
+ANY_FILE = "open"  # Whichever page a drop of `path` would lead to.
 
 
 class Opening(NamedTuple):

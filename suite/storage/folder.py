@@ -8,6 +8,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from suite.base.messages import InputError, printable
+from suite.base.system import APPLICATION_ID
 
 _MOUNTS = Path("/proc/self/mounts")
 _SHARED_KINDS = ("nfs", "cifs", "smb", "afs", "ceph", "9p", "fuse.", "vboxsf", "lustre", "ncpfs")
@@ -17,7 +18,7 @@ _DRIVE_REMOTE = 4
 def data_folder(override: str | os.PathLike[str] | None = None) -> Path:
     chosen = override or os.environ.get("CARDSUITE_DATA_DIR")
     if not chosen:
-        return user_data_path("card-suite", appauthor=False)
+        return user_data_path(APPLICATION_ID, appauthor=False)
     try:
         return Path(chosen).expanduser().absolute()
     except RuntimeError:

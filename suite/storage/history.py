@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, get_args
 from suite.base.messages import InputError
 from suite.base.names import clean_name
 from suite.games.result import Outcome, PlayerResult, Result
-from suite.games.seats import Seat, is_nobody
+from suite.games.seats import FORMER_PLAYER, Seat, is_nobody
 from suite.storage import values
 from suite.storage.database import Change, Database
 from suite.storage.games import FIGURES
@@ -41,6 +41,7 @@ class Standing(NamedTuple):
 
 class Rivalry(NamedTuple):
     name: str
+    computer: str | None
     wins: int
     draws: int
     losses: int
@@ -100,8 +101,8 @@ class History:
     def rivalries(self, player: str) -> list[Rivalry]:
         """Head-to-head records. In a game that keeps a score, the higher one is a win."""
         rows = self._database.read(
-            f"SELECT {_NAME}, sum(lead > 0), sum(lead = 0), sum(lead < 0), min(game_id) "
-            "FROM (SELECT b.player, b.name, b.game_id, coalesce(a.pairs - b.pairs, "
+            f"SELECT {_NAME}, computer, sum(lead > 0), sum(lead = 0), sum(lead < 0), min(game_id) "
+            "FROM (SELECT b.player, b.name, b.computer, b.game_id, coalesce(a.pairs - b.pairs, "
             "      (a.outcome = 'win') - (b.outcome = 'win'), 0) AS lead "
             "    FROM seats a JOIN seats b ON b.game_id = a.game_id AND b.player != a.player "
             "    WHERE a.player = ? AND a.outcome IS NOT NULL) "
@@ -135,8 +136,8 @@ class History:
             (target.key, target.name, player, target.key),
         )
 
-    def delete_player(self, player: str, stand_in: str) -> None:
-        """Forget a player. Finished games with other people stay, under the name `stand_in`."""
+    def delete_player(self, player: str) -> None:
+        """Forget a player. Finished games with other people stay, without the name."""
 
         def change(connection: sqlite3.Connection) -> None:
             connection.execute(
@@ -147,7 +148,7 @@ class History:
             )
             connection.execute(
                 "UPDATE seats SET player = NULL, name = ? || ' ' || (seat + 1) WHERE player = ?",
-                (stand_in, player),
+                (FORMER_PLAYER, player),
             )
 
         self._database.write(Change(change))

@@ -78,7 +78,7 @@ def test_deleting_a_player_leaves_other_peoples_records_whole(store):
     play(store, "Ada")
     play(store, "Ada", "master")
     store.games.save(laid_out("abab", "Ada", "Bob", moves=[0]))
-    store.history.delete_player(":ada", "Former player")
+    store.history.delete_player(":ada")
     assert records(store) == {"Bob": (1, 0, 0, 1)}
     assert (store.history.game_ids(), store.games.unfinished_ids()) == ([shared], [])
     assert store.history.game(shared).result.winner == "Former player 1"

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QSpinBox
 from suite.games.shedding import gamefile
 from suite.play.opening import Opening
 from suite.ui.pages.shedding.files import samples
+from suite.ui.pages.shedding.middle import Middle
 from suite.ui.style.theme import PAPER, RED_INK
 from suite.ui.widgets.job import Job
 from tests.driver import (
@@ -134,7 +135,7 @@ def test_a_tall_pile_looks_thicker(watch):
 def test_each_compared_card_is_on_its_owners_side(watch, order):
     viewer = watch(shedding([order], [-8], [8]))
     viewer.playback.to_end()
-    middle = viewer.piles.layout().itemAt(2).widget()
+    middle = viewer.piles.findChild(Middle)
     image = shot(middle)
     assert middle.texts[2:] == (
         [">", "false: to the bin"] if order < 0 else ["<", "true: it lands"]

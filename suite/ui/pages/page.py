@@ -10,6 +10,7 @@ from suite.play.clock import Scheduler
 from suite.play.dealer import Dealer
 from suite.play.opening import Opening
 from suite.storage.store import Store
+from suite.ui.style import translations
 from suite.ui.style.look import Look
 from suite.ui.style.preferences import Preferences
 from suite.ui.style.sound import Sounds
@@ -45,6 +46,7 @@ class Page(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context = context
+        self.language = translations.in_use()
         self.heading = ElidedLabel(role="title")
         self.heading.least_letters = 9
 
@@ -64,6 +66,10 @@ class Page(QWidget):
         """The page is back in front."""
         if widget := self.focusWidget():
             widget.setFocus()
+
+    def hand_on(self) -> Opening | None:
+        """What a new page of this kind needs to take over, or None if none could."""
+        return Opening()
 
     def leave(self) -> None:
         """The page is about to go: stop everything, and save."""

@@ -7,7 +7,7 @@ from suite.base.messages import Message
 from suite.play.opening import DECKS, HOST, JOIN, MENU, STATISTICS
 from suite.ui.deferred import deferred
 from suite.ui.pages.page import Context, Page
-from suite.ui.style.language import translated
+from suite.ui.style.language import said
 
 
 class GameEntry(NamedTuple):
@@ -49,4 +49,4 @@ PAGES = {key: entry.page for key, entry in GAMES.items()} | {
 
 
 def game_title(key: str) -> str:
-    return GAMES[key].title.render(translated)
+    return said(GAMES[key].title)

@@ -11,17 +11,36 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, QEventLoop, QSocketNotifier, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEvent, QEventLoop, QSocketNotifier, Qt, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication, QMessageBox
 
-from suite.base.system import NoWindowError
+from suite.base.system import APPLICATION_ID, NoWindowError
 from suite.games.result import Result
-from suite.play.opening import Opening
+from suite.play.opening import ANY_FILE, Opening
 from suite.ui.shell.window import MainWindow
-from suite.ui.style.language import translate, translations_installed
+from suite.ui.style import translations
+from suite.ui.style.direction import fill
+from suite.ui.style.language import translate
+from suite.ui.style.preferences import SYSTEM
 
 LOG_NAME = "errors.log"
 _LOG_LIMIT = 1 << 20
+
+
+class Application(QApplication):
+    requested = Signal(object)  # An Opening.
+
+    def __init__(self) -> None:
+        super().__init__(["cardsuite", "-style", "Fusion"])  # What widgets.qss is made for.
+        self.setApplicationName("Card Suite")
+        self.setDesktopFileName(APPLICATION_ID)  # Wayland finds the icon and the menu entry by it.
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):  # How macOS says that a file was double-clicked.
+            self.requested.emit(Opening(ANY_FILE, event.file()))
+            return True
+        return super().event(event)
 
 
 def run(opening: Opening, data_folder: Path, one_page: bool) -> Result | None:
@@ -34,6 +53,8 @@ def run(opening: Opening, data_folder: Path, one_page: bool) -> Result | None:
         # A loop of its own, because a program that calls `play()` may want Qt again afterwards.
         loop = QEventLoop()
         window.closed.connect(loop.quit)
+        if isinstance(own := QApplication.instance(), Application):
+            own.requested.connect(window.open)
         try:
             window.open(opening)
             with _closing_on_signals(window), _reporting_faults(window, data_folder / LOG_NAME):
@@ -51,17 +72,25 @@ def run(opening: Opening, data_folder: Path, one_page: bool) -> Result | None:
     return results[-1] if results else None
 
 
+def tell(text: str) -> None:
+    """Show what a console would have, and wait until it has been read."""
+    with application():
+        translations.use(translations.resolved(SYSTEM))
+        box = QMessageBox(QMessageBox.Icon.Warning, "Card Suite", text)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.exec()
+
+
 @contextmanager
 def application() -> Iterator[None]:
     """Qt, ready for the window. A program's own application is left as it was found."""
     if QApplication.instance() is None:
-        QApplication(["cardsuite", "-style", "Fusion"])  # What widgets.qss is made for.
-        QApplication.setApplicationName("Card Suite")
+        Application()
     elif not isinstance(QApplication.instance(), QApplication):
         raise NoWindowError("this program's Qt application has no widgets: make it a QApplication")
     palette, font = QApplication.palette(), QApplication.font()
     try:
-        with translations_installed():
+        with translations.restored_afterwards():
             yield
     finally:
         QApplication.setPalette(palette)
@@ -114,7 +143,7 @@ def _reporting_faults(window: MainWindow, log: Path) -> Iterator[None]:
         except OSError:
             sys.stderr.write(details)
             text = translate("Faults", "Something went wrong ({error}).")
-        notice = text.format(error=kind.__name__, log=log)
+        notice = fill(text, error=kind.__name__, log=log)
         if notice not in window.context.notices.text():  # Showing it again could fault again.
             window.context.notices.post(notice, LOG_NAME)
 

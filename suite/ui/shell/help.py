@@ -1,18 +1,15 @@
-"""The instructions viewer and the About box."""
+"""The instructions viewer."""
 
-from pathlib import Path
-
-from PySide6.QtCore import QSize, Qt, qVersion
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontMetrics, QTextCursor
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
-from suite import __version__
 from suite.base.resources import INSTRUCTIONS
 from suite.play.opening import HOST, JOIN, MENU
 from suite.ui.pages.registry import GAMES
-from suite.ui.style import svg
 from suite.ui.style.theme import GAP, WIDE, font
-from suite.ui.widgets.controls import STRETCH, Label, column, row
+from suite.ui.style.translations import ENGLISH, in_use
+from suite.ui.widgets.controls import STRETCH, row
 from suite.ui.widgets.dialogs import Dialog
 
 
@@ -24,12 +21,14 @@ class InstructionsDialog(Dialog):
         self.setWindowTitle(self.tr("Instructions"))
         order = [MENU, *GAMES]
         others = sorted(path.stem for path in INSTRUCTIONS.glob("*.md") if path.stem not in order)
+        folder = INSTRUCTIONS if in_use() == ENGLISH else INSTRUCTIONS / in_use()
         self._pages = {
-            key: (INSTRUCTIONS / f"{key}.md").read_text(encoding="utf-8") for key in order + others
+            key: (folder / f"{key}.md").read_text(encoding="utf-8") for key in order + others
         }
         self._topics = QListWidget()
         self._topics.setAccessibleName(self.tr("Topics"))
         self._topics.setMaximumWidth(QFontMetrics(font()).averageCharWidth() * 26)
+        self._topics.setWordWrap(True)
         self._topics.addItems(
             [text.partition("\n")[0].lstrip("# ") for text in self._pages.values()]
         )
@@ -48,28 +47,14 @@ class InstructionsDialog(Dialog):
         block = self._text.document().begin()
         while block.isValid():
             style, cursor = block.blockFormat(), QTextCursor(block)
+            style.setLayoutDirection(
+                Qt.LayoutDirection.LeftToRight
+                if style.nonBreakableLines()
+                else self.layoutDirection()
+            )
             if style.headingLevel() > 1:
                 style.setTopMargin(WIDE + GAP)
             if not style.nonBreakableLines() and not cursor.currentTable():
                 style.setBottomMargin(GAP)
             cursor.setBlockFormat(style)
             block = block.next()
-
-
-class AboutDialog(Dialog):
-    def __init__(self, parent: QWidget, data_folder: Path) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("About Card Suite"))
-        icon = Label()
-        icon.setPixmap(svg.pixmap("icon", QSize(112, 112), self.devicePixelRatioF()))
-        versions = self.tr("Version {version}, with Qt {qt}")
-        folder = self.tr("Your games are kept on this computer, in {folder}")
-        where = Label(folder.format(folder=data_folder), "muted", wrap=True)
-        where.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        words = column(
-            Label(self.tr("Card Suite"), "title"),
-            Label(self.tr("Memory, a shedding game viewer and Tic-Tac-Toe.")),
-            Label(versions.format(version=__version__, qt=qVersion()), "muted"),
-            where,
-        )
-        self.set_contents(row(icon, words, spacing=WIDE), row(STRETCH, self.close_button()))

@@ -23,6 +23,18 @@ class MenuBar(QMenuBar):
         super().__init__(window)
         self._context = context
         self._page = MENU
+        context.preferences.changed.connect(self._show_mute)
+        self.fill()
+
+    def fill(self) -> None:
+        """Make the menus, in the language in use."""
+        window = self.window()
+        for menu in self.findChildren(QMenu):
+            if menu.menuAction() in self.actions():
+                for action in menu.actions():
+                    window.removeAction(action)
+                self.removeAction(menu.menuAction())
+                menu.deleteLater()
         keys, roles = QKeySequence.StandardKey, QAction.MenuRole
 
         game = self.addMenu(self.tr("&Game"))
@@ -46,11 +58,11 @@ class MenuBar(QMenuBar):
         self._mute = _add(view, self.tr("&Mute"), self._toggle_mute, "Ctrl+Shift+M")
         self._mute.setCheckable(True)
         self._show_mute()
-        context.preferences.changed.connect(self._show_mute)
 
         help_menu = self.addMenu(self.tr("&Help"))
         _add(help_menu, self.tr("&Instructions"), self.show_instructions, "F1")
         _add(help_menu, self.tr("&About Card Suite"), self._show_about).setMenuRole(roles.AboutRole)
+        self.set_page(self._page)
 
     def set_page(self, key: str) -> None:
         self._page = key
@@ -64,7 +76,7 @@ class MenuBar(QMenuBar):
         deferred("shell.settings_dialog:SettingsDialog")(self.window(), self._context).open()
 
     def _show_about(self) -> None:
-        deferred("shell.help:AboutDialog")(self.window(), self._context.store.folder).open()
+        deferred("shell.about:AboutDialog")(self.window(), self._context.store.folder).open()
 
     def _choose_game_file(self) -> None:
         deferred("pages.shedding.files:choose_game_file")(self.window(), self.game_file_chosen.emit)

@@ -13,9 +13,20 @@ from suite.ui.pages.memory.pace_box import PaceBox
 from suite.ui.pages.page import Context
 from suite.ui.style import svg
 from suite.ui.style.cloth import weave
+from suite.ui.style.language import percent
 from suite.ui.style.preferences import SYSTEM, TEXT_SIZES, Preferences
 from suite.ui.style.theme import GAP, ROOMY, THEMES, WIDE, on_cloth
-from suite.ui.widgets.controls import STRETCH, Button, Label, boxed, check_box, column, row
+from suite.ui.style.translations import LANGUAGES
+from suite.ui.widgets.controls import (
+    STRETCH,
+    Button,
+    Label,
+    boxed,
+    check_box,
+    column,
+    row,
+    unmirrored,
+)
 from suite.ui.widgets.dialogs import Dialog
 from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.sheet import Scroller
@@ -28,6 +39,7 @@ class SettingsDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Settings"))
+        self._context = context
         self._preferences = context.preferences
         self._look = context.look
         self._sample = Label()
@@ -73,11 +85,14 @@ class SettingsDialog(Dialog):
             "contrast": self.tr("High contrast"),
         }
         motions = {"full": self.tr("Full"), "reduced": self.tr("Reduced")}
-        sizes = {size: self.tr("{size}%").format(size=size) for size in TEXT_SIZES}
+        sizes = {size: percent(size) for size in TEXT_SIZES}
         pace = PaceBox(self._preferences.pace)
         pace.currentIndexChanged.connect(partial(_choose, self._preferences, "pace", pace))
         form = QFormLayout(horizontalSpacing=WIDE, verticalSpacing=GAP)
         form.setContentsMargins(0, 0, 0, 0)
+        self.language = self._choice("language", system | LANGUAGES)
+        self.language.currentIndexChanged.connect(self._reopen)
+        form.addRow(self.tr("&Language"), self.language)
         form.addRow(self.tr("&Colours"), self._choice("theme", system | themes))
         form.addRow(self.tr("&Text size"), self._choice("text_size", sizes))
         form.addRow(self.tr("M&otion"), self._choice("motion", system | motions))
@@ -86,6 +101,7 @@ class SettingsDialog(Dialog):
         mailbox.setToolTip(
             self.tr("Where friends meet over the internet, like ws://example.org:4000/v1")
         )
+        unmirrored(mailbox)
         mailbox.textChanged.connect(partial(_set, self._preferences, "mailbox"))
         form.addRow(self.tr("Mail&box server"), mailbox)
         form.addRow(self._check("keep_pairs", self.tr("Leave matched pairs face up")))
@@ -125,6 +141,14 @@ class SettingsDialog(Dialog):
             group.addButton(swatch)
             swatches.addWidget(swatch)
         return swatches
+
+    def _reopen(self) -> None:
+        """In the language that has just been chosen."""
+        if window := self.parentWidget():
+            self.reject()
+            dialog = SettingsDialog(window, self._context)
+            dialog.open()
+            dialog.language.setFocus()
 
     def _follow_look(self) -> None:
         icon, size = self._look.art.icon(_SAMPLE, 72, self.devicePixelRatioF())

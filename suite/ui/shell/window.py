@@ -10,7 +10,7 @@ from suite.base.messages import InputError
 from suite.base.resources import ASSETS
 from suite.play.clock import Scheduler
 from suite.play.dealer import Dealer
-from suite.play.opening import HOST, JOIN, MENU, RESUME, STATISTICS, Opening
+from suite.play.opening import ANY_FILE, HOST, JOIN, MENU, RESUME, STATISTICS, Opening
 from suite.ui.deferred import deferred
 from suite.ui.pages.page import Context, Page
 from suite.ui.pages.registry import GAMES, PAGES, game_title
@@ -18,6 +18,8 @@ from suite.ui.shell.letter_keys import trigger_by_position
 from suite.ui.shell.menu_bar import MenuBar
 from suite.ui.shell.saving import Saving
 from suite.ui.shell.scheduler import QtScheduler
+from suite.ui.style import translations
+from suite.ui.style.direction import fill
 from suite.ui.style.language import sentence
 from suite.ui.style.look import Look
 from suite.ui.style.preferences import Preferences
@@ -50,6 +52,7 @@ class MainWindow(QMainWindow):
         self._saving = Saving(data_folder, scheduler, self._notices, self._reread)
         store = self._saving.store
         preferences = Preferences(store.settings, self)
+        translations.use(translations.resolved(preferences.language))
         look = Look(self, preferences, store.decks.picture)
         dealer = Dealer(store, scheduler)
         sounds = Sounds(preferences, self)
@@ -71,12 +74,17 @@ class MainWindow(QMainWindow):
         self._menus.requested.connect(self.open)
         self._menus.game_file_chosen.connect(self._watch)
         self.setMenuBar(self._menus)
+        preferences.changed.connect(self._follow_language)
         self._restore_geometry()
 
     def open(self, opening: Opening) -> None:
         """Go where `opening` says. Raises InputError for a deck that cannot be used."""
         dealer, saved = self.context.dealer, None
-        if opening.page == RESUME:
+        if opening.page == ANY_FILE:
+            if self.page is None:
+                self.open(Opening(MENU))
+            self._open_file(opening.path, self.page_key)
+        elif opening.page == RESUME:
             saved = next(dealer.in_progress(), None)
             self.open(Opening(saved.record.game, saved=saved.id) if saved else Opening(MENU))
             if saved is None:
@@ -127,10 +135,11 @@ class MainWindow(QMainWindow):
             self._shut()
             return
         event.ignore()
-        question = self.tr(
+        text = self.tr(
             "Your latest games or changes could not be saved in {folder}, and will be lost if you "
             "close now. While the window is open, Card Suite keeps trying to save them."
-        ).format(folder=self.context.store.folder)
+        )
+        question = fill(text, folder=self.context.store.folder)
         _confirm(self, question, self.tr("Close Anyway"), self.close_anyway).open()
 
     def close_anyway(self) -> None:
@@ -184,7 +193,7 @@ class MainWindow(QMainWindow):
         self._menus.set_page(key)
         title = self.tr("Card Suite")
         if key in GAMES:
-            title = self.tr("{game} – Card Suite").format(game=game_title(key))
+            title = fill(self.tr("{game} – Card Suite"), game=game_title(key))
         self.setWindowTitle(title)
 
     def _go_back(self) -> None:
@@ -195,6 +204,22 @@ class MainWindow(QMainWindow):
         self._drop_page()
         self._show_page(key, page)
         page.take_focus()
+        self._translate_page()
+
+    def _follow_language(self) -> None:
+        if (
+            code := translations.resolved(self.context.preferences.language)
+        ) != translations.in_use():
+            translations.use(code)
+            self.context.look.redraw_cards()
+            self._menus.fill()
+            self._translate_page()
+
+    def _translate_page(self) -> None:
+        """A page gets its words as it is made, so another takes over where it stands."""
+        page = self.page
+        if page and page.language != translations.in_use() and (opening := page.hand_on()):
+            self._new_page(self.page_key).open(opening._replace(over_game=bool(self._waiting)))
 
     def _drop_waiting(self) -> None:
         if self._waiting:

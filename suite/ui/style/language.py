@@ -1,35 +1,17 @@
-"""Translations, and wording that several pages share."""
+"""Wording that several pages share."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterable
 
-from PySide6.QtCore import QCoreApplication, QDateTime, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
 
 from suite.base.messages import InputError, Message
-from suite.base.resources import ASSETS
 from suite.cards.card import Card
 from suite.decks.generated import is_built_in
 from suite.decks.pairs import MOTIF, PairSet
+from suite.ui.style.direction import fill, isolated
+from suite.ui.style.translations import ENGLISH, in_use
 
 translate = QCoreApplication.translate
-
-
-@contextmanager
-def translations_installed() -> Iterator[None]:
-    """English first, which supplies the plurals, then the user's language over it."""
-    ours = str(ASSETS / "translations")
-    wanted = [(QLocale("en"), "cardsuite", ours)]
-    if QLocale().language() not in (QLocale.Language.English, QLocale.Language.C):
-        qt_own = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        wanted += [(QLocale(), "cardsuite", ours), (QLocale(), "qtbase", qt_own)]
-    with ExitStack() as installed:
-        for locale, name, folder in wanted:
-            translator = QTranslator()
-            if not translator.load(locale, name, "_", folder):
-                break  # Qt's own buttons stay English along with the suite.
-            QCoreApplication.installTranslator(translator)
-            installed.callback(QCoreApplication.removeTranslator, translator)
-        yield
 
 
 def translated(text: str) -> str:
@@ -37,15 +19,24 @@ def translated(text: str) -> str:
     return translate("", text)
 
 
+def said(message: Message) -> str:
+    """A message from the layers without Qt."""
+    return message.render(lambda template, **values: fill(translated(template), **values))
+
+
 def sentence(message: Message) -> str:
-    """A message from the layers without Qt, fit to stand alone in the window."""
-    text = message.render(translated)
+    """A message, fit to stand alone in the window."""
+    text = said(message)
     if isinstance(message, InputError) and message.file:
         if message.excerpt:
             line = translate("Files", "Line {number} reads: {text}")
-            text += "\n" + line.format(number=message.line, text=message.excerpt)
+            text += "\n" + fill(line, number=message.line, text=message.excerpt)
         return text
-    return text[:1].upper() + text[1:] + ("" if text.endswith(".") else ".")
+    return capitalised(text) + ("" if text.rstrip("\u2069").endswith(".") else ".")
+
+
+def capitalised(text: str) -> str:
+    return (text[:1].replace("i", "İ") if in_use() == "tr" else text[:1]).upper() + text[1:]
 
 
 def card_name(card: Card) -> str:
@@ -65,7 +56,7 @@ def card_name(card: Card) -> str:
         "diamonds": translate("Cards", "{rank} of diamonds"),
         "clubs": translate("Cards", "{rank} of clubs"),
     }
-    return names[card.suit].format(rank=ranks.get(card.value, card.value))
+    return fill(names[card.suit], rank=ranks.get(card.value, card.value))
 
 
 def deck_name(deck: PairSet) -> str:
@@ -95,8 +86,24 @@ def count_turns(count: int) -> str:
     return translate("Counts", "%n turn(s)", "", count)
 
 
-def listed(words: list[str]) -> str:
-    return QLocale("en" if QLocale().name() == "C" else QLocale()).createSeparatedList(words)
+def listed(words: Iterable[str]) -> str:
+    """With "and" before the last."""
+    return QLocale().createSeparatedList(list(map(isolated, words)))
+
+
+def joined(words: Iterable[str]) -> str:
+    return translate("Lists", ", ", "between the items of a list").join(map(isolated, words))
+
+
+def percent(number: float) -> str:
+    return fill(translate("Counts", "{number}%"), number=round(number))
+
+
+def language_name(language: QLocale.Language) -> str:
+    """Qt knows each in English and in its own words."""
+    english, locale = QLocale.languageToString(language), QLocale(language)
+    known = in_use() != ENGLISH and locale.language() == language
+    return capitalised(locale.nativeLanguageName() if known else "") or english
 
 
 def clock(seconds: float) -> str:

@@ -14,6 +14,7 @@ class Preferences(QObject):
 
     changed = Signal()
 
+    language: str = SYSTEM  # Or a key of LANGUAGES.
     theme: str = SYSTEM  # Or a key of THEMES.
     motion: str = SYSTEM  # Or "full" or "reduced".
     cloth: str = "green"  # A key of CLOTHS.

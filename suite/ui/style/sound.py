@@ -5,7 +5,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, QUrl
 
 from suite.base import system
+from suite.base.extras import how_to_add
 from suite.base.resources import ASSETS
+from suite.ui.style.direction import fill
+from suite.ui.style.language import said
 from suite.ui.style.preferences import Preferences
 from suite.ui.style.quiet import quietly
 from suite.ui.style.speech import Speech
@@ -48,17 +51,15 @@ class Sounds(QObject):
             text = self.tr(
                 "There is no sound, because these system libraries are missing: {names}."
             )
-            return text.format(names=", ".join(absent.values()))
+            return fill(text, names=", ".join(absent.values()))
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect  # noqa: PLC0415 - heavy.
         except ModuleNotFoundError:
-            return self.tr(
-                "There is no sound, because the sound extra is not installed. "
-                'In the Card Suite folder, run: pip install ".[sound]"'
-            )
+            text = self.tr("There is no sound, because the sound extra is not installed. {remedy}")
+            return fill(text, remedy=said(how_to_add("sound")))
         except ImportError as error:
             text = self.tr("There is no sound, because Qt Multimedia did not load: {cause}")
-            return text.format(cause=error)
+            return fill(text, cause=error)
         if not QMediaDevices.audioOutputs():
             return self.tr("There is no sound, because no audio device was found.")
         for name, volume in _VOLUMES.items():

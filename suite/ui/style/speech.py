@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, QObject, Signal
 
+from suite.ui.style.direction import fill
+from suite.ui.style.language import language_name
 from suite.ui.style.preferences import Preferences
 from suite.ui.style.quiet import quietly
 
@@ -35,7 +37,7 @@ class Speech(QObject):
         if (engine := self.engine) is None:
             self._tell_once(self._problem)
             return
-        wanted = QLocale(language) if language else QLocale()
+        wanted = QLocale(language) if language else QLocale.system()
         known = [each for each in engine.availableLocales() if each.language() == wanted.language()]
         if known:
             engine.setLocale(wanted if wanted in known else known[0])
@@ -43,7 +45,7 @@ class Speech(QObject):
             text = self.tr(
                 "This computer has no voice for {language}, so those cards are not spoken."
             )
-            self._tell_once(text.format(language=QLocale.languageToString(wanted.language())))
+            self._tell_once(fill(text, language=language_name(wanted.language())))
             return
         engine.say(text)
 
@@ -57,7 +59,7 @@ class Speech(QObject):
             text = self.tr(
                 "Cards cannot be spoken, because Qt's speech module did not load: {cause}"
             )
-            self._problem = text.format(cause=error)
+            self._problem = fill(text, cause=error)
             return None
         with quietly():
             for name in QTextToSpeech.availableEngines():
@@ -67,10 +69,13 @@ class Speech(QObject):
                         return engine
                     cause = engine.errorString()
                     engine.deleteLater()
-        self._problem = self.tr(
-            "Cards cannot be spoken, because no speech engine works on this computer. "
-            "On Linux, install speech-dispatcher and espeak-ng. {cause}"
-        ).format(cause=cause)
+        self._problem = fill(
+            self.tr(
+                "Cards cannot be spoken, because no speech engine works on this computer. "
+                "On Linux, install speech-dispatcher and espeak-ng. {cause}"
+            ),
+            cause=cause,
+        )
         return None
 
     def _tell_once(self, problem: str) -> None:

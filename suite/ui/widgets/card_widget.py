@@ -10,6 +10,7 @@ from suite.ui.style import svg
 from suite.ui.style.card_art import card_rect, corner_radius, stretch
 from suite.ui.style.look import Look
 from suite.ui.style.theme import GOLD, faded
+from suite.ui.style.translations import in_use
 from suite.ui.widgets.grid import Cell
 from suite.ui.widgets.portrait import Portrait
 
@@ -132,7 +133,9 @@ class CardWidget(Cell):
             side, ratio = round(place.width()), self.devicePixelRatioF()
             fresh.drawPixmap(place.topLeft(), owner.pixmap(side, ratio, self.look.theme))
 
-        self.look.stamp(painter, self.rect(), f"place {owner} {kept!r} {self.look.art.style}", draw)
+        self.look.stamp(
+            painter, self.rect(), f"place {owner} {kept!r} {self.look.art.style} {in_use()}", draw
+        )
 
     def _paint_frame(self, painter: QPainter, rect: QRectF, colour: str, tint: float = 0) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

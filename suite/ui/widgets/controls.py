@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QMimeData, QSize, Qt, SignalInstance
+from PySide6.QtCore import QDir, QMimeData, QSize, Qt, SignalInstance
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -31,6 +31,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from suite.ui.style.direction import isolated
 from suite.ui.style.theme import GAP, fit_line
 
 PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -123,13 +124,11 @@ class ElidedLabel(Label):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            middle = Qt.TextElideMode.ElideMiddle
+            middle, text = Qt.TextElideMode.ElideMiddle, isolated(self.text())
             if self.property("role") in ("title", "heading"):  # These have size to spare.
-                text = fit_line(painter, self.text(), self.width(), middle)
+                text = fit_line(painter, text, self.width(), middle)
             else:
-                text = painter.fontMetrics().elidedText(self.text(), middle, self.width())
-            # Or a sentence that starts with a right-to-left name would be laid out backwards.
-            painter.setLayoutDirection(self.layoutDirection())
+                text = painter.fontMetrics().elidedText(text, middle, self.width())
             painter.drawText(self.rect(), self.alignment() | Qt.AlignmentFlag.AlignVCenter, text)
 
 
@@ -160,6 +159,12 @@ def boxed(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget
+
+
+def unmirrored(*widgets: QWidget) -> None:
+    """For numbers, addresses and time, which run from left to right in every language."""
+    for widget in widgets:
+        widget.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
 
 
 def add_key(widget: QWidget, name: str, keys: QKeySequence, act: Callable[[], object]) -> QAction:
@@ -197,7 +202,7 @@ def plain_tip(text: str) -> str:
 
 def local_paths(data: QMimeData) -> list[str]:
     """The files and folders that are being dragged."""
-    return [url.toLocalFile() for url in data.urls() if url.isLocalFile()]
+    return [QDir.toNativeSeparators(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
 
 
 def discard(widget: QWidget) -> None:

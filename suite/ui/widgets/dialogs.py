@@ -7,6 +7,7 @@ from PySide6.QtCore import QIODevice, QSaveFile, QSize, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QProgressBar, QSizePolicy, QWidget
 
 from suite.base.messages import InputError, Message
+from suite.ui.style.direction import fill
 from suite.ui.style.language import sentence, translate
 from suite.ui.style.theme import ROOMY, WIDE
 from suite.ui.widgets.controls import STRETCH, Button, Item, Label, announce, column, padded, row
@@ -166,7 +167,7 @@ def save_file(path: str, data: bytes, complain: Callable[[str], object]) -> bool
 
 def not_saved(file: QSaveFile) -> str:
     text = translate("Files", "{path} could not be saved: {cause}")
-    return text.format(path=file.fileName(), cause=file.errorString())
+    return fill(text, path=file.fileName(), cause=file.errorString())
 
 
 def _file_dialog(

@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from suite.ui.style.direction import fill
 from suite.ui.style.language import translate
 from suite.ui.style.look import Look
 from suite.ui.style.theme import HEADING, font
@@ -39,7 +40,7 @@ def row_and_column(index: int, count: int, columns: int) -> tuple[int, int]:
 
 def cell_name(place: tuple[int, int], contents: str) -> str:
     text = translate("Cell", "Row {row}, column {column}: {contents}")
-    return text.format(row=place[0] + 1, column=place[1] + 1, contents=contents)
+    return fill(text, row=place[0] + 1, column=place[1] + 1, contents=contents)
 
 
 class Cell(PaintedButton):

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from suite.ui.style.direction import isolated
 from suite.ui.style.theme import GAP, ROOMY, SMALL, TIGHT, WIDE, font
 from suite.ui.widgets.controls import PRESS_KEYS, plain_tip
 
@@ -168,7 +169,11 @@ class Listing(QTableView):
         chosen = {index.row() for index in self.selectionModel().selectedRows()}
         mirrored = self.isRightToLeft()
         columns = [
-            (n, self.columnViewportPosition(n) + GAP + 1, self.columnWidth(n) - GAP - 1 - TIGHT)
+            (
+                n,
+                self.columnViewportPosition(n) + (TIGHT if mirrored else GAP + 1),
+                self.columnWidth(n) - GAP - 1 - TIGHT,
+            )
             for n in range(len(self._headings))
             if not self.isColumnHidden(n)
         ]
@@ -180,7 +185,7 @@ class Listing(QTableView):
                 painter.fillRect(0, top, self.viewport().width(), height, palette.highlight())
                 painter.setPen(palette.highlightedText().color())
             for column, left, width in columns:
-                text = str(self._rows.row(row)[column])
+                text = isolated(str(self._rows.row(row)[column]))
                 if len(text) * letter > width * _SURE_TO_FIT:
                     text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
                 spare = width - metrics.horizontalAdvance(text) if mirrored else 0

@@ -1,6 +1,6 @@
 """Messages across the top of the window, which never interrupt a game."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from suite.ui.style.theme import GAP, WIDE
@@ -18,7 +18,8 @@ class NoticeBar(QFrame):
         self._label = Label(wrap=True)
         self._label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._label.setMinimumWidth(1)  # A long path must not widen the window.
-        layout = row(self._label, Button(self.tr("Dismiss"), self.dismiss), spacing=WIDE)
+        self._dismiss = Button("", self.dismiss)
+        layout = row(self._label, self._dismiss, spacing=WIDE)
         layout.setStretch(0, 1)
         layout.setContentsMargins(WIDE, GAP, WIDE, GAP)
         self.setLayout(layout)
@@ -43,6 +44,12 @@ class NoticeBar(QFrame):
         self._notices.clear()
         self._refresh()
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self._refresh()
+        super().changeEvent(event)
+
     def _refresh(self) -> None:
         self._label.setText("\n".join(self._notices.values()))
+        self._dismiss.setText(self.tr("Dismiss"))
         self.setVisible(bool(self._notices))

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from suite.decks.pairs import Pair
+from suite.ui.style.direction import fill
 from suite.ui.style.language import card_name
 from suite.ui.style.look import Look
 from suite.ui.style.theme import BLACK_INK, GAP, GOLD, font
@@ -38,13 +39,13 @@ class PairsDialog(Dialog):
             icon, size = look.art.icon(pair, _CARD_WIDTH, self.devicePixelRatioF())
             item = QListWidgetItem(icon, "", shelf)
             item.setSizeHint(size + QSize(2 * GAP, GAP + caption))
-            spoken = self.tr("{0} and {1}").format(*map(card_name, pair))
+            spoken = fill(self.tr("{0} and {1}"), *map(card_name, pair))
             if pair in missed:
                 item.setText(self.tr("Missed"))
                 item.setFont(font(bold=True))
                 item.setBackground(QColor(GOLD))
                 item.setForeground(QColor(BLACK_INK))
-                spoken = self.tr("{pair}: missed").format(pair=spoken)
+                spoken = fill(self.tr("{pair}: missed"), pair=spoken)
             item.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)
             shelf.setIconSize(size)
         self.set_contents(shelf, row(STRETCH, self.close_button()))

@@ -12,6 +12,7 @@ from suite.cards.card import Card
 from suite.cards.deck import Deck
 from suite.ui.style.card_art import SHAPE, Laid, corner_radius
 from suite.ui.style.card_painter import CANVAS, STRIP, Badge
+from suite.ui.style.direction import fill
 from suite.ui.style.language import card_name, count_cards
 from suite.ui.style.look import Look
 from suite.ui.style.theme import BODY, GAP, PAPER, RADIUS, TIGHT, faded, fit_line, font
@@ -49,7 +50,7 @@ class Pile(PaintedButton):
             self.update(self._note_rect())
         if deck is not self.deck:
             self.deck = deck
-            name = self.tr("{pile}: {cards}").format(pile=self._name, cards=count_cards(len(deck)))
+            name = fill(self.tr("{pile}: {cards}"), pile=self._name, cards=count_cards(len(deck)))
             self.setAccessibleName(name)
             self._lay_cards()
 

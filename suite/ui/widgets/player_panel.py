@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from suite.decks.pairs import Pair
 from suite.ui.style import svg
+from suite.ui.style.direction import fill, isolated
 from suite.ui.style.look import Look
 from suite.ui.style.theme import BODY, GAP, HEADING, RADIUS, SMALL, TIGHT, faded, fit_line, font
 from suite.ui.widgets.controls import Label, plain_tip
@@ -71,9 +72,9 @@ class PlayerPanel(Label):
         if (figures, active) != (self.figures, self.active):
             self.figures, self.active = figures, active
             if self._player.helped:
-                figures = self.tr("{figures}, with a helping hand").format(figures=figures)
+                figures = fill(self.tr("{figures}, with a helping hand"), figures=figures)
             text = self.tr("{name}: {figures}, playing") if active else self.tr("{name}: {figures}")
-            self.setText(text.format(name=self.name, figures=figures))
+            self.setText(fill(text, name=self.name, figures=figures))
             self.update()
 
     def sizeHint(self) -> QSize:
@@ -93,15 +94,17 @@ class PlayerPanel(Label):
         colour = QColor(theme.players[self._player.portrait.seat or 0])
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setLayoutDirection(self.layoutDirection())
             painter.setPen(QPen(colour if self.active else faded(theme.border, 0.7), 1))
             painter.setBrush(colour if self.active else faded(theme.surface, 0.75))
-            painter.drawRoundedRect(body, RADIUS, RADIUS)
+            painter.drawRoundedRect(self._visual(body), RADIUS, RADIUS)
             if self.active:
                 if self._above_board:
                     base, out = QPointF(body.center().x(), body.bottom() - 1), QPointF(0, _POINTER)
                 else:
                     base, out = QPointF(body.right() - 1, body.center().y()), QPointF(_POINTER, 0)
+                if self.isRightToLeft():
+                    base.setX(self.width() - base.x())
+                    out.setX(-out.x())
                 side = QPointF(out.y(), out.x())
                 painter.drawPolygon(QPolygonF([base + out, base + side, base - side]))
             self._paint_text(painter, body.adjusted(GAP, GAP, -GAP, 0))
@@ -112,7 +115,7 @@ class PlayerPanel(Label):
         face = QRectF(space.left(), space.top(), side, side)
         self._look.stamp(
             painter,
-            face.toRect(),
+            self._visual(face).toRect(),
             str(player.portrait),
             lambda fresh: player.portrait.draw(fresh, QRectF(0, 0, side, side), theme),
         )
@@ -123,27 +126,31 @@ class PlayerPanel(Label):
         word = self.tr("playing")
         room = painter.fontMetrics().horizontalAdvance(word) + TIGHT
         if self.active and name + room <= title.width():  # The name matters more.
-            painter.drawText(
-                title, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, word
-            )
+            at_the_end = Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter
+            painter.drawText(self._visual(title), at_the_end, word)
             title.adjust(0, 0, -room, 0)
-        _draw_line(painter, title, self.name, self._font(HEADING, bold=True))
+        _draw_line(
+            painter, self._visual(title), isolated(self.name), self._font(HEADING, bold=True)
+        )
         below = QRectF(space.left() + TIGHT, title.bottom(), space.width() - TIGHT, line)
         if badge := "players/hand" if player.helped else player.token:
             inset = 0 if player.helped else line * 0.15
-            corner = QRectF(below.right() - line, below.top(), line, line)
+            corner = self._visual(QRectF(below.right() - line, below.top(), line, line))
             svg.draw(painter, badge, corner.adjusted(inset, inset, -inset, -inset), ink)
             below.adjust(0, 0, -line, 0)
-        _draw_line(painter, below, self.figures, self._font(BODY))
+        _draw_line(painter, self._visual(below), self.figures, self._font(BODY))
 
     def _body(self) -> QRectF:
         right, bottom = (0, _POINTER) if self._above_board else (_POINTER, 0)
         return QRectF(self.rect()).adjusted(1, 1, -right - 1, -bottom - 1)
 
     def _place_pile(self) -> None:
-        self.pile.setGeometry(
-            self._body().adjusted(GAP, self._text_height(self._zoom()), -GAP, -TIGHT).toRect()
-        )
+        place = self._body().adjusted(GAP, self._text_height(self._zoom()), -GAP, -TIGHT)
+        self.pile.setGeometry(self._visual(place).toRect())
+
+    def _visual(self, rect: QRectF) -> QRectF:
+        mirrored = rect.translated(self.width() - rect.left() - rect.right(), 0)
+        return mirrored if self.isRightToLeft() else rect
 
     def _margins(self) -> int:
         return GAP + _POINTER * self._above_board

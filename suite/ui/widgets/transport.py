@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QKeySequence
+from PySide6.QtWidgets import QWidget
 
 from suite.ui.style import svg
+from suite.ui.style.direction import fill
 from suite.ui.style.look import Look
-from suite.ui.widgets.controls import Button, add_key, plain_tip
+from suite.ui.widgets.controls import Button, add_key, boxed, plain_tip, row, unmirrored
 
 _ICON = QSize(18, 18)
 
@@ -36,10 +38,16 @@ class TransportButton(Button):
         self._icon = icon
         self.setAccessibleName(name)
         keys = self._keys.toString(QKeySequence.SequenceFormat.NativeText)
-        self.setToolTip(plain_tip(self.tr("{action} ({keys})").format(action=name, keys=keys)))
+        self.setToolTip(plain_tip(fill(self.tr("{action} ({keys})"), action=name, keys=keys)))
         self._draw_icon()
 
     def _draw_icon(self) -> None:
         ink = self._look.theme.on_accent if self._primary else self._look.theme.text
         ratio = self.devicePixelRatioF()
         self.setIcon(QIcon(svg.pixmap(f"controls/{self._icon}", _ICON, ratio, ink)))
+
+
+def transport(*buttons: TransportButton) -> QWidget:
+    """Time runs to the right in every language, as on any player."""
+    unmirrored(box := boxed(row(*buttons)))
+    return box

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from suite.decks.pairs import Pair
 from suite.ui.style.card_art import SHAPE
+from suite.ui.style.direction import fill
 from suite.ui.style.language import count_pairs
 from suite.ui.style.look import Look
 from suite.ui.style.theme import GAP, TIGHT
@@ -34,7 +35,7 @@ class WonPairs(PaintedButton):
         if pairs != self.pairs or not self.accessibleName():
             self.pairs = pairs
             text = self.tr("Won by {name}: {pairs}")
-            self.setAccessibleName(text.format(name=self._name, pairs=count_pairs(len(pairs))))
+            self.setAccessibleName(fill(text, name=self._name, pairs=count_pairs(len(pairs))))
             self.setEnabled(bool(pairs))
             self.update()
 
@@ -51,6 +52,7 @@ class WonPairs(PaintedButton):
         buried = max(0, len(self.pairs) - columns * rows)
         row, column = divmod(max(0, index - buried), columns)
         left = TIGHT + min(2 * min(index, buried), _STACK) + column * across
+        left = self.width() - left - width if self.isRightToLeft() else left
         return QRectF(left, TIGHT + row * down, width, width / SHAPE)
 
     def paintEvent(self, event: QPaintEvent) -> None:

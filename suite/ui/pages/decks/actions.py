@@ -14,6 +14,7 @@ from suite.decks.reading import LISTS, SHARED
 from suite.ui.deferred import deferred
 from suite.ui.pages.decks import TOPIC
 from suite.ui.pages.page import Context
+from suite.ui.style.direction import fill
 from suite.ui.style.language import deck_name, sentence
 from suite.ui.widgets import dialogs
 
@@ -43,7 +44,7 @@ class DeckActions(QObject):
         deck = self._chosen()
         if is_built_in(deck):
             deck = replace(
-                deck, id="", name=self.tr("{name} (my copy)").format(name=deck_name(deck))
+                deck, id="", name=fill(self.tr("{name} (my copy)"), name=deck_name(deck))
             )
         self._open_editor(deck)
 
@@ -57,7 +58,7 @@ class DeckActions(QObject):
 
     def remove(self) -> None:
         text = self.tr('Remove the deck "{name}"? Games played with it stay as they are.')
-        question = text.format(name=self._chosen().name)
+        question = fill(text, name=self._chosen().name)
         dialogs.Confirmation(self._owner, question, self.tr("Remove"), self._remove).open()
 
     def _adder(self) -> "DeckAdder":
@@ -70,7 +71,7 @@ class DeckActions(QObject):
 
     def _choose_file(self) -> None:
         patterns = dialogs.patterns((*LISTS, SHARED))
-        kinds = self.tr("Lists and decks ({patterns});;All files (*)").format(patterns=patterns)
+        kinds = fill(self.tr("Lists and decks ({patterns});;All files (*)"), patterns=patterns)
         dialogs.choose_file(self._owner, self.tr("Open a List or a Deck"), kinds, self.open_path)
 
     def _paste(self) -> None:
@@ -95,7 +96,7 @@ class DeckActions(QObject):
 
         try:
             if dialogs.save_file(path, sharing.pack(self._chosen(), self._store.picture), tell):
-                tell(self.tr("Saved {path}").format(path=path))
+                tell(fill(self.tr("Saved {path}"), path=path))
         except InputError as error:
             tell(sentence(error))
 

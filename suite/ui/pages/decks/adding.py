@@ -22,7 +22,8 @@ from suite.ui.pages.decks import TOPIC
 from suite.ui.pages.decks.list_dialog import ListDialog, ListFile
 from suite.ui.pages.page import Context
 from suite.ui.style import svg
-from suite.ui.style.language import sentence, translated
+from suite.ui.style.direction import fill
+from suite.ui.style.language import said, sentence
 from suite.ui.widgets import dialogs
 from suite.ui.widgets.job import Job, Progress
 
@@ -91,10 +92,13 @@ class DeckAdder(QObject):
         if old is None or is_built_in(old) or old.pairs == built.deck.pairs:
             self._add(built)
             return
-        question = self.tr(
-            'There is already a deck named "{name}". Replace its cards with these? '
-            "Games played with it stay as they are."
-        ).format(name=old.name)
+        question = fill(
+            self.tr(
+                'There is already a deck named "{name}". Replace its cards with these? '
+                "Games played with it stay as they are."
+            ),
+            name=old.name,
+        )
         both = self.tr("Keep Both"), partial(self._add, built)
         dialogs.Confirmation(
             self._owner, question, self.tr("Replace"), partial(self._replace, old, built), both
@@ -109,12 +113,12 @@ class DeckAdder(QObject):
         self._finish(self._store.update(deck, built.pictures), built)
 
     def _finish(self, deck: PairSet, built: Built) -> None:
-        notes = [note.render(translated) for note in built.notes[:_MOST_NOTES]]
+        notes = [said(note) for note in built.notes[:_MOST_NOTES]]
         if more := len(built.notes[_MOST_NOTES:]):
             notes.append(self.tr("and %n more", "", more))
         if notes:
             text = self.tr('Added "{name}". Please note: {notes}.')
-            self._context.notices.post(text.format(name=deck.name, notes="; ".join(notes)), TOPIC)
+            self._context.notices.post(fill(text, name=deck.name, notes="; ".join(notes)), TOPIC)
         self.added.emit(deck)
 
     def _complain(self, error: InputError) -> None:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QComboBox
 
 from suite.decks.reading import ONE_COLUMN
 from suite.decks.reading.separators import DASH, SPACES
+from suite.ui.style.language import language_name
 
 
 class _Narrow(QComboBox):
@@ -77,10 +78,7 @@ class LanguageBox(_Narrow):
         super().__init__()
         self.addItem(self.tr("This computer's"), "")
         two_letters = QLocale.LanguageCodeType.ISO639Part1
-        codes = {
-            QLocale.languageToString(n): QLocale.languageToCode(n, two_letters)
-            for n in QLocale.Language
-        }
+        codes = {language_name(n): QLocale.languageToCode(n, two_letters) for n in QLocale.Language}
         for name, code in sorted(codes.items()):
             if len(code) == 2:
                 self.addItem(name, code)

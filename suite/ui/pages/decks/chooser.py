@@ -9,6 +9,7 @@ from suite.decks.pairs import PLAYING_CARDS, PairSet
 from suite.ui.pages.decks.actions import DeckActions
 from suite.ui.pages.page import Context
 from suite.ui.style.card_art import CardArt
+from suite.ui.style.direction import fill
 from suite.ui.style.language import count_pairs, deck_name
 from suite.ui.widgets.controls import Button
 from suite.ui.widgets.flow import Flow
@@ -62,7 +63,7 @@ class DeckChooser(QWidget):
         self._decks = self._context.store.decks.all()
         for deck in self._decks:
             icon, size = deck_icon(self._context.look.art, deck, self.devicePixelRatioF())
-            self._list.addItem(icon, f"{deck_name(deck)} · {count_pairs(deck.size)}")
+            self._list.addItem(icon, fill("{0} · {1}", deck_name(deck), count_pairs(deck.size)))
             self._list.setIconSize(size.expandedTo(self._list.iconSize()))
         ids = [deck.id for deck in self._decks]
         self._list.setCurrentIndex(ids.index(chosen) if chosen in ids else 0)

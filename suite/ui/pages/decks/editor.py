@@ -21,7 +21,8 @@ from suite.ui.pages.decks.boxes import LanguageBox
 from suite.ui.pages.decks.edit_table import EditTable
 from suite.ui.pages.page import Context
 from suite.ui.style.card_art import CardArt
-from suite.ui.style.language import count_pairs, translated
+from suite.ui.style.direction import fill
+from suite.ui.style.language import count_pairs, said
 from suite.ui.widgets import dialogs
 from suite.ui.widgets.controls import Button, Label, add_key, boxed, row
 from suite.ui.widgets.flow import Flow
@@ -120,12 +121,12 @@ class DeckEditor(dialogs.Dialog):
             for box, language in zip(self._languages, self._spoken()[::-1], strict=True):
                 box.setCurrentIndex(max(0, box.findData(language)))
         faults = editing.faults(rows)
-        notes = {number - 1: fault.render(translated) for number, fault in faults.items()}
+        notes = {number - 1: said(fault) for number, fault in faults.items()}
         self.table.show_pairs(PairSet.of("", "", (*rows, BLANK)).pairs, notes)
         self._as_words.setVisible(editing.with_names_as_words(rows) != rows)
         text = self.tr("{pairs}. Type, paste from a spreadsheet, or drop a picture on a cell.")
         pairs = len(rows) - rows.count(BLANK) - len(faults)
-        self._summary.setText(text.format(pairs=count_pairs(pairs)))
+        self._summary.setText(fill(text, pairs=count_pairs(pairs)))
         self._error.show_error(None)
 
     def _change(self, rows: Rows, swap_languages: bool = False) -> None:
@@ -166,7 +167,7 @@ class DeckEditor(dialogs.Dialog):
 
     def _choose_picture(self) -> None:
         patterns = dialogs.patterns(folders.PICTURES)
-        kinds = self.tr("Pictures ({patterns})").format(patterns=patterns)
+        kinds = fill(self.tr("Pictures ({patterns})"), patterns=patterns)
         dialogs.choose_file(self, self.tr("Choose a Picture"), kinds, self._add_picture)
 
     def _add_picture(self, path: str) -> None:

@@ -6,7 +6,8 @@ from PySide6.QtGui import QFont
 from suite.decks.checks import clean
 from suite.decks.reading.grid import Grid
 from suite.decks.reading.pairing import Pairing
-from suite.ui.style.language import translated
+from suite.ui.style.direction import fill, isolated
+from suite.ui.style.language import said
 from suite.ui.style.theme import font
 from suite.ui.widgets.listing import Index
 
@@ -66,12 +67,13 @@ class GridModel(QAbstractTableModel):
         if role not in (Role.DisplayRole, Role.EditRole):
             return None
         if column:
-            return row.cell(column - 1)
+            text = row.cell(column - 1)
+            return text if role == Role.EditRole else isolated(text)
         cause = pairing and (pairing.faults.get(row.number) or pairing.passed_over.get(row.number))
-        return cause.render(translated).partition(': "')[0] if cause else ""
+        return said(cause).partition(":")[0].strip() if cause else ""
 
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
-        if role == Role.EditRole and value != self.data(index):
+        if role == Role.EditRole and value != self.data(index, role):
             row = self._grid.rows[self._shown[index.row()]]
             self.mended.emit(row.number, index.column() - 1, clean(str(value)))
         return True
@@ -89,4 +91,4 @@ class GridModel(QAbstractTableModel):
         names = {back: self.tr("{0}: Back"), front: self.tr("{0}: Front")}
         if front == back:
             names[front] = self.tr("{0}: Both cards")
-        return names.get(section - 1, "{0}").format(section)
+        return fill(names.get(section - 1, "{0}"), section)

@@ -12,6 +12,8 @@ from suite.games.seats import Seat
 from suite.play.opening import Opening
 from suite.ui.pages.decks.pair_table import PairTable
 from suite.ui.pages.page import Context
+from suite.ui.style.direction import fill
+from suite.ui.style.names import player_name
 from suite.ui.widgets.controls import STRETCH, Button, Label, column, row
 
 
@@ -37,7 +39,7 @@ class HardestTab(QWidget):
         self._player.clear()
         self._deck = deck
         self._people = list(self._context.dealer.hardest_pairs(deck).items())
-        self._player.addItems([seat.name for seat, _ in self._people])
+        self._player.addItems([player_name(seat) for seat, _ in self._people])
         self._empty.setHidden(bool(self._people))
         for widget in (self._player, self._deal):
             widget.setVisible(bool(self._people))
@@ -45,7 +47,7 @@ class HardestTab(QWidget):
     def _show_player(self, index: int) -> None:
         found = self._people[index][1] if index >= 0 else []
         notes = {
-            row: self.tr("in {missed} of %n game(s)", "", pair.dealt).format(missed=pair.missed)
+            row: fill(self.tr("in {missed} of %n game(s)", "", pair.dealt), missed=pair.missed)
             for row, pair in enumerate(found)
         }
         part = replace(self._deck, pairs=tuple(self._deck.pairs[pair.place] for pair in found))

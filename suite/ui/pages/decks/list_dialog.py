@@ -25,6 +25,7 @@ from suite.decks.reading.grid import Grid
 from suite.decks.reading.pairing import Pairing, pair_up
 from suite.ui.pages.decks.boxes import EncodingBox, SeparatorBox
 from suite.ui.pages.decks.grid_model import GridModel
+from suite.ui.style.direction import fill
 from suite.ui.style.language import count_pairs
 from suite.ui.style.theme import GAP, WIDE
 from suite.ui.widgets.controls import Button, Label, check_box, column, row
@@ -215,7 +216,7 @@ class ListDialog(Dialog):
         self._add.setEnabled(bool(pairing and pairing.pairs and not error))
 
     def _summed_up(self, pairing: Pairing) -> str:
-        notes = [self.tr("Read {pairs}.").format(pairs=count_pairs(len(pairing.pairs)))]
+        notes = [fill(self.tr("Read {pairs}."), pairs=count_pairs(len(pairing.pairs)))]
         if pairing.faults:
             notes.append(self.tr("Double-click a cell to mend it."))
         if pairing.unused:

@@ -12,6 +12,7 @@ from suite.ui.pages.decks.chooser import deck_icon
 from suite.ui.pages.decks.hardest import HardestTab
 from suite.ui.pages.decks.pair_table import PairTable
 from suite.ui.pages.page import Context, Page
+from suite.ui.style.direction import fill
 from suite.ui.style.language import count_pairs, deck_name
 from suite.ui.style.theme import GAP, WIDE
 from suite.ui.widgets.controls import Button, boxed, column, row
@@ -91,7 +92,9 @@ class DecksPage(Page):
         self._decks = self.context.store.decks.all()
         for deck in self._decks:
             icon, size = deck_icon(self.context.look.art, deck, self.devicePixelRatioF())
-            QListWidgetItem(icon, f"{deck_name(deck)}\n{count_pairs(deck.size)}", self._list)
+            QListWidgetItem(
+                icon, fill("{0}\n{1}", deck_name(deck), count_pairs(deck.size)), self._list
+            )
             self._list.setIconSize(size.expandedTo(self._list.iconSize()))
         ids = [deck.id for deck in self._decks]
         self._list.setCurrentRow(ids.index(chosen) if chosen in ids else 0)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 from suite.cards.card import Card
 from suite.decks.pairs import Pair
 from suite.ui.style.card_art import CardArt
+from suite.ui.style.direction import isolated
 from suite.ui.style.language import card_name
 from suite.ui.style.theme import GAP
 from suite.ui.widgets.listing import CellTable, Index
@@ -65,10 +66,12 @@ class _Model(QAbstractTableModel):
             return None
         if role == Role.DecorationRole:
             return self._art.icon([card], _CARD_WIDTH, self._table.devicePixelRatioF())[0]
+        if role == Role.DisplayRole:
+            return isolated(card_name(card))
         return card_name(card) if is_text else None
 
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
-        if role == Role.EditRole and (value or "") != (self.data(index) or ""):
+        if role == Role.EditRole and (value or "") != (self.data(index, role) or ""):
             self.typed.emit(index.row(), index.column(), str(value))
         return True
 

@@ -10,6 +10,7 @@ from suite.decks.pairs import PairSet
 from suite.ui.pages.decks import TOPIC
 from suite.ui.pages.decks.printing import CARDS_A_PAGE, PrintJob, write_pdf
 from suite.ui.pages.page import Context
+from suite.ui.style.direction import fill
 from suite.ui.style.language import deck_name
 from suite.ui.widgets import dialogs
 from suite.ui.widgets.controls import STRETCH, Button, Label, check_box, row
@@ -30,7 +31,7 @@ class PrintDialog(dialogs.Dialog):
 
         self._paper = QComboBox()
         self._paper.addItems(list(_PAPERS))
-        self._paper.setCurrentIndex(int(QLocale().territory() in _ON_LETTER))
+        self._paper.setCurrentIndex(int(QLocale.system().territory() in _ON_LETTER))
         self._backs = check_box(self.tr("&Backs, for printing on both sides"), False)
         self._answers = check_box(self.tr("A list of the &answers"), deck.pairs[0][0].side != 0)
         form = QFormLayout()
@@ -75,7 +76,7 @@ class PrintDialog(dialogs.Dialog):
         context, file = self._context, QSaveFile(path)
         if opened := file.open(QIODevice.OpenModeFlag.WriteOnly):
             yield from write_pdf(file, job, context.look.art.style, context.store.decks.picture)
-        saved = self.tr("Saved {path}").format(path=path)
+        saved = fill(self.tr("Saved {path}"), path=path)
         context.notices.post(saved if opened and file.commit() else dialogs.not_saved(file), TOPIC)
 
     def _print_page(self) -> None:

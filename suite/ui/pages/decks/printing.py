@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFont, QPageSize, QPainter, QPdfWriter, QPen
 from suite.cards.card import Card
 from suite.decks.pairs import PairSet
 from suite.ui.style.card_painter import CANVAS, CardPainter, CardStyle
+from suite.ui.style.direction import fill
 from suite.ui.style.language import card_name, deck_name, translate
 from suite.ui.style.theme import font
 
@@ -118,7 +119,7 @@ class Printer:
         space = self._paper.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         half = (space.width() - _NUMBER_WIDTH) / 2
         lefts = space.left(), space.left() + _NUMBER_WIDTH, space.right() - half
-        title = translate("Printing", "{deck}: the answers").format(deck=deck_name(self._job.deck))
+        title = fill(translate("Printing", "{deck}: the answers"), deck=deck_name(self._job.deck))
         y = space.bottom()
         for number, pair in enumerate(self._job.deck.pairs, 1):
             texts = str(number), *map(card_name, pair)

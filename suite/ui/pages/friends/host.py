@@ -10,7 +10,9 @@ from suite.base.messages import InputError
 from suite.play.opening import Opening
 from suite.ui.pages.friends.page import FriendsPage
 from suite.ui.pages.page import Context
+from suite.ui.style.direction import fill, isolated
 from suite.ui.style.language import sentence
+from suite.ui.style.names import shown_name
 from suite.ui.style.theme import GAP, WIDE
 from suite.ui.widgets.controls import (
     STRETCH,
@@ -81,7 +83,7 @@ class HostPage(FriendsPage):
         how = self.tr("On their computer, each friend chooses Join a Friend and types their code.")
         if hosting.addresses:
             typed = self.tr("If this table is not in their list, they type its address: {address}")
-            how += " " + typed.format(address=" / ".join(hosting.addresses[:3]))
+            how += " " + fill(typed, address=" / ".join(hosting.addresses[:3]))
         self._how.setText(how)
         for number, invitation in hosting.invitations.items():
             self._slips[number].show_invitation(invitation)
@@ -112,20 +114,20 @@ class _Slip(QFrame):
         self._status = Label(role="muted", wrap=True)
         self._copy = Button(self.tr("Copy"), self._copy_code)
         self._copy.setAccessibleName(
-            self.tr("Copy the code of player {number}").format(number=seat + 1)
+            fill(self.tr("Copy the code of player {number}"), number=seat + 1)
         )
         self._copy.setEnabled(False)
-        self._waiting = self.tr("Waiting for player {number}").format(number=seat + 1)
+        self._waiting = fill(self.tr("Waiting for player {number}"), number=seat + 1)
         self.setLayout(
             padded(row(column(self._large, self._status, spacing=0), self._copy), GAP + 4)
         )
 
     def show_invitation(self, invitation: "Invitation") -> None:
-        large = invitation.code or self.tr("Making a code…")
+        large = isolated(invitation.code) or self.tr("Making a code…")
         status = sentence(invitation.setback) if invitation.setback else self._waiting
         if invitation.name:
             large, status = (
-                self.tr("{name} has joined").format(name=invitation.name),
+                fill(self.tr("{name} has joined"), name=shown_name(invitation.name)),
                 self.tr("Ready to play"),
             )
         if (large, status) != (self._large.text(), self._status.text()):

@@ -9,16 +9,26 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QListWidget
 
 from suite.base.messages import InputError, Message
 from suite.base.names import MAX_NAME, clean_name
-from suite.games.seats import Seat, is_nobody
+from suite.games.seats import UNNAMED, Seat, is_nobody
 from suite.net.addresses import checked_code, table_mailbox
 from suite.play.opening import Opening
 from suite.ui.pages.friends.page import FriendsPage
 from suite.ui.pages.page import Context
 from suite.ui.pages.registry import GAMES, game_title
-from suite.ui.pages.turns.words import unnamed_players
+from suite.ui.style.direction import fill
 from suite.ui.style.language import sentence
+from suite.ui.style.names import player_name, shown_name, stored_name
 from suite.ui.style.theme import GAP, WIDE
-from suite.ui.widgets.controls import STRETCH, Button, Label, announce, boxed, column, row
+from suite.ui.widgets.controls import (
+    STRETCH,
+    Button,
+    Label,
+    announce,
+    boxed,
+    column,
+    row,
+    unmirrored,
+)
 from suite.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
@@ -44,6 +54,7 @@ class JoinPage(FriendsPage):
         self._list.setMaximumHeight(5 * self.fontMetrics().height())
         self._list.currentRowChanged.connect(self._choose_table)
         self._address = QLineEdit(placeholderText=self.tr("if the table is not in the list"))
+        unmirrored(self._code, self._address)
         who, where = (QFormLayout(horizontalSpacing=GAP, verticalSpacing=GAP) for _ in range(2))
         who.addRow(self.tr("Your &name"), self._name)
         who.addRow(self.tr("&Code"), self._code)
@@ -61,13 +72,13 @@ class JoinPage(FriendsPage):
         buttons = row(STRETCH, Button(self.tr("Cancel"), self.quit_requested), self._join)
         sheet = Sheet()
         sheet.set_contents(column(self._form, self._status), column(self.error, buttons))
-        self.set_contents([self.help_button(), self.quit_button()], sheet)
+        self.set_contents([self.help_button()], sheet)
 
     def open(self, opening: Opening) -> None:
         super().open(opening)
-        unnamed = {seat.key for seat in unnamed_players()}
+        unnamed = {seat.key for seat in UNNAMED}
         known = [seat for seat in self.context.dealer.known_people() if seat.key not in unnamed]
-        self._name.setText(next((seat.name for seat in (*opening.seats, *known)), ""))
+        self._name.setText(next((player_name(seat) for seat in (*opening.seats, *known)), ""))
         self._code.setText(opening.code)
         self._wanted = bool(opening.code and opening.seats)
         for widget in (self._form, self._join):
@@ -128,7 +139,7 @@ class JoinPage(FriendsPage):
         self._list.clear()
         for table in self._tables:
             text = self.tr("{game} with {name}") if table.host else "{game}"
-            self._list.addItem(text.format(game=game_title(table.game), name=table.host))
+            self._list.addItem(fill(text, game=game_title(table.game), name=shown_name(table.host)))
         addresses = [table.address for table in self._tables]
         if self._address.text() in addresses:
             self._list.setCurrentRow(addresses.index(self._address.text()))
@@ -152,7 +163,7 @@ class JoinPage(FriendsPage):
         if not self.loaded:
             return
         try:
-            name = clean_name(self._name.text())
+            name = clean_name(stored_name(self._name.text()))
             if is_nobody(name):
                 raise InputError('a player needs a name other than "Nobody"')
             code = checked_code(self._code.text())
@@ -183,7 +194,7 @@ class JoinPage(FriendsPage):
             self._refuse(self._joining.problem)
         elif self._joining and self._joining.game:
             text = self.tr("You are in. The game of {game} starts when everyone has joined.")
-            self._say(text.format(game=game_title(self._joining.game)))
+            self._say(fill(text, game=game_title(self._joining.game)))
 
     def _say(self, status: str) -> None:
         self.error.show_error(None)

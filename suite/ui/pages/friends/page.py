@@ -11,6 +11,7 @@ from suite.play.link import Link
 from suite.play.opening import Opening
 from suite.ui.deferred import preload
 from suite.ui.pages.page import Context, Page
+from suite.ui.style.direction import fill
 from suite.ui.style.theme import WIDE
 from suite.ui.widgets.controls import Label, column
 from suite.ui.widgets.dialogs import ErrorLabel
@@ -29,8 +30,9 @@ class MeetingPlace(QWidget):
         self._internet = QRadioButton(self.tr("Over the internet"))
         self._internet.toggled.connect(self.changed)
         if own_mailbox:
-            whose = self.tr("Over the internet, you meet at {server}, as set in Settings.").format(
-                server=own_mailbox
+            whose = fill(
+                self.tr("Over the internet, you meet at {server}, as set in Settings."),
+                server=own_mailbox,
             )
         else:
             whose = self.tr(
@@ -75,6 +77,9 @@ class FriendsPage(Page):
             self.error.show_error(lack)
         else:
             net.load(self.context.scheduler, self._begin_if_here)
+
+    def hand_on(self) -> Opening | None:
+        return None if self.link else self.opening._replace(code="")
 
     def leave(self) -> None:
         self._left = True

@@ -10,8 +10,10 @@ from suite.play.view import Opened, View
 from suite.ui.pages.memory.callout import Callout
 from suite.ui.pages.memory.motion import WIN_FLIGHT_MS, Motion
 from suite.ui.pages.turns.board import Board, portrait_of
+from suite.ui.style.direction import fill
 from suite.ui.style.language import card_name
 from suite.ui.style.look import Look
+from suite.ui.style.names import player_name
 from suite.ui.widgets.card_widget import CELL_SHAPE, CardWidget
 from suite.ui.widgets.player_panel import PlayerPanel
 
@@ -32,7 +34,7 @@ class MemoryBoard(Board[CardWidget, MemoryView]):
 
     def show_view(self, view: View[MemoryView]) -> None:
         board, face_down = view.board, self.tr("face down")
-        taken = [self.tr("taken by {name}").format(name=name) for name in view.names]
+        taken = [fill(self.tr("taken by {name}"), name=player_name(s)) for s in view.seats]
         for place, cell in enumerate(self.cells):
             face, owner = board.faces[place], board.owners[place]
             if face is None and owner is not None:

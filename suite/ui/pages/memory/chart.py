@@ -7,10 +7,11 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy
 
 from suite.storage.memory_history import Recall
-from suite.ui.style.language import date
+from suite.ui.style.direction import fill, isolated
+from suite.ui.style.language import date, percent
 from suite.ui.style.look import Look
 from suite.ui.style.theme import GAP, SMALL, WIDE, faded, font
-from suite.ui.widgets.controls import Label
+from suite.ui.widgets.controls import Label, unmirrored
 
 _MOST_POINTS = 60
 _FEWEST_CHANCES = 10  # A share of fewer says more about luck than about memory.
@@ -43,6 +44,7 @@ class RecallChart(Label):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(130)
+        unmirrored(self)
         self._look = look
         self._games: Sequence[Recall] = ()
         self.points: list[tuple[float, bool]] = []  # The share, and whether it had any help.
@@ -51,8 +53,9 @@ class RecallChart(Label):
         self._games = games
         self.points = [(_share(run), not all(game.plain for game in run)) for run in _runs(games)]
         if self.points:
-            text = self.tr("Chances remembered: {early:.0%} at first, and {late:.0%} lately.")
-            self.setText(text.format(early=self.points[0][0], late=self.points[-1][0]))
+            text = self.tr("Chances remembered: {early} at first, and {late} lately.")
+            early, late = (percent(100 * self.points[end][0]) for end in (0, -1))
+            self.setText(fill(text, early=early, late=late))
         else:
             self.setText(self.tr("A game or two of Memory will start this chart."))
         self.update()
@@ -84,10 +87,10 @@ class RecallChart(Label):
             painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
             painter.setPen(QColor(theme.muted))
             label = QRectF(0, y - 2 * WIDE, plot.left() - GAP - 4, 4 * WIDE)
-            painter.drawText(label, _ALIGN.AlignRight | _ALIGN.AlignVCenter, f"{value:.0%}")
+            painter.drawText(label, _ALIGN.AlignRight | _ALIGN.AlignVCenter, percent(100 * value))
         below = QRectF(plot.left(), plot.bottom() + GAP, plot.width(), self.height())
-        painter.drawText(below, _ALIGN.AlignLeft, date(self._games[0].played_at))
-        painter.drawText(below, _ALIGN.AlignRight, date(self._games[-1].played_at))
+        painter.drawText(below, _ALIGN.AlignLeft, isolated(date(self._games[0].played_at)))
+        painter.drawText(below, _ALIGN.AlignRight, isolated(date(self._games[-1].played_at)))
         if any(hinted for _, hinted in self.points):
             painter.drawText(below, _ALIGN.AlignHCenter, self.tr("hollow: helped"))
 

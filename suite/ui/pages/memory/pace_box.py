@@ -4,6 +4,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QComboBox
 
 from suite.games.memory.options import UNTIL_CLICK, Pace
+from suite.ui.style.direction import fill
 from suite.ui.style.language import translate
 
 _USUAL = (0.5, 1.0, 1.5, 2.0, 3.0, 5.0, 10.0)
@@ -12,7 +13,7 @@ _USUAL = (0.5, 1.0, 1.5, 2.0, 3.0, 5.0, 10.0)
 def seconds_text(seconds: float) -> str:
     if seconds == int(seconds):
         return translate("Times", "%n second(s)", "", int(seconds))
-    return translate("Times", "{fraction} seconds").format(fraction=QLocale().toString(seconds))
+    return fill(translate("Times", "{fraction} seconds"), fraction=QLocale().toString(seconds))
 
 
 class PaceBox(QComboBox):

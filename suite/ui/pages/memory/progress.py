@@ -6,7 +6,9 @@ from suite.games.memory.par import par
 from suite.storage.history import Standing
 from suite.ui.pages.memory.chart import RecallChart
 from suite.ui.pages.page import Context
+from suite.ui.style.direction import fill
 from suite.ui.style.language import clock
+from suite.ui.style.names import player_name
 from suite.ui.widgets.controls import ElidedLabel, Label, column
 from suite.ui.widgets.listing import Listing
 
@@ -35,7 +37,7 @@ class MemoryProgress(QWidget):
         player, hinted = chosen.player if chosen else "", self.tr("with hints")
         title = self.tr("{name}: chances remembered")
         self._title.setText(
-            title.format(name=chosen.name) if chosen else self.tr("Chances remembered")
+            fill(title, name=player_name(chosen)) if chosen else self.tr("Chances remembered")
         )
         self.chart.show_games(self._history.recall(player))
         self.solos.set_rows(

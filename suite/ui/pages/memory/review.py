@@ -12,12 +12,14 @@ from suite.ui.pages.memory.board import MemoryBoard
 from suite.ui.pages.memory.words import MemoryWords, place_name
 from suite.ui.pages.turns.parts import Review
 from suite.ui.pages.turns.stage import Stage
+from suite.ui.style.direction import fill
 from suite.ui.style.language import card_name
 from suite.ui.style.look import Look
+from suite.ui.style.names import player_name
 from suite.ui.style.theme import font
 from suite.ui.widgets.controls import Button, Label, announce, column
 from suite.ui.widgets.flow import Flow
-from suite.ui.widgets.transport import TransportButton
+from suite.ui.widgets.transport import TransportButton, transport
 
 
 class MemoryReview(Review):
@@ -40,15 +42,14 @@ class MemoryReview(Review):
         )
         lapse = Button(self.tr("Next Lapse"), self._next_lapse)
         lapse.setEnabled(any(verdict.kind in LAPSES for verdict in self._verdicts))
-        buttons = Flow(
+        steps = transport(
             TransportButton(look, "start", self.tr("First turn"), key.Key_Home, self._first),
             TransportButton(look, "back", self.tr("Previous turn"), key.Key_Left, self._previous),
             self._forward,
             TransportButton(look, "end", self.tr("Last turn"), key.Key_End, self._last),
-            lapse,
-            Button(self.tr("Back to the Result"), self.closed),
-            centred=True,
         )
+        back = Button(self.tr("Back to the Result"), self.closed)
+        buttons = Flow(steps, lapse, back, centred=True)
         bar = QWidget()
         bar.setLayout(column(self.explanation, buttons, spacing=0))
         self.stage = Stage(look, MemoryBoard, MemoryWords(), bar)
@@ -57,10 +58,11 @@ class MemoryReview(Review):
         self._show_turn()
 
     def heading(self) -> str:
-        return self.tr("Turn {number} of {total}: {name}").format(
+        return fill(
+            self.tr("Turn {number} of {total}: {name}"),
             number=self._index + 1,
             total=len(self._turns),
-            name=self._finished.names[self._turns[self._index].seat],
+            name=player_name(self._finished.seats[self._turns[self._index].seat]),
         )
 
     def take_focus(self) -> None:
@@ -76,7 +78,7 @@ class MemoryReview(Review):
         self.changed.emit()
         turn = self._turns[self._index]
         cards = (card_name(self._cards[place]) for place in (turn.first, turn.second))
-        announce(self, self.tr("{0} and {1}. {2}").format(*cards, self.explanation.text()))
+        announce(self, fill(self.tr("{0} and {1}. {2}"), *cards, self.explanation.text()))
 
     def _first(self) -> None:
         self._go_to(0)
@@ -125,6 +127,6 @@ class MemoryReview(Review):
         }
         card = card_name(self._cards[turn.first])
         on_turn, in_peek = self.tr("on turn {number}"), self.tr("in the peek")
-        turns = [on_turn.format(number=number) if number else in_peek for number in verdict.seen_on]
+        turns = [fill(on_turn, number=number) if number else in_peek for number in verdict.seen_on]
         places = [place_name(board, place) for place in verdict.overlooked]
-        self.explanation.setText(texts[verdict.kind].format(card=card, turns=turns, places=places))
+        self.explanation.setText(fill(texts[verdict.kind], card=card, turns=turns, places=places))

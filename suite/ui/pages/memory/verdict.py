@@ -2,7 +2,9 @@
 
 from suite.games.memory.view import Honours
 from suite.games.result import PlayerResult
+from suite.ui.style.direction import fill
 from suite.ui.style.language import translate
+from suite.ui.style.names import player_name
 
 
 def solo_verdict(player: PlayerResult, honours: Honours, aided: bool) -> str:
@@ -32,4 +34,4 @@ def consolation(player: PlayerResult) -> str:
         text = translate("Memory", "{name} let no match slip: the cards just fell the other way.")
     else:
         text = translate("Memory", "Good try, {name}!")
-    return text.format(name=player.name)
+    return fill(text, name=player_name(player))

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from datetime import date
 
+from PySide6.QtCore import QLocale
+
 from suite.decks.pairs import BACK, MOTIF, Pair
 from suite.games.memory.options import Options, deal_of_the_day
 from suite.games.memory.view import Advice, Matched, MemoryView, Missed, Revealed
@@ -10,15 +12,18 @@ from suite.games.result import Result
 from suite.play.view import Hinted, View
 from suite.ui.pages.memory.verdict import consolation, solo_verdict
 from suite.ui.pages.turns.words import Figures, Words
+from suite.ui.style.direction import fill
 from suite.ui.style.language import (
     card_name,
     clock,
     count_pairs,
     count_turns,
+    joined,
     listed,
     translate,
     variant_name,
 )
+from suite.ui.style.names import player_name
 from suite.ui.widgets.grid import row_and_column
 
 _SOUNDS: dict[type, str] = {Revealed: "flip", Matched: "match", Missed: "miss"}
@@ -26,25 +31,27 @@ _SOUNDS: dict[type, str] = {Revealed: "flip", Matched: "match", Missed: "miss"}
 
 def place_name(board: MemoryView, place: int) -> str:
     row, column = row_and_column(place, len(board.faces), board.columns)
-    return translate("Memory", "row {row}, column {column}").format(row=row + 1, column=column + 1)
+    return fill(translate("Memory", "row {row}, column {column}"), row=row + 1, column=column + 1)
 
 
 def run_text(run: int) -> str:
-    return translate("Memory", "{count} in a row!").format(count=run)
+    return translate("Memory", "%n in a row!", "", run)
 
 
 class MemoryWords(Words[MemoryView]):
     def caption(self, view: View[MemoryView]) -> str:
         """It never names a card: that would outlast the card's turning back."""
-        return "" if view.ended else _caption(view).format(name=view.names[view.acting])
+        return "" if view.ended else fill(_caption(view), name=player_name(view.seats[view.acting]))
 
     def standing(self, view: View[MemoryView], seat: int) -> str:
-        return translate("Memory", "{pairs} · {turns}").format(
-            pairs=count_pairs(view.board.scores[seat]), turns=count_turns(view.board.turns[seat])
+        return fill(
+            translate("Memory", "{pairs} · {turns}"),
+            pairs=count_pairs(view.board.scores[seat]),
+            turns=count_turns(view.board.turns[seat]),
         )
 
     def footnote(self, view: View[MemoryView]) -> str:
-        deal = translate("Memory", "Deal {number}").format(number=view.board.number)
+        deal = fill(translate("Memory", "Deal {number}"), number=view.board.number)
         if view.board.number is None:
             deal = translate("Memory", "Shuffled in secret")
         elif view.board.number == deal_of_the_day(date.today()).number:
@@ -61,8 +68,10 @@ class MemoryWords(Words[MemoryView]):
 
     def spoken(self, event: object, view: View[MemoryView]) -> str:
         if isinstance(event, Revealed):
-            return translate("Memory", "{card}, at {place}").format(
-                card=card_name(event.card), place=place_name(view.board, event.place)
+            return fill(
+                translate("Memory", "{card}, at {place}"),
+                card=card_name(event.card),
+                place=place_name(view.board, event.place),
             )
         return self.caption(view) if isinstance(event, Matched | Missed | Hinted) else ""
 
@@ -75,7 +84,8 @@ class MemoryWords(Words[MemoryView]):
             return None
         card = event.card
         is_translated = card.suit or card.picture.startswith(MOTIF)
-        return card_name(card), "" if is_translated else view.board.languages[card.side == BACK]
+        given = view.board.languages[card.side == BACK]
+        return card_name(card), QLocale().name() if is_translated else given
 
     def pairs(self, view: View[MemoryView]) -> dict[Pair, bool]:
         slipped = {
@@ -93,18 +103,17 @@ class MemoryWords(Words[MemoryView]):
     def headline(self, result: Result) -> str:
         if len(result.players) > 1:
             return super().headline(result)
-        return translate("Memory", "Done in {turns} and {time}").format(
-            turns=count_turns(result.players[0].turns), time=clock(result.seconds)
-        )
+        text = translate("Memory", "Done in %n turn(s) and {time}", "", result.players[0].turns)
+        return fill(text, time=clock(result.seconds))
 
     def verdict(self, view: View[MemoryView], result: Result) -> str:
         if honours := view.board.honours:
             return solo_verdict(result.players[0], honours, aided=bool(view.variants))
-        sharing = [player.name for player in result.players if player.outcome == "draw"]
+        sharing = [player_name(player) for player in result.players if player.outcome == "draw"]
         lines = [consolation(p) for p in result.players if p.outcome == "loss" and not p.computer]
         if 0 < len(sharing) < len(result.players):
             lines.insert(
-                0, translate("Memory", "{names} found the most.").format(names=listed(sharing))
+                0, fill(translate("Memory", "{names} found the most."), names=listed(sharing))
             )
         return "\n".join(lines)
 
@@ -115,8 +124,10 @@ class MemoryWords(Words[MemoryView]):
         wins = view.tally.wins[: len(view.seats)]
         if sum(wins) + view.tally.draws < 2:
             return ""
-        score = ", ".join(f"{name} {count}" for name, count in zip(view.names, wins, strict=True))
-        return translate("Memory", "Games won: {score}").format(score=score)
+        score = joined(
+            fill("{0} {1}", player_name(seat), n) for seat, n in zip(view.seats, wins, strict=True)
+        )
+        return fill(translate("Memory", "Games won: {score}"), score=score)
 
     def stars(self, view: View[MemoryView]) -> int:
         return view.board.honours.stars if view.board.honours else 0
@@ -158,7 +169,7 @@ def _caption(view: View[MemoryView]) -> str:
         return _turn_over(view)
     if board.lit and view.mover in view.mine:
         places = [place_name(board, place) for place in board.lit]
-        return translate("Memory", "A helping hand: try {places}.").format(places=listed(places))
+        return fill(translate("Memory", "A helping hand: try {places}."), places=listed(places))
     if view.acting not in view.mine:
         return translate("Memory", "{name} is choosing…")
     if board.up:
@@ -190,12 +201,12 @@ def _advice(board: MemoryView, advice: Advice) -> str:
     places = [place_name(board, place) for place in advice.places]
     if board.up:
         if places:
-            return translate("Memory", "Its partner is at {0}.").format(*places)
+            return fill(translate("Memory", "Its partner is at {0}."), *places)
         if advice.seen:
             return translate("Memory", "You have seen this card's partner. Ask again to see where.")
         return translate("Memory", "This card's partner has not been shown yet.")
     if places:
-        return translate("Memory", "There is a pair at {0} and {1}.").format(*places)
+        return fill(translate("Memory", "There is a pair at {0} and {1}."), *places)
     if advice.seen:
         return translate("Memory", "You have seen both cards of a pair. Ask again to see where.")
     return translate("Memory", "No whole pair has been shown yet. Try a new card.")

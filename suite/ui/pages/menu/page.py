@@ -13,7 +13,9 @@ from suite.ui.pages.menu.shelf import Shelf
 from suite.ui.pages.menu.tile import Tile
 from suite.ui.pages.page import Context, Page
 from suite.ui.pages.registry import GAMES, game_title
-from suite.ui.style.language import date_and_time, listed, translated
+from suite.ui.style.direction import fill
+from suite.ui.style.language import date_and_time, listed, said
+from suite.ui.style.names import player_name
 from suite.ui.style.theme import GAP, ROOMY, WIDE
 from suite.ui.widgets.controls import STRETCH, Button, ElidedLabel, Label, column, padded, row
 from suite.ui.widgets.flow import Flow
@@ -25,7 +27,7 @@ class MenuPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._tiles = [
-            Tile(context.look, key, game_title(key), entry.blurb.render(translated))
+            Tile(context.look, key, game_title(key), said(entry.blurb))
             for key, entry in GAMES.items()
         ]
         blurb = self.tr("One game of Memory, the same for everyone. Earn three stars!")
@@ -76,9 +78,10 @@ class MenuPage(Page):
         self._strip.setVisible(latest is not None)
         if latest:
             record = latest.record
-            text = self.tr("{game} with {players}, {when}").format(
+            text = fill(
+                self.tr("{game} with {players}, {when}"),
                 game=game_title(record.game),
-                players=listed([seat.name for seat in record.seats]),
+                players=listed(map(player_name, record.seats)),
                 when=date_and_time(latest.played_at),
             )
             self._about_latest.setText(text)

@@ -7,6 +7,7 @@ from suite.play.opening import Opening
 from suite.ui.pages.page import Context
 from suite.ui.pages.registry import game_title
 from suite.ui.style.language import clock, date_and_time, listed, variant_name
+from suite.ui.style.names import player_name
 from suite.ui.widgets.controls import STRETCH, Button, row
 from suite.ui.widgets.dialogs import Confirmation, Dialog
 from suite.ui.widgets.listing import Listing
@@ -49,7 +50,7 @@ class SavedGamesDialog(Dialog):
                         *map(variant_name, self._context.dealer.variants(saved.record)),
                     ]
                 ),
-                listed([seat.name for seat in saved.record.seats]),
+                listed(map(player_name, saved.record.seats)),
                 len(saved.record.moves),
                 clock(saved.record.seconds),
             )

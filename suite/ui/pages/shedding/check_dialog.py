@@ -12,10 +12,11 @@ from suite.marking import cases, checking, reporting
 from suite.marking.checking import Program, Report
 from suite.marking.running import command_for
 from suite.storage.settings import Settings
-from suite.ui.style.language import translated
+from suite.ui.style.direction import fill
+from suite.ui.style.language import said
 from suite.ui.style.theme import GAP
 from suite.ui.widgets import dialogs
-from suite.ui.widgets.controls import STRETCH, Button, Label, announce, column, row
+from suite.ui.widgets.controls import STRETCH, Button, Label, announce, column, row, unmirrored
 from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.job import Job, Progress
 from suite.ui.widgets.listing import Listing
@@ -35,6 +36,7 @@ class CheckDialog(dialogs.Dialog):
         self._command = QLineEdit(settings.get(_COMMAND, ""), placeholderText="python3 homework.py")
         self._command.returnPressed.connect(self._check)
         self._folder = QLineEdit(placeholderText=self.tr("about 200 that try every rule"))
+        unmirrored(self._command, self._folder)
         form = QGridLayout()
         form.setSpacing(GAP)
         for line, (text, field, choose) in enumerate(
@@ -120,24 +122,24 @@ class CheckDialog(dialogs.Dialog):
 
     def _show_report(self, report: Report) -> None:
         lines = reporting.findings(report)
-        text = "\n".join(line.render(translated) for line in lines)
+        text = "\n".join(said(line) for line in lines)
         if smallest := report.smallest:
             size = self.tr(
                 "The smallest game found that it fails has %n card(s).",
                 "",
                 smallest.case.numbers.size,
             )
-            remark = reporting.both_answers(smallest).render(translated)
+            remark = said(reporting.both_answers(smallest))
             text += f"\n\n{size} {remark}"
             if report.mistake:
                 where = self.tr("It leaves the rules at the step marked ►: in its game, {mistake}.")
-                remark += " " + where.format(mistake=report.mistake.value.render(translated))
+                remark += " " + fill(where, mistake=said(report.mistake.value))
             self.failed.emit(smallest.case.numbers.game, reporting.departure(report), remark)
         scores = [
-            (cases.GROUPS[group].render(translated), self._score(*score))
+            (said(cases.GROUPS[group]), self._score(*score))
             for group, score in report.groups.items()
         ]
-        self._show(reporting.headline(report).render(translated), text, scores)
+        self._show(said(reporting.headline(report)), text, scores)
         self._watch.setVisible(smallest is not None)
 
     def _show_marks(self, reports: dict[str, Report | InputError]) -> None:
@@ -146,14 +148,12 @@ class CheckDialog(dialogs.Dialog):
             (Path(path).name, self._score(r.right, len(r.cases)) if isinstance(r, Report) else "–")
             for path, r in reports.items()
         ]
-        errors = "\n".join(
-            r.render(translated) for r in reports.values() if isinstance(r, InputError)
-        )
+        errors = "\n".join(said(r) for r in reports.values() if isinstance(r, InputError))
         self._show(self.tr("Marked %n program(s)", "", len(reports)), errors, scores)
         self._save.show()
 
     def _score(self, right: int, games: int) -> str:
-        return self.tr("{right} of {games}").format(right=right, games=games)
+        return fill(self.tr("{right} of {games}"), right=right, games=games)
 
     def _show(self, headline: str, findings: str, scores: Sequence[tuple[str, str]]) -> None:
         self._headline.setText(headline)

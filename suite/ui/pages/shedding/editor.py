@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 from suite.base.messages import InputError
 from suite.games.shedding import gamefile
 from suite.games.shedding.rules import Game
+from suite.ui.style.direction import fill
 from suite.ui.style.language import sentence
 from suite.ui.style.theme import BLACK_INK, GOLD
-from suite.ui.widgets.controls import Label, column
+from suite.ui.widgets.controls import Label, column, unmirrored
 
 
 class GameEditor(QWidget):
@@ -20,6 +21,7 @@ class GameEditor(QWidget):
         self._waiting: Game | None = None
         self.text = QPlainTextEdit(tabChangesFocus=True)
         self.text.setAccessibleName(self.tr("The game's text"))
+        unmirrored(self.text)
         self.text.textChanged.connect(self._read)
         self.result = Label(role="strong", wrap=True)
         self._error = Label(role="error", wrap=True)
@@ -85,7 +87,7 @@ class GameEditor(QWidget):
         self.result.setVisible(error is None)
         marks = []
         if error and error.line:
-            text = self.tr("Line {line}: {cause}").format(line=error.line, cause=sentence(error))
+            text = fill(self.tr("Line {line}: {cause}"), line=error.line, cause=sentence(error))
             self._error.setText(text)
             marks.append(self._marked(error.line))
         elif error:

@@ -12,6 +12,7 @@ from suite.games.shedding.rules import Step
 from suite.ui.pages.shedding import words
 from suite.ui.style.card_art import SHAPE, Laid, card_rect
 from suite.ui.style.card_painter import Badge
+from suite.ui.style.direction import fill
 from suite.ui.style.language import translate
 from suite.ui.style.look import Look
 from suite.ui.style.theme import GAP, TIGHT, font
@@ -101,7 +102,7 @@ class Middle(QWidget):
         count = self.tr("card {number} of {total}")
         return [drawn, *compared], [
             words.order(step),
-            count.format(number=move.number, total=abs(step.drawn.value)),
+            fill(count, number=move.number, total=abs(step.drawn.value)),
             "<" if step.giver else ">",
             self.tr("true: it lands") if move.lands else self.tr("false: to the bin"),
         ]

@@ -2,6 +2,7 @@
 
 import random
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QMenu
@@ -26,6 +27,12 @@ from suite.ui.widgets.controls import Button, column, discard
 _TOPIC = "shedding"
 _FIRST_GAME = "1 3  -2  6 7 8  1 5 4"
 _ROOM_FOR_ALL = 38  # In lines of text.
+
+
+class _Shown(NamedTuple):
+    title: str
+    game: Game
+    step: int
 
 
 class SheddingPage(Page):
@@ -80,6 +87,11 @@ class SheddingPage(Page):
             self._welcome.setFocus()
         if opening.path:
             self.open_path(opening.path)
+        if isinstance(shown := opening.options, _Shown):
+            if self.viewer is None:
+                self._show_without_file(shown.title, shown.game)
+            if self.viewer:
+                self.viewer.playback.go_to(shown.step)
 
     def new_game(self) -> None:
         self.context.notices.withdraw(_TOPIC)
@@ -94,6 +106,11 @@ class SheddingPage(Page):
     def set_on_screen(self, on_screen: bool) -> None:
         if self.viewer and not on_screen:
             self.viewer.playback.pause()
+
+    def hand_on(self) -> Opening:
+        viewer = self.viewer
+        shown = viewer and _Shown(self._title, viewer.playback.replay.game, viewer.playback.index)
+        return Opening(path=str(self._watch.path or ""), options=shown)
 
     def leave(self) -> None:
         self.set_on_screen(False)

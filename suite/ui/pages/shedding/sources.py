@@ -8,6 +8,7 @@ from suite.base.messages import printable
 from suite.storage.settings import Settings
 from suite.ui.pages.shedding import files
 from suite.ui.style import svg
+from suite.ui.style.direction import fill
 from suite.ui.style.theme import WIDE
 from suite.ui.widgets.controls import STRETCH, Button, Label, column, picture_label, row
 from suite.ui.widgets.flow import Flow
@@ -66,7 +67,7 @@ class Sources(QObject):
         menu.addAction(self.tr("&Check a Program…")).triggered.connect(self.check_requested)
         menu.addSeparator()
         for title, sample in files.samples().items():
-            menu.addAction(self.tr("Sample: {title}").format(title=title)).setData(str(sample))
+            menu.addAction(fill(self.tr("Sample: {title}"), title=title)).setData(str(sample))
         menu.addSeparator()
         for path in files.recent(self._settings):
             shown = menu.fontMetrics().elidedText(printable(path), Qt.TextElideMode.ElideLeft, 420)

@@ -20,8 +20,12 @@ from suite.ui.pages.shedding import words
 from suite.ui.style import svg
 from suite.ui.style.look import Look
 from suite.ui.style.theme import GAP, RADIUS, SMALL, TIGHT, WIDE, faded, font
+from suite.ui.widgets.controls import unmirrored
 
 _MOST_POINTS = 120
+_AT_THE_LEFT = (
+    Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+)
 # The three lines differ in their dashes as well as their colours.
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine)
 
@@ -32,6 +36,7 @@ class Timeline(QSlider):
         self.setAccessibleName(self.tr("Timeline"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        unmirrored(self)
         self._look = look
         self._steps: Sequence[Step] = ()
         self._marked: int | None = None
@@ -135,4 +140,4 @@ class Timeline(QSlider):
                 painter.drawLine(QLineF(GAP + 4, y, 2 * WIDE + 4, y))
                 painter.setPen(QColor(theme.text))
                 label = QRectF(2.5 * WIDE + 4, y - WIDE, plot.left(), 2 * WIDE)
-                painter.drawText(label, Qt.AlignmentFlag.AlignVCenter, name)
+                painter.drawText(label, _AT_THE_LEFT, name)

@@ -10,10 +10,11 @@ from suite.ui.pages.shedding import words
 from suite.ui.pages.shedding.piles import Piles
 from suite.ui.pages.shedding.playback import SPEEDS, Playback
 from suite.ui.pages.shedding.timeline import Timeline
+from suite.ui.style.direction import fill
 from suite.ui.style.theme import GAP
 from suite.ui.widgets.controls import ElidedLabel, Label, Ticker, announce, column, row
 from suite.ui.widgets.listing import Listing
-from suite.ui.widgets.transport import TransportButton
+from suite.ui.widgets.transport import TransportButton, transport
 
 _SPEED = "shedding.speed"
 _LONGEST_FLIGHT_MS = 600
@@ -68,7 +69,7 @@ class Viewer(QWidget):
         self._play.key_action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         for widget in (self.timeline, self.log, self._speed):
             widget.addAction(self._play.key_action)
-        controls = row(
+        steps = transport(
             TransportButton(look, "start", self.tr("Restart"), key.Key_Home, playback.to_start),
             TransportButton(
                 look, "far-back", self.tr("Back one turn"), key.Key_PageUp, playback.turn_back
@@ -88,12 +89,8 @@ class Viewer(QWidget):
                 playback.turn_forward,
             ),
             TransportButton(look, "end", self.tr("Go to the end"), key.Key_End, playback.to_end),
-            speed,
-            self._speed,
-            turn,
-            self._turn,
-            Ticker(self._position),
         )
+        controls = row(steps, speed, self._speed, turn, self._turn, Ticker(self._position))
         controls.insertSpacing(controls.indexOf(speed), GAP)
         self._stage = stage = row(self.piles, self.log)
         stage.setStretch(0, 1)
@@ -164,7 +161,7 @@ class Viewer(QWidget):
         self.explanation.setText(" ".join(said))
         position = self.tr("of {turns} · step {step} of {steps}")
         turns = replay.conclusion.last.turn
-        self._position.setText(position.format(turns=turns, step=index, steps=replay.last))
+        self._position.setText(fill(position, turns=turns, step=index, steps=replay.last))
         self.stepped.emit()
         if not playback.playing or playback.step_ms >= _SPOKEN_STEP_MS:
             announce(self, self.explanation.text())

@@ -2,7 +2,8 @@
 
 from suite.games.shedding.replay import Replay
 from suite.games.shedding.rules import Ending, Move, Step
-from suite.ui.style.language import count_cards, translate
+from suite.ui.style.direction import fill
+from suite.ui.style.language import translate
 
 
 def player_names() -> tuple[str, str]:
@@ -16,15 +17,15 @@ def order(step: Step) -> str:
         text = translate("Shedding", "{player} gives %n card(s)", "", count)
     else:
         text = translate("Shedding", "{player} takes %n card(s)", "", count)
-    return text.format(player=player_names()[step.mover])
+    return fill(text, player=player_names()[step.mover])
 
 
 def comparison(move: Move) -> str:
     if move.lands:
-        text = translate("Shedding", "{card} > {top} is true")
+        text = translate("Shedding", "{comparison} is true")
     else:
-        text = translate("Shedding", "{card} > {top} is false")
-    return text.format(card=move.card.value, top=move.against.value)
+        text = translate("Shedding", "{comparison} is false")
+    return fill(text, comparison=f"{move.card.value} > {move.against.value}")
 
 
 def explanation(step: Step) -> str:
@@ -35,13 +36,13 @@ def explanation(step: Step) -> str:
             text = translate("Shedding", "{comparison}, so {card} goes to the second player.")
         else:
             text = translate("Shedding", "{comparison}, so {card} goes to the first player.")
-        return text.format(comparison=comparison(move), card=move.card.value)
+        return fill(text, comparison=comparison(move), card=move.card.value)
     if step.drawn is None:
         return translate(
             "Shedding", "The cards are dealt. Press Space to play, or the right arrow for one step."
         )
     text = translate("Shedding", "Turn {turn}: the card drawn is {card}. {order}.")
-    text = text.format(turn=step.turn, card=step.drawn.value, order=order(step))
+    text = fill(text, turn=step.turn, card=step.drawn.value, order=order(step))
     held = len(step.hands[step.giver])
     if held < abs(step.drawn.value):
         text += " " + translate("Shedding", "The giver has only %n card(s).", "", held)
@@ -54,20 +55,18 @@ def log_line(step: Step) -> str:
             text = translate("Shedding", "Lands: {comparison}")
         else:
             text = translate("Shedding", "Bin: {comparison}")
-        return "    " + text.format(comparison=comparison(move))
+        return "    " + fill(text, comparison=comparison(move))
     if step.drawn is None:
         return translate("Shedding", "Start")
-    return translate("Shedding", "{turn}. {order}").format(turn=step.turn, order=order(step))
+    return fill(translate("Shedding", "{turn}. {order}"), turn=step.turn, order=order(step))
 
 
 def verdict(replay: Replay) -> str:
-    winner = replay.conclusion.winner
+    winner, cards = replay.conclusion.winner, len(replay.conclusion.last.bin)
     if winner is None:
-        text = translate("Shedding", "A draw, with {cards} in the bin")
-    else:
-        text = translate("Shedding", "{player} wins, with {cards} in the bin")
-    cards = count_cards(len(replay.conclusion.last.bin))
-    return text.format(player=player_names()[winner or 0], cards=cards)
+        return translate("Shedding", "A draw, with %n card(s) in the bin", "", cards)
+    text = translate("Shedding", "{player} wins, with %n card(s) in the bin", "", cards)
+    return fill(text, player=player_names()[winner])
 
 
 def reason(replay: Replay) -> str:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from suite.play.opening import STATISTICS
 from suite.storage.export import Export
 from suite.ui.pages.page import Context
+from suite.ui.style.direction import fill
 from suite.ui.widgets.dialogs import ProgressDialog, not_saved
 
 Form = Callable[[Export], Iterator[bytes]]
@@ -17,7 +18,7 @@ _SLICE_MS = 10
 
 def list_separator() -> str:
     """What Excel expects between cells in the user's region."""
-    locale, country = QLocale(), QLocale.Country
+    locale, country = QLocale.system(), QLocale.Country
     swiss = locale.territory() in (country.Switzerland, country.Liechtenstein)
     return ";" if swiss or locale.decimalPoint() == "," else ","
 
@@ -60,7 +61,7 @@ class ExportDialog(ProgressDialog):
     def _finish(self, saved: bool) -> None:
         export = self._export
         text = self.tr("Exported %n game(s) to {path}.", "", export.written)
-        text = text.format(path=self._file.fileName())
+        text = fill(text, path=self._file.fileName())
         if export.damaged:
             text += " " + self.tr("Left out %n damaged record(s).", "", export.damaged)
         self._notices.post(text if saved else not_saved(self._file), STATISTICS)

@@ -10,7 +10,15 @@ from suite.play.opening import Opening
 from suite.storage.history import History
 from suite.ui.pages.page import Context
 from suite.ui.pages.registry import GAMES, game_title
-from suite.ui.style.language import clock, count_turns, date_and_time, translate, variant_name
+from suite.ui.style.direction import fill
+from suite.ui.style.language import (
+    clock,
+    date_and_time,
+    joined,
+    translate,
+    variant_name,
+)
+from suite.ui.style.names import player_name, winner_name
 from suite.ui.widgets.controls import STRETCH, Button, column, row
 from suite.ui.widgets.dialogs import Confirmation
 from suite.ui.widgets.listing import Listing
@@ -91,25 +99,24 @@ def _describe(history: History, ids: list[int], index: int) -> tuple[str, ...]:
     game = history.game(ids[index])
     if game is None or game.game not in GAMES:
         return "", "", translate("Statistics", "This record is damaged."), "", "", ""
-    players, winner = game.result.players, game.result.winner
+    players, winner = game.result.players, winner_name(game.result)
     if len(players) == 1:
-        result = translate("Statistics", "Solo, in {turns}").format(
-            turns=count_turns(players[0].turns)
-        )
+        result = translate("Statistics", "Solo, in %n turn(s)", "", players[0].turns)
     elif winner is None:
         result = translate("Statistics", "Draw")
     else:
-        result = translate("Statistics", "{name} won").format(name=winner)
+        result = fill(translate("Statistics", "{name} won"), name=winner)
     hints = [translate("Statistics", "hints")] if any(p.hints for p in players) else []
     return (
         date_and_time(game.played_at),
         game_title(game.game),
-        ", ".join(map(_score, players)),
+        joined(map(_score, players)),
         result,
         clock(game.result.seconds),
-        ", ".join([*hints, *map(variant_name, game.variants)]),
+        joined([*hints, *map(variant_name, game.variants)]),
     )
 
 
 def _score(player: PlayerResult) -> str:
-    return player.name if player.pairs is None else f"{player.name} ({player.pairs})"
+    name = player_name(player)
+    return name if player.pairs is None else fill("{0} ({1})", name, player.pairs)

@@ -9,6 +9,8 @@ from suite.base.names import clean_name
 from suite.storage.history import Standing
 from suite.ui.pages.page import Context
 from suite.ui.pages.registry import GAMES
+from suite.ui.style.direction import fill
+from suite.ui.style.names import player_name, stored_name
 from suite.ui.style.theme import WIDE
 from suite.ui.widgets.controls import STRETCH, Button, Label, boxed, column, row
 from suite.ui.widgets.dialogs import Confirmation, NameDialog
@@ -69,7 +71,7 @@ class PlayersTab(QWidget):
         self.players.set_rows(
             [
                 (
-                    computer.format(name=s.name) if s.computer else s.name,
+                    fill(computer, name=player_name(s)) if s.computer else player_name(s),
                     s.games,
                     s.wins,
                     s.draws,
@@ -91,7 +93,8 @@ class PlayersTab(QWidget):
         chosen = self._chosen()
         self._rename.setEnabled(bool(chosen and not chosen.computer))
         self._delete.setEnabled(chosen is not None)
-        self.rivals.set_rows(self._history.rivalries(chosen.player) if chosen else [])
+        rivals = self._history.rivalries(chosen.player) if chosen else []
+        self.rivals.set_rows([(player_name(r), r.wins, r.draws, r.losses) for r in rivals])
         for panel in self.progress:
             panel.show_player(chosen)
 
@@ -99,15 +102,16 @@ class PlayersTab(QWidget):
         if chosen := self._chosen():
             about = self.tr("Type a new name, or another player's name to merge the two.")
             use = partial(self._rename_or_merge, chosen)
-            NameDialog(self, self.tr("Rename or Merge"), about, chosen.name, use).open()
+            NameDialog(self, self.tr("Rename or Merge"), about, player_name(chosen), use).open()
 
-    def _rename_or_merge(self, chosen: Standing, name: str) -> None:
+    def _rename_or_merge(self, chosen: Standing, typed: str) -> None:
+        name = stored_name(typed)
         rename = partial(self._rename_now, chosen.player, name)
         if self._history.would_merge(chosen.player, name):
             text = self.tr(
                 "Merge {old} into {new}, so that they are one player? This cannot be undone."
             )
-            question = text.format(old=chosen.name, new=name.strip())
+            question = fill(text, old=player_name(chosen), new=typed.strip())
             Confirmation(self, question, self.tr("Merge"), rename).open()
         else:
             rename()
@@ -119,14 +123,17 @@ class PlayersTab(QWidget):
 
     def _ask_to_delete(self) -> None:
         if chosen := self._chosen():
-            question = self.tr(
-                'Delete "{name}" and their games? Finished games with other people stay in those '
-                "people's records, without the name. This cannot be undone."
-            ).format(name=chosen.name)
+            question = fill(
+                self.tr(
+                    'Delete "{name}" and their games? Finished games with other people stay in '
+                    "those people's records, without the name. This cannot be undone."
+                ),
+                name=player_name(chosen),
+            )
             delete = partial(self._delete_now, chosen.player)
             Confirmation(self, question, self.tr("Delete"), delete).open()
 
     def _delete_now(self, player: str) -> None:
-        self._history.delete_player(player, self.tr("Former player"))
+        self._history.delete_player(player)
         self._people.rename(player, "")
         self.edited.emit()

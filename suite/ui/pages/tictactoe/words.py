@@ -3,7 +3,9 @@
 from suite.games.tictactoe.view import SIDE, Marked, TicTacToeView
 from suite.play.view import View
 from suite.ui.pages.turns.words import Words
+from suite.ui.style.direction import fill
 from suite.ui.style.language import translate
+from suite.ui.style.names import player_name
 from suite.ui.widgets.grid import cell_name
 
 
@@ -12,7 +14,7 @@ def contents(view: View[TicTacToeView], place: int) -> str:
     if seat is None:
         return translate("TicTacToe", "empty")
     marks = translate("TicTacToe", "X, {name}"), translate("TicTacToe", "O, {name}")
-    return marks[seat].format(name=view.names[seat])
+    return fill(marks[seat], name=player_name(view.seats[seat]))
 
 
 class TicTacToeWords(Words[TicTacToeView]):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from suite.games.seats import Seat
+from suite.games.seats import UNNAMED, Seat
 from suite.play.link import Link
 from suite.play.opening import HOST, Opening
 from suite.play.view import Finished, Opened, Update
@@ -15,7 +15,7 @@ from suite.ui.pages.page import Context, Page
 from suite.ui.pages.registry import game_title
 from suite.ui.pages.turns.parts import Parts, Review
 from suite.ui.pages.turns.play_area import PlayArea
-from suite.ui.pages.turns.words import unnamed_players
+from suite.ui.style.direction import fill
 from suite.ui.widgets.controls import Button, add_key, announce, column, discard, plain_tip
 
 if TYPE_CHECKING:
@@ -80,6 +80,12 @@ class TurnPage(Page):
         if self.area.isVisible():
             self.area.mousePressEvent(event)
 
+    def hand_on(self) -> Opening:
+        if link := self.area.release_link():
+            return Opening(link=link)
+        seats = self.prompt.wishes() if self.prompt else ()
+        return self._asked._replace(path="", choices={}, seats=seats, ask=True)
+
     def leave(self) -> None:
         self.area.set_link(None)
 
@@ -87,7 +93,7 @@ class TurnPage(Page):
         dealer, game, view = self.context.dealer, self._parts.game, self.area.view
         view = view if view and view.hosting else None  # A guest's next game is their own.
         seats = opening.seats or (view.seats if view else dealer.last_seats(game))
-        seats = seats or unnamed_players()
+        seats = seats or UNNAMED
         # Without the prompt nothing remembered applies, so one command gives everyone one game.
         remembered = opening.ask and not opening.one_off
         options = opening.options or (view.options if view else None)
@@ -192,7 +198,7 @@ class TurnPage(Page):
         if view is None:
             title = game_title(self._parts.game)
             self.heading.setText(
-                self._asked.one_off or self.tr("A new game of {game}").format(game=title)
+                self._asked.one_off or fill(self.tr("A new game of {game}"), game=title)
             )
             return
         heading = self.review.heading() if self.review else self._parts.words.heading(view)

@@ -66,6 +66,11 @@ class PlayArea(QWidget):
             link.open(self._show)
             self._sounds.prepare()
 
+    def release_link(self) -> Link | None:
+        """Give it up unclosed, for another area to open."""
+        link, self._link = self._link, None
+        return link
+
     def set_watching(self, watching: bool) -> None:
         if self._link:
             self._link.send(Watch(watching))
@@ -107,8 +112,8 @@ class PlayArea(QWidget):
             self._link.send(Rematch(self.view.step))
 
     def _show(self, update: Update[Any]) -> None:
+        opened = self.view is None or any(isinstance(event, Opened) for event in update.events)
         view = self.view = update.view
-        opened = any(isinstance(event, Opened) for event in update.events)
         if opened:
             self._close_finale()
             self._close_result()

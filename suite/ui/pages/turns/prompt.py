@@ -50,6 +50,9 @@ class Prompt(Sheet):
     def take_focus(self) -> None:
         self._players.take_focus()
 
+    def wishes(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self._players.wishes() if seat.name or seat.guest)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat():  # Perhaps the very key that opened the prompt.
             event.ignore()

@@ -12,6 +12,7 @@ from suite.ui.pages.turns.board import portrait_of
 from suite.ui.pages.turns.words import Figures, Words
 from suite.ui.style import svg
 from suite.ui.style.look import Look
+from suite.ui.style.names import player_name
 from suite.ui.style.theme import GAP, GOLD, ROOMY, TIGHT, WIDE
 from suite.ui.widgets.controls import (
     STRETCH,
@@ -59,7 +60,7 @@ class ResultSheet(Sheet):
                 announce(self, label.text())
         footer = Flow(*buttons, centred=True)
         if figures := words.figures(result):
-            self._details = _scorecard(view.names, figures)
+            self._details = _scorecard(list(map(player_name, view.seats)), figures)
             body.addWidget(self._details)
             self._details.hide()
             details = Button(self.tr("Details"))
@@ -97,11 +98,14 @@ class ResultSheet(Sheet):
         score = Flow(centred=True, spacing=ROOMY)
         for number, seat in enumerate(view.seats):
             face = portrait_of(seat, number).pixmap(52, self.devicePixelRatioF(), look.theme)
-            name, count = ElidedLabel(seat.name, "strong"), Label(str(points[number]), "title")
+            name, count = (
+                ElidedLabel(player_name(seat), "strong"),
+                Label(str(points[number]), "title"),
+            )
             name.setAlignment(_CENTRE)
             name.setSizePolicy(count.sizePolicy())
             name.setMaximumWidth(240)
-            count.setAccessibleName(f"{seat.name}: {count.text()}")
+            count.setAccessibleName(f"{name.text()}: {count.text()}")
             score.addWidget(
                 boxed(column(Flow(picture_label(face), count, centred=True), name, spacing=0))
             )

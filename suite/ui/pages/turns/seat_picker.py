@@ -7,10 +7,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QWidget
 
 from suite import net
-from suite.games.seats import Seat, Seating, is_nobody, with_portraits
+from suite.games.seats import UNNAMED, Seat, Seating, is_nobody, with_portraits
 from suite.ui.pages.turns.board import portrait_of
 from suite.ui.pages.turns.seat_row import SeatRow
-from suite.ui.pages.turns.words import unnamed_players
 from suite.ui.style.language import sentence
 from suite.ui.style.look import Look
 from suite.ui.widgets.controls import Button, ElidedLabel, Label, column
@@ -25,7 +24,7 @@ class SeatPicker(QWidget):
         self, look: Look, seating: Seating, seats: Sequence[Seat], known: Sequence[Seat]
     ) -> None:
         super().__init__()
-        self._unnamed = {seat.key for seat in unnamed_players()}
+        self._unnamed = {seat.key for seat in UNNAMED}
         usual = {person.key: person.portrait for person in known}
         filled = [
             replace(seat, portrait=seat.portrait or usual.get(seat.key, "")) for seat in seats
@@ -95,7 +94,7 @@ class SeatPicker(QWidget):
 
     def _keep_one(self) -> None:
         people = [wish for wish in self.wishes() if not wish.level and not is_nobody(wish.name)]
-        self._rows[0].seat(people[0] if people else unnamed_players()[0])
+        self._rows[0].seat(people[0] if people else UNNAMED[0])
         for seat_row in self._rows[1:]:
             seat_row.seat(Seat(""))
         self._show_rows(2)

@@ -7,11 +7,13 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QWidget
 
 from suite.base.names import MAX_NAME
-from suite.games.seats import PORTRAITS, Seat, Seating
+from suite.games.seats import NOBODY, PORTRAITS, Seat, Seating
 from suite.ui.pages.turns.board import portrait_of
 from suite.ui.style import svg
-from suite.ui.style.language import translate, translated
+from suite.ui.style.direction import fill
+from suite.ui.style.language import translated
 from suite.ui.style.look import Look
+from suite.ui.style.names import computer_name, level_name, player_name, shown_name, stored_name
 from suite.ui.widgets.controls import Button
 from suite.ui.widgets.flow import Flow
 
@@ -42,9 +44,7 @@ class SeatRow(QWidget):
         self._face = Button("")
         self._face.setProperty("role", "bare")
         self._face.setIconSize(_FACE)
-        self._face.setAccessibleName(
-            self.tr("Picture of player {number}").format(number=number + 1)
-        )
+        self._face.setAccessibleName(fill(self.tr("Picture of player {number}"), number=number + 1))
         self._face.setToolTip(self.tr("Choose a picture"))
         self._pictures = QMenu(self._face)
         self._pictures.aboutToShow.connect(self._fill_pictures)
@@ -53,14 +53,14 @@ class SeatRow(QWidget):
 
         self._name = QLineEdit(maxLength=10 * MAX_NAME)  # Too long a name is refused, never cut.
         self._name.setMinimumWidth(170)
-        self._name.setAccessibleName(self.tr("Name of player {number}").format(number=number + 1))
+        self._name.setAccessibleName(fill(self.tr("Name of player {number}"), number=number + 1))
         optional = number >= seating.counts[0]
-        self._name.setPlaceholderText(self.tr("Nobody") if optional else self.tr("Name"))
+        self._name.setPlaceholderText(shown_name(NOBODY) if optional else self.tr("Name"))
         self._kind = QComboBox()
-        self._kind.setAccessibleName(self.tr("Player {number} is").format(number=number + 1))
+        self._kind.setAccessibleName(fill(self.tr("Player {number} is"), number=number + 1))
         self._kind.addItem(self.tr("Person"))
         for level in seating.levels:
-            self._kind.addItem(self.tr("Computer: {level}").format(level=_level_name(level)), level)
+            self._kind.addItem(fill(self.tr("Computer: {level}"), level=level_name(level)), level)
         if seating.counts[-1] > 1:
             self._kind.insertItem(1, self.tr("A friend on another computer"), _GUEST)
         self._help = Button(self.tr("Helping hand"))
@@ -68,7 +68,7 @@ class SeatRow(QWidget):
         self._help.setIcon(svg.pixmap("players/hand", _FACE, self.devicePixelRatioF()))
         self._help.setIconSize(QSize(20, 20))
         self._help.setAccessibleName(
-            self.tr("A helping hand for player {number}").format(number=number + 1)
+            fill(self.tr("A helping hand for player {number}"), number=number + 1)
         )
 
         self.setLayout(Flow(self._face, self._name, self._kind, self._help))
@@ -87,13 +87,13 @@ class SeatRow(QWidget):
         )
         if kind == _GUEST:
             return Seat("", helped=helped, portrait=self._portrait, guest=True)
-        return Seat(" ".join(self._name.text().split()), kind, helped and not kind, self._portrait)
+        return Seat(stored_name(self._name.text()), kind, helped and not kind, self._portrait)
 
     def seat(self, seat: Seat) -> None:
         kind = _GUEST if seat.guest else seat.level
         self._kind.setCurrentIndex(max(0, self._kind.findData(kind)) if kind else 0)
         if not kind:
-            self._name.setText(seat.name)
+            self._name.setText(player_name(seat))
         self._portrait = seat.portrait or self._portrait or self._spare
         self._help.setChecked(seat.helped)
         self._show()
@@ -119,7 +119,7 @@ class SeatRow(QWidget):
         self._help.setEnabled(kind in (None, _GUEST))
         if kind:
             self._typed = self._name.text() if was_person else self._typed
-            self._name.setText(self.tr("A friend") if kind == _GUEST else kind.capitalize())
+            self._name.setText(self.tr("A friend") if kind == _GUEST else computer_name(kind))
         elif not was_person:
             self._name.setText(self._typed)
         self._name.setCursorPosition(0)
@@ -139,17 +139,3 @@ class SeatRow(QWidget):
     def _choose_picture(self, action: QAction) -> None:
         self._portrait = self._spare = action.data()
         self._draw_face()
-
-
-def _level_name(level: str) -> str:
-    names = {
-        "buddy": translate("Levels", "buddy"),
-        "beginner": translate("Levels", "beginner"),
-        "casual": translate("Levels", "casual"),
-        "sharp": translate("Levels", "sharp"),
-        "master": translate("Levels", "master"),
-        "easy": translate("Levels", "easy"),
-        "medium": translate("Levels", "medium"),
-        "perfect": translate("Levels", "perfect"),
-    }
-    return names.get(level, level)

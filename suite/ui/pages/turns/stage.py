@@ -11,6 +11,7 @@ from suite.ui.deferred import deferred
 from suite.ui.pages.turns.board import Board, portrait_of
 from suite.ui.pages.turns.words import Words
 from suite.ui.style.look import Look
+from suite.ui.style.names import player_name
 from suite.ui.widgets.controls import STRETCH, Label, boxed, column, discard, row
 from suite.ui.widgets.player_panel import Player, PlayerPanel, usual_width
 from suite.ui.widgets.won_pairs import WonPairs
@@ -47,7 +48,9 @@ class Stage(QWidget):
             discard(panel)
         tokens = self.board.tokens or [""] * len(view.seats)
         self.panels = [
-            PlayerPanel(self._look, Player(seat.name, portrait_of(seat, n), seat.helped, tokens[n]))
+            PlayerPanel(
+                self._look, Player(player_name(seat), portrait_of(seat, n), seat.helped, tokens[n])
+            )
             for n, seat in enumerate(view.seats)
         ]
         for panel in self.panels:

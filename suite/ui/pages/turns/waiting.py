@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from suite.play.view import View
 from suite.ui.pages.turns.words import waiting_for
+from suite.ui.style.direction import fill
+from suite.ui.style.names import player_name
 from suite.ui.widgets.controls import Button, ElidedLabel, Label, column
 from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.sheet import Sheet
@@ -27,10 +29,10 @@ class WaitingSheet(Sheet):
 
     def show_view(self, view: View[Any]) -> None:
         self._title.setText(waiting_for(view))
-        name = view.names[view.away[0]].replace("&", "&&") if view.away else ""
+        name = player_name(view.seats[view.away[0]]).replace("&", "&&") if view.away else ""
         texts = self.tr("Let a Computer Play for {name}"), self.tr("Play for {name} Here")
         for button, text in zip(self._buttons, texts, strict=True):
-            button.setText(text.format(name=name))
+            button.setText(fill(text, name=name))
             button.setVisible(view.hosting)
 
     def _by_computer(self) -> None:

@@ -5,9 +5,10 @@ from typing import Any, Generic, NamedTuple
 
 from suite.decks.pairs import Pair
 from suite.games.result import Result
-from suite.games.seats import Seat
 from suite.play.view import BoardT, View
+from suite.ui.style.direction import fill
 from suite.ui.style.language import listed, translate
+from suite.ui.style.names import player_name, winner_name
 
 
 class Figures(NamedTuple):
@@ -58,12 +59,12 @@ class Words(Generic[BoardT]):
             return self.headline(view.result)
         if view.held_up:
             return waiting_for(view)
-        return translate("Turns", "{name}'s turn").format(name=view.names[view.acting])
+        return fill(translate("Turns", "{name}'s turn"), name=player_name(view.seats[view.acting]))
 
     def headline(self, result: Result) -> str:
-        if result.winner is None:
+        if (name := winner_name(result)) is None:
             return translate("Turns", "It's a draw")
-        return translate("Turns", "{name} wins").format(name=result.winner)
+        return fill(translate("Turns", "{name} wins"), name=name)
 
     def verdict(self, view: View[BoardT], result: Result) -> str:
         """A line or two about the players, each of them true and kind."""
@@ -85,16 +86,11 @@ class Words(Generic[BoardT]):
         return None
 
 
-def unnamed_players() -> tuple[Seat, ...]:
-    """Who plays until people give their names."""
-    return tuple(Seat(translate("Turns", "Player {number}").format(number=n)) for n in (1, 2))
-
-
 def waiting_for(view: View[Any]) -> str:
-    at_host = [seat.name for seat in view.seats if not (seat.level or seat.guest)]
-    names = at_host[:1] if view.cut_off else [view.names[seat] for seat in view.away]
+    at_host = [player_name(seat) for seat in view.seats if not (seat.level or seat.guest)]
+    names = at_host[:1] if view.cut_off else [player_name(view.seats[n]) for n in view.away]
     if not view.cut_off and view.away == view.mine:
         return translate("Turns", "Getting the cards…")
     if not names:
         return translate("Turns", "Waiting for the host")
-    return translate("Turns", "Waiting for {names}").format(names=listed(names))
+    return fill(translate("Turns", "Waiting for {names}"), names=listed(names))

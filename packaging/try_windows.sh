@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# Under Wine: run the tests, build the Windows installer, install it, play a game and uninstall.
+#
+#     xvfb-run -s "-screen 0 1280x800x24" packaging/try_windows.sh [prepare|test|build|play]...
+#
+# It needs micromamba, and Debian's wine, wine64, fonts-wine, nsis, binutils and xdotool.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+work=$root/build/wine
+mkdir -p "$work" && cd "$work"
+
+export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=;winedbg.exe=d;mscms=n"
+export WINEQT_QPA_FONTDIR='Z:\usr\share\fonts\truetype\dejavu'
+trap 'wineserver --kill || true' EXIT  # This prefix's server alone.
+
+# Python cannot start under Wine with its output sent to a file, so it always gets a pipe.
+windows() { timeout 1800 wine "$@" </dev/null 2>&1 | tr -d '\r'; }
+python() { WINEPATH="Z:$work/python;Z:$work/python/Library/bin" windows "$work/python/python.exe" "$@"; }
+pip() {
+    python3 -m pip install --quiet --target python/Lib/site-packages --platform win_amd64 \
+        --python-version 3.11 --only-binary=:all: "$@"
+}
+
+prepare() {
+    rm -rf python icu prefix
+    # Python 3.12 crashes under Wine 8.
+    micromamba create -q -y -p "$work/python" --platform win-64 -c conda-forge python=3.11 pip
+    mv python/lib/python3.11/site-packages/* python/Lib/site-packages/ && rm -r python/lib
+    # pip reads markers for the system that it runs on, so it is told what only Windows needs.
+    python3 -m pip wheel --quiet --no-deps --wheel-dir wheel "$root"
+    pip "$(echo wheel/*.whl)[sound,network,test,package]" colorama pefile pywin32-ctypes pywin32
+    wineboot --init 2>/dev/null && wine winecfg -v win10
+    stand_in_for_system_libraries
+}
+
+# Wine 8 lacks two that Qt needs. These go into the prefix, never into the installer.
+stand_in_for_system_libraries() {
+    micromamba create -q -y -p "$work/icu" --platform win-64 -c conda-forge --no-deps icu=78.3
+    { echo "LIBRARY icuuc.dll"; echo EXPORTS; objdump -p icu/Library/bin/icuuc78.dll |
+        grep -oiE '\bucnv_\w+_78$' | sort -u | sed -E 's/(.*)_78/\1 = icuuc78.\1_78/'; } > icuuc.def
+    ld -m i386pep --shared -e 0 -o icuuc.dll icuuc.def
+    { echo "LIBRARY mscms.dll"; echo EXPORTS; printf '%s = fail\n' GetColorProfileFromHandle \
+        CloseColorProfile WcsCreateIccProfile OpenColorProfileW; } > mscms.def
+    printf '.text\n.globl fail\nfail: xor %%eax,%%eax\nret\n' | as -o fail.o
+    objcopy -O pe-x86-64 fail.o fail.obj
+    ld -m i386pep --shared -e 0 -o mscms.dll fail.obj mscms.def
+    cp --remove-destination icuuc.dll mscms.dll icu/Library/bin/icu{uc,dt}78.dll prefix/drive_c/windows/system32/
+}
+
+for step in ${@:-prepare test build play}; do
+    echo "== $step"
+    "$step"
+done
