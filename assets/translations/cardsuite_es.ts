@@ -1,778 +1,777 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="es_ES">
 <context>
-    <name></name>
+    <name />
     <message>
         <source>Install Card Suite again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a instalar Card Suite.</translation>
     </message>
     <message>
         <source>In the Card Suite folder, run: {command}</source>
-        <translation type="unfinished"></translation>
+        <translation>En la carpeta de Card Suite, ejecuta: {command}</translation>
     </message>
     <message>
-        <source>the name &quot;{name}&quot; is longer than {limit} characters</source>
-        <translation type="unfinished"></translation>
+        <source>the name "{name}" is longer than {limit} characters</source>
+        <translation>el nombre «{name}» tiene más de {limit} caracteres</translation>
     </message>
     <message>
-        <source>the name &quot;{name}&quot; holds a control character</source>
-        <translation type="unfinished"></translation>
+        <source>the name "{name}" holds a control character</source>
+        <translation>el nombre «{name}» contiene un carácter de control</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>es una carpeta, no un archivo</translation>
     </message>
     <message>
         <source>the file is too large: the limit is {size} MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo es demasiado grande: el límite es de {size} MiB</translation>
     </message>
     <message>
         <source>no such file or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe ese archivo o carpeta</translation>
     </message>
     <message>
         <source>permission denied</source>
-        <translation type="unfinished"></translation>
+        <translation>permiso denegado</translation>
     </message>
     <message>
         <source>{cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause}</translation>
     </message>
     <message>
         <source>this is not a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo de texto</translation>
     </message>
     <message>
         <source>a game with guests is shuffled in secret, so it takes no --deal</source>
-        <translation type="unfinished"></translation>
+        <translation>una partida con invitados se baraja en secreto, así que no admite --deal</translation>
     </message>
     <message>
         <source>--columns and --separator go with --deck</source>
-        <translation type="unfinished"></translation>
+        <translation>--columns y --separator se usan con --deck</translation>
     </message>
     <message>
         <source>{name} was skipped: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>se omitió {name}: {cause}</translation>
     </message>
     <message>
         <source>{error} ({note})</source>
-        <translation type="unfinished"></translation>
+        <translation>{error} ({note})</translation>
     </message>
     <message>
         <source>{name} looks the same as {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} se ve igual que {other}</translation>
     </message>
     <message>
-        <source>only one half: &quot;{text}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>only one half: "{text}"</source>
+        <translation>solo una mitad: «{text}»</translation>
     </message>
     <message>
         <source>too long: a card holds {limit} characters</source>
-        <translation type="unfinished"></translation>
+        <translation>texto muy largo: en una carta caben {limit} caracteres</translation>
     </message>
     <message>
         <source>a repeat of row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>repite la fila {row}</translation>
     </message>
     <message>
         <source>a deck needs at least {least} pairs; this has {found}</source>
-        <translation type="unfinished"></translation>
+        <translation>una baraja necesita al menos {least} parejas; esta tiene {found}</translation>
     </message>
     <message>
         <source>a deck needs two pairs that have no face in common</source>
-        <translation type="unfinished"></translation>
+        <translation>una baraja necesita dos parejas sin ninguna carta en común</translation>
     </message>
     <message>
         <source>the list is too long: the limit is {limit} pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>la lista es demasiado larga: el límite es de {limit} parejas</translation>
     </message>
     <message>
         <source>too many pictures: the limit is {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>demasiadas imágenes: el límite es de {limit}</translation>
     </message>
     <message>
-        <source>the picture &quot;{name}&quot; is not beside the list</source>
-        <translation type="unfinished"></translation>
+        <source>the picture "{name}" is not beside the list</source>
+        <translation>la imagen «{name}» no está junto a la lista</translation>
     </message>
     <message>
         <source>Sums to 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumas hasta 10</translation>
     </message>
     <message>
         <source>Sums to 20</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumas hasta 20</translation>
     </message>
     <message>
         <source>Times tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas de multiplicar</translation>
     </message>
     <message>
         <source>Capital and small letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayúsculas y minúsculas</translation>
     </message>
     <message>
         <source>Numbers with dots</source>
-        <translation type="unfinished"></translation>
+        <translation>Números y puntos</translation>
     </message>
     <message>
         <source>apple</source>
-        <translation type="unfinished"></translation>
+        <translation>manzana</translation>
     </message>
     <message>
         <source>balloon</source>
-        <translation type="unfinished"></translation>
+        <translation>globo</translation>
     </message>
     <message>
         <source>bee</source>
-        <translation type="unfinished"></translation>
+        <translation>abeja</translation>
     </message>
     <message>
         <source>boat</source>
-        <translation type="unfinished"></translation>
+        <translation>barco</translation>
     </message>
     <message>
         <source>butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>mariposa</translation>
     </message>
     <message>
         <source>car</source>
-        <translation type="unfinished"></translation>
+        <translation>coche</translation>
     </message>
     <message>
         <source>cat</source>
-        <translation type="unfinished"></translation>
+        <translation>gato</translation>
     </message>
     <message>
         <source>crown</source>
-        <translation type="unfinished"></translation>
+        <translation>corona</translation>
     </message>
     <message>
         <source>duck</source>
-        <translation type="unfinished"></translation>
+        <translation>pato</translation>
     </message>
     <message>
         <source>elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>elefante</translation>
     </message>
     <message>
         <source>fish</source>
-        <translation type="unfinished"></translation>
+        <translation>pez</translation>
     </message>
     <message>
         <source>flower</source>
-        <translation type="unfinished"></translation>
+        <translation>flor</translation>
     </message>
     <message>
         <source>frog</source>
-        <translation type="unfinished"></translation>
+        <translation>rana</translation>
     </message>
     <message>
         <source>house</source>
-        <translation type="unfinished"></translation>
+        <translation>casa</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>llave</translation>
     </message>
     <message>
         <source>ladybird</source>
-        <translation type="unfinished"></translation>
+        <translation>mariquita</translation>
     </message>
     <message>
         <source>moon</source>
-        <translation type="unfinished"></translation>
+        <translation>luna</translation>
     </message>
     <message>
         <source>mushroom</source>
-        <translation type="unfinished"></translation>
+        <translation>hongo</translation>
     </message>
     <message>
         <source>owl</source>
-        <translation type="unfinished"></translation>
+        <translation>búho</translation>
     </message>
     <message>
         <source>rainbow</source>
-        <translation type="unfinished"></translation>
+        <translation>arcoíris</translation>
     </message>
     <message>
         <source>rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>cohete</translation>
     </message>
     <message>
         <source>snail</source>
-        <translation type="unfinished"></translation>
+        <translation>caracol</translation>
     </message>
     <message>
         <source>star</source>
-        <translation type="unfinished"></translation>
+        <translation>estrella</translation>
     </message>
     <message>
         <source>sun</source>
-        <translation type="unfinished"></translation>
+        <translation>sol</translation>
     </message>
     <message>
         <source>tree</source>
-        <translation type="unfinished"></translation>
+        <translation>árbol</translation>
     </message>
     <message>
         <source>umbrella</source>
-        <translation type="unfinished"></translation>
+        <translation>paraguas</translation>
     </message>
     <message>
         <source>Playing cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Naipes</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujos</translation>
     </message>
     <message>
         <source>it is over {limit} MB</source>
-        <translation type="unfinished"></translation>
+        <translation>ocupa más de {limit} MB</translation>
     </message>
     <message>
         <source>it is over {limit} megapixels</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene más de {limit} megapíxeles</translation>
     </message>
     <message>
         <source>it is not in a format that can be read, such as JPEG or PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>no está en un formato que se pueda leer, como JPEG o PNG</translation>
     </message>
     <message>
-        <source>it is too large for this computer&apos;s memory</source>
-        <translation type="unfinished"></translation>
+        <source>it is too large for this computer's memory</source>
+        <translation>es demasiado grande para la memoria de este equipo</translation>
     </message>
     <message>
         <source>it is damaged or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está dañado o incompleto</translation>
     </message>
     <message>
-        <source>Anki packages are not read: in Anki, export &quot;Notes in Plain Text&quot; and open that</source>
-        <translation type="unfinished"></translation>
+        <source>Anki packages are not read: in Anki, export "Notes in Plain Text" and open that</source>
+        <translation>no se leen paquetes de Anki: en Anki, exporta «Notas en texto plano» y abre ese archivo</translation>
     </message>
     <message>
-        <source>documents are not read: copy the list, and choose &quot;Paste or Type Words&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>documents are not read: copy the list, and choose "Paste or Type Words"</source>
+        <translation>no se leen documentos: copia la lista y elige «Pegar o escribir palabras»</translation>
     </message>
     <message>
         <source>this kind of spreadsheet is not read: export it as Excel or CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>no se lee este tipo de hoja de cálculo: expórtala como Excel o CSV</translation>
     </message>
     <message>
         <source>archives are not read: unpack it, and open the list or folder in it</source>
-        <translation type="unfinished"></translation>
+        <translation>no se leen archivos comprimidos: descomprímelo y abre la lista o la carpeta que contiene</translation>
     </message>
     <message>
         <source>{kind}: {way_out}</source>
-        <translation type="unfinished"></translation>
+        <translation>{kind}: {way_out}</translation>
     </message>
     <message>
         <source>the list is too large: the limit is {size} MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>la lista es demasiado grande: el límite es de {size} MiB</translation>
     </message>
     <message>
         <source>there is no column {column}: the last is {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay columna {column}: la última es la {last}</translation>
     </message>
     <message>
-        <source>a heading: &quot;{text}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>a heading: "{text}"</source>
+        <translation>un título: «{text}»</translation>
     </message>
     <message>
-        <source>the header: &quot;{text}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>the header: "{text}"</source>
+        <translation>el encabezado: «{text}»</translation>
     </message>
     <message>
         <source>this spreadsheet has a password: save a copy without one</source>
-        <translation type="unfinished"></translation>
+        <translation>esta hoja de cálculo tiene contraseña: guarda una copia sin ella</translation>
     </message>
     <message>
         <source>this file is damaged, or is no spreadsheet: save it as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>este archivo está dañado o no es una hoja de cálculo: guárdalo como CSV</translation>
     </message>
     <message>
         <source>the spreadsheet is too large: copy the list to a new one</source>
-        <translation type="unfinished"></translation>
+        <translation>la hoja de cálculo es demasiado grande: copia la lista en una nueva</translation>
     </message>
     <message>
         <source>this deck file is damaged: ask for it again</source>
-        <translation type="unfinished"></translation>
+        <translation>este archivo de baraja está dañado: pídelo otra vez</translation>
     </message>
     <message>
         <source>this deck file needs a newer version of Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>este archivo de baraja necesita una versión más reciente de Card Suite</translation>
     </message>
     <message>
         <source>the deck is too large for one file: the limit is {size} MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>la baraja no cabe en un solo archivo: el límite es de {size} MiB</translation>
     </message>
     <message>
         <source>other sheets were left out: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>se omitieron otras hojas: {names}</translation>
     </message>
     <message>
         <source>row {row}: left out, {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>fila {row}: omitida, {cause}</translation>
     </message>
     <message>
         <source>columns read: {used}; left out: {unused}</source>
-        <translation type="unfinished"></translation>
+        <translation>columnas leídas: {used}; omitidas: {unused}</translation>
     </message>
     <message>
         <source>a game has {low} to {high} pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>una partida tiene de {low} a {high} parejas</translation>
     </message>
     <message>
         <source>a deal number is 0 to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>el número de reparto va de 0 a {high}</translation>
     </message>
     <message>
         <source>a peek is 0 to {limit} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>el vistazo dura de 0 a {limit} segundos</translation>
     </message>
     <message>
-        <source>the pace is 0 to {limit} seconds, or &quot;click&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>the pace is 0 to {limit} seconds, or "click"</source>
+        <translation>el ritmo es de 0 a {limit} segundos, o "click"</translation>
     </message>
     <message>
-        <source>a player needs a name other than &quot;Nobody&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>a player needs a name other than "Nobody"</source>
+        <translation>un jugador necesita un nombre que no sea «Nadie»</translation>
     </message>
     <message>
         <source>this game needs a second player: a name or a computer</source>
-        <translation type="unfinished"></translation>
+        <translation>este juego necesita un segundo jugador: un nombre o una máquina</translation>
     </message>
     <message>
         <source>this game seats at most {limit} players</source>
-        <translation type="unfinished"></translation>
+        <translation>este juego admite como máximo {limit} jugadores</translation>
     </message>
     <message>
-        <source>two players are named &quot;{name}&quot;: change one name</source>
-        <translation type="unfinished"></translation>
+        <source>two players are named "{name}": change one name</source>
+        <translation>hay dos jugadores que se llaman «{name}»: cambia uno de los nombres</translation>
     </message>
     <message>
-        <source>there is no level &quot;{level}&quot;: the levels are {levels}</source>
-        <translation type="unfinished"></translation>
+        <source>there is no level "{level}": the levels are {levels}</source>
+        <translation>no existe el nivel «{level}»: los niveles son {levels}</translation>
     </message>
     <message>
-        <source>&quot;{name}&quot; is to be helped, but is not a player</source>
-        <translation type="unfinished"></translation>
+        <source>"{name}" is to be helped, but is not a player</source>
+        <translation>se pidió ayuda para «{name}», pero no está entre los jugadores</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está vacío</translation>
     </message>
     <message>
         <source>the file is empty of numbers: a game starts with a line of two counts</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo no tiene números: una partida empieza con una línea con dos cantidades</translation>
     </message>
     <message>
-        <source>two counts are needed: the table deck&apos;s size and each player&apos;s</source>
-        <translation type="unfinished"></translation>
+        <source>two counts are needed: the table deck's size and each player's</source>
+        <translation>hacen falta dos cantidades: el tamaño del mazo de la mesa y el del mazo de cada jugador</translation>
     </message>
     <message>
         <source>too few cards: expected {expected}, found {found}</source>
-        <translation type="unfinished"></translation>
+        <translation>faltan cartas: debería haber {expected} y hay {found}</translation>
     </message>
     <message>
         <source>too many cards: expected {expected}, found {found}</source>
-        <translation type="unfinished"></translation>
+        <translation>sobran cartas: debería haber {expected} y hay {found}</translation>
     </message>
     <message>
-        <source>the count &quot;{text}&quot; is out of range: counts are 0 to {limit}</source>
-        <translation type="unfinished"></translation>
+        <source>the count "{text}" is out of range: counts are 0 to {limit}</source>
+        <translation>la cantidad «{text}» está fuera de rango: las cantidades van de 0 a {limit}</translation>
     </message>
     <message>
         <source>a card cannot be 0</source>
-        <translation type="unfinished"></translation>
+        <translation>una carta no puede ser 0</translation>
     </message>
     <message>
-        <source>the card &quot;{text}&quot; is out of range: cards are -{limit} to {limit}</source>
-        <translation type="unfinished"></translation>
+        <source>the card "{text}" is out of range: cards are -{limit} to {limit}</source>
+        <translation>la carta «{text}» está fuera de rango: las cartas van de -{limit} a {limit}</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; is ambiguous: write a card without a thousands separator, and put a space between cards</source>
-        <translation type="unfinished"></translation>
+        <source>"{text}" is ambiguous: write a card without a thousands separator, and put a space between cards</source>
+        <translation>«{text}» es ambiguo: escribe las cartas sin separador de miles y con un espacio entre una y otra</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; is a fraction, not a whole number</source>
-        <translation type="unfinished"></translation>
+        <source>"{text}" is a fraction, not a whole number</source>
+        <translation>«{text}» es una fracción, no un número entero</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; is not a whole number</source>
-        <translation type="unfinished"></translation>
+        <source>"{text}" is not a whole number</source>
+        <translation>«{text}» no es un número entero</translation>
     </message>
     <message>
         <source>Everyday games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas comunes</translation>
     </message>
     <message>
         <source>One to three cards each</source>
-        <translation type="unfinished"></translation>
+        <translation>De una a tres cartas por jugador</translation>
     </message>
     <message>
         <source>Equal cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas iguales</translation>
     </message>
     <message>
         <source>Negative cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas negativas</translation>
     </message>
     <message>
         <source>Turns that move many cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos que mueven muchas cartas</translation>
     </message>
     <message>
         <source>A giver with too few cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan cartas para dar</translation>
     </message>
     <message>
         <source>Each way of ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los finales</translation>
     </message>
     <message>
         <source>No turns to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin turnos que jugar</translation>
     </message>
     <message>
         <source>The largest values</source>
-        <translation type="unfinished"></translation>
+        <translation>Los valores más grandes</translation>
     </message>
     <message>
         <source>The largest decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Los mazos más grandes</translation>
     </message>
     <message>
         <source>Your own games</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus propias partidas</translation>
     </message>
     <message>
         <source>a folder must hold 1 to {limit} games</source>
-        <translation type="unfinished"></translation>
+        <translation>la carpeta debe tener de 1 a {limit} partidas</translation>
     </message>
     <message>
         <source>a different file is already there</source>
-        <translation type="unfinished"></translation>
+        <translation>ya hay otro archivo distinto en ese lugar</translation>
     </message>
     <message>
         <source>equal cards land</source>
-        <translation type="unfinished"></translation>
+        <translation>las cartas iguales también pasan</translation>
     </message>
     <message>
         <source>cards are compared by size, without their signs</source>
-        <translation type="unfinished"></translation>
+        <translation>las cartas se comparan por su valor absoluto, sin el signo</translation>
     </message>
     <message>
         <source>every deck is read from top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>todos los mazos se leen de arriba abajo</translation>
     </message>
     <message>
         <source>the table deck is read from top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>el mazo de la mesa se lee de arriba abajo</translation>
     </message>
     <message>
-        <source>the players&apos; decks are read from top to bottom</source>
-        <translation type="unfinished"></translation>
+        <source>the players' decks are read from top to bottom</source>
+        <translation>los mazos de los jugadores se leen de arriba abajo</translation>
     </message>
     <message>
-        <source>the second player starts, or a card&apos;s sign is read the other way</source>
-        <translation type="unfinished"></translation>
+        <source>the second player starts, or a card's sign is read the other way</source>
+        <translation>empieza el jugador 2, o el signo de las cartas se lee al revés</translation>
     </message>
     <message>
-        <source>the receiver&apos;s top card is not read again after a card lands</source>
-        <translation type="unfinished"></translation>
+        <source>the receiver's top card is not read again after a card lands</source>
+        <translation>la carta superior de quien recibe no se vuelve a leer después de que pasa una carta</translation>
     </message>
     <message>
         <source>a giver with too few cards gives none</source>
-        <translation type="unfinished"></translation>
+        <translation>quien no tiene suficientes cartas para dar no da ninguna</translation>
     </message>
     <message>
         <source>play stops at a giver with too few cards, before any are given</source>
-        <translation type="unfinished"></translation>
+        <translation>el juego se detiene si alguien no tiene suficientes cartas para dar, antes de que dé ninguna</translation>
     </message>
     <message>
         <source>a giver with too few cards bins the cards that it lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>quien no tiene suficientes cartas para dar manda al descarte las que le faltan</translation>
     </message>
     <message>
         <source>play goes on after a deck is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>se sigue jugando después de vaciarse un mazo</translation>
     </message>
     <message>
         <source>play goes on after a deck is empty, and nothing lands on it</source>
-        <translation type="unfinished"></translation>
+        <translation>se sigue jugando después de vaciarse un mazo, y ninguna carta pasa a él</translation>
     </message>
     <message>
         <source>play goes on after a deck is empty, with 0 as its top card</source>
-        <translation type="unfinished"></translation>
+        <translation>se sigue jugando después de vaciarse un mazo, con un 0 como su carta superior</translation>
     </message>
     <message>
         <source>the last table card is never played</source>
-        <translation type="unfinished"></translation>
+        <translation>la última carta de la mesa nunca se juega</translation>
     </message>
     <message>
         <source>a card is held in 16 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>cada carta se guarda en 16 bits</translation>
     </message>
     <message>
         <source>there are no turns to play</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay turnos que jugar</translation>
     </message>
     <message>
         <source>a deck grows past 1,000 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>un mazo llega a tener más de 1000 cartas</translation>
     </message>
     <message>
         <source>a table card asks for far more cards than there are</source>
-        <translation type="unfinished"></translation>
+        <translation>una carta de la mesa pide muchas más cartas de las que hay</translation>
     </message>
     <message>
         <source>the giver has too few cards</source>
-        <translation type="unfinished"></translation>
+        <translation>quien da no tiene suficientes cartas</translation>
     </message>
     <message>
         <source>Wrong answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuestas incorrectas</translation>
     </message>
     <message>
         <source>Words around the right number</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto junto al número correcto</translation>
     </message>
     <message>
         <source>Crashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Errores de ejecución</translation>
     </message>
     <message>
         <source>No answer in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin respuesta a tiempo</translation>
     </message>
     <message>
         <source>Too much output</source>
-        <translation type="unfinished"></translation>
+        <translation>Salida demasiado larga</translation>
     </message>
     <message>
         <source>{right} of {games} right ({percent}%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Aciertos: {right} de {games} ({percent}%)</translation>
     </message>
     <message>
         <source>{kind}: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{kind}: {count}</translation>
     </message>
     <message>
         <source>Not tried, because it never answered: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin probar, porque nunca respondió: {count}</translation>
     </message>
     <message>
         <source>Print the number alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprime solo el número.</translation>
     </message>
     <message>
         <source>Your answers are those of a game in which {mistake}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus respuestas son las de un juego en el que {mistake}.</translation>
     </message>
     <message>
         <source>It goes wrong only in games in which {case}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo falla en las partidas en las que {case}.</translation>
     </message>
     <message>
         <source>status {status}</source>
-        <translation type="unfinished"></translation>
+        <translation>código de salida {status}</translation>
     </message>
     <message>
         <source>signal {signal}</source>
-        <translation type="unfinished"></translation>
+        <translation>señal {signal}</translation>
     </message>
     <message>
         <source>crashed ({how}{said})</source>
-        <translation type="unfinished"></translation>
+        <translation>terminó con un error ({how}{said})</translation>
     </message>
     <message>
         <source>did not finish in time</source>
-        <translation type="unfinished"></translation>
+        <translation>no terminó a tiempo</translation>
     </message>
     <message>
         <source>printed too much</source>
-        <translation type="unfinished"></translation>
+        <translation>imprimió demasiado</translation>
     </message>
     <message>
-        <source>printed &quot;{output}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>printed "{output}"</source>
+        <translation>imprimió «{output}»</translation>
     </message>
     <message>
         <source>printed nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>no imprimió nada</translation>
     </message>
     <message>
         <source>The answer is {answer}, and your program {did}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta es {answer}, y tu programa {did}.</translation>
     </message>
     <message>
-        <source>&quot;{name}&quot; could not be run: {cause}</source>
-        <translation type="unfinished"></translation>
+        <source>"{name}" could not be run: {cause}</source>
+        <translation>no se pudo ejecutar «{name}»: {cause}</translation>
     </message>
     <message>
         <source>playing across computers needs the network extra ({names}). {remedy}</source>
-        <translation type="unfinished"></translation>
+        <translation>para jugar a distancia hace falta el complemento de red ({names}). {remedy}</translation>
     </message>
     <message>
         <source>a code is a number and two words, like 7-crossover-clockwork</source>
-        <translation type="unfinished"></translation>
+        <translation>un código tiene un número y dos palabras, como 7-crossover-clockwork</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; is not the address of a mailbox, like ws://example.org:4000/v1</source>
-        <translation type="unfinished"></translation>
+        <source>"{text}" is not the address of a mailbox, like ws://example.org:4000/v1</source>
+        <translation>«{text}» no es la dirección de un buzón, como ws://example.org:4000/v1</translation>
     </message>
     <message>
         <source>choose a table from the list, or type the address that its host sees</source>
-        <translation type="unfinished"></translation>
+        <translation>elige una mesa de la lista o escribe la dirección que ve el anfitrión</translation>
     </message>
     <message>
         <source>Someone typed a wrong code, and was not let in. Here is a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguien escribió un código incorrecto y no pudo entrar. Aquí tienes uno nuevo.</translation>
     </message>
     <message>
         <source>That friend did not stay. Here is a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa persona no se quedó. Aquí tienes un código nuevo.</translation>
     </message>
     <message>
         <source>That friend has another version of Card Suite. You both need the same one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa persona tiene otra versión de Card Suite. Hace falta la misma en los dos equipos.</translation>
     </message>
     <message>
         <source>this computer does not let Card Suite listen for friends</source>
-        <translation type="unfinished"></translation>
+        <translation>este equipo no permite que Card Suite reciba conexiones de tus amigos</translation>
     </message>
     <message>
         <source>the mailbox at {address} cannot be reached</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede conectar con el buzón de {address}</translation>
     </message>
     <message>
         <source>that code is wrong. The host now has a new one: ask for it</source>
-        <translation type="unfinished"></translation>
+        <translation>ese código es incorrecto. El anfitrión ya tiene uno nuevo: pídeselo</translation>
     </message>
     <message>
         <source>no table answers to that code. Check its number; a code works only once</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna mesa responde a ese código. Revisa el número; cada código sirve una sola vez</translation>
     </message>
     <message>
         <source>nothing answers at that address. Check it, and the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>nada responde en esa dirección. Revisa la dirección y la conexión</translation>
     </message>
     <message>
         <source>the host has another version of Card Suite. You both need the same one</source>
-        <translation type="unfinished"></translation>
+        <translation>el anfitrión tiene otra versión de Card Suite. Hace falta la misma en los dos equipos</translation>
     </message>
     <message>
         <source>the game has gone on without you: the host gave your seat away</source>
-        <translation type="unfinished"></translation>
+        <translation>la partida siguió sin ti: el anfitrión cedió tu lugar</translation>
     </message>
     <message>
         <source>the host has gone. Ask for a new code</source>
-        <translation type="unfinished"></translation>
+        <translation>el anfitrión se fue. Pide un código nuevo</translation>
     </message>
     <message>
-        <source>this game&apos;s record is damaged, so its computers cannot find each other</source>
-        <translation type="unfinished"></translation>
+        <source>this game's record is damaged, so its computers cannot find each other</source>
+        <translation>el registro de esta partida está dañado, así que los equipos no pueden encontrarse</translation>
     </message>
     <message>
-        <source>this game&apos;s record is damaged, so it cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <source>this game's record is damaged, so it cannot be opened</source>
+        <translation>el registro de esta partida está dañado, así que no se puede abrir</translation>
     </message>
     <message>
         <source>Your games were saved by a newer Card Suite, so {path} is left untouched and nothing is being saved. Update Card Suite to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus partidas se guardaron con una versión más reciente de Card Suite, así que {path} queda intacto y no se está guardando nada. Actualiza Card Suite para usarlo.</translation>
     </message>
     <message>
         <source>Nothing can be saved in {folder} just now ({cause}). Play on: while this window is open, everything is kept and will be saved as soon as it can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora mismo no se puede guardar nada en {folder} ({cause}). Sigue jugando: mientras esta ventana esté abierta, todo se conserva y se guardará en cuanto sea posible.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged, and has been rebuilt. Games that came through: {games}. The damaged file is kept as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo de partidas guardadas estaba dañado y se ha reconstruido. Partidas recuperadas: {games}. El archivo dañado se conserva como {path}.</translation>
     </message>
     <message>
         <source>a deck needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>la baraja necesita un nombre</translation>
     </message>
     <message>
-        <source>there is already a deck named &quot;{name}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>there is already a deck named "{name}"</source>
+        <translation>ya hay una baraja llamada «{name}»</translation>
     </message>
     <message>
         <source>the data folder is in {name}, but there is no such user</source>
-        <translation type="unfinished"></translation>
+        <translation>la carpeta de datos está en {name}, pero ese usuario no existe</translation>
     </message>
     <message>
-        <source>this player has played against &quot;{name}&quot;, so the two cannot be one player</source>
-        <translation type="unfinished"></translation>
+        <source>this player has played against "{name}", so the two cannot be one player</source>
+        <translation>esta persona ha jugado contra «{name}», así que no pueden ser el mismo jugador</translation>
     </message>
     <message>
-        <source>there is no deck, file or folder named &quot;{name}&quot;; the decks are: {names}</source>
-        <translation type="unfinished"></translation>
+        <source>there is no deck, file or folder named "{name}"; the decks are: {names}</source>
+        <translation>no hay ninguna baraja, archivo ni carpeta con el nombre «{name}»; las barajas son: {names}</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria</translation>
     </message>
     <message>
         <source>Find the pairs with friends, alone or against the computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuentra las parejas con amigos, a solas o contra la máquina.</translation>
     </message>
     <message>
         <source>Shedding Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego de descarte</translation>
     </message>
     <message>
         <source>Open a game file and watch it, with every card explained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre una partida y mírala, explicada carta por carta.</translation>
     </message>
     <message>
         <source>Tic-Tac-Toe</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres en raya</translation>
     </message>
     <message>
         <source>Get three in a row before a friend or the computer does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz tres en raya antes que un amigo o la máquina.</translation>
     </message>
     <message>
         <source>choose a program, or type the command that runs it</source>
-        <translation type="unfinished"></translation>
+        <translation>elige un programa o escribe el comando que lo ejecuta</translation>
     </message>
     <message>
         <source>to make a deck of pictures, drop the folder that holds them</source>
-        <translation type="unfinished"></translation>
+        <translation>para crear una baraja de imágenes, arrastra aquí la carpeta que las contiene</translation>
     </message>
 </context>
 <context>
     <name>AboutDialog</name>
     <message>
         <source>About Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Card Suite</translation>
     </message>
     <message>
         <source>Version {version}, with Qt {qt} under the GNU LGPL, version 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Versión {version}, con Qt {qt} bajo la licencia GNU LGPL, versión 3</translation>
     </message>
     <message>
         <source>Your games are kept on this computer, in {folder}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus partidas se guardan en este equipo, en {folder}</translation>
     </message>
     <message>
         <source>Every language but English is model-translated. To correct a text, tell whoever gave you Card Suite; {page} in its manual says how to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los idiomas, salvo el inglés, están traducidos por un modelo de IA. Para corregir un texto, avisa a quien te dio Card Suite; {page}, en su manual, explica cómo cambiarlo.</translation>
     </message>
     <message>
         <source>Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Card Suite</translation>
     </message>
     <message>
         <source>Memory, a shedding game viewer and Tic-Tac-Toe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria, un visor del juego de descarte y Tres en raya.</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licencias</translation>
     </message>
 </context>
 <context>
@@ -780,565 +779,565 @@
     <message>
         <source>A</source>
         <comment>ace</comment>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>J</source>
         <comment>jack</comment>
-        <translation type="unfinished"></translation>
+        <translation>J</translation>
     </message>
     <message>
         <source>Q</source>
         <comment>queen</comment>
-        <translation type="unfinished"></translation>
+        <translation>Q</translation>
     </message>
     <message>
         <source>K</source>
         <comment>king</comment>
-        <translation type="unfinished"></translation>
+        <translation>K</translation>
     </message>
     <message>
         <source>ace</source>
-        <translation type="unfinished"></translation>
+        <translation>as</translation>
     </message>
     <message>
         <source>jack</source>
-        <translation type="unfinished"></translation>
+        <translation>jota</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation type="unfinished"></translation>
+        <translation>reina</translation>
     </message>
     <message>
         <source>king</source>
-        <translation type="unfinished"></translation>
+        <translation>rey</translation>
     </message>
     <message>
         <source>{rank} of spades</source>
-        <translation type="unfinished"></translation>
+        <translation>{rank} de picas</translation>
     </message>
     <message>
         <source>{rank} of hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>{rank} de corazones</translation>
     </message>
     <message>
         <source>{rank} of diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>{rank} de diamantes</translation>
     </message>
     <message>
         <source>{rank} of clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>{rank} de tréboles</translation>
     </message>
 </context>
 <context>
     <name>Cell</name>
     <message>
         <source>Row {row}, column {column}: {contents}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila {row}, columna {column}: {contents}</translation>
     </message>
 </context>
 <context>
     <name>CheckDialog</name>
     <message>
         <source>Check a Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar un programa</translation>
     </message>
     <message>
         <source>about 200 that try every rule</source>
-        <translation type="unfinished"></translation>
+        <translation>unas 200 que prueban todas las reglas</translation>
     </message>
     <message>
         <source>&amp;Command</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comando</translation>
     </message>
     <message>
         <source>Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>Programa…</translation>
     </message>
     <message>
         <source>&amp;Games</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partidas</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta…</translation>
     </message>
     <message>
-        <source>The command is run with each game&apos;s file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
-        <translation type="unfinished"></translation>
+        <source>The command is run with each game's file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
+        <translation>El comando se ejecuta seguido del nombre del archivo de cada partida y debe imprimir cuántas cartas hay en el descarte. Puede hacer todo lo que puedes hacer tú, así que prueba solo programas de confianza.</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas</translation>
     </message>
     <message>
         <source>Tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Aciertos</translation>
     </message>
     <message>
         <source>Watch It</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver partida</translation>
     </message>
     <message>
         <source>Save Marks…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar notas…</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar</translation>
     </message>
     <message>
         <source>Mark Several…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calificar varios…</translation>
     </message>
     <message>
         <source>Choose a Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un programa</translation>
     </message>
     <message>
         <source>Choose a Folder of Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una carpeta de partidas</translation>
     </message>
     <message>
         <source>Choose the Programs</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige los programas</translation>
     </message>
     <message>
         <source>Running the games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutando las partidas…</translation>
     </message>
     <message numerus="yes">
         <source>The smallest game found that it fails has %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La partida fallida más pequeña que se encontró tiene %n carta.</numerusform>
+            <numerusform>La partida fallida más pequeña que se encontró tiene %n cartas.</numerusform>
         </translation>
     </message>
     <message>
         <source>It leaves the rules at the step marked ►: in its game, {mistake}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se aparta de las reglas en el paso marcado con ►: en su juego, {mistake}.</translation>
     </message>
     <message numerus="yes">
         <source>Marked %n program(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n programa calificado</numerusform>
+            <numerusform>%n programas calificados</numerusform>
         </translation>
     </message>
     <message>
         <source>{right} of {games}</source>
-        <translation type="unfinished"></translation>
+        <translation>{right} de {games}</translation>
     </message>
     <message>
         <source>Save the Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar las notas</translation>
     </message>
 </context>
 <context>
     <name>Counts</name>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n pair(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pareja</numerusform>
+            <numerusform>%n parejas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
 </context>
 <context>
     <name>Dates</name>
     <message>
         <source>d MMM yyyy, HH:mm</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy, HH:mm</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy</translation>
     </message>
 </context>
 <context>
     <name>DeckActions</name>
     <message>
         <source>Add a &amp;Folder of Pictures…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una &amp;carpeta de imágenes…</translation>
     </message>
     <message>
         <source>Add a &amp;Word List or Deck File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una &amp;lista o un archivo de baraja…</translation>
     </message>
     <message>
         <source>&amp;Paste or Type Words…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar o escribir palabras…</translation>
     </message>
     <message>
         <source>Make a &amp;New Deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear una baraja &amp;nueva…</translation>
     </message>
     <message>
         <source>{name} (my copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (mi copia)</translation>
     </message>
     <message>
         <source>Share as a File</source>
-        <translation type="unfinished"></translation>
+        <translation>Compartir como archivo</translation>
     </message>
     <message>
-        <source>Remove the deck &quot;{name}&quot;? Games played with it stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <source>Remove the deck "{name}"? Games played with it stay as they are.</source>
+        <translation>¿Quitar la baraja «{name}»? Las partidas jugadas con ella no cambian.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Choose a Folder of Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una carpeta de imágenes</translation>
     </message>
     <message>
         <source>Lists and decks ({patterns});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Listas y barajas ({patterns});;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Open a List or a Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una lista o una baraja</translation>
     </message>
     <message>
         <source>My deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi baraja</translation>
     </message>
     <message>
         <source>Saved {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó {path}</translation>
     </message>
 </context>
 <context>
     <name>DeckAdder</name>
     <message>
         <source>Adding a Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una baraja</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo…</translation>
     </message>
     <message>
-        <source>There is already a deck named &quot;{name}&quot;. Replace its cards with these? Games played with it stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <source>There is already a deck named "{name}". Replace its cards with these? Games played with it stay as they are.</source>
+        <translation>Ya hay una baraja llamada «{name}». ¿Reemplazar sus cartas por estas? Las partidas jugadas con ella no cambian.</translation>
     </message>
     <message>
         <source>Keep Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar ambas</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>y %n más</numerusform>
+            <numerusform>y %n más</numerusform>
         </translation>
     </message>
     <message>
-        <source>Added &quot;{name}&quot;. Please note: {notes}.</source>
-        <translation type="unfinished"></translation>
+        <source>Added "{name}". Please note: {notes}.</source>
+        <translation>Se añadió «{name}». Ten en cuenta: {notes}.</translation>
     </message>
 </context>
 <context>
     <name>DeckChooser</name>
     <message>
         <source>Your Decks…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus barajas…</translation>
     </message>
     <message>
         <source>&amp;Edit This Deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar esta baraja…</translation>
     </message>
     <message>
         <source>Re&amp;move This Deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar esta baraja…</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Baraja</translation>
     </message>
 </context>
 <context>
     <name>DeckEditor</name>
     <message>
         <source>Edit Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar baraja</translation>
     </message>
     <message>
         <source>New Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva baraja</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre</translation>
     </message>
     <message>
         <source>&amp;Front spoken in</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma del &amp;frente</translation>
     </message>
     <message>
         <source>&amp;Back spoken in</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma del &amp;reverso</translation>
     </message>
     <message>
         <source>Names as Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar los nombres</translation>
     </message>
     <message>
-        <source>Pair each picture with its file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <source>Pair each picture with its file's name</source>
+        <translation>Empareja cada imagen con el nombre de su archivo</translation>
     </message>
     <message>
         <source>Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen…</translation>
     </message>
     <message>
         <source>Remove Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar pareja</translation>
     </message>
     <message>
         <source>Swap Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Invertir lados</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Throw away your changes to this deck?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Descartar los cambios de esta baraja?</translation>
     </message>
     <message>
         <source>Throw Away</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rehacer</translation>
     </message>
     <message>
         <source>{pairs}. Type, paste from a spreadsheet, or drop a picture on a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>{pairs}. Escribe, pega desde una hoja de cálculo o arrastra una imagen a una celda.</translation>
     </message>
     <message>
         <source>Pictures ({patterns})</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes ({patterns})</translation>
     </message>
     <message>
         <source>Choose a Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una imagen</translation>
     </message>
     <message numerus="yes">
         <source>Reading %n picture(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Leyendo %n imagen…</numerusform>
+            <numerusform>Leyendo %n imágenes…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) cannot be a pair, and will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fila no puede formar una pareja y se omitirá.</numerusform>
+            <numerusform>%n filas no pueden formar parejas y se omitirán.</numerusform>
         </translation>
     </message>
     <message>
         <source>Save Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar igualmente</translation>
     </message>
 </context>
 <context>
     <name>DecksPage</name>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Barajas</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir…</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Parejas</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Hardest Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Las más difíciles</translation>
     </message>
     <message>
         <source>Share…</source>
-        <translation type="unfinished"></translation>
+        <translation>Compartir…</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar…</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir…</translation>
     </message>
     <message>
         <source>Back to the Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al menú</translation>
     </message>
     <message>
         <source>Edit a Copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar copia…</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar…</translation>
     </message>
 </context>
 <context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
     <name>EditTable</name>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Parejas</translation>
     </message>
 </context>
 <context>
     <name>EncodingBox</name>
     <message>
         <source>Western European</source>
-        <translation type="unfinished"></translation>
+        <translation>Europa occidental</translation>
     </message>
     <message>
         <source>Central European</source>
-        <translation type="unfinished"></translation>
+        <translation>Europa central</translation>
     </message>
     <message>
         <source>Turkish</source>
-        <translation type="unfinished"></translation>
+        <translation>Turco</translation>
     </message>
     <message>
         <source>Baltic</source>
-        <translation type="unfinished"></translation>
+        <translation>Báltico</translation>
     </message>
     <message>
         <source>Cyrillic</source>
-        <translation type="unfinished"></translation>
+        <translation>Cirílico</translation>
     </message>
     <message>
         <source>Greek</source>
-        <translation type="unfinished"></translation>
+        <translation>Griego</translation>
     </message>
     <message>
         <source>Hebrew</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebreo</translation>
     </message>
     <message>
         <source>Arabic</source>
-        <translation type="unfinished"></translation>
+        <translation>Árabe</translation>
     </message>
     <message>
         <source>Vietnamese</source>
-        <translation type="unfinished"></translation>
+        <translation>Vietnamita</translation>
     </message>
     <message>
         <source>Thai</source>
-        <translation type="unfinished"></translation>
+        <translation>Tailandés</translation>
     </message>
     <message>
         <source>Japanese</source>
-        <translation type="unfinished"></translation>
+        <translation>Japonés</translation>
     </message>
     <message>
         <source>Simplified Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>Chino simplificado</translation>
     </message>
     <message>
         <source>Traditional Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>Chino tradicional</translation>
     </message>
     <message>
         <source>Korean</source>
-        <translation type="unfinished"></translation>
+        <translation>Coreano</translation>
     </message>
     <message>
         <source>Western European (Mac)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europa occidental (Mac)</translation>
     </message>
 </context>
 <context>
     <name>ExportDialog</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message numerus="yes">
         <source>Exporting %n game(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Exportando %n partida…</numerusform>
+            <numerusform>Exportando %n partidas…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Exported %n game(s) to {path}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se exportó %n partida a {path}.</numerusform>
+            <numerusform>Se exportaron %n partidas a {path}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Left out %n damaged record(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se omitió %n registro dañado.</numerusform>
+            <numerusform>Se omitieron %n registros dañados.</numerusform>
         </translation>
     </message>
 </context>
@@ -1346,152 +1345,152 @@
     <name>Faults</name>
     <message>
         <source>Something went wrong ({error}). Your game is kept. Details are in {log}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo salió mal ({error}). Tu partida se conserva. Los detalles están en {log}.</translation>
     </message>
     <message>
         <source>Something went wrong ({error}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo salió mal ({error}).</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>Line {number} reads: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea {number} dice: {text}</translation>
     </message>
     <message>
         <source>{path} could not be saved: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar {path}: {cause}</translation>
     </message>
 </context>
 <context>
     <name>GameEditor</name>
     <message>
-        <source>The game&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <source>The game's text</source>
+        <translation>Texto de la partida</translation>
     </message>
     <message>
         <source>Table deck, bottom to top</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazo de la mesa, de abajo arriba</translation>
     </message>
     <message>
         <source>First player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador 1</translation>
     </message>
     <message>
         <source>Second player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador 2</translation>
     </message>
     <message>
         <source>Table cards, cards each</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas en la mesa y por jugador</translation>
     </message>
     <message>
         <source>Line {line}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea {line}: {cause}</translation>
     </message>
 </context>
 <context>
     <name>GamesTab</name>
     <message>
         <source>Finished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas terminadas</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego</translation>
     </message>
     <message>
         <source>Players and scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores y puntos</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>With</source>
-        <translation type="unfinished"></translation>
+        <translation>Con</translation>
     </message>
     <message>
         <source>Finish a game, and it will show here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina una partida y aparecerá aquí.</translation>
     </message>
     <message>
         <source>Review game</source>
-        <translation type="unfinished"></translation>
+        <translation>Repasar partida</translation>
     </message>
     <message>
         <source>Deal Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir reparto</translation>
     </message>
     <message>
         <source>Delete Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar partida…</translation>
     </message>
     <message>
         <source>Delete this game from the history? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar esta partida del historial? No se puede deshacer.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
 </context>
 <context>
     <name>GridModel</name>
     <message>
         <source>Left out as</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué se omite</translation>
     </message>
     <message>
         <source>{0}: Back</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: Reverso</translation>
     </message>
     <message>
         <source>{0}: Front</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: Frente</translation>
     </message>
     <message>
         <source>{0}: Both cards</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: Ambas cartas</translation>
     </message>
 </context>
 <context>
     <name>HardestTab</name>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador</translation>
     </message>
     <message>
         <source>Deal These</source>
-        <translation type="unfinished"></translation>
+        <translation>Repartir estas</translation>
     </message>
     <message>
         <source>Hardest pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Parejas más difíciles</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidada</translation>
     </message>
     <message>
         <source>Play with this deck, and the pairs that slip away will show here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega con esta baraja y aquí aparecerán las parejas que se te escapen.</translation>
     </message>
     <message numerus="yes">
         <source>in {missed} of %n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>en {missed} de %n partida</numerusform>
+            <numerusform>en {missed} de %n partidas</numerusform>
         </translation>
     </message>
 </context>
@@ -1499,213 +1498,215 @@
     <name>HostPage</name>
     <message>
         <source>Invite your friends</source>
-        <translation type="unfinished"></translation>
+        <translation>Invita a tus amigos</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>On their computer, each friend chooses Join a Friend and types their code.</source>
-        <translation type="unfinished"></translation>
+        <translation>En su equipo, cada amigo elige «Unirse a un amigo» y escribe su código.</translation>
     </message>
     <message>
         <source>If this table is not in their list, they type its address: {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>Si esta mesa no sale en su lista, debe escribir la dirección: {address}</translation>
     </message>
 </context>
 <context>
     <name>InstructionsDialog</name>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Instrucciones</translation>
     </message>
     <message>
         <source>Topics</source>
-        <translation type="unfinished"></translation>
+        <translation>Temas</translation>
     </message>
 </context>
 <context>
     <name>JoinPage</name>
     <message>
         <source>Join a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Unirse a un amigo</translation>
     </message>
     <message>
         <source>The host sees it</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo ve el anfitrión</translation>
     </message>
     <message>
         <source>Tables on this network</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesas en esta red</translation>
     </message>
     <message>
         <source>if the table is not in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>si la mesa no está en la lista</translation>
     </message>
     <message>
         <source>Your &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu &amp;nombre</translation>
     </message>
     <message>
         <source>&amp;Code</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Código</translation>
     </message>
     <message>
         <source>&amp;Table</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mesa</translation>
     </message>
     <message>
         <source>&amp;Address</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dirección</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Unirse</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Waiting for the host. On their computer, they choose Continue too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando al anfitrión. En su equipo, también debe elegir «Continuar».</translation>
     </message>
     <message>
         <source>{game} with {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} con {name}</translation>
     </message>
     <message>
         <source>Joining…</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectando…</translation>
     </message>
     <message>
         <source>You are in. The game of {game} starts when everyone has joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya estás dentro. La partida de {game} empezará cuando se hayan unido todos.</translation>
     </message>
 </context>
 <context>
     <name>LanguageBox</name>
     <message>
-        <source>This computer&apos;s</source>
-        <translation type="unfinished"></translation>
+        <source>This computer's</source>
+        <translation>El de este equipo</translation>
     </message>
 </context>
 <context>
     <name>Levels</name>
     <message>
         <source>buddy</source>
-        <translation type="unfinished"></translation>
+        <translation>colega</translation>
     </message>
     <message>
         <source>beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>principiante</translation>
     </message>
     <message>
         <source>casual</source>
-        <translation type="unfinished"></translation>
+        <translation>amateur</translation>
     </message>
     <message>
         <source>sharp</source>
-        <translation type="unfinished"></translation>
+        <translation>lince</translation>
     </message>
     <message>
         <source>master</source>
-        <translation type="unfinished"></translation>
+        <translation>genio</translation>
     </message>
     <message>
         <source>easy</source>
-        <translation type="unfinished"></translation>
+        <translation>fácil</translation>
     </message>
     <message>
         <source>medium</source>
-        <translation type="unfinished"></translation>
+        <translation>normal</translation>
     </message>
     <message>
         <source>perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>invencible</translation>
     </message>
 </context>
 <context>
     <name>ListDialog</name>
     <message>
         <source>Add a Word List</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una lista de palabras</translation>
     </message>
     <message>
         <source>My words</source>
-        <translation type="unfinished"></translation>
+        <translation>Mis palabras</translation>
     </message>
     <message>
         <source>The list</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista</translation>
     </message>
     <message>
         <source>Paste or type one pair a line:
 cat, kedi
 dog, köpek</source>
-        <translation type="unfinished"></translation>
+        <translation>Pega o escribe una pareja por línea:
+gato, cat
+perro, dog</translation>
     </message>
     <message>
-        <source>The list&apos;s cells</source>
-        <translation type="unfinished"></translation>
+        <source>The list's cells</source>
+        <translation>Celdas de la lista</translation>
     </message>
     <message>
         <source>Add Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir baraja</translation>
     </message>
     <message>
         <source>Deck &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre</translation>
     </message>
     <message>
         <source>&amp;Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hoja</translation>
     </message>
     <message>
         <source>&amp;Separator</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Separador</translation>
     </message>
     <message>
         <source>&amp;Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Codificación</translation>
     </message>
     <message>
         <source>&amp;Front column</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna del &amp;frente</translation>
     </message>
     <message>
         <source>&amp;Back column</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna del &amp;reverso</translation>
     </message>
     <message>
         <source>The first row is a &amp;header</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera fila es el &amp;encabezado</translation>
     </message>
     <message numerus="yes">
         <source>Show &amp;only the %n row(s) left out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ver s&amp;olo %n fila omitida</numerusform>
+            <numerusform>Ver s&amp;olo las %n filas omitidas</numerusform>
         </translation>
     </message>
     <message>
         <source>Read {pairs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista tiene {pairs}.</translation>
     </message>
     <message>
         <source>Double-click a cell to mend it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz doble clic en una celda para corregirla.</translation>
     </message>
     <message numerus="yes">
         <source>%n column(s) not used.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n columna sin usar.</numerusform>
+            <numerusform>%n columnas sin usar.</numerusform>
         </translation>
     </message>
 </context>
@@ -1714,1849 +1715,1849 @@ dog, köpek</source>
     <message>
         <source>, </source>
         <comment>between the items of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>There is no game to continue. Choose one to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna partida que continuar. Elige un juego para empezar.</translation>
     </message>
     <message>
-        <source>This game&apos;s record is damaged or gone, so it cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <source>This game's record is damaged or gone, so it cannot be opened.</source>
+        <translation>El registro de esta partida está dañado o ya no existe, así que no se puede abrir.</translation>
     </message>
     <message>
         <source>Your latest games or changes could not be saved in {folder}, and will be lost if you close now. While the window is open, Card Suite keeps trying to save them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus últimas partidas o cambios no se pudieron guardar en {folder} y se perderán si cierras ahora. Mientras la ventana esté abierta, Card Suite seguirá intentando guardarlos.</translation>
     </message>
     <message>
         <source>Close Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar igualmente</translation>
     </message>
     <message>
         <source>Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Card Suite</translation>
     </message>
     <message>
         <source>{game} – Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} – Card Suite</translation>
     </message>
 </context>
 <context>
     <name>MeetingPlace</name>
     <message>
         <source>On this network</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta red</translation>
     </message>
     <message>
         <source>Over the internet</source>
-        <translation type="unfinished"></translation>
+        <translation>Por internet</translation>
     </message>
     <message>
         <source>Over the internet, you meet at {server}, as set in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por internet, el punto de encuentro es {server}, como se indica en Ajustes.</translation>
     </message>
     <message>
         <source>Over the internet, you meet at relay.magic-wormhole.io, a public server that the author of magic-wormhole runs as a favour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por internet, el punto de encuentro es relay.magic-wormhole.io, un servidor público que el autor de magic-wormhole mantiene por cortesía.</translation>
     </message>
     <message>
         <source>It sees your internet addresses and when you play. Names and cards are encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor ve las direcciones de internet y cuándo se juega. Los nombres y las cartas van cifrados.</translation>
     </message>
 </context>
 <context>
     <name>Memory</name>
     <message>
         <source>A new best!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Nuevo récord!</translation>
     </message>
     <message>
         <source>Not a single lapse. Wonderful!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni un solo olvido. ¡Qué maravilla!</translation>
     </message>
     <message>
         <source>You found every pair. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Encontraste todas las parejas. ¡Muy bien!</translation>
     </message>
     <message numerus="yes">
         <source>Par is %n turn(s): about what a perfect memory needs.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El par es de %n turno: más o menos lo que necesita una memoria perfecta.</numerusform>
+            <numerusform>El par es de %n turnos: más o menos lo que necesita una memoria perfecta.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have played on %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Has jugado %n día.</numerusform>
+            <numerusform>Has jugado %n días.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} did not get a turn this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>A {name} no le llegó el turno esta vez.</translation>
     </message>
     <message numerus="yes">
         <source>{name} remembered %n pair(s), and let none slip.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} recordó %n pareja y no se le escapó ninguna.</numerusform>
+            <numerusform>{name} recordó %n parejas y no se le escapó ninguna.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} found %n pair(s). Well played!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} encontró %n pareja. ¡Bien jugado!</numerusform>
+            <numerusform>{name} encontró %n parejas. ¡Bien jugado!</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} let no match slip: the cards just fell the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>A {name} no se le escapó ninguna pareja: solo le faltó suerte.</translation>
     </message>
     <message>
         <source>Good try, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Buen intento, {name}!</translation>
     </message>
     <message>
         <source>row {row}, column {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>fila {row}, columna {column}</translation>
     </message>
     <message numerus="yes">
         <source>%n in a row!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¡%n seguida!</numerusform>
+            <numerusform>¡%n seguidas!</numerusform>
         </translation>
     </message>
     <message>
         <source>{pairs} · {turns}</source>
-        <translation type="unfinished"></translation>
+        <translation>{pairs} · {turns}</translation>
     </message>
     <message>
         <source>Deal {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparto {number}</translation>
     </message>
     <message>
         <source>Shuffled in secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Barajado en secreto</translation>
     </message>
     <message>
-        <source>Today&apos;s deal</source>
-        <translation type="unfinished"></translation>
+        <source>Today's deal</source>
+        <translation>Reparto del día</translation>
     </message>
     <message numerus="yes">
         <source>This deck has only %n pair(s), so the board is smaller.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta baraja solo tiene %n pareja, así que el tablero es más pequeño.</numerusform>
+            <numerusform>Esta baraja solo tiene %n parejas, así que el tablero es más pequeño.</numerusform>
         </translation>
     </message>
     <message>
         <source>{card}, at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, en la {place}</translation>
     </message>
     <message numerus="yes">
         <source>Done in %n turn(s) and {time}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Logrado en %n turno y {time}</numerusform>
+            <numerusform>Logrado en %n turnos y {time}</numerusform>
         </translation>
     </message>
     <message>
         <source>{names} found the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} encontraron más parejas que nadie.</translation>
     </message>
     <message>
         <source>Games won: {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas ganadas: {score}</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Parejas</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos</translation>
     </message>
     <message>
         <source>Recalled</source>
-        <translation type="unfinished"></translation>
+        <translation>De memoria</translation>
     </message>
     <message>
         <source>Lucky</source>
-        <translation type="unfinished"></translation>
+        <translation>Por suerte</translation>
     </message>
     <message>
         <source>Other pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Otras parejas</translation>
     </message>
     <message>
         <source>Lapses</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidos</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor racha</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Pistas</translation>
     </message>
     <message>
         <source>Recalled: you remembered where the partner was. Lucky: you found it by chance. A lapse: a match had been shown, but slipped away. Everybody has those!</source>
-        <translation type="unfinished"></translation>
+        <translation>De memoria: recordaste dónde estaba la pareja. Por suerte: la encontraste por casualidad. Olvido: la pareja ya había salido, pero se te escapó. ¡A todos nos pasa!</translation>
     </message>
     <message>
         <source>Other pairs were the last two cards, or were found with help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las otras parejas eran las dos últimas cartas o se encontraron con ayuda.</translation>
     </message>
     <message>
         <source>Take a good look, and remember where they are!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Míralas bien y recuerda dónde están!</translation>
     </message>
     <message>
         <source>A helping hand: try {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mano amiga: prueba en {places}.</translation>
     </message>
     <message>
         <source>{name} is choosing…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} está eligiendo…</translation>
     </message>
     <message>
         <source>Now find its partner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora busca su pareja.</translation>
     </message>
     <message>
         <source>Turn over a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Destapa una carta.</translation>
     </message>
     <message>
         <source>A match!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Pareja!</translation>
     </message>
     <message>
         <source>{name} goes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vuelve a jugar.</translation>
     </message>
     <message>
         <source>{name} turned a known card, to show nothing new. Click to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} destapó una carta conocida para no mostrar nada nuevo. Haz clic para seguir.</translation>
     </message>
     <message>
         <source>{name} turned a known card on purpose, to show you nothing new.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} destapó a propósito una carta conocida para no mostrarte nada nuevo.</translation>
     </message>
     <message>
         <source>No match. Click or press Space to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>No son pareja. Haz clic o pulsa Espacio para seguir.</translation>
     </message>
     <message>
         <source>No match this time. Remember where they are!</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez no son pareja. ¡Recuerda dónde están!</translation>
     </message>
     <message>
         <source>Its partner is at {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su pareja está en la {0}.</translation>
     </message>
     <message>
-        <source>You have seen this card&apos;s partner. Ask again to see where.</source>
-        <translation type="unfinished"></translation>
+        <source>You have seen this card's partner. Ask again to see where.</source>
+        <translation>Ya has visto la pareja de esta carta. Pide otra pista para ver dónde.</translation>
     </message>
     <message>
-        <source>This card&apos;s partner has not been shown yet.</source>
-        <translation type="unfinished"></translation>
+        <source>This card's partner has not been shown yet.</source>
+        <translation>La pareja de esta carta aún no ha salido.</translation>
     </message>
     <message>
         <source>There is a pair at {0} and {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una pareja en la {0} y en la {1}.</translation>
     </message>
     <message>
         <source>You have seen both cards of a pair. Ask again to see where.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya has visto las dos cartas de una pareja. Pide otra pista para ver dónde.</translation>
     </message>
     <message>
         <source>No whole pair has been shown yet. Try a new card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no ha salido ninguna pareja completa. Prueba una carta nueva.</translation>
     </message>
 </context>
 <context>
     <name>MemoryBoard</name>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>face down</source>
-        <translation type="unfinished"></translation>
+        <translation>boca abajo</translation>
     </message>
     <message>
         <source>taken by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>la tiene {name}</translation>
     </message>
 </context>
 <context>
     <name>MemoryForm</name>
     <message numerus="yes">
         <source>%n picture pair(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pareja de dibujos</numerusform>
+            <numerusform>%n parejas de dibujos</numerusform>
         </translation>
     </message>
     <message>
         <source>Little ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Peques</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>How big a game?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿De qué tamaño?</translation>
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>cualquiera</translation>
     </message>
     <message>
         <source>no peek</source>
-        <translation type="unfinished"></translation>
+        <translation>sin vistazo</translation>
     </message>
     <message>
         <source>One pair a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pareja por turno</translation>
     </message>
     <message>
         <source>Allow hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir pistas</translation>
     </message>
     <message>
         <source>Speak the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer en voz alta</translation>
     </message>
     <message>
         <source>&amp;Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Parejas</translation>
     </message>
     <message>
         <source>&amp;Deal number</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Número de reparto</translation>
     </message>
     <message>
         <source>A &amp;miss stays up</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar cada &amp;fallo</translation>
     </message>
     <message>
         <source>A pee&amp;k at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;istazo inicial</translation>
     </message>
 </context>
 <context>
     <name>MemoryProgress</name>
     <message>
         <source>Best solo games</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejores partidas a solas</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Parejas</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos</translation>
     </message>
     <message>
         <source>Par</source>
-        <translation type="unfinished"></translation>
+        <translation>Par</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Pistas</translation>
     </message>
     <message>
         <source>Play Memory alone to set a best game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega a Memoria a solas para lograr un récord.</translation>
     </message>
     <message>
         <source>with hints</source>
-        <translation type="unfinished"></translation>
+        <translation>con pistas</translation>
     </message>
     <message>
         <source>{name}: chances remembered</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: parejas recordadas</translation>
     </message>
     <message>
         <source>Chances remembered</source>
-        <translation type="unfinished"></translation>
+        <translation>Parejas recordadas</translation>
     </message>
 </context>
 <context>
     <name>MemoryReview</name>
     <message>
         <source>Next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno siguiente</translation>
     </message>
     <message>
         <source>Next Lapse</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente olvido</translation>
     </message>
     <message>
         <source>First turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Primer turno</translation>
     </message>
     <message>
         <source>Previous turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno anterior</translation>
     </message>
     <message>
         <source>Last turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Último turno</translation>
     </message>
     <message>
         <source>Back to the Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al resultado</translation>
     </message>
     <message>
         <source>Turn {number} of {total}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno {number} de {total}: {name}</translation>
     </message>
     <message>
         <source>{0} and {1}. {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} y {1}. {2}</translation>
     </message>
     <message>
         <source>Recalled: the second card had been seen, and was remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>De memoria: la segunda carta ya había salido y se recordó dónde estaba.</translation>
     </message>
     <message>
         <source>Found with a hint or the helping hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ayuda: gracias a una pista o a la mano amiga.</translation>
     </message>
     <message>
         <source>Forced: only one new card was left, so it had to be the partner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Única opción: solo quedaba una carta nueva, así que tenía que ser la pareja.</translation>
     </message>
     <message>
         <source>Lucky: the second card had never been seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por suerte: la segunda carta aún no había salido.</translation>
     </message>
     <message>
         <source>A lapse: {card} came first, and its partner was seen {turns[0]}, at {places[0]}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvido: primero salió {card}, y su pareja se había visto {turns[0]}, en la {places[0]}.</translation>
     </message>
     <message>
         <source>A lapse: a whole pair had been seen, {turns[0]} at {places[0]}, and {turns[1]} at {places[1]}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvido: ya se había visto una pareja completa: una carta {turns[0]}, en la {places[0]}, y la otra {turns[1]}, en la {places[1]}.</translation>
     </message>
     <message>
         <source>A repeat: both cards had been seen before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetición: las dos cartas ya habían salido.</translation>
     </message>
     <message>
         <source>A fair miss: nobody could have known where the partner was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mala suerte: nadie podía saber dónde estaba la pareja.</translation>
     </message>
     <message>
         <source>on turn {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>en el turno {number}</translation>
     </message>
     <message>
         <source>in the peek</source>
-        <translation type="unfinished"></translation>
+        <translation>en el vistazo</translation>
     </message>
 </context>
 <context>
     <name>MenuBar</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Juego</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva partida</translation>
     </message>
     <message>
         <source>&amp;Open Shedding File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir partida de descarte…</translation>
     </message>
     <message>
         <source>S&amp;tatistics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Estadísticas</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;justes…</translation>
     </message>
     <message>
         <source>Back to the &amp;Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al &amp;menú</translation>
     </message>
     <message>
         <source>E&amp;xit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir de Card Suite</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla &amp;completa</translation>
     </message>
     <message>
         <source>&amp;Larger Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto más &amp;grande</translation>
     </message>
     <message>
         <source>&amp;Smaller Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto más &amp;pequeño</translation>
     </message>
     <message>
         <source>&amp;Usual Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto &amp;normal</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Silenciar</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>&amp;Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Instrucciones</translation>
     </message>
     <message>
         <source>&amp;About Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Card Suite</translation>
     </message>
 </context>
 <context>
     <name>MenuPage</name>
     <message>
         <source>One game of Memory, the same for everyone. Earn three stars!</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida de Memoria, igual para todos. ¡Gana tres estrellas!</translation>
     </message>
     <message>
-        <source>Today&apos;s deal</source>
-        <translation type="unfinished"></translation>
+        <source>Today's deal</source>
+        <translation>Reparto del día</translation>
     </message>
     <message>
         <source>Play with a friend who has a game open on another computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega a distancia con alguien que tenga una partida abierta.</translation>
     </message>
     <message>
         <source>Join a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Unirse a un amigo</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Saved Games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas guardadas…</translation>
     </message>
     <message>
         <source>Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Card Suite</translation>
     </message>
     <message>
         <source>Pull up a chair and choose a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma asiento y elige un juego.</translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Barajas</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Estadísticas</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>{game} with {players}, {when}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} con {players}, {when}</translation>
     </message>
 </context>
 <context>
     <name>Middle</name>
     <message>
         <source>card {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>carta {number} de {total}</translation>
     </message>
     <message>
         <source>true: it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>verdadero: pasa</translation>
     </message>
     <message>
         <source>false: to the bin</source>
-        <translation type="unfinished"></translation>
+        <translation>falso: al descarte</translation>
     </message>
 </context>
 <context>
     <name>NameDialog</name>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo nombre</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar</translation>
     </message>
 </context>
 <context>
     <name>Names</name>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Visitante</translation>
     </message>
     <message>
         <source>Former player</source>
-        <translation type="unfinished"></translation>
+        <translation>Exjugador</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador</translation>
     </message>
 </context>
 <context>
     <name>NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>PaceBox</name>
     <message>
         <source>until I click</source>
-        <translation type="unfinished"></translation>
+        <translation>hasta hacer clic</translation>
     </message>
 </context>
 <context>
     <name>Page</name>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se juega</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
 </context>
 <context>
     <name>PairsDialog</name>
     <message>
         <source>{0} and {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} y {1}</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidada</translation>
     </message>
     <message>
         <source>{pair}: missed</source>
-        <translation type="unfinished"></translation>
+        <translation>{pair}: pareja olvidada</translation>
     </message>
 </context>
 <context>
     <name>Pile</name>
     <message>
         <source>Click to list all the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para ver todas las cartas</translation>
     </message>
     <message>
         <source>{pile}: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{pile}: {cards}</translation>
     </message>
     <message>
         <source>From the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde arriba</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta</translation>
     </message>
     <message>
         <source>This pile is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este montón está vacío.</translation>
     </message>
 </context>
 <context>
     <name>Piles</name>
     <message>
         <source>Table deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Mazo de la mesa</translation>
     </message>
     <message>
         <source>Bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Descarte</translation>
     </message>
     <message>
         <source>wins</source>
-        <translation type="unfinished"></translation>
+        <translation>gana</translation>
     </message>
     <message>
         <source>gives</source>
-        <translation type="unfinished"></translation>
+        <translation>da</translation>
     </message>
     <message>
         <source>receives</source>
-        <translation type="unfinished"></translation>
+        <translation>recibe</translation>
     </message>
 </context>
 <context>
     <name>PlayArea</name>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revancha</translation>
     </message>
     <message>
         <source>Review game</source>
-        <translation type="unfinished"></translation>
+        <translation>Repasar partida</translation>
     </message>
     <message>
         <source>The Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Las parejas</translation>
     </message>
     <message>
         <source>The pairs of this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Las parejas de esta partida</translation>
     </message>
 </context>
 <context>
     <name>PlayerPanel</name>
     <message>
         <source>{figures}, with a helping hand</source>
-        <translation type="unfinished"></translation>
+        <translation>{figures}, con mano amiga</translation>
     </message>
     <message>
         <source>{name}: {figures}, playing</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {figures}, le toca</translation>
     </message>
     <message>
         <source>{name}: {figures}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {figures}</translation>
     </message>
     <message>
         <source>playing</source>
-        <translation type="unfinished"></translation>
+        <translation>le toca</translation>
     </message>
 </context>
 <context>
     <name>PlayersTab</name>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganadas</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Empates</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdidas</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Solo</source>
-        <translation type="unfinished"></translation>
+        <translation>A solas</translation>
     </message>
     <message>
         <source>Finish a game, and its players will show here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina una partida y sus jugadores aparecerán aquí.</translation>
     </message>
     <message>
         <source>Head to head</source>
-        <translation type="unfinished"></translation>
+        <translation>Cara a cara</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra</translation>
     </message>
     <message>
         <source>Play against someone to start a head-to-head record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega contra alguien para empezar un historial cara a cara.</translation>
     </message>
     <message>
         <source>Rename or Merge…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar o unir…</translation>
     </message>
     <message>
         <source>Delete Player…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar jugador…</translation>
     </message>
     <message>
         <source>{name} (computer)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (máquina)</translation>
     </message>
     <message>
-        <source>Type a new name, or another player&apos;s name to merge the two.</source>
-        <translation type="unfinished"></translation>
+        <source>Type a new name, or another player's name to merge the two.</source>
+        <translation>Escribe un nombre nuevo, o el de otro jugador para unir los dos.</translation>
     </message>
     <message>
         <source>Rename or Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar o unir</translation>
     </message>
     <message>
         <source>Merge {old} into {new}, so that they are one player? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Unir a {old} con {new} para que sean un solo jugador, con el segundo nombre? No se puede deshacer.</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Unir</translation>
     </message>
     <message>
-        <source>Delete &quot;{name}&quot; and their games? Finished games with other people stay in those people&apos;s records, without the name. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <source>Delete "{name}" and their games? Finished games with other people stay in those people's records, without the name. This cannot be undone.</source>
+        <translation>¿Eliminar a «{name}» y sus partidas? Las partidas terminadas con otras personas siguen en el historial de estas, sin el nombre. No se puede deshacer.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
 </context>
 <context>
     <name>PrintDialog</name>
     <message>
         <source>Print to PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir en PDF</translation>
     </message>
     <message>
         <source>&amp;Backs, for printing on both sides</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dorsos, para imprimir a doble cara</translation>
     </message>
     <message>
         <source>A list of the &amp;answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Una lista de &amp;soluciones</translation>
     </message>
     <message>
         <source>&amp;Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Papel</translation>
     </message>
     <message numerus="yes">
         <source>The cards fill %n sheet(s). Print at actual size, and for backs, turn the paper over its long edge.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Las cartas ocupan %n hoja. Imprime a tamaño real y, para los dorsos, gira el papel por el borde largo.</numerusform>
+            <numerusform>Las cartas ocupan %n hojas. Imprime a tamaño real y, para los dorsos, gira el papel por el borde largo.</numerusform>
         </translation>
     </message>
     <message>
         <source>Save PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar PDF…</translation>
     </message>
     <message>
         <source>Saved {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó {path}</translation>
     </message>
 </context>
 <context>
     <name>Printing</name>
     <message>
         <source>{deck}: the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>{deck}: soluciones</translation>
     </message>
 </context>
 <context>
     <name>Prompt</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>More Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Más opciones</translation>
     </message>
 </context>
 <context>
     <name>RecallChart</name>
     <message>
         <source>Chances remembered: {early} at first, and {late} lately.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parejas recordadas: {early} al principio y {late} últimamente.</translation>
     </message>
     <message>
         <source>A game or two of Memory will start this chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este gráfico empezará tras una o dos partidas de Memoria.</translation>
     </message>
     <message>
         <source>hollow: helped</source>
-        <translation type="unfinished"></translation>
+        <translation>hueco: con ayuda</translation>
     </message>
 </context>
 <context>
     <name>ResultSheet</name>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Detalles</translation>
     </message>
     <message numerus="yes">
         <source>%n star(s) of 3</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n estrella de 3</numerusform>
+            <numerusform>%n estrellas de 3</numerusform>
         </translation>
     </message>
     <message>
         <source>A trophy</source>
-        <translation type="unfinished"></translation>
+        <translation>Un trofeo</translation>
     </message>
 </context>
 <context>
     <name>SavedGamesDialog</name>
     <message>
         <source>Saved Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas guardadas</translation>
     </message>
     <message>
         <source>Last played</source>
-        <translation type="unfinished"></translation>
+        <translation>Última vez</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar…</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Discard this unfinished game? It cannot be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar esta partida sin terminar? No se podrá recuperar.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
 </context>
 <context>
     <name>SeatPicker</name>
     <message>
         <source>Add a Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir jugador</translation>
     </message>
     <message>
         <source>Just me</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo yo</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién juega?</translation>
     </message>
     <message>
         <source>A helping hand lights up a match that has been shown, unless its player is ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mano amiga ilumina una pareja que ya ha salido, salvo que su jugador vaya ganando.</translation>
     </message>
     <message>
         <source>Buddy keeps the game close by remembering more or less. It knows only cards that have been shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colega ajusta su memoria para que la partida esté igualada. Solo conoce las cartas que ya han salido.</translation>
     </message>
 </context>
 <context>
     <name>SeatRow</name>
     <message>
         <source>Picture of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen del jugador {number}</translation>
     </message>
     <message>
         <source>Choose a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una imagen</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del jugador {number}</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Player {number} is</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador {number} es</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Persona</translation>
     </message>
     <message>
         <source>Computer: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Máquina: {level}</translation>
     </message>
     <message>
         <source>A friend on another computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Un amigo a distancia</translation>
     </message>
     <message>
         <source>Helping hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Mano amiga</translation>
     </message>
     <message>
         <source>A helping hand for player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mano amiga para el jugador {number}</translation>
     </message>
     <message>
         <source>A friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Un amigo</translation>
     </message>
 </context>
 <context>
     <name>SeparatorBox</name>
     <message>
         <source>Choose one, or type your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige uno o escribe el tuyo</translation>
     </message>
     <message>
         <source>Find out</source>
-        <translation type="unfinished"></translation>
+        <translation>Detectar</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto y coma</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulación</translation>
     </message>
     <message>
         <source>Dash</source>
-        <translation type="unfinished"></translation>
+        <translation>Guion</translation>
     </message>
     <message>
         <source>Equals sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Signo igual</translation>
     </message>
     <message>
         <source>Colon</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos puntos</translation>
     </message>
     <message>
         <source>Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barra vertical</translation>
     </message>
     <message>
         <source>Several spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Varios espacios</translation>
     </message>
     <message>
         <source>One space</source>
-        <translation type="unfinished"></translation>
+        <translation>Un espacio</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
 </context>
 <context>
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Green felt</source>
-        <translation type="unfinished"></translation>
+        <translation>Fieltro verde</translation>
     </message>
     <message>
         <source>Blue linen</source>
-        <translation type="unfinished"></translation>
+        <translation>Lino azul</translation>
     </message>
     <message>
         <source>Burgundy velvet</source>
-        <translation type="unfinished"></translation>
+        <translation>Terciopelo granate</translation>
     </message>
     <message>
         <source>Walnut</source>
-        <translation type="unfinished"></translation>
+        <translation>Nogal</translation>
     </message>
     <message>
         <source>Classic back</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorso clásico</translation>
     </message>
     <message>
         <source>Night back</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorso nocturno</translation>
     </message>
     <message>
         <source>Garden back</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorso de jardín</translation>
     </message>
     <message>
         <source>Sunny back</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorso soleado</translation>
     </message>
     <message>
         <source>Cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapete</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas</translation>
     </message>
     <message>
         <source>Four-colour suits</source>
-        <translation type="unfinished"></translation>
+        <translation>Palos de cuatro colores</translation>
     </message>
     <message>
         <source>Large-index cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas con índices grandes</translation>
     </message>
     <message>
         <source>Follow the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Según el sistema</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claros</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuros</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto contraste</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Completa</translation>
     </message>
     <message>
         <source>Reduced</source>
-        <translation type="unfinished"></translation>
+        <translation>Reducida</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>&amp;Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Colores</translation>
     </message>
     <message>
         <source>&amp;Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tamaño del texto</translation>
     </message>
     <message>
         <source>M&amp;otion</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Animación</translation>
     </message>
     <message>
         <source>A &amp;miss stays up</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar cada &amp;fallo</translation>
     </message>
     <message>
         <source>the public one</source>
-        <translation type="unfinished"></translation>
+        <translation>el servidor público</translation>
     </message>
     <message>
         <source>Where friends meet over the internet, like ws://example.org:4000/v1</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto de encuentro de los amigos por internet, como ws://example.org:4000/v1</translation>
     </message>
     <message>
         <source>Mail&amp;box server</source>
-        <translation type="unfinished"></translation>
+        <translation>Servidor de &amp;buzón</translation>
     </message>
     <message>
         <source>Leave matched pairs face up</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar las parejas boca arriba</translation>
     </message>
     <message>
         <source>Number the rows and columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Numerar filas y columnas</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenciar</translation>
     </message>
 </context>
 <context>
     <name>Shedding</name>
     <message>
         <source>Open a Shedding Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una partida de descarte</translation>
     </message>
     <message>
         <source>First steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeros pasos</translation>
     </message>
     <message>
         <source>A close finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Final reñido</translation>
     </message>
     <message>
         <source>Big numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Números grandes</translation>
     </message>
     <message>
         <source>Marathon</source>
-        <translation type="unfinished"></translation>
+        <translation>Maratón</translation>
     </message>
     <message>
         <source>GIVE</source>
-        <translation type="unfinished"></translation>
+        <translation>DA</translation>
     </message>
     <message>
         <source>TAKE</source>
-        <translation type="unfinished"></translation>
+        <translation>TOMA</translation>
     </message>
     <message>
         <source>First player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador 1</translation>
     </message>
     <message>
         <source>Second player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador 2</translation>
     </message>
     <message numerus="yes">
         <source>{player} gives %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} da %n carta</numerusform>
+            <numerusform>{player} da %n cartas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} takes %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} toma %n carta</numerusform>
+            <numerusform>{player} toma %n cartas</numerusform>
         </translation>
     </message>
     <message>
         <source>{comparison} is true</source>
-        <translation type="unfinished"></translation>
+        <translation>{comparison} es verdadero</translation>
     </message>
     <message>
         <source>{comparison} is false</source>
-        <translation type="unfinished"></translation>
+        <translation>{comparison} es falso</translation>
     </message>
     <message>
         <source>{comparison}, so {card} goes to the bin.</source>
-        <translation type="unfinished"></translation>
+        <translation>{comparison}, así que el {card} va al descarte.</translation>
     </message>
     <message>
         <source>{comparison}, so {card} goes to the second player.</source>
-        <translation type="unfinished"></translation>
+        <translation>{comparison}, así que el {card} pasa al jugador 2.</translation>
     </message>
     <message>
         <source>{comparison}, so {card} goes to the first player.</source>
-        <translation type="unfinished"></translation>
+        <translation>{comparison}, así que el {card} pasa al jugador 1.</translation>
     </message>
     <message>
         <source>The cards are dealt. Press Space to play, or the right arrow for one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cartas están repartidas. Pulsa Espacio para reproducir, o la flecha derecha para avanzar un paso.</translation>
     </message>
     <message>
         <source>Turn {turn}: the card drawn is {card}. {order}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno {turn}: sale la carta {card}. {order}.</translation>
     </message>
     <message numerus="yes">
         <source>The giver has only %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Quien da solo tiene %n carta.</numerusform>
+            <numerusform>Quien da solo tiene %n cartas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Lands: {comparison}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa: {comparison}</translation>
     </message>
     <message>
         <source>Bin: {comparison}</source>
-        <translation type="unfinished"></translation>
+        <translation>Descarte: {comparison}</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>{turn}. {order}</source>
-        <translation type="unfinished"></translation>
+        <translation>{turn}. {order}</translation>
     </message>
     <message numerus="yes">
         <source>A draw, with %n card(s) in the bin</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Empate, con %n carta en el descarte</numerusform>
+            <numerusform>Empate, con %n cartas en el descarte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} wins, with %n card(s) in the bin</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} gana, con %n carta en el descarte</numerusform>
+            <numerusform>{player} gana, con %n cartas en el descarte</numerusform>
         </translation>
     </message>
     <message>
         <source>The players have no cards, so there are no turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los jugadores no tienen cartas, así que no hay turnos.</translation>
     </message>
     <message>
         <source>The table deck is empty, so there are no turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mazo de la mesa está vacío, así que no hay turnos.</translation>
     </message>
     <message>
         <source>The winner has no cards left.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ganador se quedó sin cartas.</translation>
     </message>
     <message>
         <source>The table deck is used up, and the decks are equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se acabó el mazo de la mesa y los jugadores tienen el mismo número de cartas.</translation>
     </message>
     <message>
         <source>The table deck is used up, so the smaller deck wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se acabó el mazo de la mesa, así que gana el mazo más pequeño.</translation>
     </message>
 </context>
 <context>
     <name>SheddingPage</name>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir…</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar…</translation>
     </message>
     <message>
         <source>Save the &amp;Game As…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar la partida como…</translation>
     </message>
     <message>
         <source>Export the &amp;Trace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar la &amp;traza…</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar</translation>
     </message>
     <message>
         <source>Check a Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar un programa</translation>
     </message>
     <message>
         <source>Shedding Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego de descarte</translation>
     </message>
     <message>
         <source>A random game</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida al azar</translation>
     </message>
     <message>
         <source>The file has changed, but the table shows what you are writing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo ha cambiado, pero la mesa muestra lo que estás escribiendo aquí.</translation>
     </message>
     <message>
         <source>A homework program may not be able to read this file. Save writes the strict format: the counts, and then one card a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que el programa de un estudiante no lea este archivo. «Guardar» usa el formato estricto: las cantidades y luego una carta por línea.</translation>
     </message>
     <message>
         <source>Your own game</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu propia partida</translation>
     </message>
     <message>
         <source>A game that your program fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida en la que tu programa falla</translation>
     </message>
     <message>
         <source>Mend the error in the game before you save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige el error de la partida antes de guardarla.</translation>
     </message>
     <message>
         <source>Save the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la partida</translation>
     </message>
     <message>
         <source>Export the Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar la traza</translation>
     </message>
 </context>
 <context>
     <name>Sounds</name>
     <message>
         <source>There is no sound, because these system libraries are missing: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay sonido porque faltan estas bibliotecas del sistema: {names}.</translation>
     </message>
     <message>
         <source>There is no sound, because the sound extra is not installed. {remedy}</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay sonido porque el complemento de sonido no está instalado. {remedy}</translation>
     </message>
     <message>
         <source>There is no sound, because Qt Multimedia did not load: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay sonido porque Qt Multimedia no se cargó: {cause}</translation>
     </message>
     <message>
         <source>There is no sound, because no audio device was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay sonido porque no se encontró ningún dispositivo de audio.</translation>
     </message>
 </context>
 <context>
     <name>Sources</name>
     <message>
         <source>Two players try to get rid of their cards, and a file fixes every move. Open one, or drop it on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores intentan deshacerse de sus cartas, y un archivo fija cada jugada. Abre uno o arrástralo a esta ventana.</translation>
     </message>
     <message>
         <source>Open a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un archivo…</translation>
     </message>
     <message>
         <source>Random Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida al azar</translation>
     </message>
     <message>
         <source>Write a Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir una partida</translation>
     </message>
     <message>
         <source>Watch a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira una partida</translation>
     </message>
     <message>
         <source>Or try a sample:</source>
-        <translation type="unfinished"></translation>
+        <translation>O prueba un ejemplo:</translation>
     </message>
     <message>
         <source>A &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un &amp;archivo…</translation>
     </message>
     <message>
         <source>A &amp;Random Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida al a&amp;zar</translation>
     </message>
     <message>
         <source>The Game That You Were &amp;Writing</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida &amp;que estabas escribiendo</translation>
     </message>
     <message>
         <source>&amp;Write a Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Escribir una partida</translation>
     </message>
     <message>
         <source>&amp;Check a Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Probar un programa…</translation>
     </message>
     <message>
         <source>Sample: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejemplo: {title}</translation>
     </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>This computer has no voice for {language}, so those cards are not spoken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este equipo no tiene voz para el idioma {language}, así que esas cartas no se leen en voz alta.</translation>
     </message>
     <message>
-        <source>Cards cannot be spoken, because Qt&apos;s speech module did not load: {cause}</source>
-        <translation type="unfinished"></translation>
+        <source>Cards cannot be spoken, because Qt's speech module did not load: {cause}</source>
+        <translation>No se pueden leer las cartas en voz alta porque el módulo de voz de Qt no se cargó: {cause}</translation>
     </message>
     <message>
         <source>Cards cannot be spoken, because no speech engine works on this computer. On Linux, install speech-dispatcher and espeak-ng. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden leer las cartas en voz alta porque ningún motor de voz funciona en este equipo. En Linux, instala speech-dispatcher y espeak-ng. {cause}</translation>
     </message>
 </context>
 <context>
     <name>Statistics</name>
     <message>
         <source>This record is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este registro está dañado.</translation>
     </message>
     <message numerus="yes">
         <source>Solo, in %n turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A solas, en %n turno</numerusform>
+            <numerusform>A solas, en %n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>{name} won</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganó {name}</translation>
     </message>
     <message>
         <source>hints</source>
-        <translation type="unfinished"></translation>
+        <translation>pistas</translation>
     </message>
 </context>
 <context>
     <name>StatisticsPage</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Estadísticas</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>For a &amp;Spreadsheet (CSV)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Para una &amp;hoja de cálculo (CSV)…</translation>
     </message>
     <message>
         <source>CSV with &amp;Commas…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV con &amp;comas…</translation>
     </message>
     <message>
         <source>CSV with Semi&amp;colons…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV con punto &amp;y coma…</translation>
     </message>
     <message>
         <source>For a &amp;Program (JSON)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un &amp;programa (JSON)…</translation>
     </message>
     <message>
         <source>Back to the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la partida</translation>
     </message>
     <message>
         <source>Back to the Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al menú</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
 </context>
 <context>
     <name>TicTacToe</name>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>vacía</translation>
     </message>
     <message>
         <source>X, {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>X, {name}</translation>
     </message>
     <message>
         <source>O, {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>O, {name}</translation>
     </message>
     <message>
         <source>Get three in a row: across, down or corner to corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz tres en raya: en horizontal, en vertical o en diagonal.</translation>
     </message>
 </context>
 <context>
     <name>TicTacToeBoard</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
 </context>
 <context>
     <name>Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea de tiempo</translation>
     </message>
     <message>
         <source>Bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Descarte</translation>
     </message>
 </context>
 <context>
     <name>Times</name>
     <message numerus="yes">
         <source>%n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n segundo</numerusform>
+            <numerusform>%n segundos</numerusform>
         </translation>
     </message>
     <message>
         <source>{fraction} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>{fraction} segundos</translation>
     </message>
 </context>
 <context>
     <name>TransportButton</name>
     <message>
         <source>{action} ({keys})</source>
-        <translation type="unfinished"></translation>
+        <translation>{action} ({keys})</translation>
     </message>
 </context>
 <context>
     <name>TurnPage</name>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>A hint from what has been shown so far (H)</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pista con lo que ha salido hasta ahora (H)</translation>
     </message>
     <message>
         <source>New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>A new game of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nueva partida de {game}</translation>
     </message>
 </context>
 <context>
     <name>Turns</name>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n draw(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n empate</numerusform>
+            <numerusform>%n empates</numerusform>
         </translation>
     </message>
     <message>
-        <source>{name}&apos;s turn</source>
-        <translation type="unfinished"></translation>
+        <source>{name}'s turn</source>
+        <translation>Turno de {name}</translation>
     </message>
     <message>
-        <source>It&apos;s a draw</source>
-        <translation type="unfinished"></translation>
+        <source>It's a draw</source>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>{name} wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana {name}</translation>
     </message>
     <message>
         <source>Getting the cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recibiendo las cartas…</translation>
     </message>
     <message>
         <source>Waiting for the host</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando al anfitrión</translation>
     </message>
     <message>
         <source>Waiting for {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando a {names}</translation>
     </message>
 </context>
 <context>
     <name>Variants</name>
     <message>
         <source>helping hand</source>
-        <translation type="unfinished"></translation>
+        <translation>mano amiga</translation>
     </message>
     <message>
         <source>Buddy</source>
-        <translation type="unfinished"></translation>
+        <translation>Colega</translation>
     </message>
     <message>
         <source>one pair a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>una pareja por turno</translation>
     </message>
     <message>
         <source>played before</source>
-        <translation type="unfinished"></translation>
+        <translation>reparto repetido</translation>
     </message>
     <message>
         <source>peek</source>
-        <translation type="unfinished"></translation>
+        <translation>vistazo</translation>
     </message>
 </context>
 <context>
     <name>Viewer</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas</translation>
     </message>
     <message>
         <source>&amp;Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Turno</translation>
     </message>
     <message>
         <source>Teaching</source>
-        <translation type="unfinished"></translation>
+        <translation>Didáctica</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Tranquila</translation>
     </message>
     <message>
         <source>Brisk</source>
-        <translation type="unfinished"></translation>
+        <translation>Ágil</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rápida</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>Máxima</translation>
     </message>
     <message>
         <source>&amp;Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;elocidad</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Back one turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder un turno</translation>
     </message>
     <message>
         <source>Back one card</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder una carta</translation>
     </message>
     <message>
         <source>Forward one card</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar una carta</translation>
     </message>
     <message>
         <source>Forward one turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar un turno</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al final</translation>
     </message>
     <message>
         <source>of {turns} · step {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>de {turns} · paso {step} de {steps}</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
 </context>
 <context>
     <name>WaitingSheet</name>
     <message>
         <source>The game goes on by itself when the connection is back. Anyone who has closed it chooses Continue on the menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida seguirá sola cuando vuelva la conexión. Quien la haya cerrado debe elegir «Continuar» en el menú.</translation>
     </message>
     <message>
         <source>Let a Computer Play for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Que la máquina juegue por {name}</translation>
     </message>
     <message>
         <source>Play for {name} Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar aquí por {name}</translation>
     </message>
 </context>
 <context>
     <name>WonPairs</name>
     <message>
         <source>Click to see the pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para ver las parejas</translation>
     </message>
     <message>
         <source>Won by {name}: {pairs}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tiene {pairs}</translation>
     </message>
 </context>
 <context>
     <name>_Model</name>
     <message>
         <source>Front</source>
-        <translation type="unfinished"></translation>
+        <translation>Frente</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Reverso</translation>
     </message>
 </context>
 <context>
     <name>_Slip</name>
     <message>
         <source>Making a code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Creando un código…</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Copy the code of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar el código del jugador {number}</translation>
     </message>
     <message>
         <source>Waiting for player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando al jugador {number}</translation>
     </message>
     <message>
         <source>{name} has joined</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} se ha unido</translation>
     </message>
     <message>
         <source>Ready to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo listo para jugar</translation>
     </message>
 </context>
 </TS>
