@@ -1,778 +1,777 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="fr_FR">
 <context>
-    <name></name>
+    <name />
     <message>
         <source>Install Card Suite again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinstallez Card Suite.</translation>
     </message>
     <message>
         <source>In the Card Suite folder, run: {command}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le dossier de Card Suite, lancez : {command}</translation>
     </message>
     <message>
-        <source>the name &quot;{name}&quot; is longer than {limit} characters</source>
-        <translation type="unfinished"></translation>
+        <source>the name "{name}" is longer than {limit} characters</source>
+        <translation>le nom « {name} » dépasse {limit} caractères</translation>
     </message>
     <message>
-        <source>the name &quot;{name}&quot; holds a control character</source>
-        <translation type="unfinished"></translation>
+        <source>the name "{name}" holds a control character</source>
+        <translation>le nom « {name} » contient un caractère de contrôle</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est un dossier, pas un fichier</translation>
     </message>
     <message>
         <source>the file is too large: the limit is {size} MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier est trop volumineux : la limite est de {size} Mio</translation>
     </message>
     <message>
         <source>no such file or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>fichier ou dossier introuvable</translation>
     </message>
     <message>
         <source>permission denied</source>
-        <translation type="unfinished"></translation>
+        <translation>accès refusé</translation>
     </message>
     <message>
         <source>{cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause}</translation>
     </message>
     <message>
         <source>this is not a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un fichier texte</translation>
     </message>
     <message>
         <source>a game with guests is shuffled in secret, so it takes no --deal</source>
-        <translation type="unfinished"></translation>
+        <translation>avec des invités, les cartes sont mélangées en secret : --deal n’est donc pas accepté</translation>
     </message>
     <message>
         <source>--columns and --separator go with --deck</source>
-        <translation type="unfinished"></translation>
+        <translation>--columns et --separator s’utilisent avec --deck</translation>
     </message>
     <message>
         <source>{name} was skipped: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier {name} a été ignoré : {cause}</translation>
     </message>
     <message>
         <source>{error} ({note})</source>
-        <translation type="unfinished"></translation>
+        <translation>{error} ({note})</translation>
     </message>
     <message>
         <source>{name} looks the same as {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} semble identique à {other}</translation>
     </message>
     <message>
-        <source>only one half: &quot;{text}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>only one half: "{text}"</source>
+        <translation>une seule moitié : « {text} »</translation>
     </message>
     <message>
         <source>too long: a card holds {limit} characters</source>
-        <translation type="unfinished"></translation>
+        <translation>texte trop long : {limit} caractères au plus par carte</translation>
     </message>
     <message>
         <source>a repeat of row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>doublon de la ligne {row}</translation>
     </message>
     <message>
         <source>a deck needs at least {least} pairs; this has {found}</source>
-        <translation type="unfinished"></translation>
+        <translation>un paquet doit contenir au moins {least} paires ; celui-ci en a {found}</translation>
     </message>
     <message>
         <source>a deck needs two pairs that have no face in common</source>
-        <translation type="unfinished"></translation>
+        <translation>un paquet doit contenir deux paires sans aucune face commune</translation>
     </message>
     <message>
         <source>the list is too long: the limit is {limit} pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>la liste est trop longue : la limite est de {limit} paires</translation>
     </message>
     <message>
         <source>too many pictures: the limit is {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>trop d’images : la limite est de {limit}</translation>
     </message>
     <message>
-        <source>the picture &quot;{name}&quot; is not beside the list</source>
-        <translation type="unfinished"></translation>
+        <source>the picture "{name}" is not beside the list</source>
+        <translation>l’image « {name} » n’est pas dans le dossier de la liste</translation>
     </message>
     <message>
         <source>Sums to 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Additions jusqu’à 10</translation>
     </message>
     <message>
         <source>Sums to 20</source>
-        <translation type="unfinished"></translation>
+        <translation>Additions jusqu’à 20</translation>
     </message>
     <message>
         <source>Times tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tables de multiplication</translation>
     </message>
     <message>
         <source>Capital and small letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Majuscules et minuscules</translation>
     </message>
     <message>
         <source>Numbers with dots</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres et points</translation>
     </message>
     <message>
         <source>apple</source>
-        <translation type="unfinished"></translation>
+        <translation>pomme</translation>
     </message>
     <message>
         <source>balloon</source>
-        <translation type="unfinished"></translation>
+        <translation>ballon</translation>
     </message>
     <message>
         <source>bee</source>
-        <translation type="unfinished"></translation>
+        <translation>abeille</translation>
     </message>
     <message>
         <source>boat</source>
-        <translation type="unfinished"></translation>
+        <translation>bateau</translation>
     </message>
     <message>
         <source>butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>papillon</translation>
     </message>
     <message>
         <source>car</source>
-        <translation type="unfinished"></translation>
+        <translation>voiture</translation>
     </message>
     <message>
         <source>cat</source>
-        <translation type="unfinished"></translation>
+        <translation>chat</translation>
     </message>
     <message>
         <source>crown</source>
-        <translation type="unfinished"></translation>
+        <translation>couronne</translation>
     </message>
     <message>
         <source>duck</source>
-        <translation type="unfinished"></translation>
+        <translation>canard</translation>
     </message>
     <message>
         <source>elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>éléphant</translation>
     </message>
     <message>
         <source>fish</source>
-        <translation type="unfinished"></translation>
+        <translation>poisson</translation>
     </message>
     <message>
         <source>flower</source>
-        <translation type="unfinished"></translation>
+        <translation>fleur</translation>
     </message>
     <message>
         <source>frog</source>
-        <translation type="unfinished"></translation>
+        <translation>grenouille</translation>
     </message>
     <message>
         <source>house</source>
-        <translation type="unfinished"></translation>
+        <translation>maison</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>clé</translation>
     </message>
     <message>
         <source>ladybird</source>
-        <translation type="unfinished"></translation>
+        <translation>coccinelle</translation>
     </message>
     <message>
         <source>moon</source>
-        <translation type="unfinished"></translation>
+        <translation>lune</translation>
     </message>
     <message>
         <source>mushroom</source>
-        <translation type="unfinished"></translation>
+        <translation>champignon</translation>
     </message>
     <message>
         <source>owl</source>
-        <translation type="unfinished"></translation>
+        <translation>hibou</translation>
     </message>
     <message>
         <source>rainbow</source>
-        <translation type="unfinished"></translation>
+        <translation>arc-en-ciel</translation>
     </message>
     <message>
         <source>rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>fusée</translation>
     </message>
     <message>
         <source>snail</source>
-        <translation type="unfinished"></translation>
+        <translation>escargot</translation>
     </message>
     <message>
         <source>star</source>
-        <translation type="unfinished"></translation>
+        <translation>étoile</translation>
     </message>
     <message>
         <source>sun</source>
-        <translation type="unfinished"></translation>
+        <translation>soleil</translation>
     </message>
     <message>
         <source>tree</source>
-        <translation type="unfinished"></translation>
+        <translation>arbre</translation>
     </message>
     <message>
         <source>umbrella</source>
-        <translation type="unfinished"></translation>
+        <translation>parapluie</translation>
     </message>
     <message>
         <source>Playing cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes à jouer</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Images</translation>
     </message>
     <message>
         <source>it is over {limit} MB</source>
-        <translation type="unfinished"></translation>
+        <translation>l’image dépasse {limit} Mo</translation>
     </message>
     <message>
         <source>it is over {limit} megapixels</source>
-        <translation type="unfinished"></translation>
+        <translation>l’image dépasse {limit} mégapixels</translation>
     </message>
     <message>
         <source>it is not in a format that can be read, such as JPEG or PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>l’image n’est pas dans un format lisible, comme JPEG ou PNG</translation>
     </message>
     <message>
-        <source>it is too large for this computer&apos;s memory</source>
-        <translation type="unfinished"></translation>
+        <source>it is too large for this computer's memory</source>
+        <translation>l’image est trop grande pour la mémoire de cet ordinateur</translation>
     </message>
     <message>
         <source>it is damaged or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>l’image est endommagée ou incomplète</translation>
     </message>
     <message>
-        <source>Anki packages are not read: in Anki, export &quot;Notes in Plain Text&quot; and open that</source>
-        <translation type="unfinished"></translation>
+        <source>Anki packages are not read: in Anki, export "Notes in Plain Text" and open that</source>
+        <translation>les paquets Anki ne sont pas lus : dans Anki, exportez les « Notes en texte » et ouvrez ce fichier</translation>
     </message>
     <message>
-        <source>documents are not read: copy the list, and choose &quot;Paste or Type Words&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>documents are not read: copy the list, and choose "Paste or Type Words"</source>
+        <translation>les documents ne sont pas lus : copiez la liste, puis choisissez « Coller ou saisir des mots »</translation>
     </message>
     <message>
         <source>this kind of spreadsheet is not read: export it as Excel or CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>ce type de classeur n’est pas lu : exportez-le au format Excel ou CSV</translation>
     </message>
     <message>
         <source>archives are not read: unpack it, and open the list or folder in it</source>
-        <translation type="unfinished"></translation>
+        <translation>les archives ne sont pas lues : décompressez celle-ci, puis ouvrez la liste ou le dossier qu’elle contient</translation>
     </message>
     <message>
         <source>{kind}: {way_out}</source>
-        <translation type="unfinished"></translation>
+        <translation>{kind} : {way_out}</translation>
     </message>
     <message>
         <source>the list is too large: the limit is {size} MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>la liste est trop volumineuse : la limite est de {size} Mio</translation>
     </message>
     <message>
         <source>there is no column {column}: the last is {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a pas de colonne {column} : la dernière est la colonne {last}</translation>
     </message>
     <message>
-        <source>a heading: &quot;{text}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>a heading: "{text}"</source>
+        <translation>titre : « {text} »</translation>
     </message>
     <message>
-        <source>the header: &quot;{text}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>the header: "{text}"</source>
+        <translation>en-tête : « {text} »</translation>
     </message>
     <message>
         <source>this spreadsheet has a password: save a copy without one</source>
-        <translation type="unfinished"></translation>
+        <translation>ce classeur a un mot de passe : enregistrez-en une copie sans mot de passe</translation>
     </message>
     <message>
         <source>this file is damaged, or is no spreadsheet: save it as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>ce fichier est endommagé ou n’est pas un classeur : enregistrez-le au format CSV</translation>
     </message>
     <message>
         <source>the spreadsheet is too large: copy the list to a new one</source>
-        <translation type="unfinished"></translation>
+        <translation>le classeur est trop volumineux : copiez la liste dans un nouveau classeur</translation>
     </message>
     <message>
         <source>this deck file is damaged: ask for it again</source>
-        <translation type="unfinished"></translation>
+        <translation>ce fichier de paquet est endommagé : demandez qu’on vous le renvoie</translation>
     </message>
     <message>
         <source>this deck file needs a newer version of Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>ce fichier de paquet demande une version plus récente de Card Suite</translation>
     </message>
     <message>
         <source>the deck is too large for one file: the limit is {size} MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>le paquet est trop volumineux pour un seul fichier : la limite est de {size} Mio</translation>
     </message>
     <message>
         <source>other sheets were left out: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>autres feuilles ignorées : {names}</translation>
     </message>
     <message>
         <source>row {row}: left out, {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne {row} ignorée ({cause})</translation>
     </message>
     <message>
         <source>columns read: {used}; left out: {unused}</source>
-        <translation type="unfinished"></translation>
+        <translation>colonnes lues : {used} ; ignorées : {unused}</translation>
     </message>
     <message>
         <source>a game has {low} to {high} pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>une partie compte de {low} à {high} paires</translation>
     </message>
     <message>
         <source>a deal number is 0 to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>un numéro de donne va de 0 à {high}</translation>
     </message>
     <message>
         <source>a peek is 0 to {limit} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>un aperçu dure de 0 à {limit} secondes</translation>
     </message>
     <message>
-        <source>the pace is 0 to {limit} seconds, or &quot;click&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>the pace is 0 to {limit} seconds, or "click"</source>
+        <translation>le rythme va de 0 à {limit} secondes, ou vaut « click »</translation>
     </message>
     <message>
-        <source>a player needs a name other than &quot;Nobody&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>a player needs a name other than "Nobody"</source>
+        <translation>un joueur doit avoir un autre nom que « Personne »</translation>
     </message>
     <message>
         <source>this game needs a second player: a name or a computer</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut un deuxième joueur pour ce jeu : un nom ou un ordinateur</translation>
     </message>
     <message>
         <source>this game seats at most {limit} players</source>
-        <translation type="unfinished"></translation>
+        <translation>ce jeu se joue à {limit} joueurs au plus</translation>
     </message>
     <message>
-        <source>two players are named &quot;{name}&quot;: change one name</source>
-        <translation type="unfinished"></translation>
+        <source>two players are named "{name}": change one name</source>
+        <translation>deux joueurs s’appellent « {name} » : changez l’un des noms</translation>
     </message>
     <message>
-        <source>there is no level &quot;{level}&quot;: the levels are {levels}</source>
-        <translation type="unfinished"></translation>
+        <source>there is no level "{level}": the levels are {levels}</source>
+        <translation>le niveau « {level} » n’existe pas : les niveaux sont {levels}</translation>
     </message>
     <message>
-        <source>&quot;{name}&quot; is to be helped, but is not a player</source>
-        <translation type="unfinished"></translation>
+        <source>"{name}" is to be helped, but is not a player</source>
+        <translation>« {name} » doit recevoir un coup de pouce, mais ne joue pas</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier est vide</translation>
     </message>
     <message>
         <source>the file is empty of numbers: a game starts with a line of two counts</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier ne contient aucun nombre : une partie commence par une ligne donnant deux tailles</translation>
     </message>
     <message>
-        <source>two counts are needed: the table deck&apos;s size and each player&apos;s</source>
-        <translation type="unfinished"></translation>
+        <source>two counts are needed: the table deck's size and each player's</source>
+        <translation>il faut deux tailles : celle de la pioche et celle du paquet de chaque joueur</translation>
     </message>
     <message>
         <source>too few cards: expected {expected}, found {found}</source>
-        <translation type="unfinished"></translation>
+        <translation>pas assez de cartes : {found} au lieu de {expected}</translation>
     </message>
     <message>
         <source>too many cards: expected {expected}, found {found}</source>
-        <translation type="unfinished"></translation>
+        <translation>trop de cartes : {found} au lieu de {expected}</translation>
     </message>
     <message>
-        <source>the count &quot;{text}&quot; is out of range: counts are 0 to {limit}</source>
-        <translation type="unfinished"></translation>
+        <source>the count "{text}" is out of range: counts are 0 to {limit}</source>
+        <translation>la taille « {text} » est hors limites : les tailles vont de 0 à {limit}</translation>
     </message>
     <message>
         <source>a card cannot be 0</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte ne peut pas valoir 0</translation>
     </message>
     <message>
-        <source>the card &quot;{text}&quot; is out of range: cards are -{limit} to {limit}</source>
-        <translation type="unfinished"></translation>
+        <source>the card "{text}" is out of range: cards are -{limit} to {limit}</source>
+        <translation>la carte « {text} » est hors limites : les cartes vont de -{limit} à {limit}</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; is ambiguous: write a card without a thousands separator, and put a space between cards</source>
-        <translation type="unfinished"></translation>
+        <source>"{text}" is ambiguous: write a card without a thousands separator, and put a space between cards</source>
+        <translation>« {text} » est ambigu : écrivez les cartes sans séparateur de milliers, et séparez-les par une espace</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; is a fraction, not a whole number</source>
-        <translation type="unfinished"></translation>
+        <source>"{text}" is a fraction, not a whole number</source>
+        <translation>« {text} » est une fraction, pas un nombre entier</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; is not a whole number</source>
-        <translation type="unfinished"></translation>
+        <source>"{text}" is not a whole number</source>
+        <translation>« {text} » n’est pas un nombre entier</translation>
     </message>
     <message>
         <source>Everyday games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties ordinaires</translation>
     </message>
     <message>
         <source>One to three cards each</source>
-        <translation type="unfinished"></translation>
+        <translation>Une à trois cartes chacun</translation>
     </message>
     <message>
         <source>Equal cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes égales</translation>
     </message>
     <message>
         <source>Negative cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes négatives</translation>
     </message>
     <message>
         <source>Turns that move many cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours déplaçant beaucoup de cartes</translation>
     </message>
     <message>
         <source>A giver with too few cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Donneur à court de cartes</translation>
     </message>
     <message>
         <source>Each way of ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les fins possibles</translation>
     </message>
     <message>
         <source>No turns to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun tour à jouer</translation>
     </message>
     <message>
         <source>The largest values</source>
-        <translation type="unfinished"></translation>
+        <translation>Les plus grandes valeurs</translation>
     </message>
     <message>
         <source>The largest decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Les plus gros paquets</translation>
     </message>
     <message>
         <source>Your own games</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos propres parties</translation>
     </message>
     <message>
         <source>a folder must hold 1 to {limit} games</source>
-        <translation type="unfinished"></translation>
+        <translation>un dossier doit contenir de 1 à {limit} parties</translation>
     </message>
     <message>
         <source>a different file is already there</source>
-        <translation type="unfinished"></translation>
+        <translation>un autre fichier se trouve déjà là</translation>
     </message>
     <message>
         <source>equal cards land</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte se pose sur une carte égale</translation>
     </message>
     <message>
         <source>cards are compared by size, without their signs</source>
-        <translation type="unfinished"></translation>
+        <translation>les cartes sont comparées sans tenir compte de leur signe</translation>
     </message>
     <message>
         <source>every deck is read from top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>tous les paquets sont lus de haut en bas</translation>
     </message>
     <message>
         <source>the table deck is read from top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>la pioche est lue de haut en bas</translation>
     </message>
     <message>
-        <source>the players&apos; decks are read from top to bottom</source>
-        <translation type="unfinished"></translation>
+        <source>the players' decks are read from top to bottom</source>
+        <translation>les paquets des joueurs sont lus de haut en bas</translation>
     </message>
     <message>
-        <source>the second player starts, or a card&apos;s sign is read the other way</source>
-        <translation type="unfinished"></translation>
+        <source>the second player starts, or a card's sign is read the other way</source>
+        <translation>le joueur 2 commence, ou le signe des cartes est lu à l’envers</translation>
     </message>
     <message>
-        <source>the receiver&apos;s top card is not read again after a card lands</source>
-        <translation type="unfinished"></translation>
+        <source>the receiver's top card is not read again after a card lands</source>
+        <translation>la carte du dessus du receveur n’est pas relue quand une carte se pose</translation>
     </message>
     <message>
         <source>a giver with too few cards gives none</source>
-        <translation type="unfinished"></translation>
+        <translation>un donneur à court de cartes n’en donne aucune</translation>
     </message>
     <message>
         <source>play stops at a giver with too few cards, before any are given</source>
-        <translation type="unfinished"></translation>
+        <translation>le jeu s’arrête quand le donneur est à court de cartes, avant qu’il en donne une seule</translation>
     </message>
     <message>
         <source>a giver with too few cards bins the cards that it lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>un donneur à court de cartes défausse celles qui lui manquent</translation>
     </message>
     <message>
         <source>play goes on after a deck is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>le jeu continue une fois qu’un paquet est vide</translation>
     </message>
     <message>
         <source>play goes on after a deck is empty, and nothing lands on it</source>
-        <translation type="unfinished"></translation>
+        <translation>le jeu continue une fois qu’un paquet est vide, sans que rien ne s’y pose</translation>
     </message>
     <message>
         <source>play goes on after a deck is empty, with 0 as its top card</source>
-        <translation type="unfinished"></translation>
+        <translation>le jeu continue une fois qu’un paquet est vide, avec 0 pour carte du dessus</translation>
     </message>
     <message>
         <source>the last table card is never played</source>
-        <translation type="unfinished"></translation>
+        <translation>la dernière carte de la pioche n’est jamais jouée</translation>
     </message>
     <message>
         <source>a card is held in 16 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte est stockée sur 16 bits</translation>
     </message>
     <message>
         <source>there are no turns to play</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a aucun tour à jouer</translation>
     </message>
     <message>
         <source>a deck grows past 1,000 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>un paquet dépasse 1 000 cartes</translation>
     </message>
     <message>
         <source>a table card asks for far more cards than there are</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte de la pioche réclame bien plus de cartes qu’il n’y en a</translation>
     </message>
     <message>
         <source>the giver has too few cards</source>
-        <translation type="unfinished"></translation>
+        <translation>le donneur est à court de cartes</translation>
     </message>
     <message>
         <source>Wrong answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Mauvaises réponses</translation>
     </message>
     <message>
         <source>Words around the right number</source>
-        <translation type="unfinished"></translation>
+        <translation>Du texte autour du bon nombre</translation>
     </message>
     <message>
         <source>Crashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantages</translation>
     </message>
     <message>
         <source>No answer in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de réponse à temps</translation>
     </message>
     <message>
         <source>Too much output</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie trop longue</translation>
     </message>
     <message>
         <source>{right} of {games} right ({percent}%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonnes réponses : {right} sur {games} ({percent} %)</translation>
     </message>
     <message>
         <source>{kind}: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{kind} : {count}</translation>
     </message>
     <message>
         <source>Not tried, because it never answered: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties non testées, faute de réponse du programme : {count}</translation>
     </message>
     <message>
         <source>Print the number alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affichez seulement le nombre.</translation>
     </message>
     <message>
         <source>Your answers are those of a game in which {mistake}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos réponses sont celles d’un jeu où {mistake}.</translation>
     </message>
     <message>
         <source>It goes wrong only in games in which {case}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne se trompe que dans les parties où {case}.</translation>
     </message>
     <message>
         <source>status {status}</source>
-        <translation type="unfinished"></translation>
+        <translation>code de sortie {status}</translation>
     </message>
     <message>
         <source>signal {signal}</source>
-        <translation type="unfinished"></translation>
+        <translation>signal {signal}</translation>
     </message>
     <message>
         <source>crashed ({how}{said})</source>
-        <translation type="unfinished"></translation>
+        <translation>a planté ({how}{said})</translation>
     </message>
     <message>
         <source>did not finish in time</source>
-        <translation type="unfinished"></translation>
+        <translation>n’a pas fini à temps</translation>
     </message>
     <message>
         <source>printed too much</source>
-        <translation type="unfinished"></translation>
+        <translation>a affiché trop de texte</translation>
     </message>
     <message>
-        <source>printed &quot;{output}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>printed "{output}"</source>
+        <translation>a affiché « {output} »</translation>
     </message>
     <message>
         <source>printed nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>n’a rien affiché</translation>
     </message>
     <message>
         <source>The answer is {answer}, and your program {did}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La réponse est {answer}, et votre programme {did}.</translation>
     </message>
     <message>
-        <source>&quot;{name}&quot; could not be run: {cause}</source>
-        <translation type="unfinished"></translation>
+        <source>"{name}" could not be run: {cause}</source>
+        <translation>impossible de lancer « {name} » : {cause}</translation>
     </message>
     <message>
         <source>playing across computers needs the network extra ({names}). {remedy}</source>
-        <translation type="unfinished"></translation>
+        <translation>pour jouer sur plusieurs ordinateurs, il faut le module réseau ({names}). {remedy}</translation>
     </message>
     <message>
         <source>a code is a number and two words, like 7-crossover-clockwork</source>
-        <translation type="unfinished"></translation>
+        <translation>un code se compose d’un nombre et de deux mots, comme 7-crossover-clockwork</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; is not the address of a mailbox, like ws://example.org:4000/v1</source>
-        <translation type="unfinished"></translation>
+        <source>"{text}" is not the address of a mailbox, like ws://example.org:4000/v1</source>
+        <translation>« {text} » n’est pas une adresse de serveur de rendez-vous, comme ws://example.org:4000/v1</translation>
     </message>
     <message>
         <source>choose a table from the list, or type the address that its host sees</source>
-        <translation type="unfinished"></translation>
+        <translation>choisissez une table dans la liste, ou saisissez l’adresse affichée chez son hôte</translation>
     </message>
     <message>
         <source>Someone typed a wrong code, and was not let in. Here is a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelqu’un a saisi un mauvais code et n’a pas pu entrer. En voici un nouveau.</translation>
     </message>
     <message>
         <source>That friend did not stay. Here is a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette personne n’est pas restée. Voici un nouveau code.</translation>
     </message>
     <message>
         <source>That friend has another version of Card Suite. You both need the same one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette personne a une autre version de Card Suite. Il vous faut la même.</translation>
     </message>
     <message>
         <source>this computer does not let Card Suite listen for friends</source>
-        <translation type="unfinished"></translation>
+        <translation>cet ordinateur n’autorise pas Card Suite à recevoir les connexions de vos amis</translation>
     </message>
     <message>
         <source>the mailbox at {address} cannot be reached</source>
-        <translation type="unfinished"></translation>
+        <translation>le serveur de rendez-vous {address} est injoignable</translation>
     </message>
     <message>
         <source>that code is wrong. The host now has a new one: ask for it</source>
-        <translation type="unfinished"></translation>
+        <translation>ce code est incorrect. L’hôte en a maintenant un nouveau : demandez-le-lui</translation>
     </message>
     <message>
         <source>no table answers to that code. Check its number; a code works only once</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune table ne répond à ce code. Vérifiez son numéro ; un code ne sert qu’une fois</translation>
     </message>
     <message>
         <source>nothing answers at that address. Check it, and the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>rien ne répond à cette adresse. Vérifiez-la, ainsi que la connexion</translation>
     </message>
     <message>
         <source>the host has another version of Card Suite. You both need the same one</source>
-        <translation type="unfinished"></translation>
+        <translation>l’hôte a une autre version de Card Suite. Il vous faut la même</translation>
     </message>
     <message>
         <source>the game has gone on without you: the host gave your seat away</source>
-        <translation type="unfinished"></translation>
+        <translation>la partie a continué sans vous : l’hôte a donné votre place</translation>
     </message>
     <message>
         <source>the host has gone. Ask for a new code</source>
-        <translation type="unfinished"></translation>
+        <translation>l’hôte n’est plus là. Demandez un nouveau code</translation>
     </message>
     <message>
-        <source>this game&apos;s record is damaged, so its computers cannot find each other</source>
-        <translation type="unfinished"></translation>
+        <source>this game's record is damaged, so its computers cannot find each other</source>
+        <translation>la sauvegarde de cette partie est endommagée : les ordinateurs ne peuvent pas se retrouver</translation>
     </message>
     <message>
-        <source>this game&apos;s record is damaged, so it cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <source>this game's record is damaged, so it cannot be opened</source>
+        <translation>la sauvegarde de cette partie est endommagée : impossible de l’ouvrir</translation>
     </message>
     <message>
         <source>Your games were saved by a newer Card Suite, so {path} is left untouched and nothing is being saved. Update Card Suite to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos parties ont été enregistrées par une version plus récente de Card Suite : {path} reste donc intact et rien n’est enregistré. Mettez Card Suite à jour pour l’utiliser.</translation>
     </message>
     <message>
         <source>Nothing can be saved in {folder} just now ({cause}). Play on: while this window is open, everything is kept and will be saved as soon as it can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer dans {folder} pour le moment ({cause}). Continuez à jouer : tant que cette fenêtre est ouverte, tout est conservé et sera enregistré dès que possible.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged, and has been rebuilt. Games that came through: {games}. The damaged file is kept as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier des parties enregistrées était endommagé et a été reconstruit. Parties récupérées : {games}. Le fichier endommagé est conservé sous {path}.</translation>
     </message>
     <message>
         <source>a deck needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut donner un nom au paquet</translation>
     </message>
     <message>
-        <source>there is already a deck named &quot;{name}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>there is already a deck named "{name}"</source>
+        <translation>un paquet s’appelle déjà « {name} »</translation>
     </message>
     <message>
         <source>the data folder is in {name}, but there is no such user</source>
-        <translation type="unfinished"></translation>
+        <translation>le dossier de données est dans {name}, mais cet utilisateur n’existe pas</translation>
     </message>
     <message>
-        <source>this player has played against &quot;{name}&quot;, so the two cannot be one player</source>
-        <translation type="unfinished"></translation>
+        <source>this player has played against "{name}", so the two cannot be one player</source>
+        <translation>ce joueur a déjà affronté « {name} » : il ne peut donc pas s’agir de la même personne</translation>
     </message>
     <message>
-        <source>there is no deck, file or folder named &quot;{name}&quot;; the decks are: {names}</source>
-        <translation type="unfinished"></translation>
+        <source>there is no deck, file or folder named "{name}"; the decks are: {names}</source>
+        <translation>aucun paquet, fichier ou dossier ne s’appelle « {name} » ; les paquets sont : {names}</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Memory</translation>
     </message>
     <message>
         <source>Find the pairs with friends, alone or against the computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez les paires entre amis, en solo ou contre l’ordinateur.</translation>
     </message>
     <message>
         <source>Shedding Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu de défausse</translation>
     </message>
     <message>
         <source>Open a game file and watch it, with every card explained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez une partie et suivez-la : chaque carte est expliquée.</translation>
     </message>
     <message>
         <source>Tic-Tac-Toe</source>
-        <translation type="unfinished"></translation>
+        <translation>Morpion</translation>
     </message>
     <message>
         <source>Get three in a row before a friend or the computer does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alignez trois symboles avant un ami ou l’ordinateur.</translation>
     </message>
     <message>
         <source>choose a program, or type the command that runs it</source>
-        <translation type="unfinished"></translation>
+        <translation>choisissez un programme, ou saisissez la commande qui le lance</translation>
     </message>
     <message>
         <source>to make a deck of pictures, drop the folder that holds them</source>
-        <translation type="unfinished"></translation>
+        <translation>pour créer un paquet d’images, déposez le dossier qui les contient</translation>
     </message>
 </context>
 <context>
     <name>AboutDialog</name>
     <message>
         <source>About Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de Card Suite</translation>
     </message>
     <message>
         <source>Version {version}, with Qt {qt} under the GNU LGPL, version 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Version {version}, avec Qt {qt} sous licence GNU LGPL, version 3</translation>
     </message>
     <message>
         <source>Your games are kept on this computer, in {folder}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos parties sont conservées sur cet ordinateur, dans {folder}</translation>
     </message>
     <message>
         <source>Every language but English is model-translated. To correct a text, tell whoever gave you Card Suite; {page} in its manual says how to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les langues sauf l’anglais ont été traduites par un modèle d’IA. Pour corriger un texte, signalez-le à la personne qui vous a fourni Card Suite ; la page {page} du manuel explique comment le modifier.</translation>
     </message>
     <message>
         <source>Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Card Suite</translation>
     </message>
     <message>
         <source>Memory, a shedding game viewer and Tic-Tac-Toe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un Memory, un jeu de défausse à regarder et un Morpion.</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licences</translation>
     </message>
 </context>
 <context>
@@ -780,565 +779,565 @@
     <message>
         <source>A</source>
         <comment>ace</comment>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>J</source>
         <comment>jack</comment>
-        <translation type="unfinished"></translation>
+        <translation>V</translation>
     </message>
     <message>
         <source>Q</source>
         <comment>queen</comment>
-        <translation type="unfinished"></translation>
+        <translation>D</translation>
     </message>
     <message>
         <source>K</source>
         <comment>king</comment>
-        <translation type="unfinished"></translation>
+        <translation>R</translation>
     </message>
     <message>
         <source>ace</source>
-        <translation type="unfinished"></translation>
+        <translation>as</translation>
     </message>
     <message>
         <source>jack</source>
-        <translation type="unfinished"></translation>
+        <translation>valet</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation type="unfinished"></translation>
+        <translation>dame</translation>
     </message>
     <message>
         <source>king</source>
-        <translation type="unfinished"></translation>
+        <translation>roi</translation>
     </message>
     <message>
         <source>{rank} of spades</source>
-        <translation type="unfinished"></translation>
+        <translation>{rank} de pique</translation>
     </message>
     <message>
         <source>{rank} of hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>{rank} de cœur</translation>
     </message>
     <message>
         <source>{rank} of diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>{rank} de carreau</translation>
     </message>
     <message>
         <source>{rank} of clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>{rank} de trèfle</translation>
     </message>
 </context>
 <context>
     <name>Cell</name>
     <message>
         <source>Row {row}, column {column}: {contents}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {row}, colonne {column} : {contents}</translation>
     </message>
 </context>
 <context>
     <name>CheckDialog</name>
     <message>
         <source>Check a Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Tester un programme</translation>
     </message>
     <message>
         <source>about 200 that try every rule</source>
-        <translation type="unfinished"></translation>
+        <translation>environ 200, qui couvrent toutes les règles</translation>
     </message>
     <message>
         <source>&amp;Command</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Commande</translation>
     </message>
     <message>
         <source>Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>Programme…</translation>
     </message>
     <message>
         <source>&amp;Games</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Parties</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier…</translation>
     </message>
     <message>
-        <source>The command is run with each game&apos;s file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
-        <translation type="unfinished"></translation>
+        <source>The command is run with each game's file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
+        <translation>La commande est lancée suivie du nom de fichier de chaque partie, et doit afficher le nombre de cartes de la défausse. Elle a les mêmes droits que vous : ne testez que des programmes de confiance.</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes</translation>
     </message>
     <message>
         <source>Tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Test</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Réussite</translation>
     </message>
     <message>
         <source>Watch It</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarder</translation>
     </message>
     <message>
         <source>Save Marks…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les notes…</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Tester</translation>
     </message>
     <message>
         <source>Mark Several…</source>
-        <translation type="unfinished"></translation>
+        <translation>En noter plusieurs…</translation>
     </message>
     <message>
         <source>Choose a Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un programme</translation>
     </message>
     <message>
         <source>Choose a Folder of Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un dossier de parties</translation>
     </message>
     <message>
         <source>Choose the Programs</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir les programmes</translation>
     </message>
     <message>
         <source>Running the games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Test des parties en cours…</translation>
     </message>
     <message numerus="yes">
         <source>The smallest game found that it fails has %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La plus petite partie trouvée où il échoue compte %n carte.</numerusform>
+            <numerusform>La plus petite partie trouvée où il échoue compte %n cartes.</numerusform>
         </translation>
     </message>
     <message>
         <source>It leaves the rules at the step marked ►: in its game, {mistake}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il s’écarte des règles à l’étape marquée ► : dans son jeu, {mistake}.</translation>
     </message>
     <message numerus="yes">
         <source>Marked %n program(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n programme noté</numerusform>
+            <numerusform>%n programmes notés</numerusform>
         </translation>
     </message>
     <message>
         <source>{right} of {games}</source>
-        <translation type="unfinished"></translation>
+        <translation>{right} sur {games}</translation>
     </message>
     <message>
         <source>Save the Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les notes</translation>
     </message>
 </context>
 <context>
     <name>Counts</name>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n pair(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n paire</numerusform>
+            <numerusform>%n paires</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tour</numerusform>
+            <numerusform>%n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} %</translation>
     </message>
 </context>
 <context>
     <name>Dates</name>
     <message>
         <source>d MMM yyyy, HH:mm</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy, HH:mm</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy</translation>
     </message>
 </context>
 <context>
     <name>DeckActions</name>
     <message>
         <source>Add a &amp;Folder of Pictures…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un &amp;dossier d’images…</translation>
     </message>
     <message>
         <source>Add a &amp;Word List or Deck File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une &amp;liste de mots ou un fichier de paquet…</translation>
     </message>
     <message>
         <source>&amp;Paste or Type Words…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Coller ou saisir des mots…</translation>
     </message>
     <message>
         <source>Make a &amp;New Deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer un &amp;nouveau paquet…</translation>
     </message>
     <message>
         <source>{name} (my copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (ma copie)</translation>
     </message>
     <message>
         <source>Share as a File</source>
-        <translation type="unfinished"></translation>
+        <translation>Partager dans un fichier</translation>
     </message>
     <message>
-        <source>Remove the deck &quot;{name}&quot;? Games played with it stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <source>Remove the deck "{name}"? Games played with it stay as they are.</source>
+        <translation>Supprimer le paquet « {name} » ? Les parties jouées avec lui ne changent pas.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Choose a Folder of Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un dossier d’images</translation>
     </message>
     <message>
         <source>Lists and decks ({patterns});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Listes et paquets ({patterns});;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Open a List or a Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une liste ou un paquet</translation>
     </message>
     <message>
         <source>My deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon paquet</translation>
     </message>
     <message>
         <source>Saved {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier enregistré : {path}</translation>
     </message>
 </context>
 <context>
     <name>DeckAdder</name>
     <message>
         <source>Adding a Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajout d’un paquet</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture…</translation>
     </message>
     <message>
-        <source>There is already a deck named &quot;{name}&quot;. Replace its cards with these? Games played with it stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <source>There is already a deck named "{name}". Replace its cards with these? Games played with it stay as they are.</source>
+        <translation>Un paquet s’appelle déjà « {name} ». Remplacer ses cartes par celles-ci ? Les parties jouées avec lui ne changent pas.</translation>
     </message>
     <message>
         <source>Keep Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder les deux</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>et %n autre</numerusform>
+            <numerusform>et %n autres</numerusform>
         </translation>
     </message>
     <message>
-        <source>Added &quot;{name}&quot;. Please note: {notes}.</source>
-        <translation type="unfinished"></translation>
+        <source>Added "{name}". Please note: {notes}.</source>
+        <translation>Paquet « {name} » ajouté. À noter : {notes}.</translation>
     </message>
 </context>
 <context>
     <name>DeckChooser</name>
     <message>
         <source>Your Decks…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos paquets…</translation>
     </message>
     <message>
         <source>&amp;Edit This Deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modifier ce paquet…</translation>
     </message>
     <message>
         <source>Re&amp;move This Deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer ce paquet…</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquet</translation>
     </message>
 </context>
 <context>
     <name>DeckEditor</name>
     <message>
         <source>Edit Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le paquet</translation>
     </message>
     <message>
         <source>New Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau paquet</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom</translation>
     </message>
     <message>
         <source>&amp;Front spoken in</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue du &amp;recto</translation>
     </message>
     <message>
         <source>&amp;Back spoken in</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue du &amp;verso</translation>
     </message>
     <message>
         <source>Names as Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Associer aux noms</translation>
     </message>
     <message>
-        <source>Pair each picture with its file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <source>Pair each picture with its file's name</source>
+        <translation>Associer chaque image au nom de son fichier</translation>
     </message>
     <message>
         <source>Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Image…</translation>
     </message>
     <message>
         <source>Remove Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer la paire</translation>
     </message>
     <message>
         <source>Swap Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Inverser les faces</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Throw away your changes to this deck?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner les modifications de ce paquet ?</translation>
     </message>
     <message>
         <source>Throw Away</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Défaire</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Refaire</translation>
     </message>
     <message>
         <source>{pairs}. Type, paste from a spreadsheet, or drop a picture on a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>{pairs}. Écrivez, collez depuis un tableur ou déposez une image sur une cellule.</translation>
     </message>
     <message>
         <source>Pictures ({patterns})</source>
-        <translation type="unfinished"></translation>
+        <translation>Images ({patterns})</translation>
     </message>
     <message>
         <source>Choose a Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une image</translation>
     </message>
     <message numerus="yes">
         <source>Reading %n picture(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lecture de %n image…</numerusform>
+            <numerusform>Lecture de %n images…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) cannot be a pair, and will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ligne ne peut pas former une paire et sera ignorée.</numerusform>
+            <numerusform>%n lignes ne peuvent pas former de paires et seront ignorées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Save Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer quand même</translation>
     </message>
 </context>
 <context>
     <name>DecksPage</name>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquets</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter…</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paires</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes</translation>
     </message>
     <message>
         <source>Hardest Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paires difficiles</translation>
     </message>
     <message>
         <source>Share…</source>
-        <translation type="unfinished"></translation>
+        <translation>Partager…</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer…</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer…</translation>
     </message>
     <message>
         <source>Back to the Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour au menu</translation>
     </message>
     <message>
         <source>Edit a Copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier une copie…</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier…</translation>
     </message>
 </context>
 <context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
     <name>EditTable</name>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paires</translation>
     </message>
 </context>
 <context>
     <name>EncodingBox</name>
     <message>
         <source>Western European</source>
-        <translation type="unfinished"></translation>
+        <translation>Europe occidentale</translation>
     </message>
     <message>
         <source>Central European</source>
-        <translation type="unfinished"></translation>
+        <translation>Europe centrale</translation>
     </message>
     <message>
         <source>Turkish</source>
-        <translation type="unfinished"></translation>
+        <translation>Turc</translation>
     </message>
     <message>
         <source>Baltic</source>
-        <translation type="unfinished"></translation>
+        <translation>Balte</translation>
     </message>
     <message>
         <source>Cyrillic</source>
-        <translation type="unfinished"></translation>
+        <translation>Cyrillique</translation>
     </message>
     <message>
         <source>Greek</source>
-        <translation type="unfinished"></translation>
+        <translation>Grec</translation>
     </message>
     <message>
         <source>Hebrew</source>
-        <translation type="unfinished"></translation>
+        <translation>Hébreu</translation>
     </message>
     <message>
         <source>Arabic</source>
-        <translation type="unfinished"></translation>
+        <translation>Arabe</translation>
     </message>
     <message>
         <source>Vietnamese</source>
-        <translation type="unfinished"></translation>
+        <translation>Vietnamien</translation>
     </message>
     <message>
         <source>Thai</source>
-        <translation type="unfinished"></translation>
+        <translation>Thaï</translation>
     </message>
     <message>
         <source>Japanese</source>
-        <translation type="unfinished"></translation>
+        <translation>Japonais</translation>
     </message>
     <message>
         <source>Simplified Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinois simplifié</translation>
     </message>
     <message>
         <source>Traditional Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinois traditionnel</translation>
     </message>
     <message>
         <source>Korean</source>
-        <translation type="unfinished"></translation>
+        <translation>Coréen</translation>
     </message>
     <message>
         <source>Western European (Mac)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europe occidentale (Mac)</translation>
     </message>
 </context>
 <context>
     <name>ExportDialog</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message numerus="yes">
         <source>Exporting %n game(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Export de %n partie…</numerusform>
+            <numerusform>Export de %n parties…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Exported %n game(s) to {path}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partie exportée vers {path}.</numerusform>
+            <numerusform>%n parties exportées vers {path}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Left out %n damaged record(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n sauvegarde endommagée a été ignorée.</numerusform>
+            <numerusform>%n sauvegardes endommagées ont été ignorées.</numerusform>
         </translation>
     </message>
 </context>
@@ -1346,152 +1345,152 @@
     <name>Faults</name>
     <message>
         <source>Something went wrong ({error}). Your game is kept. Details are in {log}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un problème est survenu ({error}). Votre partie est conservée. Les détails sont dans {log}.</translation>
     </message>
     <message>
         <source>Something went wrong ({error}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Un problème est survenu ({error}).</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>Line {number} reads: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne {number} contient : {text}</translation>
     </message>
     <message>
         <source>{path} could not be saved: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer {path} : {cause}</translation>
     </message>
 </context>
 <context>
     <name>GameEditor</name>
     <message>
-        <source>The game&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <source>The game's text</source>
+        <translation>Texte de la partie</translation>
     </message>
     <message>
         <source>Table deck, bottom to top</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche, de bas en haut</translation>
     </message>
     <message>
         <source>First player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur 1</translation>
     </message>
     <message>
         <source>Second player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur 2</translation>
     </message>
     <message>
         <source>Table cards, cards each</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes de la pioche, cartes par joueur</translation>
     </message>
     <message>
         <source>Line {line}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {line} : {cause}</translation>
     </message>
 </context>
 <context>
     <name>GamesTab</name>
     <message>
         <source>Finished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties terminées</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Date</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>Players and scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs et scores</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée</translation>
     </message>
     <message>
         <source>With</source>
-        <translation type="unfinished"></translation>
+        <translation>Options</translation>
     </message>
     <message>
         <source>Finish a game, and it will show here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminez une partie, et elle apparaîtra ici.</translation>
     </message>
     <message>
         <source>Review game</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir la partie</translation>
     </message>
     <message>
         <source>Deal Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer la donne</translation>
     </message>
     <message>
         <source>Delete Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la partie…</translation>
     </message>
     <message>
         <source>Delete this game from the history? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer cette partie de l’historique ? Cette action est définitive.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
 </context>
 <context>
     <name>GridModel</name>
     <message>
         <source>Left out as</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne ignorée</translation>
     </message>
     <message>
         <source>{0}: Back</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} : verso</translation>
     </message>
     <message>
         <source>{0}: Front</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} : recto</translation>
     </message>
     <message>
         <source>{0}: Both cards</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} : les deux cartes</translation>
     </message>
 </context>
 <context>
     <name>HardestTab</name>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>Deal These</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer ces paires</translation>
     </message>
     <message>
         <source>Hardest pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paires difficiles</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Oubliée</translation>
     </message>
     <message>
         <source>Play with this deck, and the pairs that slip away will show here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez avec ce paquet, et les paires qui vous échappent apparaîtront ici.</translation>
     </message>
     <message numerus="yes">
         <source>in {missed} of %n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{missed} fois en %n partie</numerusform>
+            <numerusform>{missed} fois en %n parties</numerusform>
         </translation>
     </message>
 </context>
@@ -1499,213 +1498,215 @@
     <name>HostPage</name>
     <message>
         <source>Invite your friends</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitez vos amis</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>On their computer, each friend chooses Join a Friend and types their code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur son ordinateur, chaque ami choisit « Rejoindre un ami » et saisit son code.</translation>
     </message>
     <message>
         <source>If this table is not in their list, they type its address: {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>Si cette table n’est pas dans sa liste, il saisit son adresse : {address}</translation>
     </message>
 </context>
 <context>
     <name>InstructionsDialog</name>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode d’emploi</translation>
     </message>
     <message>
         <source>Topics</source>
-        <translation type="unfinished"></translation>
+        <translation>Rubriques</translation>
     </message>
 </context>
 <context>
     <name>JoinPage</name>
     <message>
         <source>Join a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre un ami</translation>
     </message>
     <message>
         <source>The host sees it</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiché chez l’hôte</translation>
     </message>
     <message>
         <source>Tables on this network</source>
-        <translation type="unfinished"></translation>
+        <translation>Tables sur ce réseau</translation>
     </message>
     <message>
         <source>if the table is not in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>si la table n’est pas dans la liste</translation>
     </message>
     <message>
         <source>Your &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre &amp;nom</translation>
     </message>
     <message>
         <source>&amp;Code</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Code</translation>
     </message>
     <message>
         <source>&amp;Table</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Table</translation>
     </message>
     <message>
         <source>&amp;Address</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;dresse</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Waiting for the host. On their computer, they choose Continue too.</source>
-        <translation type="unfinished"></translation>
+        <translation>On attend l’hôte, qui doit aussi choisir « Continuer » sur son ordinateur.</translation>
     </message>
     <message>
         <source>{game} with {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} avec {name}</translation>
     </message>
     <message>
         <source>Joining…</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexion…</translation>
     </message>
     <message>
         <source>You are in. The game of {game} starts when everyone has joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous y êtes ! La partie de {game} commencera quand tout le monde sera là.</translation>
     </message>
 </context>
 <context>
     <name>LanguageBox</name>
     <message>
-        <source>This computer&apos;s</source>
-        <translation type="unfinished"></translation>
+        <source>This computer's</source>
+        <translation>Celle de l’ordinateur</translation>
     </message>
 </context>
 <context>
     <name>Levels</name>
     <message>
         <source>buddy</source>
-        <translation type="unfinished"></translation>
+        <translation>complice</translation>
     </message>
     <message>
         <source>beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>débutant</translation>
     </message>
     <message>
         <source>casual</source>
-        <translation type="unfinished"></translation>
+        <translation>amateur</translation>
     </message>
     <message>
         <source>sharp</source>
-        <translation type="unfinished"></translation>
+        <translation>futé</translation>
     </message>
     <message>
         <source>master</source>
-        <translation type="unfinished"></translation>
+        <translation>maître</translation>
     </message>
     <message>
         <source>easy</source>
-        <translation type="unfinished"></translation>
+        <translation>facile</translation>
     </message>
     <message>
         <source>medium</source>
-        <translation type="unfinished"></translation>
+        <translation>moyen</translation>
     </message>
     <message>
         <source>perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>parfait</translation>
     </message>
 </context>
 <context>
     <name>ListDialog</name>
     <message>
         <source>Add a Word List</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une liste de mots</translation>
     </message>
     <message>
         <source>My words</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes mots</translation>
     </message>
     <message>
         <source>The list</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste</translation>
     </message>
     <message>
         <source>Paste or type one pair a line:
 cat, kedi
 dog, köpek</source>
-        <translation type="unfinished"></translation>
+        <translation>Collez ou saisissez une paire par ligne :
+chat, cat
+chien, dog</translation>
     </message>
     <message>
-        <source>The list&apos;s cells</source>
-        <translation type="unfinished"></translation>
+        <source>The list's cells</source>
+        <translation>Cellules de la liste</translation>
     </message>
     <message>
         <source>Add Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter le paquet</translation>
     </message>
     <message>
         <source>Deck &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom du paquet</translation>
     </message>
     <message>
         <source>&amp;Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Feuille</translation>
     </message>
     <message>
         <source>&amp;Separator</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Séparateur</translation>
     </message>
     <message>
         <source>&amp;Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Encodage</translation>
     </message>
     <message>
         <source>&amp;Front column</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne &amp;recto</translation>
     </message>
     <message>
         <source>&amp;Back column</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne &amp;verso</translation>
     </message>
     <message>
         <source>The first row is a &amp;header</source>
-        <translation type="unfinished"></translation>
+        <translation>La &amp;première ligne est un en-tête</translation>
     </message>
     <message numerus="yes">
         <source>Show &amp;only the %n row(s) left out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Voir se&amp;ulement %n ligne ignorée</numerusform>
+            <numerusform>Voir se&amp;ulement les %n lignes ignorées</numerusform>
         </translation>
     </message>
     <message>
         <source>Read {pairs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste lue : {pairs}.</translation>
     </message>
     <message>
         <source>Double-click a cell to mend it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-cliquez sur une cellule pour la corriger.</translation>
     </message>
     <message numerus="yes">
         <source>%n column(s) not used.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n colonne inutilisée.</numerusform>
+            <numerusform>%n colonnes inutilisées.</numerusform>
         </translation>
     </message>
 </context>
@@ -1714,1849 +1715,1849 @@ dog, köpek</source>
     <message>
         <source>, </source>
         <comment>between the items of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>There is no game to continue. Choose one to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucune partie à continuer. Choisissez un jeu pour commencer.</translation>
     </message>
     <message>
-        <source>This game&apos;s record is damaged or gone, so it cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <source>This game's record is damaged or gone, so it cannot be opened.</source>
+        <translation>La sauvegarde de cette partie est endommagée ou a disparu : impossible de l’ouvrir.</translation>
     </message>
     <message>
         <source>Your latest games or changes could not be saved in {folder}, and will be lost if you close now. While the window is open, Card Suite keeps trying to save them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos dernières parties ou modifications n’ont pas pu être enregistrées dans {folder} et seront perdues si vous fermez maintenant. Tant que la fenêtre est ouverte, Card Suite réessaie de les enregistrer.</translation>
     </message>
     <message>
         <source>Close Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer quand même</translation>
     </message>
     <message>
         <source>Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Card Suite</translation>
     </message>
     <message>
         <source>{game} – Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} – Card Suite</translation>
     </message>
 </context>
 <context>
     <name>MeetingPlace</name>
     <message>
         <source>On this network</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur ce réseau</translation>
     </message>
     <message>
         <source>Over the internet</source>
-        <translation type="unfinished"></translation>
+        <translation>Par Internet</translation>
     </message>
     <message>
         <source>Over the internet, you meet at {server}, as set in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par Internet, vous vous retrouvez sur {server}, le serveur choisi dans les réglages.</translation>
     </message>
     <message>
         <source>Over the internet, you meet at relay.magic-wormhole.io, a public server that the author of magic-wormhole runs as a favour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par Internet, vous vous retrouvez sur relay.magic-wormhole.io, un serveur public offert par l’auteur de magic-wormhole.</translation>
     </message>
     <message>
         <source>It sees your internet addresses and when you play. Names and cards are encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il voit vos adresses Internet et sait quand vous jouez. Les noms et les cartes sont chiffrés.</translation>
     </message>
 </context>
 <context>
     <name>Memory</name>
     <message>
         <source>A new best!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau record !</translation>
     </message>
     <message>
         <source>Not a single lapse. Wonderful!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas un seul oubli. Magnifique !</translation>
     </message>
     <message>
         <source>You found every pair. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez trouvé toutes les paires. Bravo !</translation>
     </message>
     <message numerus="yes">
         <source>Par is %n turn(s): about what a perfect memory needs.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>L’objectif est de %n tour : à peu près ce qu’il faut à une mémoire parfaite.</numerusform>
+            <numerusform>L’objectif est de %n tours : à peu près ce qu’il faut à une mémoire parfaite.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have played on %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez joué %n jour.</numerusform>
+            <numerusform>Vous avez joué %n jours différents.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} did not get a turn this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’a pas pu jouer cette fois-ci.</translation>
     </message>
     <message numerus="yes">
         <source>{name} remembered %n pair(s), and let none slip.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} a retenu %n paire, sans aucun oubli.</numerusform>
+            <numerusform>{name} a retenu %n paires, sans aucun oubli.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} found %n pair(s). Well played!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} a trouvé %n paire. Bien joué !</numerusform>
+            <numerusform>{name} a trouvé %n paires. Bien joué !</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} let no match slip: the cards just fell the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’a oublié aucune paire : le hasard en a juste décidé autrement.</translation>
     </message>
     <message>
         <source>Good try, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bel essai, {name} !</translation>
     </message>
     <message>
         <source>row {row}, column {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne {row}, colonne {column}</translation>
     </message>
     <message numerus="yes">
         <source>%n in a row!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n d’affilée !</numerusform>
+            <numerusform>%n d’affilée !</numerusform>
         </translation>
     </message>
     <message>
         <source>{pairs} · {turns}</source>
-        <translation type="unfinished"></translation>
+        <translation>{pairs} · {turns}</translation>
     </message>
     <message>
         <source>Deal {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Donne {number}</translation>
     </message>
     <message>
         <source>Shuffled in secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Donne secrète</translation>
     </message>
     <message>
-        <source>Today&apos;s deal</source>
-        <translation type="unfinished"></translation>
+        <source>Today's deal</source>
+        <translation>Donne du jour</translation>
     </message>
     <message numerus="yes">
         <source>This deck has only %n pair(s), so the board is smaller.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ce paquet n’a que %n paire : il y a donc moins de cartes sur la table.</numerusform>
+            <numerusform>Ce paquet n’a que %n paires : il y a donc moins de cartes sur la table.</numerusform>
         </translation>
     </message>
     <message>
         <source>{card}, at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, {place}</translation>
     </message>
     <message numerus="yes">
         <source>Done in %n turn(s) and {time}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Terminé en %n tour et {time}</numerusform>
+            <numerusform>Terminé en %n tours et {time}</numerusform>
         </translation>
     </message>
     <message>
         <source>{names} found the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} ont trouvé le plus de paires.</translation>
     </message>
     <message>
         <source>Games won: {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties gagnées : {score}</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paires</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours</translation>
     </message>
     <message>
         <source>Recalled</source>
-        <translation type="unfinished"></translation>
+        <translation>De mémoire</translation>
     </message>
     <message>
         <source>Lucky</source>
-        <translation type="unfinished"></translation>
+        <translation>Par chance</translation>
     </message>
     <message>
         <source>Other pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres paires</translation>
     </message>
     <message>
         <source>Lapses</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublis</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleure série</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Indices</translation>
     </message>
     <message>
         <source>Recalled: you remembered where the partner was. Lucky: you found it by chance. A lapse: a match had been shown, but slipped away. Everybody has those!</source>
-        <translation type="unfinished"></translation>
+        <translation>De mémoire : vous saviez où était la jumelle. Par chance : vous l’avez trouvée par hasard. Oubli : une paire déjà vue vous a échappé. Cela arrive à tout le monde !</translation>
     </message>
     <message>
         <source>Other pairs were the last two cards, or were found with help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres paires étaient les deux dernières cartes, ou ont été trouvées avec de l’aide.</translation>
     </message>
     <message>
         <source>Take a good look, and remember where they are!</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez bien, et retenez où elles sont !</translation>
     </message>
     <message>
         <source>A helping hand: try {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup de pouce : essayez {places}.</translation>
     </message>
     <message>
         <source>{name} is choosing…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} réfléchit…</translation>
     </message>
     <message>
         <source>Now find its partner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez maintenant sa jumelle.</translation>
     </message>
     <message>
         <source>Turn over a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retournez une carte.</translation>
     </message>
     <message>
         <source>A match!</source>
-        <translation type="unfinished"></translation>
+        <translation>Une paire !</translation>
     </message>
     <message>
         <source>{name} goes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} rejoue.</translation>
     </message>
     <message>
         <source>{name} turned a known card, to show nothing new. Click to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a retourné une carte connue pour ne rien dévoiler. Cliquez pour continuer.</translation>
     </message>
     <message>
         <source>{name} turned a known card on purpose, to show you nothing new.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a retourné exprès une carte connue, pour ne rien vous dévoiler.</translation>
     </message>
     <message>
         <source>No match. Click or press Space to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de paire. Cliquez ou appuyez sur Espace pour continuer.</translation>
     </message>
     <message>
         <source>No match this time. Remember where they are!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de paire cette fois. Retenez où elles sont !</translation>
     </message>
     <message>
         <source>Its partner is at {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa jumelle se trouve {0}.</translation>
     </message>
     <message>
-        <source>You have seen this card&apos;s partner. Ask again to see where.</source>
-        <translation type="unfinished"></translation>
+        <source>You have seen this card's partner. Ask again to see where.</source>
+        <translation>Vous avez déjà vu sa jumelle. Redemandez pour savoir où.</translation>
     </message>
     <message>
-        <source>This card&apos;s partner has not been shown yet.</source>
-        <translation type="unfinished"></translation>
+        <source>This card's partner has not been shown yet.</source>
+        <translation>La jumelle de cette carte n’a pas encore été vue.</translation>
     </message>
     <message>
         <source>There is a pair at {0} and {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a une paire : {0} et {1}.</translation>
     </message>
     <message>
         <source>You have seen both cards of a pair. Ask again to see where.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez vu les deux cartes d’une paire. Redemandez pour savoir où.</translation>
     </message>
     <message>
         <source>No whole pair has been shown yet. Try a new card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune paire complète n’a encore été vue. Essayez une nouvelle carte.</translation>
     </message>
 </context>
 <context>
     <name>MemoryBoard</name>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes</translation>
     </message>
     <message>
         <source>face down</source>
-        <translation type="unfinished"></translation>
+        <translation>face cachée</translation>
     </message>
     <message>
         <source>taken by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>prise par {name}</translation>
     </message>
 </context>
 <context>
     <name>MemoryForm</name>
     <message numerus="yes">
         <source>%n picture pair(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n paire d’images</numerusform>
+            <numerusform>%n paires d’images</numerusform>
         </translation>
     </message>
     <message>
         <source>Little ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout-petits</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Facile</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficile</translation>
     </message>
     <message>
         <source>How big a game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de paires ?</translation>
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>au hasard</translation>
     </message>
     <message>
         <source>no peek</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun</translation>
     </message>
     <message>
         <source>One pair a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Une paire par tour</translation>
     </message>
     <message>
         <source>Allow hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoriser les indices</translation>
     </message>
     <message>
         <source>Speak the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire les cartes à voix haute</translation>
     </message>
     <message>
         <source>&amp;Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Paires</translation>
     </message>
     <message>
         <source>&amp;Deal number</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Numéro de donne</translation>
     </message>
     <message>
         <source>A &amp;miss stays up</source>
-        <translation type="unfinished"></translation>
+        <translation>Un raté reste &amp;visible</translation>
     </message>
     <message>
         <source>A pee&amp;k at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu au &amp;début</translation>
     </message>
 </context>
 <context>
     <name>MemoryProgress</name>
     <message>
         <source>Best solo games</source>
-        <translation type="unfinished"></translation>
+        <translation>Records en solo</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paires</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours</translation>
     </message>
     <message>
         <source>Par</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Indices</translation>
     </message>
     <message>
         <source>Play Memory alone to set a best game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez au Memory en solo pour établir un record.</translation>
     </message>
     <message>
         <source>with hints</source>
-        <translation type="unfinished"></translation>
+        <translation>avec indices</translation>
     </message>
     <message>
         <source>{name}: chances remembered</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} : taux de mémorisation</translation>
     </message>
     <message>
         <source>Chances remembered</source>
-        <translation type="unfinished"></translation>
+        <translation>Taux de mémorisation</translation>
     </message>
 </context>
 <context>
     <name>MemoryReview</name>
     <message>
         <source>Next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour suivant</translation>
     </message>
     <message>
         <source>Next Lapse</source>
-        <translation type="unfinished"></translation>
+        <translation>Oubli suivant</translation>
     </message>
     <message>
         <source>First turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier tour</translation>
     </message>
     <message>
         <source>Previous turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour précédent</translation>
     </message>
     <message>
         <source>Last turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernier tour</translation>
     </message>
     <message>
         <source>Back to the Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour au résultat</translation>
     </message>
     <message>
         <source>Turn {number} of {total}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {number} sur {total} : {name}</translation>
     </message>
     <message>
         <source>{0} and {1}. {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} et {1}. {2}</translation>
     </message>
     <message>
         <source>Recalled: the second card had been seen, and was remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>De mémoire : la deuxième carte avait été vue et retenue.</translation>
     </message>
     <message>
         <source>Found with a hint or the helping hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec de l’aide : grâce à un indice ou au coup de pouce.</translation>
     </message>
     <message>
         <source>Forced: only one new card was left, so it had to be the partner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup forcé : il ne restait qu’une carte inconnue, c’était donc la jumelle.</translation>
     </message>
     <message>
         <source>Lucky: the second card had never been seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par chance : la deuxième carte n’avait jamais été vue.</translation>
     </message>
     <message>
         <source>A lapse: {card} came first, and its partner was seen {turns[0]}, at {places[0]}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oubli : la première carte était « {card} », et sa jumelle avait été vue {turns[0]} ({places[0]}).</translation>
     </message>
     <message>
         <source>A lapse: a whole pair had been seen, {turns[0]} at {places[0]}, and {turns[1]} at {places[1]}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oubli : une paire complète avait été vue, {turns[0]} ({places[0]}) et {turns[1]} ({places[1]}).</translation>
     </message>
     <message>
         <source>A repeat: both cards had been seen before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjà vu : les deux cartes avaient déjà été retournées.</translation>
     </message>
     <message>
         <source>A fair miss: nobody could have known where the partner was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de chance : personne ne pouvait savoir où était la jumelle.</translation>
     </message>
     <message>
         <source>on turn {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>au tour {number}</translation>
     </message>
     <message>
         <source>in the peek</source>
-        <translation type="unfinished"></translation>
+        <translation>pendant l’aperçu</translation>
     </message>
 </context>
 <context>
     <name>MenuBar</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jeu</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle partie</translation>
     </message>
     <message>
         <source>&amp;Open Shedding File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir un jeu de défausse…</translation>
     </message>
     <message>
         <source>S&amp;tatistics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Statistiques</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réglages…</translation>
     </message>
     <message>
         <source>Back to the &amp;Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour au &amp;menu</translation>
     </message>
     <message>
         <source>E&amp;xit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter Card Suite</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plein écran</translation>
     </message>
     <message>
         <source>&amp;Larger Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Agrandir le texte</translation>
     </message>
     <message>
         <source>&amp;Smaller Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réduire le texte</translation>
     </message>
     <message>
         <source>&amp;Usual Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille &amp;normale</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Couper le son</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aid&amp;e</translation>
     </message>
     <message>
         <source>&amp;Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mode d’emploi</translation>
     </message>
     <message>
         <source>&amp;About Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de Card Suite</translation>
     </message>
 </context>
 <context>
     <name>MenuPage</name>
     <message>
         <source>One game of Memory, the same for everyone. Earn three stars!</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie de Memory, la même pour tous. Gagnez trois étoiles !</translation>
     </message>
     <message>
-        <source>Today&apos;s deal</source>
-        <translation type="unfinished"></translation>
+        <source>Today's deal</source>
+        <translation>Donne du jour</translation>
     </message>
     <message>
         <source>Play with a friend who has a game open on another computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez avec un ami qui a ouvert une partie sur un autre ordinateur.</translation>
     </message>
     <message>
         <source>Join a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre un ami</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Saved Games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties en cours…</translation>
     </message>
     <message>
         <source>Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Card Suite</translation>
     </message>
     <message>
         <source>Pull up a chair and choose a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installez-vous et choisissez un jeu.</translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquets</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistiques</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages</translation>
     </message>
     <message>
         <source>{game} with {players}, {when}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} avec {players}, le {when}</translation>
     </message>
 </context>
 <context>
     <name>Middle</name>
     <message>
         <source>card {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>carte {number} sur {total}</translation>
     </message>
     <message>
         <source>true: it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>vrai : elle se pose</translation>
     </message>
     <message>
         <source>false: to the bin</source>
-        <translation type="unfinished"></translation>
+        <translation>faux : à la défausse</translation>
     </message>
 </context>
 <context>
     <name>NameDialog</name>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau nom</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer</translation>
     </message>
 </context>
 <context>
     <name>Names</name>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Invité</translation>
     </message>
     <message>
         <source>Former player</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancien joueur</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur</translation>
     </message>
 </context>
 <context>
     <name>NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
     <name>PaceBox</name>
     <message>
         <source>until I click</source>
-        <translation type="unfinished"></translation>
+        <translation>jusqu’au clic</translation>
     </message>
 </context>
 <context>
     <name>Page</name>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment jouer</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
 </context>
 <context>
     <name>PairsDialog</name>
     <message>
         <source>{0} and {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} et {1}</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Oubliée</translation>
     </message>
     <message>
         <source>{pair}: missed</source>
-        <translation type="unfinished"></translation>
+        <translation>{pair} : paire oubliée</translation>
     </message>
 </context>
 <context>
     <name>Pile</name>
     <message>
         <source>Click to list all the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour voir toutes les cartes</translation>
     </message>
     <message>
         <source>{pile}: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{pile} : {cards}</translation>
     </message>
     <message>
         <source>From the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis le dessus</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte</translation>
     </message>
     <message>
         <source>This pile is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette pile est vide.</translation>
     </message>
 </context>
 <context>
     <name>Piles</name>
     <message>
         <source>Table deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioche</translation>
     </message>
     <message>
         <source>Bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Défausse</translation>
     </message>
     <message>
         <source>wins</source>
-        <translation type="unfinished"></translation>
+        <translation>gagne</translation>
     </message>
     <message>
         <source>gives</source>
-        <translation type="unfinished"></translation>
+        <translation>donne</translation>
     </message>
     <message>
         <source>receives</source>
-        <translation type="unfinished"></translation>
+        <translation>reçoit</translation>
     </message>
 </context>
 <context>
     <name>PlayArea</name>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Review game</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir la partie</translation>
     </message>
     <message>
         <source>The Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Les paires</translation>
     </message>
     <message>
         <source>The pairs of this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Les paires de cette partie</translation>
     </message>
 </context>
 <context>
     <name>PlayerPanel</name>
     <message>
         <source>{figures}, with a helping hand</source>
-        <translation type="unfinished"></translation>
+        <translation>{figures}, avec un coup de pouce</translation>
     </message>
     <message>
         <source>{name}: {figures}, playing</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} : {figures}, en train de jouer</translation>
     </message>
     <message>
         <source>{name}: {figures}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} : {figures}</translation>
     </message>
     <message>
         <source>playing</source>
-        <translation type="unfinished"></translation>
+        <translation>joue</translation>
     </message>
 </context>
 <context>
     <name>PlayersTab</name>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnées</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Nulles</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdues</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties</translation>
     </message>
     <message>
         <source>Solo</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo</translation>
     </message>
     <message>
         <source>Finish a game, and its players will show here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminez une partie, et ses joueurs apparaîtront ici.</translation>
     </message>
     <message>
         <source>Head to head</source>
-        <translation type="unfinished"></translation>
+        <translation>Face-à-face</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre</translation>
     </message>
     <message>
         <source>Play against someone to start a head-to-head record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez contre quelqu’un pour voir ici le bilan de vos face-à-face.</translation>
     </message>
     <message>
         <source>Rename or Merge…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer ou fusionner…</translation>
     </message>
     <message>
         <source>Delete Player…</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer le joueur…</translation>
     </message>
     <message>
         <source>{name} (computer)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (ordinateur)</translation>
     </message>
     <message>
-        <source>Type a new name, or another player&apos;s name to merge the two.</source>
-        <translation type="unfinished"></translation>
+        <source>Type a new name, or another player's name to merge the two.</source>
+        <translation>Saisissez un nouveau nom, ou celui d’un autre joueur pour fusionner les deux.</translation>
     </message>
     <message>
         <source>Rename or Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer ou fusionner</translation>
     </message>
     <message>
         <source>Merge {old} into {new}, so that they are one player? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner {old} avec {new} en un seul joueur, sous ce dernier nom ? Cette action est définitive.</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner</translation>
     </message>
     <message>
-        <source>Delete &quot;{name}&quot; and their games? Finished games with other people stay in those people&apos;s records, without the name. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <source>Delete "{name}" and their games? Finished games with other people stay in those people's records, without the name. This cannot be undone.</source>
+        <translation>Supprimer « {name} » et ses parties ? Les parties terminées avec d’autres personnes restent dans leur historique, sans ce nom. Cette action est définitive.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
 </context>
 <context>
     <name>PrintDialog</name>
     <message>
         <source>Print to PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer en PDF</translation>
     </message>
     <message>
         <source>&amp;Backs, for printing on both sides</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dos des cartes, pour imprimer en recto verso</translation>
     </message>
     <message>
         <source>A list of the &amp;answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste des &amp;réponses</translation>
     </message>
     <message>
         <source>&amp;Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Papier</translation>
     </message>
     <message numerus="yes">
         <source>The cards fill %n sheet(s). Print at actual size, and for backs, turn the paper over its long edge.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les cartes occupent %n feuille. Imprimez en taille réelle et, pour les dos, retournez le papier sur le bord long.</numerusform>
+            <numerusform>Les cartes occupent %n feuilles. Imprimez en taille réelle et, pour les dos, retournez le papier sur le bord long.</numerusform>
         </translation>
     </message>
     <message>
         <source>Save PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le PDF…</translation>
     </message>
     <message>
         <source>Saved {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier enregistré : {path}</translation>
     </message>
 </context>
 <context>
     <name>Printing</name>
     <message>
         <source>{deck}: the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>{deck} : les réponses</translation>
     </message>
 </context>
 <context>
     <name>Prompt</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer</translation>
     </message>
     <message>
         <source>More Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus d’options</translation>
     </message>
 </context>
 <context>
     <name>RecallChart</name>
     <message>
         <source>Chances remembered: {early} at first, and {late} lately.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taux de mémorisation : {early} au début, et {late} récemment.</translation>
     </message>
     <message>
         <source>A game or two of Memory will start this chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ou deux parties de Memory, et ce graphique prendra forme.</translation>
     </message>
     <message>
         <source>hollow: helped</source>
-        <translation type="unfinished"></translation>
+        <translation>point creux : avec aide</translation>
     </message>
 </context>
 <context>
     <name>ResultSheet</name>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Détails</translation>
     </message>
     <message numerus="yes">
         <source>%n star(s) of 3</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n étoile sur 3</numerusform>
+            <numerusform>%n étoiles sur 3</numerusform>
         </translation>
     </message>
     <message>
         <source>A trophy</source>
-        <translation type="unfinished"></translation>
+        <translation>Un trophée</translation>
     </message>
 </context>
 <context>
     <name>SavedGamesDialog</name>
     <message>
         <source>Saved Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties en cours</translation>
     </message>
     <message>
         <source>Last played</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernier coup</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée</translation>
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer…</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Discard this unfinished game? It cannot be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer cette partie en cours ? Elle ne pourra pas être récupérée.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
 </context>
 <context>
     <name>SeatPicker</name>
     <message>
         <source>Add a Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un joueur</translation>
     </message>
     <message>
         <source>Just me</source>
-        <translation type="unfinished"></translation>
+        <translation>En solo</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue ?</translation>
     </message>
     <message>
         <source>A helping hand lights up a match that has been shown, unless its player is ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup de pouce met en lumière une paire déjà vue, sauf si son joueur est en tête.</translation>
     </message>
     <message>
         <source>Buddy keeps the game close by remembering more or less. It knows only cards that have been shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Complice adapte sa mémoire pour que la partie reste serrée. Il ne connaît que les cartes déjà vues.</translation>
     </message>
 </context>
 <context>
     <name>SeatRow</name>
     <message>
         <source>Picture of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Image du joueur {number}</translation>
     </message>
     <message>
         <source>Choose a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une image</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du joueur {number}</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Player {number} is</source>
-        <translation type="unfinished"></translation>
+        <translation>Type du joueur {number}</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Humain</translation>
     </message>
     <message>
         <source>Computer: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur : {level}</translation>
     </message>
     <message>
         <source>A friend on another computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ami à distance</translation>
     </message>
     <message>
         <source>Helping hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup de pouce</translation>
     </message>
     <message>
         <source>A helping hand for player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup de pouce pour le joueur {number}</translation>
     </message>
     <message>
         <source>A friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ami</translation>
     </message>
 </context>
 <context>
     <name>SeparatorBox</name>
     <message>
         <source>Choose one, or type your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez-en un, ou saisissez le vôtre</translation>
     </message>
     <message>
         <source>Find out</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Virgule</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Point-virgule</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulation</translation>
     </message>
     <message>
         <source>Dash</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiret</translation>
     </message>
     <message>
         <source>Equals sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Signe égal</translation>
     </message>
     <message>
         <source>Colon</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux-points</translation>
     </message>
     <message>
         <source>Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barre verticale</translation>
     </message>
     <message>
         <source>Several spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs espaces</translation>
     </message>
     <message>
         <source>One space</source>
-        <translation type="unfinished"></translation>
+        <translation>Une espace</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
 </context>
 <context>
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages</translation>
     </message>
     <message>
         <source>Green felt</source>
-        <translation type="unfinished"></translation>
+        <translation>Feutre vert</translation>
     </message>
     <message>
         <source>Blue linen</source>
-        <translation type="unfinished"></translation>
+        <translation>Lin bleu</translation>
     </message>
     <message>
         <source>Burgundy velvet</source>
-        <translation type="unfinished"></translation>
+        <translation>Velours bordeaux</translation>
     </message>
     <message>
         <source>Walnut</source>
-        <translation type="unfinished"></translation>
+        <translation>Noyer</translation>
     </message>
     <message>
         <source>Classic back</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos classique</translation>
     </message>
     <message>
         <source>Night back</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos nuit</translation>
     </message>
     <message>
         <source>Garden back</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jardin</translation>
     </message>
     <message>
         <source>Sunny back</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos soleil</translation>
     </message>
     <message>
         <source>Cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapis</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes</translation>
     </message>
     <message>
         <source>Four-colour suits</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes en quatre couleurs</translation>
     </message>
     <message>
         <source>Large-index cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes à gros caractères</translation>
     </message>
     <message>
         <source>Follow the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claires</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombres</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraste élevé</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Complètes</translation>
     </message>
     <message>
         <source>Reduced</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduites</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>&amp;Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Couleurs</translation>
     </message>
     <message>
         <source>&amp;Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Taille du texte</translation>
     </message>
     <message>
         <source>M&amp;otion</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Animations</translation>
     </message>
     <message>
         <source>A &amp;miss stays up</source>
-        <translation type="unfinished"></translation>
+        <translation>Un raté reste &amp;visible</translation>
     </message>
     <message>
         <source>the public one</source>
-        <translation type="unfinished"></translation>
+        <translation>le serveur public</translation>
     </message>
     <message>
         <source>Where friends meet over the internet, like ws://example.org:4000/v1</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où les amis se retrouvent par Internet, comme ws://example.org:4000/v1</translation>
     </message>
     <message>
         <source>Mail&amp;box server</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Serveur de rendez-vous</translation>
     </message>
     <message>
         <source>Leave matched pairs face up</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisser les paires trouvées visibles</translation>
     </message>
     <message>
         <source>Number the rows and columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Numéroter lignes et colonnes</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Couper le son</translation>
     </message>
 </context>
 <context>
     <name>Shedding</name>
     <message>
         <source>Open a Shedding Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un jeu de défausse</translation>
     </message>
     <message>
         <source>First steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Premiers pas</translation>
     </message>
     <message>
         <source>A close finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin serrée</translation>
     </message>
     <message>
         <source>Big numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Grands nombres</translation>
     </message>
     <message>
         <source>Marathon</source>
-        <translation type="unfinished"></translation>
+        <translation>Marathon</translation>
     </message>
     <message>
         <source>GIVE</source>
-        <translation type="unfinished"></translation>
+        <translation>DONNE</translation>
     </message>
     <message>
         <source>TAKE</source>
-        <translation type="unfinished"></translation>
+        <translation>PREND</translation>
     </message>
     <message>
         <source>First player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur 1</translation>
     </message>
     <message>
         <source>Second player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur 2</translation>
     </message>
     <message numerus="yes">
         <source>{player} gives %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} donne %n carte</numerusform>
+            <numerusform>{player} donne %n cartes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} takes %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} prend %n carte</numerusform>
+            <numerusform>{player} prend %n cartes</numerusform>
         </translation>
     </message>
     <message>
         <source>{comparison} is true</source>
-        <translation type="unfinished"></translation>
+        <translation>{comparison} est vrai</translation>
     </message>
     <message>
         <source>{comparison} is false</source>
-        <translation type="unfinished"></translation>
+        <translation>{comparison} est faux</translation>
     </message>
     <message>
         <source>{comparison}, so {card} goes to the bin.</source>
-        <translation type="unfinished"></translation>
+        <translation>{comparison}, donc le {card} va à la défausse.</translation>
     </message>
     <message>
         <source>{comparison}, so {card} goes to the second player.</source>
-        <translation type="unfinished"></translation>
+        <translation>{comparison}, donc le {card} va au joueur 2.</translation>
     </message>
     <message>
         <source>{comparison}, so {card} goes to the first player.</source>
-        <translation type="unfinished"></translation>
+        <translation>{comparison}, donc le {card} va au joueur 1.</translation>
     </message>
     <message>
         <source>The cards are dealt. Press Space to play, or the right arrow for one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes sont distribuées. Appuyez sur Espace pour lancer la lecture, ou sur la flèche droite pour avancer d’une étape.</translation>
     </message>
     <message>
         <source>Turn {turn}: the card drawn is {card}. {order}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {turn} : la carte piochée est {card}. {order}.</translation>
     </message>
     <message numerus="yes">
         <source>The giver has only %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le donneur n’a que %n carte.</numerusform>
+            <numerusform>Le donneur n’a que %n cartes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Lands: {comparison}</source>
-        <translation type="unfinished"></translation>
+        <translation>Posée : {comparison}</translation>
     </message>
     <message>
         <source>Bin: {comparison}</source>
-        <translation type="unfinished"></translation>
+        <translation>Défausse : {comparison}</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Début</translation>
     </message>
     <message>
         <source>{turn}. {order}</source>
-        <translation type="unfinished"></translation>
+        <translation>{turn}. {order}</translation>
     </message>
     <message numerus="yes">
         <source>A draw, with %n card(s) in the bin</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Match nul, avec %n carte dans la défausse</numerusform>
+            <numerusform>Match nul, avec %n cartes dans la défausse</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} wins, with %n card(s) in the bin</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} gagne, avec %n carte dans la défausse</numerusform>
+            <numerusform>{player} gagne, avec %n cartes dans la défausse</numerusform>
         </translation>
     </message>
     <message>
         <source>The players have no cards, so there are no turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les joueurs n’ont pas de cartes : il n’y a donc aucun tour.</translation>
     </message>
     <message>
         <source>The table deck is empty, so there are no turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pioche est vide : il n’y a donc aucun tour.</translation>
     </message>
     <message>
         <source>The winner has no cards left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le gagnant n’a plus de cartes.</translation>
     </message>
     <message>
         <source>The table deck is used up, and the decks are equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pioche est épuisée, et les paquets ont la même taille.</translation>
     </message>
     <message>
         <source>The table deck is used up, so the smaller deck wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pioche est épuisée : le plus petit paquet l’emporte.</translation>
     </message>
 </context>
 <context>
     <name>SheddingPage</name>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir…</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer…</translation>
     </message>
     <message>
         <source>Save the &amp;Game As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la &amp;partie sous…</translation>
     </message>
     <message>
         <source>Export the &amp;Trace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter le &amp;déroulement…</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier</translation>
     </message>
     <message>
         <source>Check a Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Tester un programme</translation>
     </message>
     <message>
         <source>Shedding Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu de défausse</translation>
     </message>
     <message>
         <source>A random game</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie au hasard</translation>
     </message>
     <message>
         <source>The file has changed, but the table shows what you are writing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a changé, mais la table montre ce que vous écrivez ici.</translation>
     </message>
     <message>
         <source>A homework program may not be able to read this file. Save writes the strict format: the counts, and then one card a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un programme d’élève risque de ne pas pouvoir lire ce fichier. « Enregistrer » l’écrit au format strict : les tailles, puis une carte par ligne.</translation>
     </message>
     <message>
         <source>Your own game</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre propre partie</translation>
     </message>
     <message>
         <source>A game that your program fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie où votre programme échoue</translation>
     </message>
     <message>
         <source>Mend the error in the game before you save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigez l’erreur dans la partie avant de l’enregistrer.</translation>
     </message>
     <message>
         <source>Save the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la partie</translation>
     </message>
     <message>
         <source>Export the Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter le déroulement</translation>
     </message>
 </context>
 <context>
     <name>Sounds</name>
     <message>
         <source>There is no sound, because these system libraries are missing: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de son, car il manque ces bibliothèques système : {names}.</translation>
     </message>
     <message>
         <source>There is no sound, because the sound extra is not installed. {remedy}</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de son, car le module audio n’est pas installé. {remedy}</translation>
     </message>
     <message>
         <source>There is no sound, because Qt Multimedia did not load: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de son, car Qt Multimedia ne s’est pas chargé : {cause}</translation>
     </message>
     <message>
         <source>There is no sound, because no audio device was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de son, car aucun appareil audio n’a été trouvé.</translation>
     </message>
 </context>
 <context>
     <name>Sources</name>
     <message>
         <source>Two players try to get rid of their cards, and a file fixes every move. Open one, or drop it on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux joueurs cherchent à se débarrasser de leurs cartes, et un fichier fixe chaque coup. Ouvrez-en un, ou déposez-le sur cette fenêtre.</translation>
     </message>
     <message>
         <source>Open a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un fichier…</translation>
     </message>
     <message>
         <source>Random Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie au hasard</translation>
     </message>
     <message>
         <source>Write a Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire une partie</translation>
     </message>
     <message>
         <source>Watch a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarder une partie</translation>
     </message>
     <message>
         <source>Or try a sample:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou essayez un exemple :</translation>
     </message>
     <message>
         <source>A &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un &amp;fichier…</translation>
     </message>
     <message>
         <source>A &amp;Random Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie au &amp;hasard</translation>
     </message>
     <message>
         <source>The Game That You Were &amp;Writing</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie que &amp;vous écriviez</translation>
     </message>
     <message>
         <source>&amp;Write a Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire une &amp;partie</translation>
     </message>
     <message>
         <source>&amp;Check a Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tester un programme…</translation>
     </message>
     <message>
         <source>Sample: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemple : {title}</translation>
     </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>This computer has no voice for {language}, so those cards are not spoken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordinateur n’a pas de voix pour cette langue ({language}) : ces cartes ne sont donc pas lues à voix haute.</translation>
     </message>
     <message>
-        <source>Cards cannot be spoken, because Qt&apos;s speech module did not load: {cause}</source>
-        <translation type="unfinished"></translation>
+        <source>Cards cannot be spoken, because Qt's speech module did not load: {cause}</source>
+        <translation>Impossible de lire les cartes à voix haute, car le module vocal de Qt ne s’est pas chargé : {cause}</translation>
     </message>
     <message>
         <source>Cards cannot be spoken, because no speech engine works on this computer. On Linux, install speech-dispatcher and espeak-ng. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire les cartes à voix haute, car aucune synthèse vocale ne fonctionne sur cet ordinateur. Sous Linux, installez speech-dispatcher et espeak-ng. {cause}</translation>
     </message>
 </context>
 <context>
     <name>Statistics</name>
     <message>
         <source>This record is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette sauvegarde est endommagée.</translation>
     </message>
     <message numerus="yes">
         <source>Solo, in %n turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Solo, en %n tour</numerusform>
+            <numerusform>Solo, en %n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Match nul</translation>
     </message>
     <message>
         <source>{name} won</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a gagné</translation>
     </message>
     <message>
         <source>hints</source>
-        <translation type="unfinished"></translation>
+        <translation>indices</translation>
     </message>
 </context>
 <context>
     <name>StatisticsPage</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistiques</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter…</translation>
     </message>
     <message>
         <source>For a &amp;Spreadsheet (CSV)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un &amp;tableur (CSV)…</translation>
     </message>
     <message>
         <source>CSV with &amp;Commas…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV avec &amp;virgules…</translation>
     </message>
     <message>
         <source>CSV with Semi&amp;colons…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV avec p&amp;oints-virgules…</translation>
     </message>
     <message>
         <source>For a &amp;Program (JSON)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un &amp;programme (JSON)…</translation>
     </message>
     <message>
         <source>Back to the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour à la partie</translation>
     </message>
     <message>
         <source>Back to the Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour au menu</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
 </context>
 <context>
     <name>TicTacToe</name>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>vide</translation>
     </message>
     <message>
         <source>X, {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>X, {name}</translation>
     </message>
     <message>
         <source>O, {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>O, {name}</translation>
     </message>
     <message>
         <source>Get three in a row: across, down or corner to corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alignez trois symboles : en ligne, en colonne ou en diagonale.</translation>
     </message>
 </context>
 <context>
     <name>TicTacToeBoard</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille</translation>
     </message>
 </context>
 <context>
     <name>Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Chronologie</translation>
     </message>
     <message>
         <source>Bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Défausse</translation>
     </message>
 </context>
 <context>
     <name>Times</name>
     <message numerus="yes">
         <source>%n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n seconde</numerusform>
+            <numerusform>%n secondes</numerusform>
         </translation>
     </message>
     <message>
         <source>{fraction} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>{fraction} s</translation>
     </message>
 </context>
 <context>
     <name>TransportButton</name>
     <message>
         <source>{action} ({keys})</source>
-        <translation type="unfinished"></translation>
+        <translation>{action} ({keys})</translation>
     </message>
 </context>
 <context>
     <name>TurnPage</name>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>A hint from what has been shown so far (H)</source>
-        <translation type="unfinished"></translation>
+        <translation>Un indice tiré des cartes déjà vues (H)</translation>
     </message>
     <message>
         <source>New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>A new game of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie de {game}</translation>
     </message>
 </context>
 <context>
     <name>Turns</name>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n draw(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nul</numerusform>
+            <numerusform>%n nuls</numerusform>
         </translation>
     </message>
     <message>
-        <source>{name}&apos;s turn</source>
-        <translation type="unfinished"></translation>
+        <source>{name}'s turn</source>
+        <translation>À {name} de jouer</translation>
     </message>
     <message>
-        <source>It&apos;s a draw</source>
-        <translation type="unfinished"></translation>
+        <source>It's a draw</source>
+        <translation>Match nul</translation>
     </message>
     <message>
         <source>{name} wins</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gagne</translation>
     </message>
     <message>
         <source>Getting the cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Réception des cartes…</translation>
     </message>
     <message>
         <source>Waiting for the host</source>
-        <translation type="unfinished"></translation>
+        <translation>On attend l’hôte</translation>
     </message>
     <message>
         <source>Waiting for {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>On attend {names}</translation>
     </message>
 </context>
 <context>
     <name>Variants</name>
     <message>
         <source>helping hand</source>
-        <translation type="unfinished"></translation>
+        <translation>coup de pouce</translation>
     </message>
     <message>
         <source>Buddy</source>
-        <translation type="unfinished"></translation>
+        <translation>Complice</translation>
     </message>
     <message>
         <source>one pair a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>une paire par tour</translation>
     </message>
     <message>
         <source>played before</source>
-        <translation type="unfinished"></translation>
+        <translation>déjà jouée</translation>
     </message>
     <message>
         <source>peek</source>
-        <translation type="unfinished"></translation>
+        <translation>aperçu</translation>
     </message>
 </context>
 <context>
     <name>Viewer</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups</translation>
     </message>
     <message>
         <source>&amp;Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tour</translation>
     </message>
     <message>
         <source>Teaching</source>
-        <translation type="unfinished"></translation>
+        <translation>Pédagogique</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Tranquille</translation>
     </message>
     <message>
         <source>Brisk</source>
-        <translation type="unfinished"></translation>
+        <translation>Soutenue</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapide</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximale</translation>
     </message>
     <message>
         <source>&amp;Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vitesse</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir au début</translation>
     </message>
     <message>
         <source>Back one turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Reculer d’un tour</translation>
     </message>
     <message>
         <source>Back one card</source>
-        <translation type="unfinished"></translation>
+        <translation>Reculer d’une carte</translation>
     </message>
     <message>
         <source>Forward one card</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancer d’une carte</translation>
     </message>
     <message>
         <source>Forward one turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancer d’un tour</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à la fin</translation>
     </message>
     <message>
         <source>of {turns} · step {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>sur {turns} · étape {step} sur {steps}</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
     <name>WaitingSheet</name>
     <message>
         <source>The game goes on by itself when the connection is back. Anyone who has closed it chooses Continue on the menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie reprend toute seule dès que la connexion revient. Si quelqu’un l’a fermée, il lui suffit de choisir « Continuer » dans le menu.</translation>
     </message>
     <message>
         <source>Let a Computer Play for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer {name} par un ordinateur</translation>
     </message>
     <message>
         <source>Play for {name} Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer ici pour {name}</translation>
     </message>
 </context>
 <context>
     <name>WonPairs</name>
     <message>
         <source>Click to see the pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour voir les paires</translation>
     </message>
     <message>
         <source>Won by {name}: {pairs}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a gagné {pairs}</translation>
     </message>
 </context>
 <context>
     <name>_Model</name>
     <message>
         <source>Front</source>
-        <translation type="unfinished"></translation>
+        <translation>Recto</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Verso</translation>
     </message>
 </context>
 <context>
     <name>_Slip</name>
     <message>
         <source>Making a code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Création du code…</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>Copy the code of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le code du joueur {number}</translation>
     </message>
     <message>
         <source>Waiting for player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>On attend le joueur {number}</translation>
     </message>
     <message>
         <source>{name} has joined</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} est là</translation>
     </message>
     <message>
         <source>Ready to play</source>
-        <translation type="unfinished"></translation>
+        <translation>A pris place à la table</translation>
     </message>
 </context>
 </TS>
