@@ -1,778 +1,777 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="tr_TR">
 <context>
-    <name></name>
+    <name />
     <message>
         <source>Install Card Suite again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Card Suite uygulamasını yeniden kur.</translation>
     </message>
     <message>
         <source>In the Card Suite folder, run: {command}</source>
-        <translation type="unfinished"></translation>
+        <translation>Card Suite klasöründe şunu çalıştır: {command}</translation>
     </message>
     <message>
-        <source>the name &quot;{name}&quot; is longer than {limit} characters</source>
-        <translation type="unfinished"></translation>
+        <source>the name "{name}" is longer than {limit} characters</source>
+        <translation>"{name}" adı {limit} karakterden uzun</translation>
     </message>
     <message>
-        <source>the name &quot;{name}&quot; holds a control character</source>
-        <translation type="unfinished"></translation>
+        <source>the name "{name}" holds a control character</source>
+        <translation>"{name}" adında bir denetim karakteri var</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>bu bir dosya değil, klasör</translation>
     </message>
     <message>
         <source>the file is too large: the limit is {size} MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>dosya çok büyük: sınır {size} MiB</translation>
     </message>
     <message>
         <source>no such file or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>böyle bir dosya ya da klasör yok</translation>
     </message>
     <message>
         <source>permission denied</source>
-        <translation type="unfinished"></translation>
+        <translation>erişim izni yok</translation>
     </message>
     <message>
         <source>{cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause}</translation>
     </message>
     <message>
         <source>this is not a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>bu bir metin dosyası değil</translation>
     </message>
     <message>
         <source>a game with guests is shuffled in secret, so it takes no --deal</source>
-        <translation type="unfinished"></translation>
+        <translation>konuklu oyunda kartlar gizlice karıştırılır, bu yüzden --deal kullanılamaz</translation>
     </message>
     <message>
         <source>--columns and --separator go with --deck</source>
-        <translation type="unfinished"></translation>
+        <translation>--columns ve --separator yalnızca --deck ile kullanılır</translation>
     </message>
     <message>
         <source>{name} was skipped: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} atlandı: {cause}</translation>
     </message>
     <message>
         <source>{error} ({note})</source>
-        <translation type="unfinished"></translation>
+        <translation>{error} ({note})</translation>
     </message>
     <message>
         <source>{name} looks the same as {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ile {other} aynı görünüyor</translation>
     </message>
     <message>
-        <source>only one half: &quot;{text}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>only one half: "{text}"</source>
+        <translation>yalnızca bir yarısı var: "{text}"</translation>
     </message>
     <message>
         <source>too long: a card holds {limit} characters</source>
-        <translation type="unfinished"></translation>
+        <translation>çok uzun: bir karta {limit} karakter sığar</translation>
     </message>
     <message>
         <source>a repeat of row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>{row}. satırın tekrarı</translation>
     </message>
     <message>
         <source>a deck needs at least {least} pairs; this has {found}</source>
-        <translation type="unfinished"></translation>
+        <translation>bir destede en az {least} çift olmalı; bunda {found} çift var</translation>
     </message>
     <message>
         <source>a deck needs two pairs that have no face in common</source>
-        <translation type="unfinished"></translation>
+        <translation>bir destede, ortak yüzü olmayan iki çift bulunmalı</translation>
     </message>
     <message>
         <source>the list is too long: the limit is {limit} pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>liste çok uzun: sınır {limit} çift</translation>
     </message>
     <message>
         <source>too many pictures: the limit is {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>çok fazla resim var: sınır {limit}</translation>
     </message>
     <message>
-        <source>the picture &quot;{name}&quot; is not beside the list</source>
-        <translation type="unfinished"></translation>
+        <source>the picture "{name}" is not beside the list</source>
+        <translation>"{name}" resmi listenin yanında değil</translation>
     </message>
     <message>
         <source>Sums to 10</source>
-        <translation type="unfinished"></translation>
+        <translation>10'a kadar toplama</translation>
     </message>
     <message>
         <source>Sums to 20</source>
-        <translation type="unfinished"></translation>
+        <translation>20'ye kadar toplama</translation>
     </message>
     <message>
         <source>Times tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Çarpım tablosu</translation>
     </message>
     <message>
         <source>Capital and small letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Büyük ve küçük harfler</translation>
     </message>
     <message>
         <source>Numbers with dots</source>
-        <translation type="unfinished"></translation>
+        <translation>Sayılar ve noktalar</translation>
     </message>
     <message>
         <source>apple</source>
-        <translation type="unfinished"></translation>
+        <translation>elma</translation>
     </message>
     <message>
         <source>balloon</source>
-        <translation type="unfinished"></translation>
+        <translation>balon</translation>
     </message>
     <message>
         <source>bee</source>
-        <translation type="unfinished"></translation>
+        <translation>arı</translation>
     </message>
     <message>
         <source>boat</source>
-        <translation type="unfinished"></translation>
+        <translation>tekne</translation>
     </message>
     <message>
         <source>butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>kelebek</translation>
     </message>
     <message>
         <source>car</source>
-        <translation type="unfinished"></translation>
+        <translation>araba</translation>
     </message>
     <message>
         <source>cat</source>
-        <translation type="unfinished"></translation>
+        <translation>kedi</translation>
     </message>
     <message>
         <source>crown</source>
-        <translation type="unfinished"></translation>
+        <translation>taç</translation>
     </message>
     <message>
         <source>duck</source>
-        <translation type="unfinished"></translation>
+        <translation>ördek</translation>
     </message>
     <message>
         <source>elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>fil</translation>
     </message>
     <message>
         <source>fish</source>
-        <translation type="unfinished"></translation>
+        <translation>balık</translation>
     </message>
     <message>
         <source>flower</source>
-        <translation type="unfinished"></translation>
+        <translation>çiçek</translation>
     </message>
     <message>
         <source>frog</source>
-        <translation type="unfinished"></translation>
+        <translation>kurbağa</translation>
     </message>
     <message>
         <source>house</source>
-        <translation type="unfinished"></translation>
+        <translation>ev</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>anahtar</translation>
     </message>
     <message>
         <source>ladybird</source>
-        <translation type="unfinished"></translation>
+        <translation>uğur böceği</translation>
     </message>
     <message>
         <source>moon</source>
-        <translation type="unfinished"></translation>
+        <translation>ay</translation>
     </message>
     <message>
         <source>mushroom</source>
-        <translation type="unfinished"></translation>
+        <translation>mantar</translation>
     </message>
     <message>
         <source>owl</source>
-        <translation type="unfinished"></translation>
+        <translation>baykuş</translation>
     </message>
     <message>
         <source>rainbow</source>
-        <translation type="unfinished"></translation>
+        <translation>gökkuşağı</translation>
     </message>
     <message>
         <source>rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>roket</translation>
     </message>
     <message>
         <source>snail</source>
-        <translation type="unfinished"></translation>
+        <translation>salyangoz</translation>
     </message>
     <message>
         <source>star</source>
-        <translation type="unfinished"></translation>
+        <translation>yıldız</translation>
     </message>
     <message>
         <source>sun</source>
-        <translation type="unfinished"></translation>
+        <translation>güneş</translation>
     </message>
     <message>
         <source>tree</source>
-        <translation type="unfinished"></translation>
+        <translation>ağaç</translation>
     </message>
     <message>
         <source>umbrella</source>
-        <translation type="unfinished"></translation>
+        <translation>şemsiye</translation>
     </message>
     <message>
         <source>Playing cards</source>
-        <translation type="unfinished"></translation>
+        <translation>İskambil kartları</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Resimler</translation>
     </message>
     <message>
         <source>it is over {limit} MB</source>
-        <translation type="unfinished"></translation>
+        <translation>{limit} MB sınırını aşıyor</translation>
     </message>
     <message>
         <source>it is over {limit} megapixels</source>
-        <translation type="unfinished"></translation>
+        <translation>{limit} megapiksel sınırını aşıyor</translation>
     </message>
     <message>
         <source>it is not in a format that can be read, such as JPEG or PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>JPEG ya da PNG gibi okunabilen bir biçimde değil</translation>
     </message>
     <message>
-        <source>it is too large for this computer&apos;s memory</source>
-        <translation type="unfinished"></translation>
+        <source>it is too large for this computer's memory</source>
+        <translation>bu bilgisayarın belleği için çok büyük</translation>
     </message>
     <message>
         <source>it is damaged or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>bozuk ya da yarım kalmış</translation>
     </message>
     <message>
-        <source>Anki packages are not read: in Anki, export &quot;Notes in Plain Text&quot; and open that</source>
-        <translation type="unfinished"></translation>
+        <source>Anki packages are not read: in Anki, export "Notes in Plain Text" and open that</source>
+        <translation>Anki paketleri okunamaz: Anki'de notları düz metin olarak ("Notes in Plain Text") dışa aktar ve o dosyayı aç</translation>
     </message>
     <message>
-        <source>documents are not read: copy the list, and choose &quot;Paste or Type Words&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>documents are not read: copy the list, and choose "Paste or Type Words"</source>
+        <translation>belgeler okunamaz: listeyi kopyala ve "Kelime Yapıştır ya da Yaz" seçeneğini kullan</translation>
     </message>
     <message>
         <source>this kind of spreadsheet is not read: export it as Excel or CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>bu tür hesap tabloları okunamaz: Excel ya da CSV olarak dışa aktar</translation>
     </message>
     <message>
         <source>archives are not read: unpack it, and open the list or folder in it</source>
-        <translation type="unfinished"></translation>
+        <translation>arşivler okunamaz: arşivi çıkar, sonra içindeki listeyi ya da klasörü aç</translation>
     </message>
     <message>
         <source>{kind}: {way_out}</source>
-        <translation type="unfinished"></translation>
+        <translation>{kind}: {way_out}</translation>
     </message>
     <message>
         <source>the list is too large: the limit is {size} MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>liste çok büyük: sınır {size} MiB</translation>
     </message>
     <message>
         <source>there is no column {column}: the last is {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{column} diye bir sütun yok: son sütun {last}</translation>
     </message>
     <message>
-        <source>a heading: &quot;{text}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>a heading: "{text}"</source>
+        <translation>başlık: "{text}"</translation>
     </message>
     <message>
-        <source>the header: &quot;{text}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>the header: "{text}"</source>
+        <translation>sütun başlıkları: "{text}"</translation>
     </message>
     <message>
         <source>this spreadsheet has a password: save a copy without one</source>
-        <translation type="unfinished"></translation>
+        <translation>bu hesap tablosu parolalı: parolasız bir kopyasını kaydet</translation>
     </message>
     <message>
         <source>this file is damaged, or is no spreadsheet: save it as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>bu dosya bozuk ya da hesap tablosu değil: CSV olarak kaydet</translation>
     </message>
     <message>
         <source>the spreadsheet is too large: copy the list to a new one</source>
-        <translation type="unfinished"></translation>
+        <translation>hesap tablosu çok büyük: listeyi yeni bir tabloya kopyala</translation>
     </message>
     <message>
         <source>this deck file is damaged: ask for it again</source>
-        <translation type="unfinished"></translation>
+        <translation>bu deste dosyası bozuk: yeniden göndermelerini iste</translation>
     </message>
     <message>
         <source>this deck file needs a newer version of Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>bu deste dosyası için daha yeni bir Card Suite sürümü gerekiyor</translation>
     </message>
     <message>
         <source>the deck is too large for one file: the limit is {size} MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>deste tek bir dosya için çok büyük: sınır {size} MiB</translation>
     </message>
     <message>
         <source>other sheets were left out: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>diğer sayfalar atlandı: {names}</translation>
     </message>
     <message>
         <source>row {row}: left out, {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{row}. satır: atlandı, {cause}</translation>
     </message>
     <message>
         <source>columns read: {used}; left out: {unused}</source>
-        <translation type="unfinished"></translation>
+        <translation>okunan sütunlar: {used}; atlananlar: {unused}</translation>
     </message>
     <message>
         <source>a game has {low} to {high} pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>bir oyunda en az {low}, en çok {high} çift olur</translation>
     </message>
     <message>
         <source>a deal number is 0 to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>dağıtım numarası 0 ile {high} arasında olmalı</translation>
     </message>
     <message>
         <source>a peek is 0 to {limit} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>göz atma süresi 0 ile {limit} saniye arasında olmalı</translation>
     </message>
     <message>
-        <source>the pace is 0 to {limit} seconds, or &quot;click&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>the pace is 0 to {limit} seconds, or "click"</source>
+        <translation>tempo 0 ile {limit} saniye arasında ya da "click" olmalı</translation>
     </message>
     <message>
-        <source>a player needs a name other than &quot;Nobody&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>a player needs a name other than "Nobody"</source>
+        <translation>oyuncuya "Hiç kimse" dışında bir ad gerekiyor</translation>
     </message>
     <message>
         <source>this game needs a second player: a name or a computer</source>
-        <translation type="unfinished"></translation>
+        <translation>bu oyuna ikinci bir oyuncu gerekiyor: bir ad ya da bilgisayar</translation>
     </message>
     <message>
         <source>this game seats at most {limit} players</source>
-        <translation type="unfinished"></translation>
+        <translation>bu oyunu en çok {limit} kişi oynayabilir</translation>
     </message>
     <message>
-        <source>two players are named &quot;{name}&quot;: change one name</source>
-        <translation type="unfinished"></translation>
+        <source>two players are named "{name}": change one name</source>
+        <translation>iki oyuncunun da adı "{name}": birini değiştir</translation>
     </message>
     <message>
-        <source>there is no level &quot;{level}&quot;: the levels are {levels}</source>
-        <translation type="unfinished"></translation>
+        <source>there is no level "{level}": the levels are {levels}</source>
+        <translation>"{level}" diye bir seviye yok; seviyeler şunlar: {levels}</translation>
     </message>
     <message>
-        <source>&quot;{name}&quot; is to be helped, but is not a player</source>
-        <translation type="unfinished"></translation>
+        <source>"{name}" is to be helped, but is not a player</source>
+        <translation>"{name}" için yardım istendi, ama böyle bir oyuncu yok</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>dosya boş</translation>
     </message>
     <message>
         <source>the file is empty of numbers: a game starts with a line of two counts</source>
-        <translation type="unfinished"></translation>
+        <translation>dosyada hiç sayı yok: oyun, iki kart sayısı içeren bir satırla başlar</translation>
     </message>
     <message>
-        <source>two counts are needed: the table deck&apos;s size and each player&apos;s</source>
-        <translation type="unfinished"></translation>
+        <source>two counts are needed: the table deck's size and each player's</source>
+        <translation>iki sayı gerekiyor: masa destesindeki ve her oyuncudaki kart sayısı</translation>
     </message>
     <message>
         <source>too few cards: expected {expected}, found {found}</source>
-        <translation type="unfinished"></translation>
+        <translation>kartlar eksik: beklenen {expected}, bulunan {found}</translation>
     </message>
     <message>
         <source>too many cards: expected {expected}, found {found}</source>
-        <translation type="unfinished"></translation>
+        <translation>kartlar fazla: beklenen {expected}, bulunan {found}</translation>
     </message>
     <message>
-        <source>the count &quot;{text}&quot; is out of range: counts are 0 to {limit}</source>
-        <translation type="unfinished"></translation>
+        <source>the count "{text}" is out of range: counts are 0 to {limit}</source>
+        <translation>kart sayısı "{text}" sınırların dışında: 0 ile {limit} arasında olmalı</translation>
     </message>
     <message>
         <source>a card cannot be 0</source>
-        <translation type="unfinished"></translation>
+        <translation>bir kart 0 olamaz</translation>
     </message>
     <message>
-        <source>the card &quot;{text}&quot; is out of range: cards are -{limit} to {limit}</source>
-        <translation type="unfinished"></translation>
+        <source>the card "{text}" is out of range: cards are -{limit} to {limit}</source>
+        <translation>"{text}" kartı sınırların dışında: kartlar -{limit} ile {limit} arasında olmalı</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; is ambiguous: write a card without a thousands separator, and put a space between cards</source>
-        <translation type="unfinished"></translation>
+        <source>"{text}" is ambiguous: write a card without a thousands separator, and put a space between cards</source>
+        <translation>"{text}" iki türlü okunabilir: kartları binlik ayırıcı olmadan yaz ve aralarına boşluk koy</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; is a fraction, not a whole number</source>
-        <translation type="unfinished"></translation>
+        <source>"{text}" is a fraction, not a whole number</source>
+        <translation>"{text}" tam sayı değil, kesirli bir sayı</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; is not a whole number</source>
-        <translation type="unfinished"></translation>
+        <source>"{text}" is not a whole number</source>
+        <translation>"{text}" bir tam sayı değil</translation>
     </message>
     <message>
         <source>Everyday games</source>
-        <translation type="unfinished"></translation>
+        <translation>Sıradan oyunlar</translation>
     </message>
     <message>
         <source>One to three cards each</source>
-        <translation type="unfinished"></translation>
+        <translation>Kişi başı 1–3 kart</translation>
     </message>
     <message>
         <source>Equal cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Eşit kartlar</translation>
     </message>
     <message>
         <source>Negative cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Negatif kartlar</translation>
     </message>
     <message>
         <source>Turns that move many cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Çok kart aktarılan turlar</translation>
     </message>
     <message>
         <source>A giver with too few cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Verenin kartı yetmiyor</translation>
     </message>
     <message>
         <source>Each way of ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Tüm bitiş biçimleri</translation>
     </message>
     <message>
         <source>No turns to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Oynanacak tur yok</translation>
     </message>
     <message>
         <source>The largest values</source>
-        <translation type="unfinished"></translation>
+        <translation>En büyük değerler</translation>
     </message>
     <message>
         <source>The largest decks</source>
-        <translation type="unfinished"></translation>
+        <translation>En büyük desteler</translation>
     </message>
     <message>
         <source>Your own games</source>
-        <translation type="unfinished"></translation>
+        <translation>Kendi oyunların</translation>
     </message>
     <message>
         <source>a folder must hold 1 to {limit} games</source>
-        <translation type="unfinished"></translation>
+        <translation>klasörde 1 ile {limit} arasında oyun olmalı</translation>
     </message>
     <message>
         <source>a different file is already there</source>
-        <translation type="unfinished"></translation>
+        <translation>orada zaten başka bir dosya var</translation>
     </message>
     <message>
         <source>equal cards land</source>
-        <translation type="unfinished"></translation>
+        <translation>eşit kartlar da desteye konuyor</translation>
     </message>
     <message>
         <source>cards are compared by size, without their signs</source>
-        <translation type="unfinished"></translation>
+        <translation>kartlar işaretlerine bakılmadan, mutlak değerleriyle karşılaştırılıyor</translation>
     </message>
     <message>
         <source>every deck is read from top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>bütün desteler üstten alta okunuyor</translation>
     </message>
     <message>
         <source>the table deck is read from top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>masa destesi üstten alta okunuyor</translation>
     </message>
     <message>
-        <source>the players&apos; decks are read from top to bottom</source>
-        <translation type="unfinished"></translation>
+        <source>the players' decks are read from top to bottom</source>
+        <translation>oyuncuların desteleri üstten alta okunuyor</translation>
     </message>
     <message>
-        <source>the second player starts, or a card&apos;s sign is read the other way</source>
-        <translation type="unfinished"></translation>
+        <source>the second player starts, or a card's sign is read the other way</source>
+        <translation>oyuna ikinci oyuncu başlıyor ya da kartın işareti ters okunuyor</translation>
     </message>
     <message>
-        <source>the receiver&apos;s top card is not read again after a card lands</source>
-        <translation type="unfinished"></translation>
+        <source>the receiver's top card is not read again after a card lands</source>
+        <translation>desteye kart konduktan sonra alan oyuncunun üst kartı yeniden okunmuyor</translation>
     </message>
     <message>
         <source>a giver with too few cards gives none</source>
-        <translation type="unfinished"></translation>
+        <translation>veren oyuncu, kartı yetmeyince hiç kart vermiyor</translation>
     </message>
     <message>
         <source>play stops at a giver with too few cards, before any are given</source>
-        <translation type="unfinished"></translation>
+        <translation>veren oyuncunun kartı yetmeyince oyun hiç kart verilmeden duruyor</translation>
     </message>
     <message>
         <source>a giver with too few cards bins the cards that it lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>veren oyuncunun kartı yetmeyince eksik kartlar da ıskartaya sayılıyor</translation>
     </message>
     <message>
         <source>play goes on after a deck is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>bir deste bittikten sonra oyun sürüyor</translation>
     </message>
     <message>
         <source>play goes on after a deck is empty, and nothing lands on it</source>
-        <translation type="unfinished"></translation>
+        <translation>bir deste bittikten sonra oyun sürüyor ve o desteye hiç kart konmuyor</translation>
     </message>
     <message>
         <source>play goes on after a deck is empty, with 0 as its top card</source>
-        <translation type="unfinished"></translation>
+        <translation>bir deste bittikten sonra oyun sürüyor ve o destenin üst kartı 0 sayılıyor</translation>
     </message>
     <message>
         <source>the last table card is never played</source>
-        <translation type="unfinished"></translation>
+        <translation>masadaki son kart hiç oynanmıyor</translation>
     </message>
     <message>
         <source>a card is held in 16 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>kartlar 16 bitte tutuluyor</translation>
     </message>
     <message>
         <source>there are no turns to play</source>
-        <translation type="unfinished"></translation>
+        <translation>oynanacak hiç tur yok</translation>
     </message>
     <message>
         <source>a deck grows past 1,000 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>bir deste 1.000 kartı aşıyor</translation>
     </message>
     <message>
         <source>a table card asks for far more cards than there are</source>
-        <translation type="unfinished"></translation>
+        <translation>bir masa kartı, eldekinden çok daha fazla kart istiyor</translation>
     </message>
     <message>
         <source>the giver has too few cards</source>
-        <translation type="unfinished"></translation>
+        <translation>veren oyuncunun kartı yetmiyor</translation>
     </message>
     <message>
         <source>Wrong answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Yanlış cevaplar</translation>
     </message>
     <message>
         <source>Words around the right number</source>
-        <translation type="unfinished"></translation>
+        <translation>Doğru sayının yanında fazladan yazı</translation>
     </message>
     <message>
         <source>Crashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Çökmeler</translation>
     </message>
     <message>
         <source>No answer in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamanında cevap yok</translation>
     </message>
     <message>
         <source>Too much output</source>
-        <translation type="unfinished"></translation>
+        <translation>Çok fazla çıktı</translation>
     </message>
     <message>
         <source>{right} of {games} right ({percent}%)</source>
-        <translation type="unfinished"></translation>
+        <translation>{games} oyunda {right} doğru (%{percent})</translation>
     </message>
     <message>
         <source>{kind}: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{kind}: {count}</translation>
     </message>
     <message>
         <source>Not tried, because it never answered: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Program hiç cevap vermediği için denenmeyenler: {count}</translation>
     </message>
     <message>
         <source>Print the number alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yalnızca sayıyı yazdır.</translation>
     </message>
     <message>
         <source>Your answers are those of a game in which {mistake}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cevapların, şu hatayla oynanan bir oyuna uyuyor: {mistake}.</translation>
     </message>
     <message>
         <source>It goes wrong only in games in which {case}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yalnızca şu durumun görüldüğü oyunlarda hata yapıyor: {case}.</translation>
     </message>
     <message>
         <source>status {status}</source>
-        <translation type="unfinished"></translation>
+        <translation>çıkış kodu {status}</translation>
     </message>
     <message>
         <source>signal {signal}</source>
-        <translation type="unfinished"></translation>
+        <translation>sinyal {signal}</translation>
     </message>
     <message>
         <source>crashed ({how}{said})</source>
-        <translation type="unfinished"></translation>
+        <translation>çöktü ({how}{said})</translation>
     </message>
     <message>
         <source>did not finish in time</source>
-        <translation type="unfinished"></translation>
+        <translation>zamanında bitmedi</translation>
     </message>
     <message>
         <source>printed too much</source>
-        <translation type="unfinished"></translation>
+        <translation>çok fazla şey yazdırdı</translation>
     </message>
     <message>
-        <source>printed &quot;{output}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>printed "{output}"</source>
+        <translation>"{output}" yazdırdı</translation>
     </message>
     <message>
         <source>printed nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>hiçbir şey yazdırmadı</translation>
     </message>
     <message>
         <source>The answer is {answer}, and your program {did}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doğru cevap {answer}; senin programın ise {did}.</translation>
     </message>
     <message>
-        <source>&quot;{name}&quot; could not be run: {cause}</source>
-        <translation type="unfinished"></translation>
+        <source>"{name}" could not be run: {cause}</source>
+        <translation>"{name}" çalıştırılamadı: {cause}</translation>
     </message>
     <message>
         <source>playing across computers needs the network extra ({names}). {remedy}</source>
-        <translation type="unfinished"></translation>
+        <translation>bilgisayarlar arasında oynamak için ağ eklentisi gerekiyor ({names}). {remedy}</translation>
     </message>
     <message>
         <source>a code is a number and two words, like 7-crossover-clockwork</source>
-        <translation type="unfinished"></translation>
+        <translation>kod, bir sayı ile iki kelimeden oluşur; örneğin 7-crossover-clockwork</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; is not the address of a mailbox, like ws://example.org:4000/v1</source>
-        <translation type="unfinished"></translation>
+        <source>"{text}" is not the address of a mailbox, like ws://example.org:4000/v1</source>
+        <translation>"{text}" bir buluşma sunucusu adresi değil; örnek adres: ws://example.org:4000/v1</translation>
     </message>
     <message>
         <source>choose a table from the list, or type the address that its host sees</source>
-        <translation type="unfinished"></translation>
+        <translation>listeden bir masa seç ya da ev sahibinin gördüğü adresi yaz</translation>
     </message>
     <message>
         <source>Someone typed a wrong code, and was not let in. Here is a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biri yanlış kod yazdı ve içeri alınmadı. İşte yeni bir kod.</translation>
     </message>
     <message>
         <source>That friend did not stay. Here is a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arkadaşın ayrıldı. İşte yeni bir kod.</translation>
     </message>
     <message>
         <source>That friend has another version of Card Suite. You both need the same one.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arkadaşında başka bir Card Suite sürümü var. İkinizde de aynı sürüm olmalı.</translation>
     </message>
     <message>
         <source>this computer does not let Card Suite listen for friends</source>
-        <translation type="unfinished"></translation>
+        <translation>bu bilgisayar, Card Suite uygulamasının arkadaşlarından bağlantı almasına izin vermiyor</translation>
     </message>
     <message>
         <source>the mailbox at {address} cannot be reached</source>
-        <translation type="unfinished"></translation>
+        <translation>{address} adresindeki buluşma sunucusuna ulaşılamıyor</translation>
     </message>
     <message>
         <source>that code is wrong. The host now has a new one: ask for it</source>
-        <translation type="unfinished"></translation>
+        <translation>bu kod yanlış. Ev sahibinde şimdi yeni bir kod var: ondan iste</translation>
     </message>
     <message>
         <source>no table answers to that code. Check its number; a code works only once</source>
-        <translation type="unfinished"></translation>
+        <translation>bu koda cevap veren bir masa yok. Koddaki sayıyı kontrol et; her kod yalnızca bir kez geçerlidir</translation>
     </message>
     <message>
         <source>nothing answers at that address. Check it, and the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>bu adresten cevap gelmiyor. Adresi ve bağlantını kontrol et</translation>
     </message>
     <message>
         <source>the host has another version of Card Suite. You both need the same one</source>
-        <translation type="unfinished"></translation>
+        <translation>ev sahibinde başka bir Card Suite sürümü var. İkinizde de aynı sürüm olmalı</translation>
     </message>
     <message>
         <source>the game has gone on without you: the host gave your seat away</source>
-        <translation type="unfinished"></translation>
+        <translation>oyun sensiz devam etti: ev sahibi senin yerini başkasına verdi</translation>
     </message>
     <message>
         <source>the host has gone. Ask for a new code</source>
-        <translation type="unfinished"></translation>
+        <translation>ev sahibi ayrıldı. Yeni bir kod iste</translation>
     </message>
     <message>
-        <source>this game&apos;s record is damaged, so its computers cannot find each other</source>
-        <translation type="unfinished"></translation>
+        <source>this game's record is damaged, so its computers cannot find each other</source>
+        <translation>bu oyunun kaydı bozuk, bu yüzden bilgisayarlar birbirini bulamıyor</translation>
     </message>
     <message>
-        <source>this game&apos;s record is damaged, so it cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <source>this game's record is damaged, so it cannot be opened</source>
+        <translation>bu oyunun kaydı bozuk, bu yüzden açılamıyor</translation>
     </message>
     <message>
         <source>Your games were saved by a newer Card Suite, so {path} is left untouched and nothing is being saved. Update Card Suite to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyunların daha yeni bir Card Suite sürümüyle kaydedilmiş; bu yüzden {path} dosyasına dokunulmuyor ve hiçbir şey kaydedilmiyor. Dosyayı kullanmak için Card Suite uygulamasını güncelle.</translation>
     </message>
     <message>
         <source>Nothing can be saved in {folder} just now ({cause}). Play on: while this window is open, everything is kept and will be saved as soon as it can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Şu anda {folder} klasörüne hiçbir şey kaydedilemiyor ({cause}). Oynamaya devam et: bu pencere açık kaldıkça her şey saklanır ve ilk fırsatta kaydedilir.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged, and has been rebuilt. Games that came through: {games}. The damaged file is kept as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kayıtlı oyunlar dosyası bozulmuştu, yeniden oluşturuldu. Kurtarılan oyun sayısı: {games}. Bozuk dosya {path} olarak saklanıyor.</translation>
     </message>
     <message>
         <source>a deck needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>desteye bir ad gerekiyor</translation>
     </message>
     <message>
-        <source>there is already a deck named &quot;{name}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>there is already a deck named "{name}"</source>
+        <translation>"{name}" adlı bir deste zaten var</translation>
     </message>
     <message>
         <source>the data folder is in {name}, but there is no such user</source>
-        <translation type="unfinished"></translation>
+        <translation>veri klasörü {name} içinde, ama böyle bir kullanıcı yok</translation>
     </message>
     <message>
-        <source>this player has played against &quot;{name}&quot;, so the two cannot be one player</source>
-        <translation type="unfinished"></translation>
+        <source>this player has played against "{name}", so the two cannot be one player</source>
+        <translation>bu oyuncu "{name}" ile karşılıklı oynamış, bu yüzden ikisi aynı oyuncu olamaz</translation>
     </message>
     <message>
-        <source>there is no deck, file or folder named &quot;{name}&quot;; the decks are: {names}</source>
-        <translation type="unfinished"></translation>
+        <source>there is no deck, file or folder named "{name}"; the decks are: {names}</source>
+        <translation>"{name}" adlı bir deste, dosya ya da klasör yok; desteler şunlar: {names}</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Hafıza</translation>
     </message>
     <message>
         <source>Find the pairs with friends, alone or against the computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arkadaşlarınla, tek başına ya da bilgisayara karşı çiftleri bul.</translation>
     </message>
     <message>
         <source>Shedding Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Kart Bitirmece</translation>
     </message>
     <message>
         <source>Open a game file and watch it, with every card explained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir oyun dosyası aç, her kartı açıklamasıyla izle.</translation>
     </message>
     <message>
         <source>Tic-Tac-Toe</source>
-        <translation type="unfinished"></translation>
+        <translation>XOX</translation>
     </message>
     <message>
         <source>Get three in a row before a friend or the computer does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arkadaşından ya da bilgisayardan önce üçlü sırayı yap.</translation>
     </message>
     <message>
         <source>choose a program, or type the command that runs it</source>
-        <translation type="unfinished"></translation>
+        <translation>bir program seç ya da onu çalıştıran komutu yaz</translation>
     </message>
     <message>
         <source>to make a deck of pictures, drop the folder that holds them</source>
-        <translation type="unfinished"></translation>
+        <translation>resimlerden deste yapmak için bulundukları klasörü sürükleyip bırak</translation>
     </message>
 </context>
 <context>
     <name>AboutDialog</name>
     <message>
         <source>About Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Card Suite Hakkında</translation>
     </message>
     <message>
         <source>Version {version}, with Qt {qt} under the GNU LGPL, version 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Sürüm {version}; GNU LGPL sürüm 3 lisanslı Qt {qt} ile</translation>
     </message>
     <message>
         <source>Your games are kept on this computer, in {folder}</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyunların bu bilgisayarda, şu klasörde saklanır: {folder}</translation>
     </message>
     <message>
         <source>Every language but English is model-translated. To correct a text, tell whoever gave you Card Suite; {page} in its manual says how to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>İngilizce dışındaki bütün dillerin çevirisini bir yapay zekâ modeli yaptı. Bir metnin düzeltilmesi için Card Suite uygulamasını sana veren kişiye haber ver; nasıl değiştirileceği el kitabının {page} sayfasında yazıyor.</translation>
     </message>
     <message>
         <source>Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Card Suite</translation>
     </message>
     <message>
         <source>Memory, a shedding game viewer and Tic-Tac-Toe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hafıza, Kart Bitirmece oynatıcısı ve XOX.</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Lisanslar</translation>
     </message>
 </context>
 <context>
@@ -780,554 +779,554 @@
     <message>
         <source>A</source>
         <comment>ace</comment>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>J</source>
         <comment>jack</comment>
-        <translation type="unfinished"></translation>
+        <translation>J</translation>
     </message>
     <message>
         <source>Q</source>
         <comment>queen</comment>
-        <translation type="unfinished"></translation>
+        <translation>Q</translation>
     </message>
     <message>
         <source>K</source>
         <comment>king</comment>
-        <translation type="unfinished"></translation>
+        <translation>K</translation>
     </message>
     <message>
         <source>ace</source>
-        <translation type="unfinished"></translation>
+        <translation>as</translation>
     </message>
     <message>
         <source>jack</source>
-        <translation type="unfinished"></translation>
+        <translation>vale</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation type="unfinished"></translation>
+        <translation>kız</translation>
     </message>
     <message>
         <source>king</source>
-        <translation type="unfinished"></translation>
+        <translation>papaz</translation>
     </message>
     <message>
         <source>{rank} of spades</source>
-        <translation type="unfinished"></translation>
+        <translation>maça {rank}</translation>
     </message>
     <message>
         <source>{rank} of hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>kupa {rank}</translation>
     </message>
     <message>
         <source>{rank} of diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>karo {rank}</translation>
     </message>
     <message>
         <source>{rank} of clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>sinek {rank}</translation>
     </message>
 </context>
 <context>
     <name>Cell</name>
     <message>
         <source>Row {row}, column {column}: {contents}</source>
-        <translation type="unfinished"></translation>
+        <translation>Satır {row}, sütun {column}: {contents}</translation>
     </message>
 </context>
 <context>
     <name>CheckDialog</name>
     <message>
         <source>Check a Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Program Denetle</translation>
     </message>
     <message>
         <source>about 200 that try every rule</source>
-        <translation type="unfinished"></translation>
+        <translation>her kuralı deneyen yaklaşık 200 oyun</translation>
     </message>
     <message>
         <source>&amp;Command</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Komut</translation>
     </message>
     <message>
         <source>Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>Program…</translation>
     </message>
     <message>
         <source>&amp;Games</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oyunlar</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasör…</translation>
     </message>
     <message>
-        <source>The command is run with each game&apos;s file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
-        <translation type="unfinished"></translation>
+        <source>The command is run with each game's file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
+        <translation>Komut, sonuna her oyunun dosya adı eklenerek çalıştırılır ve ıskartadaki kart sayısını yazdırmalıdır. Bilgisayarda senin yapabildiğin her şeyi yapabilir; bu yüzden yalnızca güvendiğin programları denetle.</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Notlar</translation>
     </message>
     <message>
         <source>Tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Denenen</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Doğru</translation>
     </message>
     <message>
         <source>Watch It</source>
-        <translation type="unfinished"></translation>
+        <translation>İzle</translation>
     </message>
     <message>
         <source>Save Marks…</source>
-        <translation type="unfinished"></translation>
+        <translation>Notları Kaydet…</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Denetle</translation>
     </message>
     <message>
         <source>Mark Several…</source>
-        <translation type="unfinished"></translation>
+        <translation>Toplu Not Ver…</translation>
     </message>
     <message>
         <source>Choose a Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir Program Seç</translation>
     </message>
     <message>
         <source>Choose a Folder of Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir Oyun Klasörü Seç</translation>
     </message>
     <message>
         <source>Choose the Programs</source>
-        <translation type="unfinished"></translation>
+        <translation>Programları Seç</translation>
     </message>
     <message>
         <source>Running the games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyunlar çalıştırılıyor…</translation>
     </message>
     <message numerus="yes">
         <source>The smallest game found that it fails has %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hata yaptığı en küçük örnek oyunda %n kart var.</numerusform>
         </translation>
     </message>
     <message>
         <source>It leaves the rules at the step marked ►: in its game, {mistake}.</source>
-        <translation type="unfinished"></translation>
+        <translation>► ile işaretli adımda kurallardan ayrılıyor: onun oyununda {mistake}.</translation>
     </message>
     <message numerus="yes">
         <source>Marked %n program(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n programa not verildi</numerusform>
         </translation>
     </message>
     <message>
         <source>{right} of {games}</source>
-        <translation type="unfinished"></translation>
+        <translation>{right} / {games}</translation>
     </message>
     <message>
         <source>Save the Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Notları Kaydet</translation>
     </message>
 </context>
 <context>
     <name>Counts</name>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kart</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n pair(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n çift</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tur</numerusform>
         </translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>%{number}</translation>
     </message>
 </context>
 <context>
     <name>Dates</name>
     <message>
         <source>d MMM yyyy, HH:mm</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy HH:mm</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy</translation>
     </message>
 </context>
 <context>
     <name>DeckActions</name>
     <message>
         <source>Add a &amp;Folder of Pictures…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Resim Klasörü Ekle…</translation>
     </message>
     <message>
         <source>Add a &amp;Word List or Deck File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kelime &amp;Listesi ya da Deste Dosyası Ekle…</translation>
     </message>
     <message>
         <source>&amp;Paste or Type Words…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kelime Yapıştır ya da Yaz…</translation>
     </message>
     <message>
         <source>Make a &amp;New Deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Yeni Deste Yap…</translation>
     </message>
     <message>
         <source>{name} (my copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (kopyam)</translation>
     </message>
     <message>
         <source>Share as a File</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosya Olarak Paylaş</translation>
     </message>
     <message>
-        <source>Remove the deck &quot;{name}&quot;? Games played with it stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <source>Remove the deck "{name}"? Games played with it stay as they are.</source>
+        <translation>"{name}" destesi kaldırılsın mı? Bu desteyle oynanan oyunlar olduğu gibi kalır.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaldır</translation>
     </message>
     <message>
         <source>Choose a Folder of Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir Resim Klasörü Seç</translation>
     </message>
     <message>
         <source>Lists and decks ({patterns});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Listeler ve desteler ({patterns});;Tüm dosyalar (*)</translation>
     </message>
     <message>
         <source>Open a List or a Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste ya da Deste Aç</translation>
     </message>
     <message>
         <source>My deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Destem</translation>
     </message>
     <message>
         <source>Saved {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaydedildi: {path}</translation>
     </message>
 </context>
 <context>
     <name>DeckAdder</name>
     <message>
         <source>Adding a Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Deste Ekleniyor</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Okunuyor…</translation>
     </message>
     <message>
-        <source>There is already a deck named &quot;{name}&quot;. Replace its cards with these? Games played with it stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <source>There is already a deck named "{name}". Replace its cards with these? Games played with it stay as they are.</source>
+        <translation>"{name}" adlı bir deste zaten var. Kartları bunlarla değiştirilsin mi? Bu desteyle oynanan oyunlar olduğu gibi kalır.</translation>
     </message>
     <message>
         <source>Keep Both</source>
-        <translation type="unfinished"></translation>
+        <translation>İkisi de Kalsın</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Değiştir</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ve %n tane daha</numerusform>
         </translation>
     </message>
     <message>
-        <source>Added &quot;{name}&quot;. Please note: {notes}.</source>
-        <translation type="unfinished"></translation>
+        <source>Added "{name}". Please note: {notes}.</source>
+        <translation>"{name}" eklendi. Aklında olsun: {notes}.</translation>
     </message>
 </context>
 <context>
     <name>DeckChooser</name>
     <message>
         <source>Your Decks…</source>
-        <translation type="unfinished"></translation>
+        <translation>Destelerin…</translation>
     </message>
     <message>
         <source>&amp;Edit This Deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu Desteyi &amp;Düzenle…</translation>
     </message>
     <message>
         <source>Re&amp;move This Deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bu Desteyi Kaldır…</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Deste</translation>
     </message>
 </context>
 <context>
     <name>DeckEditor</name>
     <message>
         <source>Edit Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Desteyi Düzenle</translation>
     </message>
     <message>
         <source>New Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni Deste</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ad</translation>
     </message>
     <message>
         <source>&amp;Front spoken in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;n yüzün dili</translation>
     </message>
     <message>
         <source>&amp;Back spoken in</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;rka yüzün dili</translation>
     </message>
     <message>
         <source>Names as Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Adlarıyla Eşle</translation>
     </message>
     <message>
-        <source>Pair each picture with its file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <source>Pair each picture with its file's name</source>
+        <translation>Her resmi dosyasının adıyla eşle</translation>
     </message>
     <message>
         <source>Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Resim…</translation>
     </message>
     <message>
         <source>Remove Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Çifti Kaldır</translation>
     </message>
     <message>
         <source>Swap Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Yüzleri Değiştir</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaydet</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>İptal</translation>
     </message>
     <message>
         <source>Throw away your changes to this deck?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu destede yaptığın değişiklikler silinsin mi?</translation>
     </message>
     <message>
         <source>Throw Away</source>
-        <translation type="unfinished"></translation>
+        <translation>Değişiklikleri Sil</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Geri Al</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Yinele</translation>
     </message>
     <message>
         <source>{pairs}. Type, paste from a spreadsheet, or drop a picture on a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>{pairs}. Yaz, hesap tablosundan yapıştır ya da bir hücreye resim bırak.</translation>
     </message>
     <message>
         <source>Pictures ({patterns})</source>
-        <translation type="unfinished"></translation>
+        <translation>Resimler ({patterns})</translation>
     </message>
     <message>
         <source>Choose a Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir Resim Seç</translation>
     </message>
     <message numerus="yes">
         <source>Reading %n picture(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n resim okunuyor…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) cannot be a pair, and will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Çift oluşturamayan %n satır atlanacak.</numerusform>
         </translation>
     </message>
     <message>
         <source>Save Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Yine de Kaydet</translation>
     </message>
 </context>
 <context>
     <name>DecksPage</name>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Desteler</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ekle…</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Çiftler</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartlar</translation>
     </message>
     <message>
         <source>Hardest Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>En Zor Çiftler</translation>
     </message>
     <message>
         <source>Share…</source>
-        <translation type="unfinished"></translation>
+        <translation>Paylaş…</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaldır…</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyna</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Yazdır…</translation>
     </message>
     <message>
         <source>Back to the Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menüye Dön</translation>
     </message>
     <message>
         <source>Edit a Copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopyasını Düzenle…</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Düzenle…</translation>
     </message>
 </context>
 <context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapat</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>İptal</translation>
     </message>
 </context>
 <context>
     <name>EditTable</name>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Çiftler</translation>
     </message>
 </context>
 <context>
     <name>EncodingBox</name>
     <message>
         <source>Western European</source>
-        <translation type="unfinished"></translation>
+        <translation>Batı Avrupa</translation>
     </message>
     <message>
         <source>Central European</source>
-        <translation type="unfinished"></translation>
+        <translation>Orta Avrupa</translation>
     </message>
     <message>
         <source>Turkish</source>
-        <translation type="unfinished"></translation>
+        <translation>Türkçe</translation>
     </message>
     <message>
         <source>Baltic</source>
-        <translation type="unfinished"></translation>
+        <translation>Baltık</translation>
     </message>
     <message>
         <source>Cyrillic</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiril</translation>
     </message>
     <message>
         <source>Greek</source>
-        <translation type="unfinished"></translation>
+        <translation>Yunanca</translation>
     </message>
     <message>
         <source>Hebrew</source>
-        <translation type="unfinished"></translation>
+        <translation>İbranice</translation>
     </message>
     <message>
         <source>Arabic</source>
-        <translation type="unfinished"></translation>
+        <translation>Arapça</translation>
     </message>
     <message>
         <source>Vietnamese</source>
-        <translation type="unfinished"></translation>
+        <translation>Vietnamca</translation>
     </message>
     <message>
         <source>Thai</source>
-        <translation type="unfinished"></translation>
+        <translation>Tayca</translation>
     </message>
     <message>
         <source>Japanese</source>
-        <translation type="unfinished"></translation>
+        <translation>Japonca</translation>
     </message>
     <message>
         <source>Simplified Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>Basitleştirilmiş Çince</translation>
     </message>
     <message>
         <source>Traditional Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>Geleneksel Çince</translation>
     </message>
     <message>
         <source>Korean</source>
-        <translation type="unfinished"></translation>
+        <translation>Korece</translation>
     </message>
     <message>
         <source>Western European (Mac)</source>
-        <translation type="unfinished"></translation>
+        <translation>Batı Avrupa (Mac)</translation>
     </message>
 </context>
 <context>
     <name>ExportDialog</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Dışa Aktar</translation>
     </message>
     <message numerus="yes">
         <source>Exporting %n game(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n oyun dışa aktarılıyor…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Exported %n game(s) to {path}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n oyun {path} dosyasına aktarıldı.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Left out %n damaged record(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n bozuk kayıt atlandı.</numerusform>
         </translation>
     </message>
 </context>
@@ -1335,151 +1334,151 @@
     <name>Faults</name>
     <message>
         <source>Something went wrong ({error}). Your game is kept. Details are in {log}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir sorun çıktı ({error}). Oyunun kaybolmadı. Ayrıntılar {log} dosyasında.</translation>
     </message>
     <message>
         <source>Something went wrong ({error}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir sorun çıktı ({error}).</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>Line {number} reads: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. satırda şu yazıyor: {text}</translation>
     </message>
     <message>
         <source>{path} could not be saved: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} kaydedilemedi: {cause}</translation>
     </message>
 </context>
 <context>
     <name>GameEditor</name>
     <message>
-        <source>The game&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <source>The game's text</source>
+        <translation>Oyunun metni</translation>
     </message>
     <message>
         <source>Table deck, bottom to top</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa destesi, alttan üste</translation>
     </message>
     <message>
         <source>First player</source>
-        <translation type="unfinished"></translation>
+        <translation>Birinci oyuncu</translation>
     </message>
     <message>
         <source>Second player</source>
-        <translation type="unfinished"></translation>
+        <translation>İkinci oyuncu</translation>
     </message>
     <message>
         <source>Table cards, cards each</source>
-        <translation type="unfinished"></translation>
+        <translation>Masadaki kart sayısı, kişi başı kart sayısı</translation>
     </message>
     <message>
         <source>Line {line}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{line}. satır: {cause}</translation>
     </message>
 </context>
 <context>
     <name>GamesTab</name>
     <message>
         <source>Finished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Biten oyunlar</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitiş</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun</translation>
     </message>
     <message>
         <source>Players and scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncular ve puanlar</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonuç</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Süre</translation>
     </message>
     <message>
         <source>With</source>
-        <translation type="unfinished"></translation>
+        <translation>Özellikler</translation>
     </message>
     <message>
         <source>Finish a game, and it will show here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitirdiğin oyunlar burada görünecek.</translation>
     </message>
     <message>
         <source>Review game</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyunu İncele</translation>
     </message>
     <message>
         <source>Deal Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeniden Dağıt</translation>
     </message>
     <message>
         <source>Delete Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyunu Sil…</translation>
     </message>
     <message>
         <source>Delete this game from the history? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu oyun geçmişten silinsin mi? Bu işlem geri alınamaz.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Sil</translation>
     </message>
 </context>
 <context>
     <name>GridModel</name>
     <message>
         <source>Left out as</source>
-        <translation type="unfinished"></translation>
+        <translation>Atlanma nedeni</translation>
     </message>
     <message>
         <source>{0}: Back</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: Arka yüz</translation>
     </message>
     <message>
         <source>{0}: Front</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: Ön yüz</translation>
     </message>
     <message>
         <source>{0}: Both cards</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: İki kart da</translation>
     </message>
 </context>
 <context>
     <name>HardestTab</name>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncu</translation>
     </message>
     <message>
         <source>Deal These</source>
-        <translation type="unfinished"></translation>
+        <translation>Bunları Dağıt</translation>
     </message>
     <message>
         <source>Hardest pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>En zor çiftler</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaçırılan</translation>
     </message>
     <message>
         <source>Play with this deck, and the pairs that slip away will show here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu desteyle oyna; aklından kaçan çiftler burada görünecek.</translation>
     </message>
     <message numerus="yes">
         <source>in {missed} of %n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n oyunun {missed} tanesinde</numerusform>
         </translation>
     </message>
 </context>
@@ -1487,211 +1486,213 @@
     <name>HostPage</name>
     <message>
         <source>Invite your friends</source>
-        <translation type="unfinished"></translation>
+        <translation>Arkadaşlarını davet et</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeniden Dene</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>İptal</translation>
     </message>
     <message>
         <source>On their computer, each friend chooses Join a Friend and types their code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Her arkadaşın kendi bilgisayarında "Arkadaşına Katıl"ı seçip kodunu yazsın.</translation>
     </message>
     <message>
         <source>If this table is not in their list, they type its address: {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu masa listelerinde yoksa adresini yazsınlar: {address}</translation>
     </message>
 </context>
 <context>
     <name>InstructionsDialog</name>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Kılavuz</translation>
     </message>
     <message>
         <source>Topics</source>
-        <translation type="unfinished"></translation>
+        <translation>Konular</translation>
     </message>
 </context>
 <context>
     <name>JoinPage</name>
     <message>
         <source>Join a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Arkadaşına katıl</translation>
     </message>
     <message>
         <source>The host sees it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ev sahibinin ekranında yazar</translation>
     </message>
     <message>
         <source>Tables on this network</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu ağdaki masalar</translation>
     </message>
     <message>
         <source>if the table is not in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>masa listede yoksa</translation>
     </message>
     <message>
         <source>Your &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Adın</translation>
     </message>
     <message>
         <source>&amp;Code</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kod</translation>
     </message>
     <message>
         <source>&amp;Table</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Masa</translation>
     </message>
     <message>
         <source>&amp;Address</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;dres</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Katıl</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>İptal</translation>
     </message>
     <message>
         <source>Waiting for the host. On their computer, they choose Continue too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ev sahibi bekleniyor. O da kendi bilgisayarında "Devam Et"i seçmeli.</translation>
     </message>
     <message>
         <source>{game} with {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ile {game}</translation>
     </message>
     <message>
         <source>Joining…</source>
-        <translation type="unfinished"></translation>
+        <translation>Masaya bağlanılıyor…</translation>
     </message>
     <message>
         <source>You are in. The game of {game} starts when everyone has joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Masadasın. Herkes katılınca {game} oyunu başlayacak.</translation>
     </message>
 </context>
 <context>
     <name>LanguageBox</name>
     <message>
-        <source>This computer&apos;s</source>
-        <translation type="unfinished"></translation>
+        <source>This computer's</source>
+        <translation>Bu bilgisayarın dili</translation>
     </message>
 </context>
 <context>
     <name>Levels</name>
     <message>
         <source>buddy</source>
-        <translation type="unfinished"></translation>
+        <translation>dost</translation>
     </message>
     <message>
         <source>beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>acemi</translation>
     </message>
     <message>
         <source>casual</source>
-        <translation type="unfinished"></translation>
+        <translation>amatör</translation>
     </message>
     <message>
         <source>sharp</source>
-        <translation type="unfinished"></translation>
+        <translation>zeki</translation>
     </message>
     <message>
         <source>master</source>
-        <translation type="unfinished"></translation>
+        <translation>usta</translation>
     </message>
     <message>
         <source>easy</source>
-        <translation type="unfinished"></translation>
+        <translation>kolay</translation>
     </message>
     <message>
         <source>medium</source>
-        <translation type="unfinished"></translation>
+        <translation>orta</translation>
     </message>
     <message>
         <source>perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>kusursuz</translation>
     </message>
 </context>
 <context>
     <name>ListDialog</name>
     <message>
         <source>Add a Word List</source>
-        <translation type="unfinished"></translation>
+        <translation>Kelime Listesi Ekle</translation>
     </message>
     <message>
         <source>My words</source>
-        <translation type="unfinished"></translation>
+        <translation>Kelimelerim</translation>
     </message>
     <message>
         <source>The list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste</translation>
     </message>
     <message>
         <source>Paste or type one pair a line:
 cat, kedi
 dog, köpek</source>
-        <translation type="unfinished"></translation>
+        <translation>Her satıra bir çift yapıştır ya da yaz:
+cat, kedi
+dog, köpek</translation>
     </message>
     <message>
-        <source>The list&apos;s cells</source>
-        <translation type="unfinished"></translation>
+        <source>The list's cells</source>
+        <translation>Listenin hücreleri</translation>
     </message>
     <message>
         <source>Add Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Desteyi Ekle</translation>
     </message>
     <message>
         <source>Deck &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deste adı</translation>
     </message>
     <message>
         <source>&amp;Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sayfa</translation>
     </message>
     <message>
         <source>&amp;Separator</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yırıcı</translation>
     </message>
     <message>
         <source>&amp;Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kodlama</translation>
     </message>
     <message>
         <source>&amp;Front column</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;n yüz sütunu</translation>
     </message>
     <message>
         <source>&amp;Back column</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Arka yüz sütunu</translation>
     </message>
     <message>
         <source>The first row is a &amp;header</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk satır &amp;başlık</translation>
     </message>
     <message numerus="yes">
         <source>Show &amp;only the %n row(s) left out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Yalnızca a&amp;tlanan %n satırı göster</numerusform>
         </translation>
     </message>
     <message>
         <source>Read {pairs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{pairs} okundu.</translation>
     </message>
     <message>
         <source>Double-click a cell to mend it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Düzeltmek istediğin hücreye çift tıkla.</translation>
     </message>
     <message numerus="yes">
         <source>%n column(s) not used.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n sütun kullanılmadı.</numerusform>
         </translation>
     </message>
 </context>
@@ -1700,1830 +1701,1830 @@ dog, köpek</source>
     <message>
         <source>, </source>
         <comment>between the items of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>There is no game to continue. Choose one to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Devam edilecek oyun yok. Başlamak için bir oyun seç.</translation>
     </message>
     <message>
-        <source>This game&apos;s record is damaged or gone, so it cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <source>This game's record is damaged or gone, so it cannot be opened.</source>
+        <translation>Bu oyunun kaydı bozuk ya da kayıp, bu yüzden açılamıyor.</translation>
     </message>
     <message>
         <source>Your latest games or changes could not be saved in {folder}, and will be lost if you close now. While the window is open, Card Suite keeps trying to save them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son oyunların ya da değişikliklerin {folder} klasörüne kaydedilemedi; şimdi kapatırsan kaybolacaklar. Pencere açık kaldıkça Card Suite bunları kaydetmeyi denemeye devam eder.</translation>
     </message>
     <message>
         <source>Close Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Yine de Kapat</translation>
     </message>
     <message>
         <source>Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Card Suite</translation>
     </message>
     <message>
         <source>{game} – Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} – Card Suite</translation>
     </message>
 </context>
 <context>
     <name>MeetingPlace</name>
     <message>
         <source>On this network</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu ağda</translation>
     </message>
     <message>
         <source>Over the internet</source>
-        <translation type="unfinished"></translation>
+        <translation>İnternet üzerinden</translation>
     </message>
     <message>
         <source>Over the internet, you meet at {server}, as set in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>İnternette, Ayarlar'da belirtilen {server} sunucusunda buluşursunuz.</translation>
     </message>
     <message>
         <source>Over the internet, you meet at relay.magic-wormhole.io, a public server that the author of magic-wormhole runs as a favour.</source>
-        <translation type="unfinished"></translation>
+        <translation>İnternette relay.magic-wormhole.io adresinde buluşursunuz. Bu, magic-wormhole yazarının gönüllü olarak işlettiği, herkese açık bir sunucudur.</translation>
     </message>
     <message>
         <source>It sees your internet addresses and when you play. Names and cards are encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sunucu, internet adreslerinizi ve ne zaman oynadığınızı görür. Adlar ve kartlar şifrelenir.</translation>
     </message>
 </context>
 <context>
     <name>Memory</name>
     <message>
         <source>A new best!</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni rekor!</translation>
     </message>
     <message>
         <source>Not a single lapse. Wonderful!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tek bir dalgınlık bile yok. Harika!</translation>
     </message>
     <message>
         <source>You found every pair. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bütün çiftleri buldun. Tebrikler!</translation>
     </message>
     <message numerus="yes">
         <source>Par is %n turn(s): about what a perfect memory needs.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hedef %n tur: kusursuz bir hafızaya aşağı yukarı bu kadarı gerekir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have played on %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Şimdiye kadar %n gün oynadın.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} did not get a turn this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} bu kez oynama fırsatı bulamadı.</translation>
     </message>
     <message numerus="yes">
         <source>{name} remembered %n pair(s), and let none slip.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} %n çifti hatırladı, hiçbirini kaçırmadı.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} found %n pair(s). Well played!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} %n çift buldu. Güzel oyun!</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} let no match slip: the cards just fell the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hiçbir eşleşmeyi kaçırmadı; yalnızca şansı yaver gitmedi.</translation>
     </message>
     <message>
         <source>Good try, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>İyi denemeydi, {name}!</translation>
     </message>
     <message>
         <source>row {row}, column {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>satır {row}, sütun {column}</translation>
     </message>
     <message numerus="yes">
         <source>%n in a row!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Üst üste %n!</numerusform>
         </translation>
     </message>
     <message>
         <source>{pairs} · {turns}</source>
-        <translation type="unfinished"></translation>
+        <translation>{pairs} · {turns}</translation>
     </message>
     <message>
         <source>Deal {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dağıtım {number}</translation>
     </message>
     <message>
         <source>Shuffled in secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Gizlice karıştırıldı</translation>
     </message>
     <message>
-        <source>Today&apos;s deal</source>
-        <translation type="unfinished"></translation>
+        <source>Today's deal</source>
+        <translation>Günün oyunu</translation>
     </message>
     <message numerus="yes">
         <source>This deck has only %n pair(s), so the board is smaller.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bu destede yalnızca %n çift olduğu için masada daha az kart var.</numerusform>
         </translation>
     </message>
     <message>
         <source>{card}, at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} ({place})</translation>
     </message>
     <message numerus="yes">
         <source>Done in %n turn(s) and {time}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n turda bitti, süre {time}</numerusform>
         </translation>
     </message>
     <message>
         <source>{names} found the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>En çok çifti {names} buldu.</translation>
     </message>
     <message>
         <source>Games won: {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kazanılan oyunlar: {score}</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Çift</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Tur</translation>
     </message>
     <message>
         <source>Recalled</source>
-        <translation type="unfinished"></translation>
+        <translation>Hatırlanan</translation>
     </message>
     <message>
         <source>Lucky</source>
-        <translation type="unfinished"></translation>
+        <translation>Şans eseri</translation>
     </message>
     <message>
         <source>Other pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Diğer çiftler</translation>
     </message>
     <message>
         <source>Lapses</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalgınlık</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation type="unfinished"></translation>
+        <translation>En uzun seri</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>İpucu</translation>
     </message>
     <message>
         <source>Recalled: you remembered where the partner was. Lucky: you found it by chance. A lapse: a match had been shown, but slipped away. Everybody has those!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hatırlanan: eşinin yerini hatırladın. Şans eseri: tesadüfen buldun. Dalgınlık: eşleşen kartlar görülmüştü ama aklından kaçtı. Herkesin başına gelir!</translation>
     </message>
     <message>
         <source>Other pairs were the last two cards, or were found with help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diğer çiftler, son kalan iki kart ya da yardımla bulunanlardır.</translation>
     </message>
     <message>
         <source>Take a good look, and remember where they are!</source>
-        <translation type="unfinished"></translation>
+        <translation>İyice bak ve yerlerini aklında tut!</translation>
     </message>
     <message>
         <source>A helping hand: try {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yardım eli şurayı gösteriyor: {places}.</translation>
     </message>
     <message>
         <source>{name} is choosing…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} seçiyor…</translation>
     </message>
     <message>
         <source>Now find its partner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Şimdi eşini bul.</translation>
     </message>
     <message>
         <source>Turn over a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir kart aç.</translation>
     </message>
     <message>
         <source>A match!</source>
-        <translation type="unfinished"></translation>
+        <translation>Eşleşti!</translation>
     </message>
     <message>
         <source>{name} goes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} bir daha oynuyor.</translation>
     </message>
     <message>
         <source>{name} turned a known card, to show nothing new. Click to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} yeni kart göstermemek için bilinen bir kartı açtı. Devam etmek için tıkla.</translation>
     </message>
     <message>
         <source>{name} turned a known card on purpose, to show you nothing new.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sana yeni kart göstermemek için özellikle bilinen bir kartı açtı.</translation>
     </message>
     <message>
         <source>No match. Click or press Space to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eşleşmedi. Devam etmek için tıkla ya da Boşluk tuşuna bas.</translation>
     </message>
     <message>
         <source>No match this time. Remember where they are!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu kez eşleşmedi. Yerlerini aklında tut!</translation>
     </message>
     <message>
         <source>Its partner is at {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eşi şurada: {0}.</translation>
     </message>
     <message>
-        <source>You have seen this card&apos;s partner. Ask again to see where.</source>
-        <translation type="unfinished"></translation>
+        <source>You have seen this card's partner. Ask again to see where.</source>
+        <translation>Bu kartın eşini görmüştün. Yerini görmek için bir daha sor.</translation>
     </message>
     <message>
-        <source>This card&apos;s partner has not been shown yet.</source>
-        <translation type="unfinished"></translation>
+        <source>This card's partner has not been shown yet.</source>
+        <translation>Bu kartın eşi henüz açılmadı.</translation>
     </message>
     <message>
         <source>There is a pair at {0} and {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Şurada bir çift var: {0} ve {1}.</translation>
     </message>
     <message>
         <source>You have seen both cards of a pair. Ask again to see where.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir çiftin iki kartını da görmüştün. Yerlerini görmek için bir daha sor.</translation>
     </message>
     <message>
         <source>No whole pair has been shown yet. Try a new card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Henüz iki kartı da görülen bir çift yok. Yeni bir kart dene.</translation>
     </message>
 </context>
 <context>
     <name>MemoryBoard</name>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartlar</translation>
     </message>
     <message>
         <source>face down</source>
-        <translation type="unfinished"></translation>
+        <translation>kapalı</translation>
     </message>
     <message>
         <source>taken by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} aldı</translation>
     </message>
 </context>
 <context>
     <name>MemoryForm</name>
     <message numerus="yes">
         <source>%n picture pair(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n çift resim</numerusform>
         </translation>
     </message>
     <message>
         <source>Little ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Minikler</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolay</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Zor</translation>
     </message>
     <message>
         <source>How big a game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun ne kadar büyük olsun?</translation>
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>rastgele</translation>
     </message>
     <message>
         <source>no peek</source>
-        <translation type="unfinished"></translation>
+        <translation>yok</translation>
     </message>
     <message>
         <source>One pair a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Her turda bir çift</translation>
     </message>
     <message>
         <source>Allow hints</source>
-        <translation type="unfinished"></translation>
+        <translation>İpuçlarına izin ver</translation>
     </message>
     <message>
         <source>Speak the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartları sesli oku</translation>
     </message>
     <message>
         <source>&amp;Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Çi&amp;ft sayısı</translation>
     </message>
     <message>
         <source>&amp;Deal number</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dağıtım numarası</translation>
     </message>
     <message>
         <source>A &amp;miss stays up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eşleşmeyenler açık kalsın</translation>
     </message>
     <message>
         <source>A pee&amp;k at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Başta göz atma</translation>
     </message>
 </context>
 <context>
     <name>MemoryProgress</name>
     <message>
         <source>Best solo games</source>
-        <translation type="unfinished"></translation>
+        <translation>En iyi tek kişilik oyunlar</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Çift</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Tur</translation>
     </message>
     <message>
         <source>Par</source>
-        <translation type="unfinished"></translation>
+        <translation>Hedef</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Süre</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>İpucu</translation>
     </message>
     <message>
         <source>Play Memory alone to set a best game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekor kırmak için tek başına Hafıza oyna.</translation>
     </message>
     <message>
         <source>with hints</source>
-        <translation type="unfinished"></translation>
+        <translation>ipucuyla</translation>
     </message>
     <message>
         <source>{name}: chances remembered</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: hatırlama oranı</translation>
     </message>
     <message>
         <source>Chances remembered</source>
-        <translation type="unfinished"></translation>
+        <translation>Hatırlama oranı</translation>
     </message>
 </context>
 <context>
     <name>MemoryReview</name>
     <message>
         <source>Next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonraki tur</translation>
     </message>
     <message>
         <source>Next Lapse</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonraki Dalgınlık</translation>
     </message>
     <message>
         <source>First turn</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk tur</translation>
     </message>
     <message>
         <source>Previous turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Önceki tur</translation>
     </message>
     <message>
         <source>Last turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Son tur</translation>
     </message>
     <message>
         <source>Back to the Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonuca Dön</translation>
     </message>
     <message>
         <source>Turn {number} of {total}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tur {number} / {total}: {name}</translation>
     </message>
     <message>
         <source>{0} and {1}. {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ve {1}. {2}</translation>
     </message>
     <message>
         <source>Recalled: the second card had been seen, and was remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hatırlanan: ikinci kart daha önce görülmüştü ve akılda kaldı.</translation>
     </message>
     <message>
         <source>Found with a hint or the helping hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>İpucuyla ya da yardım eliyle bulundu.</translation>
     </message>
     <message>
         <source>Forced: only one new card was left, so it had to be the partner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tek seçenek: görülmemiş tek kart kalmıştı, eşi ancak o olabilirdi.</translation>
     </message>
     <message>
         <source>Lucky: the second card had never been seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Şans eseri: ikinci kart daha önce hiç görülmemişti.</translation>
     </message>
     <message>
         <source>A lapse: {card} came first, and its partner was seen {turns[0]}, at {places[0]}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalgınlık: önce {card} açıldı; eşi {turns[0]} görülmüştü ({places[0]}).</translation>
     </message>
     <message>
         <source>A lapse: a whole pair had been seen, {turns[0]} at {places[0]}, and {turns[1]} at {places[1]}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalgınlık: bir çiftin iki kartı da görülmüştü; biri {turns[0]} ({places[0]}), diğeri {turns[1]} ({places[1]}).</translation>
     </message>
     <message>
         <source>A repeat: both cards had been seen before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekrar: iki kart da daha önce görülmüştü.</translation>
     </message>
     <message>
         <source>A fair miss: nobody could have known where the partner was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Şanssızlık: eşinin yerini kimse bilemezdi.</translation>
     </message>
     <message>
         <source>on turn {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. turda</translation>
     </message>
     <message>
         <source>in the peek</source>
-        <translation type="unfinished"></translation>
+        <translation>göz atarken</translation>
     </message>
 </context>
 <context>
     <name>MenuBar</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oyun</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Yeni Oyun</translation>
     </message>
     <message>
         <source>&amp;Open Shedding File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kart Bitirmece Dosyası Aç…</translation>
     </message>
     <message>
         <source>S&amp;tatistics</source>
-        <translation type="unfinished"></translation>
+        <translation>İ&amp;statistikler</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ayarlar…</translation>
     </message>
     <message>
         <source>Back to the &amp;Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Menüye Dön</translation>
     </message>
     <message>
         <source>E&amp;xit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Uygulamayı Kapat</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Görünüm</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tam Ekran</translation>
     </message>
     <message>
         <source>&amp;Larger Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Yazıyı &amp;Büyüt</translation>
     </message>
     <message>
         <source>&amp;Smaller Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Yazıyı &amp;Küçült</translation>
     </message>
     <message>
         <source>&amp;Usual Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Normal Yazı</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sesi Kapat</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Yardım</translation>
     </message>
     <message>
         <source>&amp;Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kılavuz</translation>
     </message>
     <message>
         <source>&amp;About Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Card Suite &amp;Hakkında</translation>
     </message>
 </context>
 <context>
     <name>MenuPage</name>
     <message>
         <source>One game of Memory, the same for everyone. Earn three stars!</source>
-        <translation type="unfinished"></translation>
+        <translation>Herkes için aynı Hafıza oyunu. Üç yıldızı topla!</translation>
     </message>
     <message>
-        <source>Today&apos;s deal</source>
-        <translation type="unfinished"></translation>
+        <source>Today's deal</source>
+        <translation>Günün oyunu</translation>
     </message>
     <message>
         <source>Play with a friend who has a game open on another computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Başka bir bilgisayarda oyun açan arkadaşınla oyna.</translation>
     </message>
     <message>
         <source>Join a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Arkadaşına Katıl</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Devam Et</translation>
     </message>
     <message>
         <source>Saved Games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kayıtlı Oyunlar…</translation>
     </message>
     <message>
         <source>Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Card Suite</translation>
     </message>
     <message>
         <source>Pull up a chair and choose a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir sandalye çek, bir oyun seç.</translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Desteler</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>İstatistikler</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayarlar</translation>
     </message>
     <message>
         <source>{game} with {players}, {when}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}: {players}, {when}</translation>
     </message>
 </context>
 <context>
     <name>Middle</name>
     <message>
         <source>card {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>kart {number} / {total}</translation>
     </message>
     <message>
         <source>true: it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>doğru: desteye</translation>
     </message>
     <message>
         <source>false: to the bin</source>
-        <translation type="unfinished"></translation>
+        <translation>yanlış: ıskartaya</translation>
     </message>
 </context>
 <context>
     <name>NameDialog</name>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni ad</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Adını Değiştir</translation>
     </message>
 </context>
 <context>
     <name>Names</name>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiç kimse</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Konuk</translation>
     </message>
     <message>
         <source>Former player</source>
-        <translation type="unfinished"></translation>
+        <translation>Eski oyuncu</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncu</translation>
     </message>
 </context>
 <context>
     <name>NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapat</translation>
     </message>
 </context>
 <context>
     <name>PaceBox</name>
     <message>
         <source>until I click</source>
-        <translation type="unfinished"></translation>
+        <translation>ben tıklayana kadar</translation>
     </message>
 </context>
 <context>
     <name>Page</name>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Nasıl Oynanır</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Çık</translation>
     </message>
 </context>
 <context>
     <name>PairsDialog</name>
     <message>
         <source>{0} and {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ve {1}</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaçırılan</translation>
     </message>
     <message>
         <source>{pair}: missed</source>
-        <translation type="unfinished"></translation>
+        <translation>{pair}: kaçırıldı</translation>
     </message>
 </context>
 <context>
     <name>Pile</name>
     <message>
         <source>Click to list all the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Bütün kartları listelemek için tıkla</translation>
     </message>
     <message>
         <source>{pile}: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{pile}: {cards}</translation>
     </message>
     <message>
         <source>From the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Üstten sırası</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Kart</translation>
     </message>
     <message>
         <source>This pile is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Burada hiç kart yok.</translation>
     </message>
 </context>
 <context>
     <name>Piles</name>
     <message>
         <source>Table deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa destesi</translation>
     </message>
     <message>
         <source>Bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Iskarta</translation>
     </message>
     <message>
         <source>wins</source>
-        <translation type="unfinished"></translation>
+        <translation>kazandı</translation>
     </message>
     <message>
         <source>gives</source>
-        <translation type="unfinished"></translation>
+        <translation>veriyor</translation>
     </message>
     <message>
         <source>receives</source>
-        <translation type="unfinished"></translation>
+        <translation>alıyor</translation>
     </message>
 </context>
 <context>
     <name>PlayArea</name>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Rövanş</translation>
     </message>
     <message>
         <source>Review game</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyunu İncele</translation>
     </message>
     <message>
         <source>The Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Çiftler</translation>
     </message>
     <message>
         <source>The pairs of this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu oyunun çiftleri</translation>
     </message>
 </context>
 <context>
     <name>PlayerPanel</name>
     <message>
         <source>{figures}, with a helping hand</source>
-        <translation type="unfinished"></translation>
+        <translation>{figures}, yardım eliyle</translation>
     </message>
     <message>
         <source>{name}: {figures}, playing</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {figures}, oynuyor</translation>
     </message>
     <message>
         <source>{name}: {figures}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {figures}</translation>
     </message>
     <message>
         <source>playing</source>
-        <translation type="unfinished"></translation>
+        <translation>oynuyor</translation>
     </message>
 </context>
 <context>
     <name>PlayersTab</name>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Galibiyet</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Beraberlik</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Yenilgi</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncular</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncu</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun</translation>
     </message>
     <message>
         <source>Solo</source>
-        <translation type="unfinished"></translation>
+        <translation>Tek</translation>
     </message>
     <message>
         <source>Finish a game, and its players will show here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir oyun bitirince oyuncuları burada görünecek.</translation>
     </message>
     <message>
         <source>Head to head</source>
-        <translation type="unfinished"></translation>
+        <translation>Karşılaşmalar</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakip</translation>
     </message>
     <message>
         <source>Play against someone to start a head-to-head record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Birine karşı oyna; karşılaşmalarınız burada görünecek.</translation>
     </message>
     <message>
         <source>Rename or Merge…</source>
-        <translation type="unfinished"></translation>
+        <translation>Adlandır / Birleştir…</translation>
     </message>
     <message>
         <source>Delete Player…</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncuyu Sil…</translation>
     </message>
     <message>
         <source>{name} (computer)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (bilgisayar)</translation>
     </message>
     <message>
-        <source>Type a new name, or another player&apos;s name to merge the two.</source>
-        <translation type="unfinished"></translation>
+        <source>Type a new name, or another player's name to merge the two.</source>
+        <translation>Yeni bir ad yaz. İki oyuncuyu birleştirmek için diğer oyuncunun adını yaz.</translation>
     </message>
     <message>
         <source>Rename or Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Adlandır / Birleştir</translation>
     </message>
     <message>
         <source>Merge {old} into {new}, so that they are one player? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{old} ile {new} tek bir oyuncu olarak, ikincisinin adıyla birleştirilsin mi? Bu işlem geri alınamaz.</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Birleştir</translation>
     </message>
     <message>
-        <source>Delete &quot;{name}&quot; and their games? Finished games with other people stay in those people&apos;s records, without the name. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <source>Delete "{name}" and their games? Finished games with other people stay in those people's records, without the name. This cannot be undone.</source>
+        <translation>"{name}" ve oyunları silinsin mi? Başkalarıyla bitirdiği oyunlar, adı görünmeden o kişilerin kayıtlarında kalır. Bu işlem geri alınamaz.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Sil</translation>
     </message>
 </context>
 <context>
     <name>PrintDialog</name>
     <message>
         <source>Print to PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF Olarak Yazdır</translation>
     </message>
     <message>
         <source>&amp;Backs, for printing on both sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Çift taraflı baskı için kart &amp;sırtları</translation>
     </message>
     <message>
         <source>A list of the &amp;answers</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cevap listesi</translation>
     </message>
     <message>
         <source>&amp;Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kâğıt</translation>
     </message>
     <message numerus="yes">
         <source>The cards fill %n sheet(s). Print at actual size, and for backs, turn the paper over its long edge.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kartlar %n yaprak tutuyor. Gerçek boyutta yazdır; kart sırtları için kâğıdı uzun kenarından çevir.</numerusform>
         </translation>
     </message>
     <message>
         <source>Save PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF Kaydet…</translation>
     </message>
     <message>
         <source>Saved {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaydedildi: {path}</translation>
     </message>
 </context>
 <context>
     <name>Printing</name>
     <message>
         <source>{deck}: the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>{deck}: cevaplar</translation>
     </message>
 </context>
 <context>
     <name>Prompt</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>İptal</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Başla</translation>
     </message>
     <message>
         <source>More Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Diğer Seçenekler</translation>
     </message>
 </context>
 <context>
     <name>RecallChart</name>
     <message>
         <source>Chances remembered: {early} at first, and {late} lately.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hatırlama oranı: başlarda {early}, son zamanlarda {late}.</translation>
     </message>
     <message>
         <source>A game or two of Memory will start this chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir iki kez Hafıza oynayınca bu grafik oluşmaya başlar.</translation>
     </message>
     <message>
         <source>hollow: helped</source>
-        <translation type="unfinished"></translation>
+        <translation>içi boş: yardımlı</translation>
     </message>
 </context>
 <context>
     <name>ResultSheet</name>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayrıntılar</translation>
     </message>
     <message numerus="yes">
         <source>%n star(s) of 3</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>3 üzerinden %n yıldız</numerusform>
         </translation>
     </message>
     <message>
         <source>A trophy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kupa</translation>
     </message>
 </context>
 <context>
     <name>SavedGamesDialog</name>
     <message>
         <source>Saved Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Kayıtlı Oyunlar</translation>
     </message>
     <message>
         <source>Last played</source>
-        <translation type="unfinished"></translation>
+        <translation>Son oynama</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncular</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamle</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Süre</translation>
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sil…</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Devam Et</translation>
     </message>
     <message>
         <source>Discard this unfinished game? It cannot be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yarım kalan bu oyun silinsin mi? Geri getirilemez.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Sil</translation>
     </message>
 </context>
 <context>
     <name>SeatPicker</name>
     <message>
         <source>Add a Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncu Ekle</translation>
     </message>
     <message>
         <source>Just me</source>
-        <translation type="unfinished"></translation>
+        <translation>Sadece ben</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kimler oynuyor?</translation>
     </message>
     <message>
         <source>A helping hand lights up a match that has been shown, unless its player is ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yardım eli, oyuncu önde değilse daha önce görülmüş bir eşleşmeyi aydınlatır.</translation>
     </message>
     <message>
         <source>Buddy keeps the game close by remembering more or less. It knows only cards that have been shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dost, bazen çok bazen az hatırlayarak oyunu başa baş götürür. Yalnızca görülmüş kartları bilir.</translation>
     </message>
 </context>
 <context>
     <name>SeatRow</name>
     <message>
         <source>Picture of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. oyuncunun resmi</translation>
     </message>
     <message>
         <source>Choose a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir resim seç</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. oyuncunun adı</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ad</translation>
     </message>
     <message>
         <source>Player {number} is</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. oyuncu kim</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>İnsan</translation>
     </message>
     <message>
         <source>Computer: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilgisayar: {level}</translation>
     </message>
     <message>
         <source>A friend on another computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Başka bilgisayardaki arkadaş</translation>
     </message>
     <message>
         <source>Helping hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Yardım eli</translation>
     </message>
     <message>
         <source>A helping hand for player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. oyuncuya yardım eli</translation>
     </message>
     <message>
         <source>A friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Arkadaş</translation>
     </message>
 </context>
 <context>
     <name>SeparatorBox</name>
     <message>
         <source>Choose one, or type your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Birini seç ya da kendin yaz</translation>
     </message>
     <message>
         <source>Find out</source>
-        <translation type="unfinished"></translation>
+        <translation>Otomatik</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Virgül</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Noktalı virgül</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekme</translation>
     </message>
     <message>
         <source>Dash</source>
-        <translation type="unfinished"></translation>
+        <translation>Tire</translation>
     </message>
     <message>
         <source>Equals sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Eşittir işareti</translation>
     </message>
     <message>
         <source>Colon</source>
-        <translation type="unfinished"></translation>
+        <translation>İki nokta</translation>
     </message>
     <message>
         <source>Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Dikey çizgi</translation>
     </message>
     <message>
         <source>Several spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Birkaç boşluk</translation>
     </message>
     <message>
         <source>One space</source>
-        <translation type="unfinished"></translation>
+        <translation>Tek boşluk</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Yok</translation>
     </message>
 </context>
 <context>
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayarlar</translation>
     </message>
     <message>
         <source>Green felt</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeşil çuha</translation>
     </message>
     <message>
         <source>Blue linen</source>
-        <translation type="unfinished"></translation>
+        <translation>Mavi keten</translation>
     </message>
     <message>
         <source>Burgundy velvet</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordo kadife</translation>
     </message>
     <message>
         <source>Walnut</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceviz</translation>
     </message>
     <message>
         <source>Classic back</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasik desen</translation>
     </message>
     <message>
         <source>Night back</source>
-        <translation type="unfinished"></translation>
+        <translation>Gece deseni</translation>
     </message>
     <message>
         <source>Garden back</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahçe deseni</translation>
     </message>
     <message>
         <source>Sunny back</source>
-        <translation type="unfinished"></translation>
+        <translation>Güneş deseni</translation>
     </message>
     <message>
         <source>Cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>Örtü</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartlar</translation>
     </message>
     <message>
         <source>Four-colour suits</source>
-        <translation type="unfinished"></translation>
+        <translation>Dört renkli iskambil</translation>
     </message>
     <message>
         <source>Large-index cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Büyük rakamlı kartlar</translation>
     </message>
     <message>
         <source>Follow the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Sistemle aynı</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Açık</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Koyu</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Yüksek karşıtlık</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Tam</translation>
     </message>
     <message>
         <source>Reduced</source>
-        <translation type="unfinished"></translation>
+        <translation>Azaltılmış</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dil</translation>
     </message>
     <message>
         <source>&amp;Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renkler</translation>
     </message>
     <message>
         <source>&amp;Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Yazı boyutu</translation>
     </message>
     <message>
         <source>M&amp;otion</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hareket</translation>
     </message>
     <message>
         <source>A &amp;miss stays up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eşleşmeyenler açık kalsın</translation>
     </message>
     <message>
         <source>the public one</source>
-        <translation type="unfinished"></translation>
+        <translation>herkese açık sunucu</translation>
     </message>
     <message>
         <source>Where friends meet over the internet, like ws://example.org:4000/v1</source>
-        <translation type="unfinished"></translation>
+        <translation>Arkadaşların internette buluştuğu yer; örneğin ws://example.org:4000/v1</translation>
     </message>
     <message>
         <source>Mail&amp;box server</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buluşma sunucusu</translation>
     </message>
     <message>
         <source>Leave matched pairs face up</source>
-        <translation type="unfinished"></translation>
+        <translation>Bulunan çiftleri açık bırak</translation>
     </message>
     <message>
         <source>Number the rows and columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Satır ve sütunları numarala</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Sesi kapat</translation>
     </message>
 </context>
 <context>
     <name>Shedding</name>
     <message>
         <source>Open a Shedding Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Kart Bitirmece Oyunu Aç</translation>
     </message>
     <message>
         <source>First steps</source>
-        <translation type="unfinished"></translation>
+        <translation>İlk adımlar</translation>
     </message>
     <message>
         <source>A close finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Kıl payı</translation>
     </message>
     <message>
         <source>Big numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Büyük sayılar</translation>
     </message>
     <message>
         <source>Marathon</source>
-        <translation type="unfinished"></translation>
+        <translation>Maraton</translation>
     </message>
     <message>
         <source>GIVE</source>
-        <translation type="unfinished"></translation>
+        <translation>VER</translation>
     </message>
     <message>
         <source>TAKE</source>
-        <translation type="unfinished"></translation>
+        <translation>AL</translation>
     </message>
     <message>
         <source>First player</source>
-        <translation type="unfinished"></translation>
+        <translation>Birinci oyuncu</translation>
     </message>
     <message>
         <source>Second player</source>
-        <translation type="unfinished"></translation>
+        <translation>İkinci oyuncu</translation>
     </message>
     <message numerus="yes">
         <source>{player} gives %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} %n kart veriyor</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} takes %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} %n kart alıyor</numerusform>
         </translation>
     </message>
     <message>
         <source>{comparison} is true</source>
-        <translation type="unfinished"></translation>
+        <translation>{comparison} doğru</translation>
     </message>
     <message>
         <source>{comparison} is false</source>
-        <translation type="unfinished"></translation>
+        <translation>{comparison} yanlış</translation>
     </message>
     <message>
         <source>{comparison}, so {card} goes to the bin.</source>
-        <translation type="unfinished"></translation>
+        <translation>{comparison}, bu yüzden {card} ıskartaya gidiyor.</translation>
     </message>
     <message>
         <source>{comparison}, so {card} goes to the second player.</source>
-        <translation type="unfinished"></translation>
+        <translation>{comparison}, bu yüzden {card} ikinci oyuncuya gidiyor.</translation>
     </message>
     <message>
         <source>{comparison}, so {card} goes to the first player.</source>
-        <translation type="unfinished"></translation>
+        <translation>{comparison}, bu yüzden {card} birinci oyuncuya gidiyor.</translation>
     </message>
     <message>
         <source>The cards are dealt. Press Space to play, or the right arrow for one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartlar dağıtıldı. Oynatmak için Boşluk tuşuna, tek adım için sağ oka bas.</translation>
     </message>
     <message>
         <source>Turn {turn}: the card drawn is {card}. {order}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{turn}. tur: çekilen kart {card}. {order}.</translation>
     </message>
     <message numerus="yes">
         <source>The giver has only %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Veren oyuncunun yalnızca %n kartı var.</numerusform>
         </translation>
     </message>
     <message>
         <source>Lands: {comparison}</source>
-        <translation type="unfinished"></translation>
+        <translation>Desteye: {comparison}</translation>
     </message>
     <message>
         <source>Bin: {comparison}</source>
-        <translation type="unfinished"></translation>
+        <translation>Iskartaya: {comparison}</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Başlangıç</translation>
     </message>
     <message>
         <source>{turn}. {order}</source>
-        <translation type="unfinished"></translation>
+        <translation>{turn}. {order}</translation>
     </message>
     <message numerus="yes">
         <source>A draw, with %n card(s) in the bin</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Berabere; ıskartada %n kart var</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} wins, with %n card(s) in the bin</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} kazandı; ıskartada %n kart var</numerusform>
         </translation>
     </message>
     <message>
         <source>The players have no cards, so there are no turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncuların kartı olmadığı için hiç tur oynanmıyor.</translation>
     </message>
     <message>
         <source>The table deck is empty, so there are no turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa destesi boş olduğu için hiç tur oynanmıyor.</translation>
     </message>
     <message>
         <source>The winner has no cards left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kazananın hiç kartı kalmadı.</translation>
     </message>
     <message>
         <source>The table deck is used up, and the decks are equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa destesi bitti ve oyuncuların kart sayıları eşit.</translation>
     </message>
     <message>
         <source>The table deck is used up, so the smaller deck wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa destesi bitti, bu yüzden kartı az olan kazandı.</translation>
     </message>
 </context>
 <context>
     <name>SheddingPage</name>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aç…</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaydet…</translation>
     </message>
     <message>
         <source>Save the &amp;Game As…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oyunu Farklı Kaydet…</translation>
     </message>
     <message>
         <source>Export the &amp;Trace…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hamle Dökümünü Dışa Aktar…</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Düzenle</translation>
     </message>
     <message>
         <source>Check a Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Program Denetle</translation>
     </message>
     <message>
         <source>Shedding Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Kart Bitirmece</translation>
     </message>
     <message>
         <source>A random game</source>
-        <translation type="unfinished"></translation>
+        <translation>Rastgele bir oyun</translation>
     </message>
     <message>
         <source>The file has changed, but the table shows what you are writing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosya değişti, ama masa senin burada yazdığını gösteriyor.</translation>
     </message>
     <message>
         <source>A homework program may not be able to read this file. Save writes the strict format: the counts, and then one card a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir ödev programı bu dosyayı okuyamayabilir. "Kaydet", dosyayı standart biçimde yazar: önce kart sayıları, sonra her satıra bir kart.</translation>
     </message>
     <message>
         <source>Your own game</source>
-        <translation type="unfinished"></translation>
+        <translation>Kendi oyunun</translation>
     </message>
     <message>
         <source>A game that your program fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Programının hata yaptığı bir oyun</translation>
     </message>
     <message>
         <source>Mend the error in the game before you save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaydetmeden önce oyundaki hatayı düzelt.</translation>
     </message>
     <message>
         <source>Save the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyunu Kaydet</translation>
     </message>
     <message>
         <source>Export the Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamle Dökümünü Dışa Aktar</translation>
     </message>
 </context>
 <context>
     <name>Sounds</name>
     <message>
         <source>There is no sound, because these system libraries are missing: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses yok, çünkü şu sistem kitaplıkları eksik: {names}.</translation>
     </message>
     <message>
         <source>There is no sound, because the sound extra is not installed. {remedy}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses yok, çünkü ses eklentisi kurulu değil. {remedy}</translation>
     </message>
     <message>
         <source>There is no sound, because Qt Multimedia did not load: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses yok, çünkü Qt Multimedia yüklenemedi: {cause}</translation>
     </message>
     <message>
         <source>There is no sound, because no audio device was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses yok, çünkü ses aygıtı bulunamadı.</translation>
     </message>
 </context>
 <context>
     <name>Sources</name>
     <message>
         <source>Two players try to get rid of their cards, and a file fixes every move. Open one, or drop it on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>İki oyuncu kartlarından kurtulmaya çalışır; her hamleyi bir dosya belirler. Bir dosya aç ya da bu pencereye sürükleyip bırak.</translation>
     </message>
     <message>
         <source>Open a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosya Aç…</translation>
     </message>
     <message>
         <source>Random Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Rastgele Oyun</translation>
     </message>
     <message>
         <source>Write a Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun Yaz</translation>
     </message>
     <message>
         <source>Watch a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir oyun izle</translation>
     </message>
     <message>
         <source>Or try a sample:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya da bir örnek dene:</translation>
     </message>
     <message>
         <source>A &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dosya…</translation>
     </message>
     <message>
         <source>A &amp;Random Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rastgele Oyun</translation>
     </message>
     <message>
         <source>The Game That You Were &amp;Writing</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Yazmakta Olduğun Oyun</translation>
     </message>
     <message>
         <source>&amp;Write a Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oyun Yaz</translation>
     </message>
     <message>
         <source>&amp;Check a Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Program Denetle…</translation>
     </message>
     <message>
         <source>Sample: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Örnek: {title}</translation>
     </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>This computer has no voice for {language}, so those cards are not spoken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu bilgisayarda {language} için ses yok, bu yüzden o kartlar sesli okunmuyor.</translation>
     </message>
     <message>
-        <source>Cards cannot be spoken, because Qt&apos;s speech module did not load: {cause}</source>
-        <translation type="unfinished"></translation>
+        <source>Cards cannot be spoken, because Qt's speech module did not load: {cause}</source>
+        <translation>Kartlar sesli okunamıyor, çünkü Qt konuşma modülü yüklenemedi: {cause}</translation>
     </message>
     <message>
         <source>Cards cannot be spoken, because no speech engine works on this computer. On Linux, install speech-dispatcher and espeak-ng. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartlar sesli okunamıyor, çünkü bu bilgisayarda çalışan bir konuşma motoru yok. Linux'ta speech-dispatcher ve espeak-ng paketlerini kur. {cause}</translation>
     </message>
 </context>
 <context>
     <name>Statistics</name>
     <message>
         <source>This record is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu kayıt bozuk.</translation>
     </message>
     <message numerus="yes">
         <source>Solo, in %n turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tek başına, %n turda</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Berabere</translation>
     </message>
     <message>
         <source>{name} won</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} kazandı</translation>
     </message>
     <message>
         <source>hints</source>
-        <translation type="unfinished"></translation>
+        <translation>ipuçları</translation>
     </message>
 </context>
 <context>
     <name>StatisticsPage</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>İstatistikler</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuncular</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyunlar</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dışa Aktar…</translation>
     </message>
     <message>
         <source>For a &amp;Spreadsheet (CSV)…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hesap Tablosu İçin (CSV)…</translation>
     </message>
     <message>
         <source>CSV with &amp;Commas…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Virgüllü CSV…</translation>
     </message>
     <message>
         <source>CSV with Semi&amp;colons…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Noktalı Virgüllü CSV…</translation>
     </message>
     <message>
         <source>For a &amp;Program (JSON)…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Program İçin (JSON)…</translation>
     </message>
     <message>
         <source>Back to the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyuna Dön</translation>
     </message>
     <message>
         <source>Back to the Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menüye Dön</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Dışa Aktar</translation>
     </message>
 </context>
 <context>
     <name>TicTacToe</name>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>boş</translation>
     </message>
     <message>
         <source>X, {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>X, {name}</translation>
     </message>
     <message>
         <source>O, {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>O, {name}</translation>
     </message>
     <message>
         <source>Get three in a row: across, down or corner to corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Üçlü sıra yap: yatay, dikey ya da çapraz.</translation>
     </message>
 </context>
 <context>
     <name>TicTacToeBoard</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyun tahtası</translation>
     </message>
 </context>
 <context>
     <name>Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaman çizelgesi</translation>
     </message>
     <message>
         <source>Bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Iskarta</translation>
     </message>
 </context>
 <context>
     <name>Times</name>
     <message numerus="yes">
         <source>%n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n saniye</numerusform>
         </translation>
     </message>
     <message>
         <source>{fraction} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>{fraction} saniye</translation>
     </message>
 </context>
 <context>
     <name>TransportButton</name>
     <message>
         <source>{action} ({keys})</source>
-        <translation type="unfinished"></translation>
+        <translation>{action} ({keys})</translation>
     </message>
 </context>
 <context>
     <name>TurnPage</name>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>İpucu</translation>
     </message>
     <message>
         <source>A hint from what has been shown so far (H)</source>
-        <translation type="unfinished"></translation>
+        <translation>Şimdiye kadar görülen kartlardan bir ipucu (H)</translation>
     </message>
     <message>
         <source>New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni Oyun</translation>
     </message>
     <message>
         <source>A new game of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Yeni bir {game} oyunu</translation>
     </message>
 </context>
 <context>
     <name>Turns</name>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n galibiyet</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n draw(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n beraberlik</numerusform>
         </translation>
     </message>
     <message>
-        <source>{name}&apos;s turn</source>
-        <translation type="unfinished"></translation>
+        <source>{name}'s turn</source>
+        <translation>Sıra: {name}</translation>
     </message>
     <message>
-        <source>It&apos;s a draw</source>
-        <translation type="unfinished"></translation>
+        <source>It's a draw</source>
+        <translation>Berabere</translation>
     </message>
     <message>
         <source>{name} wins</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} kazandı</translation>
     </message>
     <message>
         <source>Getting the cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartlar alınıyor…</translation>
     </message>
     <message>
         <source>Waiting for the host</source>
-        <translation type="unfinished"></translation>
+        <translation>Ev sahibi bekleniyor</translation>
     </message>
     <message>
         <source>Waiting for {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} bekleniyor</translation>
     </message>
 </context>
 <context>
     <name>Variants</name>
     <message>
         <source>helping hand</source>
-        <translation type="unfinished"></translation>
+        <translation>yardım eli</translation>
     </message>
     <message>
         <source>Buddy</source>
-        <translation type="unfinished"></translation>
+        <translation>Dost</translation>
     </message>
     <message>
         <source>one pair a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>her turda bir çift</translation>
     </message>
     <message>
         <source>played before</source>
-        <translation type="unfinished"></translation>
+        <translation>daha önce oynanmış</translation>
     </message>
     <message>
         <source>peek</source>
-        <translation type="unfinished"></translation>
+        <translation>göz atma</translation>
     </message>
 </context>
 <context>
     <name>Viewer</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Hamleler</translation>
     </message>
     <message>
         <source>&amp;Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tur</translation>
     </message>
     <message>
         <source>Teaching</source>
-        <translation type="unfinished"></translation>
+        <translation>Ders hızı</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Sakin</translation>
     </message>
     <message>
         <source>Brisk</source>
-        <translation type="unfinished"></translation>
+        <translation>Canlı</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hızlı</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>En hızlı</translation>
     </message>
     <message>
         <source>&amp;Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hız</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Oynat</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Başa dön</translation>
     </message>
     <message>
         <source>Back one turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir tur geri</translation>
     </message>
     <message>
         <source>Back one card</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir kart geri</translation>
     </message>
     <message>
         <source>Forward one card</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir kart ileri</translation>
     </message>
     <message>
         <source>Forward one turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir tur ileri</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Sona git</translation>
     </message>
     <message>
         <source>of {turns} · step {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>/ {turns} · adım {step} / {steps}</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Duraklat</translation>
     </message>
 </context>
 <context>
     <name>WaitingSheet</name>
     <message>
         <source>The game goes on by itself when the connection is back. Anyone who has closed it chooses Continue on the menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bağlantı geri gelince oyun kendiliğinden devam eder. Oyunu kapatan varsa menüden "Devam Et"i seçsin.</translation>
     </message>
     <message>
         <source>Let a Computer Play for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} Yerine Bilgisayar Oynasın</translation>
     </message>
     <message>
         <source>Play for {name} Here</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} Yerine Burada Oyna</translation>
     </message>
 </context>
 <context>
     <name>WonPairs</name>
     <message>
         <source>Click to see the pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Çiftleri görmek için tıkla</translation>
     </message>
     <message>
         <source>Won by {name}: {pairs}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} topladı: {pairs}</translation>
     </message>
 </context>
 <context>
     <name>_Model</name>
     <message>
         <source>Front</source>
-        <translation type="unfinished"></translation>
+        <translation>Ön yüz</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Arka yüz</translation>
     </message>
 </context>
 <context>
     <name>_Slip</name>
     <message>
         <source>Making a code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kod hazırlanıyor…</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopyala</translation>
     </message>
     <message>
         <source>Copy the code of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. oyuncunun kodunu kopyala</translation>
     </message>
     <message>
         <source>Waiting for player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. oyuncu bekleniyor</translation>
     </message>
     <message>
         <source>{name} has joined</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} katıldı</translation>
     </message>
     <message>
         <source>Ready to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Oynamaya hazır</translation>
     </message>
 </context>
 </TS>
