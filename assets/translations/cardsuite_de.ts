@@ -1,778 +1,777 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="de_DE">
 <context>
-    <name></name>
+    <name />
     <message>
         <source>Install Card Suite again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installiere Card Suite noch einmal.</translation>
     </message>
     <message>
         <source>In the Card Suite folder, run: {command}</source>
-        <translation type="unfinished"></translation>
+        <translation>Führe im Ordner von Card Suite aus: {command}</translation>
     </message>
     <message>
-        <source>the name &quot;{name}&quot; is longer than {limit} characters</source>
-        <translation type="unfinished"></translation>
+        <source>the name "{name}" is longer than {limit} characters</source>
+        <translation>der Name „{name}“ ist länger als {limit} Zeichen</translation>
     </message>
     <message>
-        <source>the name &quot;{name}&quot; holds a control character</source>
-        <translation type="unfinished"></translation>
+        <source>the name "{name}" holds a control character</source>
+        <translation>der Name „{name}“ enthält ein Steuerzeichen</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist ein Ordner, keine Datei</translation>
     </message>
     <message>
         <source>the file is too large: the limit is {size} MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist zu groß: erlaubt sind {size} MiB</translation>
     </message>
     <message>
         <source>no such file or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei oder Ordner nicht gefunden</translation>
     </message>
     <message>
         <source>permission denied</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugriff verweigert</translation>
     </message>
     <message>
         <source>{cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause}</translation>
     </message>
     <message>
         <source>this is not a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist keine Textdatei</translation>
     </message>
     <message>
         <source>a game with guests is shuffled in secret, so it takes no --deal</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Spiel mit Gästen wird geheim gemischt, deshalb geht --deal hier nicht</translation>
     </message>
     <message>
         <source>--columns and --separator go with --deck</source>
-        <translation type="unfinished"></translation>
+        <translation>--columns und --separator gehen nur mit --deck</translation>
     </message>
     <message>
         <source>{name} was skipped: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} wurde übersprungen: {cause}</translation>
     </message>
     <message>
         <source>{error} ({note})</source>
-        <translation type="unfinished"></translation>
+        <translation>{error} ({note})</translation>
     </message>
     <message>
         <source>{name} looks the same as {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sieht genauso aus wie {other}</translation>
     </message>
     <message>
-        <source>only one half: &quot;{text}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>only one half: "{text}"</source>
+        <translation>nur eine Hälfte: „{text}“</translation>
     </message>
     <message>
         <source>too long: a card holds {limit} characters</source>
-        <translation type="unfinished"></translation>
+        <translation>zu lang: auf eine Karte passen {limit} Zeichen</translation>
     </message>
     <message>
         <source>a repeat of row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholung von Zeile {row}</translation>
     </message>
     <message>
         <source>a deck needs at least {least} pairs; this has {found}</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Kartensatz braucht mindestens {least} Paare; dieser hat {found}</translation>
     </message>
     <message>
         <source>a deck needs two pairs that have no face in common</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Kartensatz braucht zwei Paare, die keine Karte gemeinsam haben</translation>
     </message>
     <message>
         <source>the list is too long: the limit is {limit} pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>die Liste ist zu lang: erlaubt sind {limit} Paare</translation>
     </message>
     <message>
         <source>too many pictures: the limit is {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>zu viele Bilder: erlaubt sind {limit}</translation>
     </message>
     <message>
-        <source>the picture &quot;{name}&quot; is not beside the list</source>
-        <translation type="unfinished"></translation>
+        <source>the picture "{name}" is not beside the list</source>
+        <translation>das Bild „{name}“ liegt nicht im Ordner der Liste</translation>
     </message>
     <message>
         <source>Sums to 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus bis 10</translation>
     </message>
     <message>
         <source>Sums to 20</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus bis 20</translation>
     </message>
     <message>
         <source>Times tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmaleins</translation>
     </message>
     <message>
         <source>Capital and small letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß- und Kleinbuchstaben</translation>
     </message>
     <message>
         <source>Numbers with dots</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen und Punkte</translation>
     </message>
     <message>
         <source>apple</source>
-        <translation type="unfinished"></translation>
+        <translation>Apfel</translation>
     </message>
     <message>
         <source>balloon</source>
-        <translation type="unfinished"></translation>
+        <translation>Luftballon</translation>
     </message>
     <message>
         <source>bee</source>
-        <translation type="unfinished"></translation>
+        <translation>Biene</translation>
     </message>
     <message>
         <source>boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Boot</translation>
     </message>
     <message>
         <source>butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>Schmetterling</translation>
     </message>
     <message>
         <source>car</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Katze</translation>
     </message>
     <message>
         <source>crown</source>
-        <translation type="unfinished"></translation>
+        <translation>Krone</translation>
     </message>
     <message>
         <source>duck</source>
-        <translation type="unfinished"></translation>
+        <translation>Ente</translation>
     </message>
     <message>
         <source>elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>Elefant</translation>
     </message>
     <message>
         <source>fish</source>
-        <translation type="unfinished"></translation>
+        <translation>Fisch</translation>
     </message>
     <message>
         <source>flower</source>
-        <translation type="unfinished"></translation>
+        <translation>Blume</translation>
     </message>
     <message>
         <source>frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Frosch</translation>
     </message>
     <message>
         <source>house</source>
-        <translation type="unfinished"></translation>
+        <translation>Haus</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>ladybird</source>
-        <translation type="unfinished"></translation>
+        <translation>Marienkäfer</translation>
     </message>
     <message>
         <source>moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Mond</translation>
     </message>
     <message>
         <source>mushroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilz</translation>
     </message>
     <message>
         <source>owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Eule</translation>
     </message>
     <message>
         <source>rainbow</source>
-        <translation type="unfinished"></translation>
+        <translation>Regenbogen</translation>
     </message>
     <message>
         <source>rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakete</translation>
     </message>
     <message>
         <source>snail</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnecke</translation>
     </message>
     <message>
         <source>star</source>
-        <translation type="unfinished"></translation>
+        <translation>Stern</translation>
     </message>
     <message>
         <source>sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonne</translation>
     </message>
     <message>
         <source>tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Baum</translation>
     </message>
     <message>
         <source>umbrella</source>
-        <translation type="unfinished"></translation>
+        <translation>Schirm</translation>
     </message>
     <message>
         <source>Playing cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielkarten</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder</translation>
     </message>
     <message>
         <source>it is over {limit} MB</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist größer als {limit} MB</translation>
     </message>
     <message>
         <source>it is over {limit} megapixels</source>
-        <translation type="unfinished"></translation>
+        <translation>das Bild hat mehr als {limit} Megapixel</translation>
     </message>
     <message>
         <source>it is not in a format that can be read, such as JPEG or PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>das Bild hat kein lesbares Format wie JPEG oder PNG</translation>
     </message>
     <message>
-        <source>it is too large for this computer&apos;s memory</source>
-        <translation type="unfinished"></translation>
+        <source>it is too large for this computer's memory</source>
+        <translation>das Bild ist zu groß für den Arbeitsspeicher dieses Computers</translation>
     </message>
     <message>
         <source>it is damaged or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist beschädigt oder unvollständig</translation>
     </message>
     <message>
-        <source>Anki packages are not read: in Anki, export &quot;Notes in Plain Text&quot; and open that</source>
-        <translation type="unfinished"></translation>
+        <source>Anki packages are not read: in Anki, export "Notes in Plain Text" and open that</source>
+        <translation>Anki-Pakete werden nicht gelesen: Exportiere in Anki die Notizen als Textdatei (.txt) und öffne diese</translation>
     </message>
     <message>
-        <source>documents are not read: copy the list, and choose &quot;Paste or Type Words&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>documents are not read: copy the list, and choose "Paste or Type Words"</source>
+        <translation>Dokumente werden nicht gelesen: Kopiere die Liste und wähle „Wörter einfügen oder tippen“</translation>
     </message>
     <message>
         <source>this kind of spreadsheet is not read: export it as Excel or CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Art von Tabelle wird nicht gelesen: Exportiere sie als Excel- oder CSV-Datei</translation>
     </message>
     <message>
         <source>archives are not read: unpack it, and open the list or folder in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Archive werden nicht gelesen: Entpacke das Archiv und öffne die Liste oder den Ordner darin</translation>
     </message>
     <message>
         <source>{kind}: {way_out}</source>
-        <translation type="unfinished"></translation>
+        <translation>{kind}: {way_out}</translation>
     </message>
     <message>
         <source>the list is too large: the limit is {size} MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>die Liste ist zu groß: erlaubt sind {size} MiB</translation>
     </message>
     <message>
         <source>there is no column {column}: the last is {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Spalte {column}: die letzte ist {last}</translation>
     </message>
     <message>
-        <source>a heading: &quot;{text}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>a heading: "{text}"</source>
+        <translation>Überschrift: „{text}“</translation>
     </message>
     <message>
-        <source>the header: &quot;{text}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>the header: "{text}"</source>
+        <translation>Kopfzeile: „{text}“</translation>
     </message>
     <message>
         <source>this spreadsheet has a password: save a copy without one</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Tabelle hat ein Passwort: Speichere eine Kopie ohne Passwort</translation>
     </message>
     <message>
         <source>this file is damaged, or is no spreadsheet: save it as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Datei ist beschädigt oder keine Tabelle: Speichere sie als CSV</translation>
     </message>
     <message>
         <source>the spreadsheet is too large: copy the list to a new one</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle ist zu groß: Kopiere die Liste in eine neue</translation>
     </message>
     <message>
         <source>this deck file is damaged: ask for it again</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Kartensatz-Datei ist beschädigt: Lass sie dir noch einmal schicken</translation>
     </message>
     <message>
         <source>this deck file needs a newer version of Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Kartensatz-Datei braucht eine neuere Version von Card Suite</translation>
     </message>
     <message>
         <source>the deck is too large for one file: the limit is {size} MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>der Kartensatz ist zu groß für eine Datei: erlaubt sind {size} MiB</translation>
     </message>
     <message>
         <source>other sheets were left out: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>weitere Blätter wurden ausgelassen: {names}</translation>
     </message>
     <message>
         <source>row {row}: left out, {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {row} ausgelassen ({cause})</translation>
     </message>
     <message>
         <source>columns read: {used}; left out: {unused}</source>
-        <translation type="unfinished"></translation>
+        <translation>gelesene Spalten: {used}; ausgelassen: {unused}</translation>
     </message>
     <message>
         <source>a game has {low} to {high} pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Spiel hat {low} bis {high} Paare</translation>
     </message>
     <message>
         <source>a deal number is 0 to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielnummern gehen von 0 bis {high}</translation>
     </message>
     <message>
         <source>a peek is 0 to {limit} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>die Vorschau dauert 0 bis {limit} Sekunden</translation>
     </message>
     <message>
-        <source>the pace is 0 to {limit} seconds, or &quot;click&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>the pace is 0 to {limit} seconds, or "click"</source>
+        <translation>das Tempo ist 0 bis {limit} Sekunden oder "click"</translation>
     </message>
     <message>
-        <source>a player needs a name other than &quot;Nobody&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>a player needs a name other than "Nobody"</source>
+        <translation>wer mitspielt, braucht einen anderen Namen als „Niemand“</translation>
     </message>
     <message>
         <source>this game needs a second player: a name or a computer</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Spiel braucht einen zweiten Spieler: einen Namen oder einen Computer</translation>
     </message>
     <message>
         <source>this game seats at most {limit} players</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Spiel hat Platz für höchstens {limit} Spieler</translation>
     </message>
     <message>
-        <source>two players are named &quot;{name}&quot;: change one name</source>
-        <translation type="unfinished"></translation>
+        <source>two players are named "{name}": change one name</source>
+        <translation>zwei Spieler heißen „{name}“: Ändere einen der Namen</translation>
     </message>
     <message>
-        <source>there is no level &quot;{level}&quot;: the levels are {levels}</source>
-        <translation type="unfinished"></translation>
+        <source>there is no level "{level}": the levels are {levels}</source>
+        <translation>die Stufe „{level}“ gibt es nicht: zur Wahl stehen {levels}</translation>
     </message>
     <message>
-        <source>&quot;{name}&quot; is to be helped, but is not a player</source>
-        <translation type="unfinished"></translation>
+        <source>"{name}" is to be helped, but is not a player</source>
+        <translation>„{name}“ soll Hilfe bekommen, spielt aber nicht mit</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist leer</translation>
     </message>
     <message>
         <source>the file is empty of numbers: a game starts with a line of two counts</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei enthält keine Zahlen: Ein Spiel beginnt mit einer Zeile mit zwei Anzahlen</translation>
     </message>
     <message>
-        <source>two counts are needed: the table deck&apos;s size and each player&apos;s</source>
-        <translation type="unfinished"></translation>
+        <source>two counts are needed: the table deck's size and each player's</source>
+        <translation>zwei Anzahlen sind nötig: die Karten im Tischstapel und die Karten pro Spieler</translation>
     </message>
     <message>
         <source>too few cards: expected {expected}, found {found}</source>
-        <translation type="unfinished"></translation>
+        <translation>zu wenige Karten: {expected} erwartet, {found} gefunden</translation>
     </message>
     <message>
         <source>too many cards: expected {expected}, found {found}</source>
-        <translation type="unfinished"></translation>
+        <translation>zu viele Karten: {expected} erwartet, {found} gefunden</translation>
     </message>
     <message>
-        <source>the count &quot;{text}&quot; is out of range: counts are 0 to {limit}</source>
-        <translation type="unfinished"></translation>
+        <source>the count "{text}" is out of range: counts are 0 to {limit}</source>
+        <translation>die Anzahl „{text}“ ist nicht erlaubt: Anzahlen gehen von 0 bis {limit}</translation>
     </message>
     <message>
         <source>a card cannot be 0</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Karte darf nicht 0 sein</translation>
     </message>
     <message>
-        <source>the card &quot;{text}&quot; is out of range: cards are -{limit} to {limit}</source>
-        <translation type="unfinished"></translation>
+        <source>the card "{text}" is out of range: cards are -{limit} to {limit}</source>
+        <translation>die Karte „{text}“ ist nicht erlaubt: Karten gehen von -{limit} bis {limit}</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; is ambiguous: write a card without a thousands separator, and put a space between cards</source>
-        <translation type="unfinished"></translation>
+        <source>"{text}" is ambiguous: write a card without a thousands separator, and put a space between cards</source>
+        <translation>„{text}“ ist nicht eindeutig: Schreibe Karten ohne Tausendertrennzeichen und setze Leerzeichen dazwischen</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; is a fraction, not a whole number</source>
-        <translation type="unfinished"></translation>
+        <source>"{text}" is a fraction, not a whole number</source>
+        <translation>„{text}“ ist eine Bruchzahl, keine ganze Zahl</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; is not a whole number</source>
-        <translation type="unfinished"></translation>
+        <source>"{text}" is not a whole number</source>
+        <translation>„{text}“ ist keine ganze Zahl</translation>
     </message>
     <message>
         <source>Everyday games</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewöhnliche Spiele</translation>
     </message>
     <message>
         <source>One to three cards each</source>
-        <translation type="unfinished"></translation>
+        <translation>Je eine bis drei Karten</translation>
     </message>
     <message>
         <source>Equal cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Karten</translation>
     </message>
     <message>
         <source>Negative cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Negative Karten</translation>
     </message>
     <message>
         <source>Turns that move many cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge mit vielen Karten</translation>
     </message>
     <message>
         <source>A giver with too few cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Geber mit zu wenigen Karten</translation>
     </message>
     <message>
         <source>Each way of ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes mögliche Spielende</translation>
     </message>
     <message>
         <source>No turns to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele ohne Züge</translation>
     </message>
     <message>
         <source>The largest values</source>
-        <translation type="unfinished"></translation>
+        <translation>Die größten Werte</translation>
     </message>
     <message>
         <source>The largest decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Die größten Stapel</translation>
     </message>
     <message>
         <source>Your own games</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine eigenen Spiele</translation>
     </message>
     <message>
         <source>a folder must hold 1 to {limit} games</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Ordner muss 1 bis {limit} Spiele enthalten</translation>
     </message>
     <message>
         <source>a different file is already there</source>
-        <translation type="unfinished"></translation>
+        <translation>dort liegt schon eine andere Datei</translation>
     </message>
     <message>
         <source>equal cards land</source>
-        <translation type="unfinished"></translation>
+        <translation>auch gleiche Karten auf dem Stapel landen</translation>
     </message>
     <message>
         <source>cards are compared by size, without their signs</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten nach ihrem Betrag verglichen werden, also ohne Vorzeichen</translation>
     </message>
     <message>
         <source>every deck is read from top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>jeder Stapel von oben nach unten gelesen wird</translation>
     </message>
     <message>
         <source>the table deck is read from top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>der Tischstapel von oben nach unten gelesen wird</translation>
     </message>
     <message>
-        <source>the players&apos; decks are read from top to bottom</source>
-        <translation type="unfinished"></translation>
+        <source>the players' decks are read from top to bottom</source>
+        <translation>die Stapel der Spieler von oben nach unten gelesen werden</translation>
     </message>
     <message>
-        <source>the second player starts, or a card&apos;s sign is read the other way</source>
-        <translation type="unfinished"></translation>
+        <source>the second player starts, or a card's sign is read the other way</source>
+        <translation>Spieler 2 beginnt oder das Vorzeichen einer Karte umgekehrt gedeutet wird</translation>
     </message>
     <message>
-        <source>the receiver&apos;s top card is not read again after a card lands</source>
-        <translation type="unfinished"></translation>
+        <source>the receiver's top card is not read again after a card lands</source>
+        <translation>die oberste Karte des Empfängers nicht neu gelesen wird, nachdem eine Karte gelandet ist</translation>
     </message>
     <message>
         <source>a giver with too few cards gives none</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Geber mit zu wenigen Karten gar keine gibt</translation>
     </message>
     <message>
         <source>play stops at a giver with too few cards, before any are given</source>
-        <translation type="unfinished"></translation>
+        <translation>bei einem Geber mit zu wenigen Karten Schluss ist, bevor er eine gibt</translation>
     </message>
     <message>
         <source>a giver with too few cards bins the cards that it lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Geber mit zu wenigen Karten die fehlenden auf die Ablage legt</translation>
     </message>
     <message>
         <source>play goes on after a deck is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>es trotz eines leeren Stapels weitergeht</translation>
     </message>
     <message>
         <source>play goes on after a deck is empty, and nothing lands on it</source>
-        <translation type="unfinished"></translation>
+        <translation>es trotz eines leeren Stapels weitergeht und nichts auf ihm landet</translation>
     </message>
     <message>
         <source>play goes on after a deck is empty, with 0 as its top card</source>
-        <translation type="unfinished"></translation>
+        <translation>es trotz eines leeren Stapels weitergeht und 0 als seine oberste Karte gilt</translation>
     </message>
     <message>
         <source>the last table card is never played</source>
-        <translation type="unfinished"></translation>
+        <translation>die letzte Tischkarte nie gespielt wird</translation>
     </message>
     <message>
         <source>a card is held in 16 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Karte in 16 Bit gespeichert wird</translation>
     </message>
     <message>
         <source>there are no turns to play</source>
-        <translation type="unfinished"></translation>
+        <translation>es keine Züge gibt</translation>
     </message>
     <message>
         <source>a deck grows past 1,000 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Stapel auf über 1000 Karten wächst</translation>
     </message>
     <message>
         <source>a table card asks for far more cards than there are</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Tischkarte viel mehr Karten verlangt, als es gibt</translation>
     </message>
     <message>
         <source>the giver has too few cards</source>
-        <translation type="unfinished"></translation>
+        <translation>der Geber zu wenige Karten hat</translation>
     </message>
     <message>
         <source>Wrong answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsche Antworten</translation>
     </message>
     <message>
         <source>Words around the right number</source>
-        <translation type="unfinished"></translation>
+        <translation>Text um die richtige Zahl</translation>
     </message>
     <message>
         <source>Crashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstürze</translation>
     </message>
     <message>
         <source>No answer in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine rechtzeitige Antwort</translation>
     </message>
     <message>
         <source>Too much output</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viel Ausgabe</translation>
     </message>
     <message>
         <source>{right} of {games} right ({percent}%)</source>
-        <translation type="unfinished"></translation>
+        <translation>{right} von {games} richtig ({percent} %)</translation>
     </message>
     <message>
         <source>{kind}: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{kind}: {count}</translation>
     </message>
     <message>
         <source>Not tried, because it never answered: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geprüft, weil es nie geantwortet hat: {count}</translation>
     </message>
     <message>
         <source>Print the number alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib nur die Zahl aus.</translation>
     </message>
     <message>
         <source>Your answers are those of a game in which {mistake}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Antworten passen zu einem Spiel, in dem {mistake}.</translation>
     </message>
     <message>
         <source>It goes wrong only in games in which {case}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler gibt es nur bei Spielen, in denen {case}.</translation>
     </message>
     <message>
         <source>status {status}</source>
-        <translation type="unfinished"></translation>
+        <translation>Status {status}</translation>
     </message>
     <message>
         <source>signal {signal}</source>
-        <translation type="unfinished"></translation>
+        <translation>Signal {signal}</translation>
     </message>
     <message>
         <source>crashed ({how}{said})</source>
-        <translation type="unfinished"></translation>
+        <translation>ist abgestürzt ({how}{said})</translation>
     </message>
     <message>
         <source>did not finish in time</source>
-        <translation type="unfinished"></translation>
+        <translation>ist nicht rechtzeitig fertig geworden</translation>
     </message>
     <message>
         <source>printed too much</source>
-        <translation type="unfinished"></translation>
+        <translation>hat zu viel ausgegeben</translation>
     </message>
     <message>
-        <source>printed &quot;{output}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>printed "{output}"</source>
+        <translation>hat „{output}“ ausgegeben</translation>
     </message>
     <message>
         <source>printed nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>hat nichts ausgegeben</translation>
     </message>
     <message>
         <source>The answer is {answer}, and your program {did}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort ist {answer}, und dein Programm {did}.</translation>
     </message>
     <message>
-        <source>&quot;{name}&quot; could not be run: {cause}</source>
-        <translation type="unfinished"></translation>
+        <source>"{name}" could not be run: {cause}</source>
+        <translation>„{name}“ ließ sich nicht ausführen: {cause}</translation>
     </message>
     <message>
         <source>playing across computers needs the network extra ({names}). {remedy}</source>
-        <translation type="unfinished"></translation>
+        <translation>zum Spielen an mehreren Computern fehlt das Netzwerk-Zusatzpaket ({names}). {remedy}</translation>
     </message>
     <message>
         <source>a code is a number and two words, like 7-crossover-clockwork</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Code besteht aus einer Zahl und zwei Wörtern, etwa 7-crossover-clockwork</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; is not the address of a mailbox, like ws://example.org:4000/v1</source>
-        <translation type="unfinished"></translation>
+        <source>"{text}" is not the address of a mailbox, like ws://example.org:4000/v1</source>
+        <translation>„{text}“ ist keine Mailbox-Adresse wie ws://example.org:4000/v1</translation>
     </message>
     <message>
         <source>choose a table from the list, or type the address that its host sees</source>
-        <translation type="unfinished"></translation>
+        <translation>wähle einen Tisch aus der Liste oder gib die Adresse ein, die der Gastgeber sieht</translation>
     </message>
     <message>
         <source>Someone typed a wrong code, and was not let in. Here is a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand hat einen falschen Code eingegeben und kam nicht herein. Hier ist ein neuer.</translation>
     </message>
     <message>
         <source>That friend did not stay. Here is a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gast ist nicht geblieben. Hier ist ein neuer Code.</translation>
     </message>
     <message>
         <source>That friend has another version of Card Suite. You both need the same one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gast hat eine andere Version von Card Suite. Ihr braucht beide dieselbe.</translation>
     </message>
     <message>
         <source>this computer does not let Card Suite listen for friends</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Computer erlaubt Card Suite nicht, Verbindungen von Freunden anzunehmen</translation>
     </message>
     <message>
         <source>the mailbox at {address} cannot be reached</source>
-        <translation type="unfinished"></translation>
+        <translation>die Mailbox unter {address} ist nicht erreichbar</translation>
     </message>
     <message>
         <source>that code is wrong. The host now has a new one: ask for it</source>
-        <translation type="unfinished"></translation>
+        <translation>der Code ist falsch. Der Gastgeber hat jetzt einen neuen: Frag danach</translation>
     </message>
     <message>
         <source>no table answers to that code. Check its number; a code works only once</source>
-        <translation type="unfinished"></translation>
+        <translation>zu diesem Code meldet sich kein Tisch. Prüfe die Zahl darin; ein Code gilt nur einmal</translation>
     </message>
     <message>
         <source>nothing answers at that address. Check it, and the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>unter dieser Adresse antwortet niemand. Prüfe die Adresse und die Verbindung</translation>
     </message>
     <message>
         <source>the host has another version of Card Suite. You both need the same one</source>
-        <translation type="unfinished"></translation>
+        <translation>der Gastgeber hat eine andere Version von Card Suite. Ihr braucht beide dieselbe</translation>
     </message>
     <message>
         <source>the game has gone on without you: the host gave your seat away</source>
-        <translation type="unfinished"></translation>
+        <translation>das Spiel ist ohne dich weitergegangen: Der Gastgeber hat deinen Platz vergeben</translation>
     </message>
     <message>
         <source>the host has gone. Ask for a new code</source>
-        <translation type="unfinished"></translation>
+        <translation>der Gastgeber ist nicht mehr da. Frag nach einem neuen Code</translation>
     </message>
     <message>
-        <source>this game&apos;s record is damaged, so its computers cannot find each other</source>
-        <translation type="unfinished"></translation>
+        <source>this game's record is damaged, so its computers cannot find each other</source>
+        <translation>die Daten dieses Spiels sind beschädigt, deshalb finden sich die Computer nicht</translation>
     </message>
     <message>
-        <source>this game&apos;s record is damaged, so it cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <source>this game's record is damaged, so it cannot be opened</source>
+        <translation>die Daten dieses Spiels sind beschädigt, deshalb lässt es sich nicht öffnen</translation>
     </message>
     <message>
         <source>Your games were saved by a newer Card Suite, so {path} is left untouched and nothing is being saved. Update Card Suite to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Spiele wurden mit einer neueren Version von Card Suite gespeichert. Deshalb bleibt {path} unverändert, und es wird nichts gespeichert. Aktualisiere Card Suite, um die Datei zu nutzen.</translation>
     </message>
     <message>
         <source>Nothing can be saved in {folder} just now ({cause}). Play on: while this window is open, everything is kept and will be saved as soon as it can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>In {folder} lässt sich gerade nichts speichern ({cause}). Spiel ruhig weiter: Solange dieses Fenster offen ist, bleibt alles erhalten und wird gespeichert, sobald es geht.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged, and has been rebuilt. Games that came through: {games}. The damaged file is kept as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei mit den gespeicherten Spielen war beschädigt und wurde neu aufgebaut. Gerettete Spiele: {games}. Die beschädigte Datei bleibt als {path} erhalten.</translation>
     </message>
     <message>
         <source>a deck needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Kartensatz braucht einen Namen</translation>
     </message>
     <message>
-        <source>there is already a deck named &quot;{name}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>there is already a deck named "{name}"</source>
+        <translation>es gibt schon einen Kartensatz namens „{name}“</translation>
     </message>
     <message>
         <source>the data folder is in {name}, but there is no such user</source>
-        <translation type="unfinished"></translation>
+        <translation>der Datenordner liegt in {name}, aber diesen Benutzer gibt es nicht</translation>
     </message>
     <message>
-        <source>this player has played against &quot;{name}&quot;, so the two cannot be one player</source>
-        <translation type="unfinished"></translation>
+        <source>this player has played against "{name}", so the two cannot be one player</source>
+        <translation>diese Person hat schon gegen „{name}“ gespielt, also können die beiden nicht dieselbe sein</translation>
     </message>
     <message>
-        <source>there is no deck, file or folder named &quot;{name}&quot;; the decks are: {names}</source>
-        <translation type="unfinished"></translation>
+        <source>there is no deck, file or folder named "{name}"; the decks are: {names}</source>
+        <translation>es gibt keinen Kartensatz, keine Datei und keinen Ordner namens „{name}“; die Kartensätze sind: {names}</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Memory</translation>
     </message>
     <message>
         <source>Find the pairs with friends, alone or against the computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde die Paare: mit Freunden, allein oder gegen den Computer.</translation>
     </message>
     <message>
         <source>Shedding Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablegespiel</translation>
     </message>
     <message>
         <source>Open a game file and watch it, with every card explained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffne eine Spieldatei und schau zu. Jede Karte wird erklärt.</translation>
     </message>
     <message>
         <source>Tic-Tac-Toe</source>
-        <translation type="unfinished"></translation>
+        <translation>Tic-Tac-Toe</translation>
     </message>
     <message>
         <source>Get three in a row before a friend or the computer does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaffe drei in einer Reihe, gegen Freunde oder den Computer.</translation>
     </message>
     <message>
         <source>choose a program, or type the command that runs it</source>
-        <translation type="unfinished"></translation>
+        <translation>wähle ein Programm oder gib den Befehl ein, der es startet</translation>
     </message>
     <message>
         <source>to make a deck of pictures, drop the folder that holds them</source>
-        <translation type="unfinished"></translation>
+        <translation>für einen Kartensatz aus Bildern ziehe den Ordner mit den Bildern hierher</translation>
     </message>
 </context>
 <context>
     <name>AboutDialog</name>
     <message>
         <source>About Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Card Suite</translation>
     </message>
     <message>
         <source>Version {version}, with Qt {qt} under the GNU LGPL, version 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Version {version}, mit Qt {qt} unter der GNU LGPL, Version 3</translation>
     </message>
     <message>
         <source>Your games are kept on this computer, in {folder}</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Spiele liegen auf diesem Computer, in {folder}</translation>
     </message>
     <message>
         <source>Every language but English is model-translated. To correct a text, tell whoever gave you Card Suite; {page} in its manual says how to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Sprachen außer Englisch hat ein KI-Modell übersetzt. Stimmt ein Text nicht, sag es der Person, von der du Card Suite hast; im Handbuch steht unter {page}, wie man ihn ändert.</translation>
     </message>
     <message>
         <source>Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Card Suite</translation>
     </message>
     <message>
         <source>Memory, a shedding game viewer and Tic-Tac-Toe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Memory, ein Ablegespiel zum Zuschauen und Tic-Tac-Toe.</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Lizenzen</translation>
     </message>
 </context>
 <context>
@@ -780,565 +779,565 @@
     <message>
         <source>A</source>
         <comment>ace</comment>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>J</source>
         <comment>jack</comment>
-        <translation type="unfinished"></translation>
+        <translation>B</translation>
     </message>
     <message>
         <source>Q</source>
         <comment>queen</comment>
-        <translation type="unfinished"></translation>
+        <translation>D</translation>
     </message>
     <message>
         <source>K</source>
         <comment>king</comment>
-        <translation type="unfinished"></translation>
+        <translation>K</translation>
     </message>
     <message>
         <source>ace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ass</translation>
     </message>
     <message>
         <source>jack</source>
-        <translation type="unfinished"></translation>
+        <translation>Bube</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Dame</translation>
     </message>
     <message>
         <source>king</source>
-        <translation type="unfinished"></translation>
+        <translation>König</translation>
     </message>
     <message>
         <source>{rank} of spades</source>
-        <translation type="unfinished"></translation>
+        <translation>Pik-{rank}</translation>
     </message>
     <message>
         <source>{rank} of hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>Herz-{rank}</translation>
     </message>
     <message>
         <source>{rank} of diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>Karo-{rank}</translation>
     </message>
     <message>
         <source>{rank} of clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuz-{rank}</translation>
     </message>
 </context>
 <context>
     <name>Cell</name>
     <message>
         <source>Row {row}, column {column}: {contents}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row}, Spalte {column}: {contents}</translation>
     </message>
 </context>
 <context>
     <name>CheckDialog</name>
     <message>
         <source>Check a Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm prüfen</translation>
     </message>
     <message>
         <source>about 200 that try every rule</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa 200, die jede Regel testen</translation>
     </message>
     <message>
         <source>&amp;Command</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Befehl</translation>
     </message>
     <message>
         <source>Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm…</translation>
     </message>
     <message>
         <source>&amp;Games</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spiele</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner…</translation>
     </message>
     <message>
-        <source>The command is run with each game&apos;s file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
-        <translation type="unfinished"></translation>
+        <source>The command is run with each game's file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
+        <translation>Der Befehl wird für jedes Spiel mit dessen Dateinamen dahinter ausgeführt und muss die Zahl der Karten in der Ablage ausgeben. Er darf alles, was du darfst. Prüfe also nur Programme, denen du vertraust.</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertung</translation>
     </message>
     <message>
         <source>Tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Geprüft</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig</translation>
     </message>
     <message>
         <source>Watch It</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen</translation>
     </message>
     <message>
         <source>Save Marks…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertung speichern…</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Mark Several…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere bewerten…</translation>
     </message>
     <message>
         <source>Choose a Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm wählen</translation>
     </message>
     <message>
         <source>Choose a Folder of Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner mit Spielen wählen</translation>
     </message>
     <message>
         <source>Choose the Programs</source>
-        <translation type="unfinished"></translation>
+        <translation>Programme wählen</translation>
     </message>
     <message>
         <source>Running the games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spiele laufen…</translation>
     </message>
     <message numerus="yes">
         <source>The smallest game found that it fails has %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das kleinste gefundene Spiel, an dem es scheitert, hat %n Karte.</numerusform>
+            <numerusform>Das kleinste gefundene Spiel, an dem es scheitert, hat %n Karten.</numerusform>
         </translation>
     </message>
     <message>
         <source>It leaves the rules at the step marked ►: in its game, {mistake}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Schritt mit ► weicht es von den Regeln ab: Es spielt so, dass {mistake}.</translation>
     </message>
     <message numerus="yes">
         <source>Marked %n program(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Programm bewertet</numerusform>
+            <numerusform>%n Programme bewertet</numerusform>
         </translation>
     </message>
     <message>
         <source>{right} of {games}</source>
-        <translation type="unfinished"></translation>
+        <translation>{right} von {games}</translation>
     </message>
     <message>
         <source>Save the Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertung speichern</translation>
     </message>
 </context>
 <context>
     <name>Counts</name>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n pair(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Paar</numerusform>
+            <numerusform>%n Paare</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
         </translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} %</translation>
     </message>
 </context>
 <context>
     <name>Dates</name>
     <message>
         <source>d MMM yyyy, HH:mm</source>
-        <translation type="unfinished"></translation>
+        <translation>d. MMM yyyy, HH:mm</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>d. MMM yyyy</translation>
     </message>
 </context>
 <context>
     <name>DeckActions</name>
     <message>
         <source>Add a &amp;Folder of Pictures…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bilderordner hinzufügen…</translation>
     </message>
     <message>
         <source>Add a &amp;Word List or Deck File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wortliste oder Kartensatz-Datei hinzufügen…</translation>
     </message>
     <message>
         <source>&amp;Paste or Type Words…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter ein&amp;fügen oder tippen…</translation>
     </message>
     <message>
         <source>Make a &amp;New Deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neuen Kartensatz anlegen…</translation>
     </message>
     <message>
         <source>{name} (my copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (meine Kopie)</translation>
     </message>
     <message>
         <source>Share as a File</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Datei teilen</translation>
     </message>
     <message>
-        <source>Remove the deck &quot;{name}&quot;? Games played with it stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <source>Remove the deck "{name}"? Games played with it stay as they are.</source>
+        <translation>Den Kartensatz „{name}“ entfernen? Spiele, die damit gespielt wurden, bleiben erhalten.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Choose a Folder of Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilderordner wählen</translation>
     </message>
     <message>
         <source>Lists and decks ({patterns});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Listen und Kartensätze ({patterns});;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Open a List or a Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste oder Kartensatz öffnen</translation>
     </message>
     <message>
         <source>My deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Kartensatz</translation>
     </message>
     <message>
         <source>Saved {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert: {path}</translation>
     </message>
 </context>
 <context>
     <name>DeckAdder</name>
     <message>
         <source>Adding a Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartensatz hinzufügen</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
-        <source>There is already a deck named &quot;{name}&quot;. Replace its cards with these? Games played with it stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <source>There is already a deck named "{name}". Replace its cards with these? Games played with it stay as they are.</source>
+        <translation>Es gibt schon einen Kartensatz namens „{name}“. Seine Karten durch diese ersetzen? Spiele, die damit gespielt wurden, bleiben unverändert.</translation>
     </message>
     <message>
         <source>Keep Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide behalten</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>und %n weiterer Hinweis</numerusform>
+            <numerusform>und %n weitere Hinweise</numerusform>
         </translation>
     </message>
     <message>
-        <source>Added &quot;{name}&quot;. Please note: {notes}.</source>
-        <translation type="unfinished"></translation>
+        <source>Added "{name}". Please note: {notes}.</source>
+        <translation>„{name}“ wurde hinzugefügt. Bitte beachte: {notes}.</translation>
     </message>
 </context>
 <context>
     <name>DeckChooser</name>
     <message>
         <source>Your Decks…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Kartensätze…</translation>
     </message>
     <message>
         <source>&amp;Edit This Deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Kartensatz be&amp;arbeiten…</translation>
     </message>
     <message>
         <source>Re&amp;move This Deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Kartensatz &amp;entfernen…</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartensatz</translation>
     </message>
 </context>
 <context>
     <name>DeckEditor</name>
     <message>
         <source>Edit Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartensatz bearbeiten</translation>
     </message>
     <message>
         <source>New Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Kartensatz</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>&amp;Front spoken in</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache &amp;vorn</translation>
     </message>
     <message>
         <source>&amp;Back spoken in</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache &amp;hinten</translation>
     </message>
     <message>
         <source>Names as Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen als Wörter</translation>
     </message>
     <message>
-        <source>Pair each picture with its file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <source>Pair each picture with its file's name</source>
+        <translation>Jedes Bild bildet mit seinem Dateinamen ein Paar</translation>
     </message>
     <message>
         <source>Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild…</translation>
     </message>
     <message>
         <source>Remove Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Paar entfernen</translation>
     </message>
     <message>
         <source>Swap Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten tauschen</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Throw away your changes to this deck?</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Änderungen an diesem Kartensatz verwerfen?</translation>
     </message>
     <message>
         <source>Throw Away</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>{pairs}. Type, paste from a spreadsheet, or drop a picture on a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>{pairs}. Tippe, füge aus einer Tabelle ein oder ziehe ein Bild auf eine Zelle.</translation>
     </message>
     <message>
         <source>Pictures ({patterns})</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder ({patterns})</translation>
     </message>
     <message>
         <source>Choose a Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild wählen</translation>
     </message>
     <message numerus="yes">
         <source>Reading %n picture(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bild wird gelesen…</numerusform>
+            <numerusform>%n Bilder werden gelesen…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) cannot be a pair, and will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile ergibt kein Paar und wird ausgelassen.</numerusform>
+            <numerusform>%n Zeilen ergeben kein Paar und werden ausgelassen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Save Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem speichern</translation>
     </message>
 </context>
 <context>
     <name>DecksPage</name>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartensätze</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten</translation>
     </message>
     <message>
         <source>Hardest Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Knifflige Paare</translation>
     </message>
     <message>
         <source>Share…</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen…</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen…</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Drucken…</translation>
     </message>
     <message>
         <source>Back to the Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Menü</translation>
     </message>
     <message>
         <source>Edit a Copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie bearbeiten…</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten…</translation>
     </message>
 </context>
 <context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
     <name>EditTable</name>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare</translation>
     </message>
 </context>
 <context>
     <name>EncodingBox</name>
     <message>
         <source>Western European</source>
-        <translation type="unfinished"></translation>
+        <translation>Westeuropäisch</translation>
     </message>
     <message>
         <source>Central European</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitteleuropäisch</translation>
     </message>
     <message>
         <source>Turkish</source>
-        <translation type="unfinished"></translation>
+        <translation>Türkisch</translation>
     </message>
     <message>
         <source>Baltic</source>
-        <translation type="unfinished"></translation>
+        <translation>Baltisch</translation>
     </message>
     <message>
         <source>Cyrillic</source>
-        <translation type="unfinished"></translation>
+        <translation>Kyrillisch</translation>
     </message>
     <message>
         <source>Greek</source>
-        <translation type="unfinished"></translation>
+        <translation>Griechisch</translation>
     </message>
     <message>
         <source>Hebrew</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebräisch</translation>
     </message>
     <message>
         <source>Arabic</source>
-        <translation type="unfinished"></translation>
+        <translation>Arabisch</translation>
     </message>
     <message>
         <source>Vietnamese</source>
-        <translation type="unfinished"></translation>
+        <translation>Vietnamesisch</translation>
     </message>
     <message>
         <source>Thai</source>
-        <translation type="unfinished"></translation>
+        <translation>Thailändisch</translation>
     </message>
     <message>
         <source>Japanese</source>
-        <translation type="unfinished"></translation>
+        <translation>Japanisch</translation>
     </message>
     <message>
         <source>Simplified Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinesisch (vereinfacht)</translation>
     </message>
     <message>
         <source>Traditional Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinesisch (traditionell)</translation>
     </message>
     <message>
         <source>Korean</source>
-        <translation type="unfinished"></translation>
+        <translation>Koreanisch</translation>
     </message>
     <message>
         <source>Western European (Mac)</source>
-        <translation type="unfinished"></translation>
+        <translation>Westeuropäisch (Mac)</translation>
     </message>
 </context>
 <context>
     <name>ExportDialog</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Export</translation>
     </message>
     <message numerus="yes">
         <source>Exporting %n game(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spiel wird exportiert…</numerusform>
+            <numerusform>%n Spiele werden exportiert…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Exported %n game(s) to {path}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spiel wurde nach {path} exportiert.</numerusform>
+            <numerusform>%n Spiele wurden nach {path} exportiert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Left out %n damaged record(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n beschädigter Eintrag wurde ausgelassen.</numerusform>
+            <numerusform>%n beschädigte Einträge wurden ausgelassen.</numerusform>
         </translation>
     </message>
 </context>
@@ -1346,152 +1345,152 @@
     <name>Faults</name>
     <message>
         <source>Something went wrong ({error}). Your game is kept. Details are in {log}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas ist schiefgegangen ({error}). Dein Spiel bleibt erhalten. Einzelheiten stehen in {log}.</translation>
     </message>
     <message>
         <source>Something went wrong ({error}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas ist schiefgegangen ({error}).</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>Line {number} reads: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {number} lautet: {text}</translation>
     </message>
     <message>
         <source>{path} could not be saved: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} ließ sich nicht speichern: {cause}</translation>
     </message>
 </context>
 <context>
     <name>GameEditor</name>
     <message>
-        <source>The game&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <source>The game's text</source>
+        <translation>Text des Spiels</translation>
     </message>
     <message>
         <source>Table deck, bottom to top</source>
-        <translation type="unfinished"></translation>
+        <translation>Tischstapel, von unten</translation>
     </message>
     <message>
         <source>First player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler 1</translation>
     </message>
     <message>
         <source>Second player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler 2</translation>
     </message>
     <message>
         <source>Table cards, cards each</source>
-        <translation type="unfinished"></translation>
+        <translation>Tischkarten, Karten je Spieler</translation>
     </message>
     <message>
         <source>Line {line}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {line}: {cause}</translation>
     </message>
 </context>
 <context>
     <name>GamesTab</name>
     <message>
         <source>Finished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendete Spiele</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendet</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Players and scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler und Punkte</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>With</source>
-        <translation type="unfinished"></translation>
+        <translation>Extras</translation>
     </message>
     <message>
         <source>Finish a game, and it will show here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobald ein Spiel zu Ende ist, erscheint es hier.</translation>
     </message>
     <message>
         <source>Review game</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückblick</translation>
     </message>
     <message>
         <source>Deal Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal spielen</translation>
     </message>
     <message>
         <source>Delete Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel löschen…</translation>
     </message>
     <message>
         <source>Delete this game from the history? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel aus der Statistik löschen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
     <name>GridModel</name>
     <message>
         <source>Left out as</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassen</translation>
     </message>
     <message>
         <source>{0}: Back</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: Hinten</translation>
     </message>
     <message>
         <source>{0}: Front</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: Vorn</translation>
     </message>
     <message>
         <source>{0}: Both cards</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: Beide Karten</translation>
     </message>
 </context>
 <context>
     <name>HardestTab</name>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Deal These</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese üben</translation>
     </message>
     <message>
         <source>Hardest pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Knifflige Paare</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Verpasst</translation>
     </message>
     <message>
         <source>Play with this deck, and the pairs that slip away will show here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel mit diesem Kartensatz, dann erscheinen hier die Paare, die dir entwischen.</translation>
     </message>
     <message numerus="yes">
         <source>in {missed} of %n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>in {missed} von %n Spiel</numerusform>
+            <numerusform>in {missed} von %n Spielen</numerusform>
         </translation>
     </message>
 </context>
@@ -1499,213 +1498,215 @@
     <name>HostPage</name>
     <message>
         <source>Invite your friends</source>
-        <translation type="unfinished"></translation>
+        <translation>Lade deine Freunde ein</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>On their computer, each friend chooses Join a Friend and types their code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Freunde wählen an ihrem Computer „Mitspielen“ und geben ihren Code ein.</translation>
     </message>
     <message>
         <source>If this table is not in their list, they type its address: {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlt dieser Tisch in ihrer Liste, geben sie seine Adresse ein: {address}</translation>
     </message>
 </context>
 <context>
     <name>InstructionsDialog</name>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Anleitung</translation>
     </message>
     <message>
         <source>Topics</source>
-        <translation type="unfinished"></translation>
+        <translation>Themen</translation>
     </message>
 </context>
 <context>
     <name>JoinPage</name>
     <message>
         <source>Join a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Freunden mitspielen</translation>
     </message>
     <message>
         <source>The host sees it</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gastgeber sieht ihn</translation>
     </message>
     <message>
         <source>Tables on this network</source>
-        <translation type="unfinished"></translation>
+        <translation>Tische in diesem Netzwerk</translation>
     </message>
     <message>
         <source>if the table is not in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>falls der Tisch in der Liste fehlt</translation>
     </message>
     <message>
         <source>Your &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein &amp;Name</translation>
     </message>
     <message>
         <source>&amp;Code</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Code</translation>
     </message>
     <message>
         <source>&amp;Table</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tisch</translation>
     </message>
     <message>
         <source>&amp;Address</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;dresse</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Beitreten</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Waiting for the host. On their computer, they choose Continue too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf den Gastgeber. Auch an seinem Computer muss „Weiterspielen“ gewählt werden.</translation>
     </message>
     <message>
         <source>{game} with {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} mit {name}</translation>
     </message>
     <message>
         <source>Joining…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird verbunden…</translation>
     </message>
     <message>
         <source>You are in. The game of {game} starts when everyone has joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dabei. {game} beginnt, sobald alle da sind.</translation>
     </message>
 </context>
 <context>
     <name>LanguageBox</name>
     <message>
-        <source>This computer&apos;s</source>
-        <translation type="unfinished"></translation>
+        <source>This computer's</source>
+        <translation>Wie der Computer</translation>
     </message>
 </context>
 <context>
     <name>Levels</name>
     <message>
         <source>buddy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kumpel</translation>
     </message>
     <message>
         <source>beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuling</translation>
     </message>
     <message>
         <source>casual</source>
-        <translation type="unfinished"></translation>
+        <translation>Amateur</translation>
     </message>
     <message>
         <source>sharp</source>
-        <translation type="unfinished"></translation>
+        <translation>Profi</translation>
     </message>
     <message>
         <source>master</source>
-        <translation type="unfinished"></translation>
+        <translation>Meister</translation>
     </message>
     <message>
         <source>easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfänger</translation>
     </message>
     <message>
         <source>medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Kenner</translation>
     </message>
     <message>
         <source>perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Genie</translation>
     </message>
 </context>
 <context>
     <name>ListDialog</name>
     <message>
         <source>Add a Word List</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortliste hinzufügen</translation>
     </message>
     <message>
         <source>My words</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Wörter</translation>
     </message>
     <message>
         <source>The list</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste</translation>
     </message>
     <message>
         <source>Paste or type one pair a line:
 cat, kedi
 dog, köpek</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Paar pro Zeile einfügen oder tippen:
+Katze, cat
+Hund, dog</translation>
     </message>
     <message>
-        <source>The list&apos;s cells</source>
-        <translation type="unfinished"></translation>
+        <source>The list's cells</source>
+        <translation>Die Zellen der Liste</translation>
     </message>
     <message>
         <source>Add Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Deck &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>&amp;Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Blatt</translation>
     </message>
     <message>
         <source>&amp;Separator</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trennzeichen</translation>
     </message>
     <message>
         <source>&amp;Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kodierung</translation>
     </message>
     <message>
         <source>&amp;Front column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte &amp;vorn</translation>
     </message>
     <message>
         <source>&amp;Back column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte &amp;hinten</translation>
     </message>
     <message>
         <source>The first row is a &amp;header</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erste Zeile ist Kopfzeile</translation>
     </message>
     <message numerus="yes">
         <source>Show &amp;only the %n row(s) left out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nur %n &amp;ausgelassene Zeile zeigen</numerusform>
+            <numerusform>Nur %n &amp;ausgelassene Zeilen zeigen</numerusform>
         </translation>
     </message>
     <message>
         <source>Read {pairs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{pairs} gelesen.</translation>
     </message>
     <message>
         <source>Double-click a cell to mend it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklicke auf eine Zelle, um sie zu korrigieren.</translation>
     </message>
     <message numerus="yes">
         <source>%n column(s) not used.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spalte nicht verwendet.</numerusform>
+            <numerusform>%n Spalten nicht verwendet.</numerusform>
         </translation>
     </message>
 </context>
@@ -1714,1849 +1715,1849 @@ dog, köpek</source>
     <message>
         <source>, </source>
         <comment>between the items of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>There is no game to continue. Choose one to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Spiel zum Weiterspielen. Wähle ein neues.</translation>
     </message>
     <message>
-        <source>This game&apos;s record is damaged or gone, so it cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <source>This game's record is damaged or gone, so it cannot be opened.</source>
+        <translation>Die Daten dieses Spiels sind beschädigt oder fehlen, deshalb lässt es sich nicht öffnen.</translation>
     </message>
     <message>
         <source>Your latest games or changes could not be saved in {folder}, and will be lost if you close now. While the window is open, Card Suite keeps trying to save them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine letzten Spiele oder Änderungen ließen sich nicht in {folder} speichern und gehen verloren, wenn du jetzt schließt. Solange das Fenster offen ist, versucht Card Suite weiter, sie zu speichern.</translation>
     </message>
     <message>
         <source>Close Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem schließen</translation>
     </message>
     <message>
         <source>Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Card Suite</translation>
     </message>
     <message>
         <source>{game} – Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} – Card Suite</translation>
     </message>
 </context>
 <context>
     <name>MeetingPlace</name>
     <message>
         <source>On this network</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Netzwerk</translation>
     </message>
     <message>
         <source>Over the internet</source>
-        <translation type="unfinished"></translation>
+        <translation>Übers Internet</translation>
     </message>
     <message>
         <source>Over the internet, you meet at {server}, as set in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übers Internet trefft ihr euch bei {server}, wie in den Einstellungen festgelegt.</translation>
     </message>
     <message>
         <source>Over the internet, you meet at relay.magic-wormhole.io, a public server that the author of magic-wormhole runs as a favour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übers Internet trefft ihr euch bei relay.magic-wormhole.io, einem öffentlichen Server, den der Autor von magic-wormhole freundlicherweise betreibt.</translation>
     </message>
     <message>
         <source>It sees your internet addresses and when you play. Names and cards are encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server sieht eure Internetadressen und wann ihr spielt. Namen und Karten sind verschlüsselt.</translation>
     </message>
 </context>
 <context>
     <name>Memory</name>
     <message>
         <source>A new best!</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Rekord!</translation>
     </message>
     <message>
         <source>Not a single lapse. Wonderful!</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein einziger Ausrutscher. Wunderbar!</translation>
     </message>
     <message>
         <source>You found every pair. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast alle Paare gefunden. Gut gemacht!</translation>
     </message>
     <message numerus="yes">
         <source>Par is %n turn(s): about what a perfect memory needs.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Richtwert: %n Zug. So viel braucht etwa ein perfektes Gedächtnis.</numerusform>
+            <numerusform>Richtwert: %n Züge. So viele braucht etwa ein perfektes Gedächtnis.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have played on %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast an %n Tag gespielt.</numerusform>
+            <numerusform>Du hast an %n Tagen gespielt.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} did not get a turn this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} kam diesmal nicht an die Reihe.</translation>
     </message>
     <message numerus="yes">
         <source>{name} remembered %n pair(s), and let none slip.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} hat sich %n Paar gemerkt und keins verpasst.</numerusform>
+            <numerusform>{name} hat sich %n Paare gemerkt und keins verpasst.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} found %n pair(s). Well played!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} hat %n Paar gefunden. Gut gespielt!</numerusform>
+            <numerusform>{name} hat %n Paare gefunden. Gut gespielt!</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} let no match slip: the cards just fell the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat kein Paar verpasst: Die Karten lagen nur ungünstig.</translation>
     </message>
     <message>
         <source>Good try, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Guter Versuch, {name}!</translation>
     </message>
     <message>
         <source>row {row}, column {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe {row}, Spalte {column}</translation>
     </message>
     <message numerus="yes">
         <source>%n in a row!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n in Folge!</numerusform>
+            <numerusform>%n in Folge!</numerusform>
         </translation>
     </message>
     <message>
         <source>{pairs} · {turns}</source>
-        <translation type="unfinished"></translation>
+        <translation>{pairs} · {turns}</translation>
     </message>
     <message>
         <source>Deal {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel Nr. {number}</translation>
     </message>
     <message>
         <source>Shuffled in secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheim gemischt</translation>
     </message>
     <message>
-        <source>Today&apos;s deal</source>
-        <translation type="unfinished"></translation>
+        <source>Today's deal</source>
+        <translation>Spiel des Tages</translation>
     </message>
     <message numerus="yes">
         <source>This deck has only %n pair(s), so the board is smaller.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dieser Kartensatz hat nur %n Paar, deshalb ist das Spielfeld kleiner.</numerusform>
+            <numerusform>Dieser Kartensatz hat nur %n Paare, deshalb ist das Spielfeld kleiner.</numerusform>
         </translation>
     </message>
     <message>
         <source>{card}, at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, in {place}</translation>
     </message>
     <message numerus="yes">
         <source>Done in %n turn(s) and {time}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Geschafft in %n Zug und {time}</numerusform>
+            <numerusform>Geschafft in %n Zügen und {time}</numerusform>
         </translation>
     </message>
     <message>
         <source>{names} found the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} haben die meisten gefunden.</translation>
     </message>
     <message>
         <source>Games won: {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege: {score}</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge</translation>
     </message>
     <message>
         <source>Recalled</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemerkt</translation>
     </message>
     <message>
         <source>Lucky</source>
-        <translation type="unfinished"></translation>
+        <translation>Glück</translation>
     </message>
     <message>
         <source>Other pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Paare</translation>
     </message>
     <message>
         <source>Lapses</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrutscher</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Längste Serie</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipps</translation>
     </message>
     <message>
         <source>Recalled: you remembered where the partner was. Lucky: you found it by chance. A lapse: a match had been shown, but slipped away. Everybody has those!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemerkt: Du wusstest noch, wo der Partner lag. Glück: Du hast ihn zufällig gefunden. Ausrutscher: Ein Paar war schon zu sehen, ist dir aber entwischt. Das passiert allen!</translation>
     </message>
     <message>
         <source>Other pairs were the last two cards, or were found with help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Paare waren die letzten zwei Karten oder wurden mit Hilfe gefunden.</translation>
     </message>
     <message>
         <source>Take a good look, and remember where they are!</source>
-        <translation type="unfinished"></translation>
+        <translation>Schau genau hin und merk dir, wo sie liegen!</translation>
     </message>
     <message>
         <source>A helping hand: try {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Helfende Hand: Probier {places}.</translation>
     </message>
     <message>
         <source>{name} is choosing…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} überlegt…</translation>
     </message>
     <message>
         <source>Now find its partner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde jetzt den Partner.</translation>
     </message>
     <message>
         <source>Turn over a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deck eine Karte auf.</translation>
     </message>
     <message>
         <source>A match!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Paar!</translation>
     </message>
     <message>
         <source>{name} goes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} darf noch mal.</translation>
     </message>
     <message>
         <source>{name} turned a known card, to show nothing new. Click to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} nahm eine bekannte Karte, um nichts zu verraten. Weiter mit Klick.</translation>
     </message>
     <message>
         <source>{name} turned a known card on purpose, to show you nothing new.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} nahm absichtlich eine bekannte Karte, um nichts zu verraten.</translation>
     </message>
     <message>
         <source>No match. Click or press Space to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Paar. Weiter mit Klick oder Leertaste.</translation>
     </message>
     <message>
         <source>No match this time. Remember where they are!</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal kein Paar. Merk dir, wo sie liegen!</translation>
     </message>
     <message>
         <source>Its partner is at {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Partner liegt in {0}.</translation>
     </message>
     <message>
-        <source>You have seen this card&apos;s partner. Ask again to see where.</source>
-        <translation type="unfinished"></translation>
+        <source>You have seen this card's partner. Ask again to see where.</source>
+        <translation>Den Partner hast du schon gesehen. Frag noch mal, dann siehst du, wo.</translation>
     </message>
     <message>
-        <source>This card&apos;s partner has not been shown yet.</source>
-        <translation type="unfinished"></translation>
+        <source>This card's partner has not been shown yet.</source>
+        <translation>Der Partner dieser Karte war noch nicht zu sehen.</translation>
     </message>
     <message>
         <source>There is a pair at {0} and {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Paar liegt in {0} und {1}.</translation>
     </message>
     <message>
         <source>You have seen both cards of a pair. Ask again to see where.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast schon ein ganzes Paar gesehen. Frag noch mal, dann siehst du, wo.</translation>
     </message>
     <message>
         <source>No whole pair has been shown yet. Try a new card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch war kein ganzes Paar zu sehen. Probier eine neue Karte.</translation>
     </message>
 </context>
 <context>
     <name>MemoryBoard</name>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten</translation>
     </message>
     <message>
         <source>face down</source>
-        <translation type="unfinished"></translation>
+        <translation>verdeckt</translation>
     </message>
     <message>
         <source>taken by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>von {name} genommen</translation>
     </message>
 </context>
 <context>
     <name>MemoryForm</name>
     <message numerus="yes">
         <source>%n picture pair(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bildpaar</numerusform>
+            <numerusform>%n Bildpaare</numerusform>
         </translation>
     </message>
     <message>
         <source>Little ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Kleine</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>How big a game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Paare?</translation>
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>beliebig</translation>
     </message>
     <message>
         <source>no peek</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>One pair a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Paar pro Zug</translation>
     </message>
     <message>
         <source>Allow hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipps erlauben</translation>
     </message>
     <message>
         <source>Speak the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten vorlesen</translation>
     </message>
     <message>
         <source>&amp;Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Paare</translation>
     </message>
     <message>
         <source>&amp;Deal number</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel&amp;nummer</translation>
     </message>
     <message>
         <source>A &amp;miss stays up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fehlversuch zeigen</translation>
     </message>
     <message>
         <source>A pee&amp;k at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorschau am Anfang</translation>
     </message>
 </context>
 <context>
     <name>MemoryProgress</name>
     <message>
         <source>Best solo games</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste Solospiele</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge</translation>
     </message>
     <message>
         <source>Par</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtwert</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipps</translation>
     </message>
     <message>
         <source>Play Memory alone to set a best game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel Memory allein, um einen Rekord aufzustellen.</translation>
     </message>
     <message>
         <source>with hints</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Tipps</translation>
     </message>
     <message>
         <source>{name}: chances remembered</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: genutzte Chancen</translation>
     </message>
     <message>
         <source>Chances remembered</source>
-        <translation type="unfinished"></translation>
+        <translation>Genutzte Chancen</translation>
     </message>
 </context>
 <context>
     <name>MemoryReview</name>
     <message>
         <source>Next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Zug</translation>
     </message>
     <message>
         <source>Next Lapse</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Ausrutscher</translation>
     </message>
     <message>
         <source>First turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Zug</translation>
     </message>
     <message>
         <source>Previous turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Zug</translation>
     </message>
     <message>
         <source>Last turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzter Zug</translation>
     </message>
     <message>
         <source>Back to the Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ergebnis</translation>
     </message>
     <message>
         <source>Turn {number} of {total}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug {number} von {total}: {name}</translation>
     </message>
     <message>
         <source>{0} and {1}. {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} und {1}. {2}</translation>
     </message>
     <message>
         <source>Recalled: the second card had been seen, and was remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemerkt: Die zweite Karte war schon zu sehen und blieb im Gedächtnis.</translation>
     </message>
     <message>
         <source>Found with a hint or the helping hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Tipp oder der helfenden Hand gefunden.</translation>
     </message>
     <message>
         <source>Forced: only one new card was left, so it had to be the partner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eindeutig: Nur eine neue Karte war übrig, sie musste der Partner sein.</translation>
     </message>
     <message>
         <source>Lucky: the second card had never been seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glück: Die zweite Karte war noch nie zu sehen.</translation>
     </message>
     <message>
         <source>A lapse: {card} came first, and its partner was seen {turns[0]}, at {places[0]}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrutscher: Zuerst kam {card}, und der Partner war {turns[0]} zu sehen, in {places[0]}.</translation>
     </message>
     <message>
         <source>A lapse: a whole pair had been seen, {turns[0]} at {places[0]}, and {turns[1]} at {places[1]}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrutscher: Ein ganzes Paar war schon zu sehen, {turns[0]} in {places[0]} und {turns[1]} in {places[1]}.</translation>
     </message>
     <message>
         <source>A repeat: both cards had been seen before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholung: Beide Karten waren vorher schon zu sehen.</translation>
     </message>
     <message>
         <source>A fair miss: nobody could have known where the partner was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pech: Niemand konnte wissen, wo der Partner lag.</translation>
     </message>
     <message>
         <source>on turn {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>bei Zug {number}</translation>
     </message>
     <message>
         <source>in the peek</source>
-        <translation type="unfinished"></translation>
+        <translation>bei der Vorschau</translation>
     </message>
 </context>
 <context>
     <name>MenuBar</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spiel</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Spiel</translation>
     </message>
     <message>
         <source>&amp;Open Shedding File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ablegespiel öffnen…</translation>
     </message>
     <message>
         <source>S&amp;tatistics</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;tatistik</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
         <source>Back to the &amp;Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum &amp;Menü</translation>
     </message>
     <message>
         <source>E&amp;xit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>&amp;Larger Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Größere Schrift</translation>
     </message>
     <message>
         <source>&amp;Smaller Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kleinere Schrift</translation>
     </message>
     <message>
         <source>&amp;Usual Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Normale Schrift</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ton aus</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anleitung</translation>
     </message>
     <message>
         <source>&amp;About Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Card Suite</translation>
     </message>
 </context>
 <context>
     <name>MenuPage</name>
     <message>
         <source>One game of Memory, the same for everyone. Earn three stars!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Memory, für alle gleich. Hol dir drei Sterne!</translation>
     </message>
     <message>
-        <source>Today&apos;s deal</source>
-        <translation type="unfinished"></translation>
+        <source>Today's deal</source>
+        <translation>Spiel des Tages</translation>
     </message>
     <message>
         <source>Play with a friend who has a game open on another computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel mit Freunden, die dich an einem anderen Computer einladen.</translation>
     </message>
     <message>
         <source>Join a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitspielen</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>Saved Games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Spiele…</translation>
     </message>
     <message>
         <source>Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Card Suite</translation>
     </message>
     <message>
         <source>Pull up a chair and choose a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setz dich dazu und wähle ein Spiel.</translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartensätze</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>{game} with {players}, {when}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} mit {players}, {when}</translation>
     </message>
 </context>
 <context>
     <name>Middle</name>
     <message>
         <source>card {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte {number} von {total}</translation>
     </message>
     <message>
         <source>true: it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>wahr: sie landet</translation>
     </message>
     <message>
         <source>false: to the bin</source>
-        <translation type="unfinished"></translation>
+        <translation>falsch: zur Ablage</translation>
     </message>
 </context>
 <context>
     <name>NameDialog</name>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Name</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
 </context>
 <context>
     <name>Names</name>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Gast</translation>
     </message>
     <message>
         <source>Former player</source>
-        <translation type="unfinished"></translation>
+        <translation>Früherer Spieler</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
 </context>
 <context>
     <name>NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
     <name>PaceBox</name>
     <message>
         <source>until I click</source>
-        <translation type="unfinished"></translation>
+        <translation>bis ich klicke</translation>
     </message>
 </context>
 <context>
     <name>Page</name>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Anleitung</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen</translation>
     </message>
 </context>
 <context>
     <name>PairsDialog</name>
     <message>
         <source>{0} and {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} und {1}</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Verpasst</translation>
     </message>
     <message>
         <source>{pair}: missed</source>
-        <translation type="unfinished"></translation>
+        <translation>{pair}: verpasst</translation>
     </message>
 </context>
 <context>
     <name>Pile</name>
     <message>
         <source>Click to list all the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke, um alle Karten zu sehen</translation>
     </message>
     <message>
         <source>{pile}: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{pile}: {cards}</translation>
     </message>
     <message>
         <source>From the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Von oben</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>This pile is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Stapel ist leer.</translation>
     </message>
 </context>
 <context>
     <name>Piles</name>
     <message>
         <source>Table deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Tischstapel</translation>
     </message>
     <message>
         <source>Bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablage</translation>
     </message>
     <message>
         <source>wins</source>
-        <translation type="unfinished"></translation>
+        <translation>gewinnt</translation>
     </message>
     <message>
         <source>gives</source>
-        <translation type="unfinished"></translation>
+        <translation>gibt</translation>
     </message>
     <message>
         <source>receives</source>
-        <translation type="unfinished"></translation>
+        <translation>bekommt</translation>
     </message>
 </context>
 <context>
     <name>PlayArea</name>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Review game</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückblick</translation>
     </message>
     <message>
         <source>The Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Paare</translation>
     </message>
     <message>
         <source>The pairs of this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Paare dieses Spiels</translation>
     </message>
 </context>
 <context>
     <name>PlayerPanel</name>
     <message>
         <source>{figures}, with a helping hand</source>
-        <translation type="unfinished"></translation>
+        <translation>{figures}, mit helfender Hand</translation>
     </message>
     <message>
         <source>{name}: {figures}, playing</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {figures}, am Zug</translation>
     </message>
     <message>
         <source>{name}: {figures}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {figures}</translation>
     </message>
     <message>
         <source>playing</source>
-        <translation type="unfinished"></translation>
+        <translation>am Zug</translation>
     </message>
 </context>
 <context>
     <name>PlayersTab</name>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Niederlagen</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele</translation>
     </message>
     <message>
         <source>Solo</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo</translation>
     </message>
     <message>
         <source>Finish a game, and its players will show here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobald ein Spiel zu Ende ist, erscheinen die Spieler hier.</translation>
     </message>
     <message>
         <source>Head to head</source>
-        <translation type="unfinished"></translation>
+        <translation>Direkter Vergleich</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen</translation>
     </message>
     <message>
         <source>Play against someone to start a head-to-head record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel gegen jemanden, dann erscheint hier der direkte Vergleich.</translation>
     </message>
     <message>
         <source>Rename or Merge…</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen/vereinen…</translation>
     </message>
     <message>
         <source>Delete Player…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler löschen…</translation>
     </message>
     <message>
         <source>{name} (computer)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (Computer)</translation>
     </message>
     <message>
-        <source>Type a new name, or another player&apos;s name to merge the two.</source>
-        <translation type="unfinished"></translation>
+        <source>Type a new name, or another player's name to merge the two.</source>
+        <translation>Gib einen neuen Namen ein oder den eines anderen Spielers, um beide zu vereinen.</translation>
     </message>
     <message>
         <source>Rename or Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen oder vereinen</translation>
     </message>
     <message>
         <source>Merge {old} into {new}, so that they are one player? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{old} und {new} zu einem Spieler vereinen? Der zweite Name bleibt. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Vereinen</translation>
     </message>
     <message>
-        <source>Delete &quot;{name}&quot; and their games? Finished games with other people stay in those people&apos;s records, without the name. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <source>Delete "{name}" and their games? Finished games with other people stay in those people's records, without the name. This cannot be undone.</source>
+        <translation>„{name}“ samt Spielen löschen? Beendete Spiele mit anderen bleiben ohne den Namen in deren Statistik. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
     <name>PrintDialog</name>
     <message>
         <source>Print to PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PDF drucken</translation>
     </message>
     <message>
         <source>&amp;Backs, for printing on both sides</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückseiten, für beidseitigen Druck</translation>
     </message>
     <message>
         <source>A list of the &amp;answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste der &amp;Lösungen</translation>
     </message>
     <message>
         <source>&amp;Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Papier</translation>
     </message>
     <message numerus="yes">
         <source>The cards fill %n sheet(s). Print at actual size, and for backs, turn the paper over its long edge.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Karten füllen %n Blatt. Drucke in Originalgröße und wende das Papier für die Rückseiten über die lange Kante.</numerusform>
+            <numerusform>Die Karten füllen %n Blätter. Drucke in Originalgröße und wende das Papier für die Rückseiten über die lange Kante.</numerusform>
         </translation>
     </message>
     <message>
         <source>Save PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF speichern…</translation>
     </message>
     <message>
         <source>Saved {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert: {path}</translation>
     </message>
 </context>
 <context>
     <name>Printing</name>
     <message>
         <source>{deck}: the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>{deck}: die Lösungen</translation>
     </message>
 </context>
 <context>
     <name>Prompt</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>More Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Optionen</translation>
     </message>
 </context>
 <context>
     <name>RecallChart</name>
     <message>
         <source>Chances remembered: {early} at first, and {late} lately.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genutzte Chancen: anfangs {early}, zuletzt {late}.</translation>
     </message>
     <message>
         <source>A game or two of Memory will start this chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach ein, zwei Runden Memory beginnt hier das Diagramm.</translation>
     </message>
     <message>
         <source>hollow: helped</source>
-        <translation type="unfinished"></translation>
+        <translation>hohl: mit Hilfe</translation>
     </message>
 </context>
 <context>
     <name>ResultSheet</name>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
     <message numerus="yes">
         <source>%n star(s) of 3</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n von 3 Sternen</numerusform>
+            <numerusform>%n von 3 Sternen</numerusform>
         </translation>
     </message>
     <message>
         <source>A trophy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pokal</translation>
     </message>
 </context>
 <context>
     <name>SavedGamesDialog</name>
     <message>
         <source>Saved Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Spiele</translation>
     </message>
     <message>
         <source>Last played</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt gespielt</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen…</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>Discard this unfinished game? It cannot be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses angefangene Spiel verwerfen? Es lässt sich nicht zurückholen.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
     <name>SeatPicker</name>
     <message>
         <source>Add a Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler hinzufügen</translation>
     </message>
     <message>
         <source>Just me</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ich</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer spielt mit?</translation>
     </message>
     <message>
         <source>A helping hand lights up a match that has been shown, unless its player is ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die helfende Hand lässt ein Paar aufleuchten, das schon zu sehen war, außer man liegt vorn.</translation>
     </message>
     <message>
         <source>Buddy keeps the game close by remembering more or less. It knows only cards that have been shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kumpel merkt sich mal mehr, mal weniger, damit es knapp bleibt. Er kennt nur Karten, die schon zu sehen waren.</translation>
     </message>
 </context>
 <context>
     <name>SeatRow</name>
     <message>
         <source>Picture of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild von Spieler {number}</translation>
     </message>
     <message>
         <source>Choose a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild wählen</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Name von Spieler {number}</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Player {number} is</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler {number} ist</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Mensch</translation>
     </message>
     <message>
         <source>Computer: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer: {level}</translation>
     </message>
     <message>
         <source>A friend on another computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Gast an anderem Computer</translation>
     </message>
     <message>
         <source>Helping hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Helfende Hand</translation>
     </message>
     <message>
         <source>A helping hand for player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Helfende Hand für Spieler {number}</translation>
     </message>
     <message>
         <source>A friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gast</translation>
     </message>
 </context>
 <context>
     <name>SeparatorBox</name>
     <message>
         <source>Choose one, or type your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eins oder gib ein eigenes ein</translation>
     </message>
     <message>
         <source>Find out</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Komma</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Semikolon</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulator</translation>
     </message>
     <message>
         <source>Dash</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindestrich</translation>
     </message>
     <message>
         <source>Equals sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichheitszeichen</translation>
     </message>
     <message>
         <source>Colon</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelpunkt</translation>
     </message>
     <message>
         <source>Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkrechter Strich</translation>
     </message>
     <message>
         <source>Several spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Leerzeichen</translation>
     </message>
     <message>
         <source>One space</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Leerzeichen</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keins</translation>
     </message>
 </context>
 <context>
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Green felt</source>
-        <translation type="unfinished"></translation>
+        <translation>Grüner Filz</translation>
     </message>
     <message>
         <source>Blue linen</source>
-        <translation type="unfinished"></translation>
+        <translation>Blaues Leinen</translation>
     </message>
     <message>
         <source>Burgundy velvet</source>
-        <translation type="unfinished"></translation>
+        <translation>Weinroter Samt</translation>
     </message>
     <message>
         <source>Walnut</source>
-        <translation type="unfinished"></translation>
+        <translation>Nussbaum</translation>
     </message>
     <message>
         <source>Classic back</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückseite Klassisch</translation>
     </message>
     <message>
         <source>Night back</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückseite Nacht</translation>
     </message>
     <message>
         <source>Garden back</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückseite Garten</translation>
     </message>
     <message>
         <source>Sunny back</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückseite Sonne</translation>
     </message>
     <message>
         <source>Cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>Tischdecke</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten</translation>
     </message>
     <message>
         <source>Four-colour suits</source>
-        <translation type="unfinished"></translation>
+        <translation>Vierfarbiges Blatt</translation>
     </message>
     <message>
         <source>Large-index cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Große Eckzeichen</translation>
     </message>
     <message>
         <source>Follow the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoher Kontrast</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Reduced</source>
-        <translation type="unfinished"></translation>
+        <translation>Reduziert</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>&amp;Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farben</translation>
     </message>
     <message>
         <source>&amp;Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrift&amp;größe</translation>
     </message>
     <message>
         <source>M&amp;otion</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bewegung</translation>
     </message>
     <message>
         <source>A &amp;miss stays up</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehl&amp;versuch zeigen</translation>
     </message>
     <message>
         <source>the public one</source>
-        <translation type="unfinished"></translation>
+        <translation>der öffentliche</translation>
     </message>
     <message>
         <source>Where friends meet over the internet, like ws://example.org:4000/v1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo sich Freunde im Internet treffen, etwa ws://example.org:4000/v1</translation>
     </message>
     <message>
         <source>Mail&amp;box server</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mailbox-Server</translation>
     </message>
     <message>
         <source>Leave matched pairs face up</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare offen liegen lassen</translation>
     </message>
     <message>
         <source>Number the rows and columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen und Spalten nummerieren</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton aus</translation>
     </message>
 </context>
 <context>
     <name>Shedding</name>
     <message>
         <source>Open a Shedding Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablegespiel öffnen</translation>
     </message>
     <message>
         <source>First steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Schritte</translation>
     </message>
     <message>
         <source>A close finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Knappes Ende</translation>
     </message>
     <message>
         <source>Big numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Große Zahlen</translation>
     </message>
     <message>
         <source>Marathon</source>
-        <translation type="unfinished"></translation>
+        <translation>Marathon</translation>
     </message>
     <message>
         <source>GIVE</source>
-        <translation type="unfinished"></translation>
+        <translation>GIB</translation>
     </message>
     <message>
         <source>TAKE</source>
-        <translation type="unfinished"></translation>
+        <translation>NIMM</translation>
     </message>
     <message>
         <source>First player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler 1</translation>
     </message>
     <message>
         <source>Second player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler 2</translation>
     </message>
     <message numerus="yes">
         <source>{player} gives %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} gibt %n Karte</numerusform>
+            <numerusform>{player} gibt %n Karten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} takes %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} nimmt %n Karte</numerusform>
+            <numerusform>{player} nimmt %n Karten</numerusform>
         </translation>
     </message>
     <message>
         <source>{comparison} is true</source>
-        <translation type="unfinished"></translation>
+        <translation>{comparison} ist wahr</translation>
     </message>
     <message>
         <source>{comparison} is false</source>
-        <translation type="unfinished"></translation>
+        <translation>{comparison} ist falsch</translation>
     </message>
     <message>
         <source>{comparison}, so {card} goes to the bin.</source>
-        <translation type="unfinished"></translation>
+        <translation>{comparison}, also kommt die {card} in die Ablage.</translation>
     </message>
     <message>
         <source>{comparison}, so {card} goes to the second player.</source>
-        <translation type="unfinished"></translation>
+        <translation>{comparison}, also geht die {card} an Spieler 2.</translation>
     </message>
     <message>
         <source>{comparison}, so {card} goes to the first player.</source>
-        <translation type="unfinished"></translation>
+        <translation>{comparison}, also geht die {card} an Spieler 1.</translation>
     </message>
     <message>
         <source>The cards are dealt. Press Space to play, or the right arrow for one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karten sind verteilt. Leertaste: abspielen. Pfeil nach rechts: ein Schritt.</translation>
     </message>
     <message>
         <source>Turn {turn}: the card drawn is {card}. {order}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug {turn}: Gezogen wird die {card}. {order}.</translation>
     </message>
     <message numerus="yes">
         <source>The giver has only %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Geber hat nur %n Karte.</numerusform>
+            <numerusform>Der Geber hat nur %n Karten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Lands: {comparison}</source>
-        <translation type="unfinished"></translation>
+        <translation>Landet: {comparison}</translation>
     </message>
     <message>
         <source>Bin: {comparison}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablage: {comparison}</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>{turn}. {order}</source>
-        <translation type="unfinished"></translation>
+        <translation>{turn}. {order}</translation>
     </message>
     <message numerus="yes">
         <source>A draw, with %n card(s) in the bin</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Unentschieden, %n Karte in der Ablage</numerusform>
+            <numerusform>Unentschieden, %n Karten in der Ablage</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} wins, with %n card(s) in the bin</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} gewinnt, %n Karte in der Ablage</numerusform>
+            <numerusform>{player} gewinnt, %n Karten in der Ablage</numerusform>
         </translation>
     </message>
     <message>
         <source>The players have no cards, so there are no turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spieler haben keine Karten, also gibt es keine Züge.</translation>
     </message>
     <message>
         <source>The table deck is empty, so there are no turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tischstapel ist leer, also gibt es keine Züge.</translation>
     </message>
     <message>
         <source>The winner has no cards left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gewinner hat keine Karten mehr.</translation>
     </message>
     <message>
         <source>The table deck is used up, and the decks are equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tischstapel ist aufgebraucht, und die Stapel sind gleich groß.</translation>
     </message>
     <message>
         <source>The table deck is used up, so the smaller deck wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tischstapel ist aufgebraucht, also gewinnt der kleinere Stapel.</translation>
     </message>
 </context>
 <context>
     <name>SheddingPage</name>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern…</translation>
     </message>
     <message>
         <source>Save the &amp;Game As…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spiel speichern unter…</translation>
     </message>
     <message>
         <source>Export the &amp;Trace…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verlauf exportieren…</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten</translation>
     </message>
     <message>
         <source>Check a Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm prüfen</translation>
     </message>
     <message>
         <source>Shedding Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablegespiel</translation>
     </message>
     <message>
         <source>A random game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zufallsspiel</translation>
     </message>
     <message>
         <source>The file has changed, but the table shows what you are writing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat sich geändert, aber der Tisch zeigt, was du hier schreibst.</translation>
     </message>
     <message>
         <source>A homework program may not be able to read this file. Save writes the strict format: the counts, and then one card a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hausaufgaben-Programm kann diese Datei vielleicht nicht lesen. „Speichern“ schreibt das strenge Format: die Anzahlen und dann eine Karte pro Zeile.</translation>
     </message>
     <message>
         <source>Your own game</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein eigenes Spiel</translation>
     </message>
     <message>
         <source>A game that your program fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier scheitert dein Programm</translation>
     </message>
     <message>
         <source>Mend the error in the game before you save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigiere den Fehler im Spiel, bevor du es speicherst.</translation>
     </message>
     <message>
         <source>Save the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel speichern</translation>
     </message>
     <message>
         <source>Export the Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf exportieren</translation>
     </message>
 </context>
 <context>
     <name>Sounds</name>
     <message>
         <source>There is no sound, because these system libraries are missing: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Ton, weil diese Systembibliotheken fehlen: {names}.</translation>
     </message>
     <message>
         <source>There is no sound, because the sound extra is not installed. {remedy}</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Ton, weil das Zusatzpaket dafür nicht installiert ist. {remedy}</translation>
     </message>
     <message>
         <source>There is no sound, because Qt Multimedia did not load: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Ton, weil Qt Multimedia nicht geladen wurde: {cause}</translation>
     </message>
     <message>
         <source>There is no sound, because no audio device was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Ton, weil kein Audiogerät gefunden wurde.</translation>
     </message>
 </context>
 <context>
     <name>Sources</name>
     <message>
         <source>Two players try to get rid of their cards, and a file fixes every move. Open one, or drop it on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spieler wollen ihre Karten loswerden, und eine Datei legt jeden Zug fest. Öffne eine oder ziehe sie in dieses Fenster.</translation>
     </message>
     <message>
         <source>Open a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei öffnen…</translation>
     </message>
     <message>
         <source>Random Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufallsspiel</translation>
     </message>
     <message>
         <source>Write a Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel schreiben</translation>
     </message>
     <message>
         <source>Watch a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Spiel zuschauen</translation>
     </message>
     <message>
         <source>Or try a sample:</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder probier ein Beispiel:</translation>
     </message>
     <message>
         <source>A &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei…</translation>
     </message>
     <message>
         <source>A &amp;Random Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zufallsspiel</translation>
     </message>
     <message>
         <source>The Game That You Were &amp;Writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein &amp;angefangenes Spiel</translation>
     </message>
     <message>
         <source>&amp;Write a Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spiel schreiben</translation>
     </message>
     <message>
         <source>&amp;Check a Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Programm prüfen…</translation>
     </message>
     <message>
         <source>Sample: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel: {title}</translation>
     </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>This computer has no voice for {language}, so those cards are not spoken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Computer hat keine Stimme für {language}, deshalb werden diese Karten nicht vorgelesen.</translation>
     </message>
     <message>
-        <source>Cards cannot be spoken, because Qt&apos;s speech module did not load: {cause}</source>
-        <translation type="unfinished"></translation>
+        <source>Cards cannot be spoken, because Qt's speech module did not load: {cause}</source>
+        <translation>Karten lassen sich nicht vorlesen, weil das Sprachmodul von Qt nicht geladen wurde: {cause}</translation>
     </message>
     <message>
         <source>Cards cannot be spoken, because no speech engine works on this computer. On Linux, install speech-dispatcher and espeak-ng. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten lassen sich nicht vorlesen, weil auf diesem Computer keine Sprachausgabe funktioniert. Installiere unter Linux speech-dispatcher und espeak-ng. {cause}</translation>
     </message>
 </context>
 <context>
     <name>Statistics</name>
     <message>
         <source>This record is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Eintrag ist beschädigt.</translation>
     </message>
     <message numerus="yes">
         <source>Solo, in %n turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Solo, in %n Zug</numerusform>
+            <numerusform>Solo, in %n Zügen</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Unentschieden</translation>
     </message>
     <message>
         <source>{name} won</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg für {name}</translation>
     </message>
     <message>
         <source>hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipps</translation>
     </message>
 </context>
 <context>
     <name>StatisticsPage</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>For a &amp;Spreadsheet (CSV)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine &amp;Tabelle (CSV)…</translation>
     </message>
     <message>
         <source>CSV with &amp;Commas…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV mit &amp;Kommas…</translation>
     </message>
     <message>
         <source>CSV with Semi&amp;colons…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV mit &amp;Semikolons…</translation>
     </message>
     <message>
         <source>For a &amp;Program (JSON)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Für ein &amp;Programm (JSON)…</translation>
     </message>
     <message>
         <source>Back to the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Spiel</translation>
     </message>
     <message>
         <source>Back to the Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Menü</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
 </context>
 <context>
     <name>TicTacToe</name>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>leer</translation>
     </message>
     <message>
         <source>X, {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>X, {name}</translation>
     </message>
     <message>
         <source>O, {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>O, {name}</translation>
     </message>
     <message>
         <source>Get three in a row: across, down or corner to corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaffe drei in einer Reihe: waagerecht, senkrecht oder diagonal.</translation>
     </message>
 </context>
 <context>
     <name>TicTacToeBoard</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld</translation>
     </message>
 </context>
 <context>
     <name>Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>Bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablage</translation>
     </message>
 </context>
 <context>
     <name>Times</name>
     <message numerus="yes">
         <source>%n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Sekunde</numerusform>
+            <numerusform>%n Sekunden</numerusform>
         </translation>
     </message>
     <message>
         <source>{fraction} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>{fraction} Sekunden</translation>
     </message>
 </context>
 <context>
     <name>TransportButton</name>
     <message>
         <source>{action} ({keys})</source>
-        <translation type="unfinished"></translation>
+        <translation>{action} ({keys})</translation>
     </message>
 </context>
 <context>
     <name>TurnPage</name>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>A hint from what has been shown so far (H)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tipp aus dem, was bisher zu sehen war (H)</translation>
     </message>
     <message>
         <source>New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>A new game of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel: {game}</translation>
     </message>
 </context>
 <context>
     <name>Turns</name>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n draw(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Unentschieden</numerusform>
+            <numerusform>%n Unentschieden</numerusform>
         </translation>
     </message>
     <message>
-        <source>{name}&apos;s turn</source>
-        <translation type="unfinished"></translation>
+        <source>{name}'s turn</source>
+        <translation>{name} ist am Zug</translation>
     </message>
     <message>
-        <source>It&apos;s a draw</source>
-        <translation type="unfinished"></translation>
+        <source>It's a draw</source>
+        <translation>Unentschieden</translation>
     </message>
     <message>
         <source>{name} wins</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gewinnt</translation>
     </message>
     <message>
         <source>Getting the cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karten werden geholt…</translation>
     </message>
     <message>
         <source>Waiting for the host</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf den Gastgeber</translation>
     </message>
     <message>
         <source>Waiting for {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf {names}</translation>
     </message>
 </context>
 <context>
     <name>Variants</name>
     <message>
         <source>helping hand</source>
-        <translation type="unfinished"></translation>
+        <translation>helfende Hand</translation>
     </message>
     <message>
         <source>Buddy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kumpel</translation>
     </message>
     <message>
         <source>one pair a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Paar pro Zug</translation>
     </message>
     <message>
         <source>played before</source>
-        <translation type="unfinished"></translation>
+        <translation>schon gespielt</translation>
     </message>
     <message>
         <source>peek</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
 </context>
 <context>
     <name>Viewer</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>&amp;Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zug</translation>
     </message>
     <message>
         <source>Teaching</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Lernen</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruhig</translation>
     </message>
     <message>
         <source>Brisk</source>
-        <translation type="unfinished"></translation>
+        <translation>Flott</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximal</translation>
     </message>
     <message>
         <source>&amp;Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tempo</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Von vorn</translation>
     </message>
     <message>
         <source>Back one turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Zug zurück</translation>
     </message>
     <message>
         <source>Back one card</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte zurück</translation>
     </message>
     <message>
         <source>Forward one card</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte vor</translation>
     </message>
     <message>
         <source>Forward one turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Zug vor</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ende</translation>
     </message>
     <message>
         <source>of {turns} · step {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>von {turns} · Schritt {step} von {steps}</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
     <name>WaitingSheet</name>
     <message>
         <source>The game goes on by itself when the connection is back. Anyone who has closed it chooses Continue on the menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel geht von selbst weiter, sobald die Verbindung wieder steht. Wer es geschlossen hat, wählt im Menü „Weiterspielen“.</translation>
     </message>
     <message>
         <source>Let a Computer Play for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer spielt für {name}</translation>
     </message>
     <message>
         <source>Play for {name} Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier für {name} spielen</translation>
     </message>
 </context>
 <context>
     <name>WonPairs</name>
     <message>
         <source>Click to see the pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke, um die Paare zu sehen</translation>
     </message>
     <message>
         <source>Won by {name}: {pairs}</source>
-        <translation type="unfinished"></translation>
+        <translation>Von {name} gewonnen: {pairs}</translation>
     </message>
 </context>
 <context>
     <name>_Model</name>
     <message>
         <source>Front</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorn</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinten</translation>
     </message>
 </context>
 <context>
     <name>_Slip</name>
     <message>
         <source>Making a code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Code wird erstellt…</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Copy the code of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Code von Spieler {number} kopieren</translation>
     </message>
     <message>
         <source>Waiting for player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf Spieler {number}</translation>
     </message>
     <message>
         <source>{name} has joined</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist dabei</translation>
     </message>
     <message>
         <source>Ready to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielbereit</translation>
     </message>
 </context>
 </TS>
