@@ -1,778 +1,777 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="ar_EG">
 <context>
-    <name></name>
+    <name />
     <message>
         <source>Install Card Suite again.</source>
-        <translation type="unfinished"></translation>
+        <translation>أعد تثبيت Card Suite.</translation>
     </message>
     <message>
         <source>In the Card Suite folder, run: {command}</source>
-        <translation type="unfinished"></translation>
+        <translation>في مجلد Card Suite، نفّذ الأمر: {command}</translation>
     </message>
     <message>
-        <source>the name &quot;{name}&quot; is longer than {limit} characters</source>
-        <translation type="unfinished"></translation>
+        <source>the name "{name}" is longer than {limit} characters</source>
+        <translation>الاسم «{name}» طويل جدًا: الحد الأقصى لعدد الحروف {limit}</translation>
     </message>
     <message>
-        <source>the name &quot;{name}&quot; holds a control character</source>
-        <translation type="unfinished"></translation>
+        <source>the name "{name}" holds a control character</source>
+        <translation>الاسم «{name}» يحتوي على محرف تحكّم</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا مجلد وليس ملفًا</translation>
     </message>
     <message>
         <source>the file is too large: the limit is {size} MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف كبير جدًا: الحد الأقصى {size} ميبيبايت</translation>
     </message>
     <message>
         <source>no such file or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد ملف أو مجلد بهذا الاسم</translation>
     </message>
     <message>
         <source>permission denied</source>
-        <translation type="unfinished"></translation>
+        <translation>الوصول غير مسموح به</translation>
     </message>
     <message>
         <source>{cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause}</translation>
     </message>
     <message>
         <source>this is not a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا ليس ملفًا نصيًا</translation>
     </message>
     <message>
         <source>a game with guests is shuffled in secret, so it takes no --deal</source>
-        <translation type="unfinished"></translation>
+        <translation>اللعبة التي فيها ضيوف تُخلط سرًا، فلا تقبل الخيار ‎--deal‎</translation>
     </message>
     <message>
         <source>--columns and --separator go with --deck</source>
-        <translation type="unfinished"></translation>
+        <translation>الخياران ‎--columns‎ و‎--separator‎ يُستخدمان مع ‎--deck‎</translation>
     </message>
     <message>
         <source>{name} was skipped: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>تم تخطّي {name}: {cause}</translation>
     </message>
     <message>
         <source>{error} ({note})</source>
-        <translation type="unfinished"></translation>
+        <translation>{error} ({note})</translation>
     </message>
     <message>
         <source>{name} looks the same as {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>الصورة {name} تبدو مطابقة للصورة {other}</translation>
     </message>
     <message>
-        <source>only one half: &quot;{text}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>only one half: "{text}"</source>
+        <translation>نصف واحد فقط: «{text}»</translation>
     </message>
     <message>
         <source>too long: a card holds {limit} characters</source>
-        <translation type="unfinished"></translation>
+        <translation>نص طويل: الحد الأقصى لعدد حروف البطاقة {limit}</translation>
     </message>
     <message>
         <source>a repeat of row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>تكرار للصف {row}</translation>
     </message>
     <message>
         <source>a deck needs at least {least} pairs; this has {found}</source>
-        <translation type="unfinished"></translation>
+        <translation>الحد الأدنى لعدد الأزواج في المجموعة {least}، وعددها هنا {found}</translation>
     </message>
     <message>
         <source>a deck needs two pairs that have no face in common</source>
-        <translation type="unfinished"></translation>
+        <translation>تحتاج المجموعة إلى زوجين لا يشتركان في أي وجه</translation>
     </message>
     <message>
         <source>the list is too long: the limit is {limit} pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>القائمة طويلة جدًا: الحد الأقصى لعدد الأزواج {limit}</translation>
     </message>
     <message>
         <source>too many pictures: the limit is {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>الصور كثيرة جدًا: الحد الأقصى {limit}</translation>
     </message>
     <message>
-        <source>the picture &quot;{name}&quot; is not beside the list</source>
-        <translation type="unfinished"></translation>
+        <source>the picture "{name}" is not beside the list</source>
+        <translation>الصورة «{name}» ليست في مجلد القائمة</translation>
     </message>
     <message>
         <source>Sums to 10</source>
-        <translation type="unfinished"></translation>
+        <translation>مكوّنات العدد 10</translation>
     </message>
     <message>
         <source>Sums to 20</source>
-        <translation type="unfinished"></translation>
+        <translation>مكوّنات العدد 20</translation>
     </message>
     <message>
         <source>Times tables</source>
-        <translation type="unfinished"></translation>
+        <translation>جدول الضرب</translation>
     </message>
     <message>
         <source>Capital and small letters</source>
-        <translation type="unfinished"></translation>
+        <translation>حروف لاتينية كبيرة وصغيرة</translation>
     </message>
     <message>
         <source>Numbers with dots</source>
-        <translation type="unfinished"></translation>
+        <translation>أعداد ونقاط</translation>
     </message>
     <message>
         <source>apple</source>
-        <translation type="unfinished"></translation>
+        <translation>تفاحة</translation>
     </message>
     <message>
         <source>balloon</source>
-        <translation type="unfinished"></translation>
+        <translation>بالون</translation>
     </message>
     <message>
         <source>bee</source>
-        <translation type="unfinished"></translation>
+        <translation>نحلة</translation>
     </message>
     <message>
         <source>boat</source>
-        <translation type="unfinished"></translation>
+        <translation>قارب</translation>
     </message>
     <message>
         <source>butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>فراشة</translation>
     </message>
     <message>
         <source>car</source>
-        <translation type="unfinished"></translation>
+        <translation>سيارة</translation>
     </message>
     <message>
         <source>cat</source>
-        <translation type="unfinished"></translation>
+        <translation>قطة</translation>
     </message>
     <message>
         <source>crown</source>
-        <translation type="unfinished"></translation>
+        <translation>تاج</translation>
     </message>
     <message>
         <source>duck</source>
-        <translation type="unfinished"></translation>
+        <translation>بطة</translation>
     </message>
     <message>
         <source>elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>فيل</translation>
     </message>
     <message>
         <source>fish</source>
-        <translation type="unfinished"></translation>
+        <translation>سمكة</translation>
     </message>
     <message>
         <source>flower</source>
-        <translation type="unfinished"></translation>
+        <translation>زهرة</translation>
     </message>
     <message>
         <source>frog</source>
-        <translation type="unfinished"></translation>
+        <translation>ضفدع</translation>
     </message>
     <message>
         <source>house</source>
-        <translation type="unfinished"></translation>
+        <translation>بيت</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتاح</translation>
     </message>
     <message>
         <source>ladybird</source>
-        <translation type="unfinished"></translation>
+        <translation>دعسوقة</translation>
     </message>
     <message>
         <source>moon</source>
-        <translation type="unfinished"></translation>
+        <translation>قمر</translation>
     </message>
     <message>
         <source>mushroom</source>
-        <translation type="unfinished"></translation>
+        <translation>فطر</translation>
     </message>
     <message>
         <source>owl</source>
-        <translation type="unfinished"></translation>
+        <translation>بومة</translation>
     </message>
     <message>
         <source>rainbow</source>
-        <translation type="unfinished"></translation>
+        <translation>قوس قزح</translation>
     </message>
     <message>
         <source>rocket</source>
-        <translation type="unfinished"></translation>
+        <translation>صاروخ</translation>
     </message>
     <message>
         <source>snail</source>
-        <translation type="unfinished"></translation>
+        <translation>حلزون</translation>
     </message>
     <message>
         <source>star</source>
-        <translation type="unfinished"></translation>
+        <translation>نجمة</translation>
     </message>
     <message>
         <source>sun</source>
-        <translation type="unfinished"></translation>
+        <translation>شمس</translation>
     </message>
     <message>
         <source>tree</source>
-        <translation type="unfinished"></translation>
+        <translation>شجرة</translation>
     </message>
     <message>
         <source>umbrella</source>
-        <translation type="unfinished"></translation>
+        <translation>مظلة</translation>
     </message>
     <message>
         <source>Playing cards</source>
-        <translation type="unfinished"></translation>
+        <translation>ورق اللعب</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>صور</translation>
     </message>
     <message>
         <source>it is over {limit} MB</source>
-        <translation type="unfinished"></translation>
+        <translation>حجم الصورة يتجاوز {limit} ميغابايت</translation>
     </message>
     <message>
         <source>it is over {limit} megapixels</source>
-        <translation type="unfinished"></translation>
+        <translation>دقة الصورة تتجاوز {limit} ميغابكسل</translation>
     </message>
     <message>
         <source>it is not in a format that can be read, such as JPEG or PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>الصورة ليست بصيغة يمكن قراءتها، مثل JPEG أو PNG</translation>
     </message>
     <message>
-        <source>it is too large for this computer&apos;s memory</source>
-        <translation type="unfinished"></translation>
+        <source>it is too large for this computer's memory</source>
+        <translation>الصورة أكبر مما تتسع له ذاكرة هذا الحاسوب</translation>
     </message>
     <message>
         <source>it is damaged or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>الصورة تالفة أو ناقصة</translation>
     </message>
     <message>
-        <source>Anki packages are not read: in Anki, export &quot;Notes in Plain Text&quot; and open that</source>
-        <translation type="unfinished"></translation>
+        <source>Anki packages are not read: in Anki, export "Notes in Plain Text" and open that</source>
+        <translation>لا يمكن قراءة حزم Anki: صدّر من Anki «ملحوظات بنص عادي» (Notes in Plain Text) وافتح الملف الناتج</translation>
     </message>
     <message>
-        <source>documents are not read: copy the list, and choose &quot;Paste or Type Words&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>documents are not read: copy the list, and choose "Paste or Type Words"</source>
+        <translation>لا يمكن قراءة المستندات: انسخ القائمة، واختر «لصق كلمات أو كتابتها»</translation>
     </message>
     <message>
         <source>this kind of spreadsheet is not read: export it as Excel or CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن قراءة هذا النوع من جداول البيانات: صدّره بصيغة Excel أو CSV</translation>
     </message>
     <message>
         <source>archives are not read: unpack it, and open the list or folder in it</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن قراءة الملفات المضغوطة: فكّ ضغط الملف، وافتح القائمة أو المجلد من داخله</translation>
     </message>
     <message>
         <source>{kind}: {way_out}</source>
-        <translation type="unfinished"></translation>
+        <translation>{kind}: {way_out}</translation>
     </message>
     <message>
         <source>the list is too large: the limit is {size} MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>القائمة كبيرة جدًا: الحد الأقصى {size} ميبيبايت</translation>
     </message>
     <message>
         <source>there is no column {column}: the last is {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد عمود {column}: آخر عمود هو {last}</translation>
     </message>
     <message>
-        <source>a heading: &quot;{text}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>a heading: "{text}"</source>
+        <translation>عنوان: «{text}»</translation>
     </message>
     <message>
-        <source>the header: &quot;{text}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>the header: "{text}"</source>
+        <translation>صف العناوين: «{text}»</translation>
     </message>
     <message>
         <source>this spreadsheet has a password: save a copy without one</source>
-        <translation type="unfinished"></translation>
+        <translation>جدول البيانات هذا محمي بكلمة مرور: احفظ نسخة من دونها</translation>
     </message>
     <message>
         <source>this file is damaged, or is no spreadsheet: save it as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الملف تالف، أو ليس جدول بيانات: احفظه بصيغة CSV</translation>
     </message>
     <message>
         <source>the spreadsheet is too large: copy the list to a new one</source>
-        <translation type="unfinished"></translation>
+        <translation>جدول البيانات كبير جدًا: انسخ القائمة إلى جدول جديد</translation>
     </message>
     <message>
         <source>this deck file is damaged: ask for it again</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف المجموعة هذا تالف: اطلبه من جديد</translation>
     </message>
     <message>
         <source>this deck file needs a newer version of Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف المجموعة هذا يحتاج إلى إصدار أحدث من Card Suite</translation>
     </message>
     <message>
         <source>the deck is too large for one file: the limit is {size} MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>المجموعة أكبر من أن يسعها ملف واحد: الحد الأقصى {size} ميبيبايت</translation>
     </message>
     <message>
         <source>other sheets were left out: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>استُبعدت أوراق العمل الأخرى: {names}</translation>
     </message>
     <message>
         <source>row {row}: left out, {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>الصف {row} مستبعد: {cause}</translation>
     </message>
     <message>
         <source>columns read: {used}; left out: {unused}</source>
-        <translation type="unfinished"></translation>
+        <translation>الأعمدة المقروءة: {used}؛ المستبعدة: {unused}</translation>
     </message>
     <message>
         <source>a game has {low} to {high} pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد الأزواج في اللعبة من {low} إلى {high}</translation>
     </message>
     <message>
         <source>a deal number is 0 to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>رقم التوزيعة من 0 إلى {high}</translation>
     </message>
     <message>
         <source>a peek is 0 to {limit} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>مدة النظرة الخاطفة بالثواني من 0 إلى {limit}</translation>
     </message>
     <message>
-        <source>the pace is 0 to {limit} seconds, or &quot;click&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>the pace is 0 to {limit} seconds, or "click"</source>
+        <translation>مدة ظهور البطاقتين بالثواني من 0 إلى {limit}، أو «click»</translation>
     </message>
     <message>
-        <source>a player needs a name other than &quot;Nobody&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>a player needs a name other than "Nobody"</source>
+        <translation>يحتاج اللاعب إلى اسم غير «لا أحد»</translation>
     </message>
     <message>
         <source>this game needs a second player: a name or a computer</source>
-        <translation type="unfinished"></translation>
+        <translation>تحتاج هذه اللعبة إلى لاعب ثانٍ: اكتب اسمًا أو اختر الحاسوب</translation>
     </message>
     <message>
         <source>this game seats at most {limit} players</source>
-        <translation type="unfinished"></translation>
+        <translation>الحد الأقصى لعدد اللاعبين في هذه اللعبة {limit}</translation>
     </message>
     <message>
-        <source>two players are named &quot;{name}&quot;: change one name</source>
-        <translation type="unfinished"></translation>
+        <source>two players are named "{name}": change one name</source>
+        <translation>هناك لاعبان باسم «{name}»: غيّر أحد الاسمين</translation>
     </message>
     <message>
-        <source>there is no level &quot;{level}&quot;: the levels are {levels}</source>
-        <translation type="unfinished"></translation>
+        <source>there is no level "{level}": the levels are {levels}</source>
+        <translation>لا يوجد مستوى باسم «{level}»: المستويات هي {levels}</translation>
     </message>
     <message>
-        <source>&quot;{name}&quot; is to be helped, but is not a player</source>
-        <translation type="unfinished"></translation>
+        <source>"{name}" is to be helped, but is not a player</source>
+        <translation>طُلبت يد العون للاسم «{name}»، وهو ليس بين أسماء اللاعبين</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف فارغ</translation>
     </message>
     <message>
         <source>the file is empty of numbers: a game starts with a line of two counts</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف خالٍ من الأعداد: تبدأ اللعبة بسطر فيه عددان</translation>
     </message>
     <message>
-        <source>two counts are needed: the table deck&apos;s size and each player&apos;s</source>
-        <translation type="unfinished"></translation>
+        <source>two counts are needed: the table deck's size and each player's</source>
+        <translation>يلزم عددان: حجم رزمة الطاولة وحجم رزمة كل لاعب</translation>
     </message>
     <message>
         <source>too few cards: expected {expected}, found {found}</source>
-        <translation type="unfinished"></translation>
+        <translation>البطاقات أقل من اللازم: المتوقع {expected}، والموجود {found}</translation>
     </message>
     <message>
         <source>too many cards: expected {expected}, found {found}</source>
-        <translation type="unfinished"></translation>
+        <translation>البطاقات أكثر من اللازم: المتوقع {expected}، والموجود {found}</translation>
     </message>
     <message>
-        <source>the count &quot;{text}&quot; is out of range: counts are 0 to {limit}</source>
-        <translation type="unfinished"></translation>
+        <source>the count "{text}" is out of range: counts are 0 to {limit}</source>
+        <translation>العدد «{text}» خارج النطاق: عدد البطاقات من 0 إلى {limit}</translation>
     </message>
     <message>
         <source>a card cannot be 0</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن أن تكون قيمة البطاقة 0</translation>
     </message>
     <message>
-        <source>the card &quot;{text}&quot; is out of range: cards are -{limit} to {limit}</source>
-        <translation type="unfinished"></translation>
+        <source>the card "{text}" is out of range: cards are -{limit} to {limit}</source>
+        <translation>البطاقة «{text}» خارج النطاق: قيم البطاقات من ‎-{limit}‎ إلى {limit}</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; is ambiguous: write a card without a thousands separator, and put a space between cards</source>
-        <translation type="unfinished"></translation>
+        <source>"{text}" is ambiguous: write a card without a thousands separator, and put a space between cards</source>
+        <translation>القيمة «{text}» ملتبسة: اكتب البطاقة من دون فاصل الآلاف، وضع مسافة بين البطاقات</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; is a fraction, not a whole number</source>
-        <translation type="unfinished"></translation>
+        <source>"{text}" is a fraction, not a whole number</source>
+        <translation>القيمة «{text}» كسر وليست عددًا صحيحًا</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; is not a whole number</source>
-        <translation type="unfinished"></translation>
+        <source>"{text}" is not a whole number</source>
+        <translation>القيمة «{text}» ليست عددًا صحيحًا</translation>
     </message>
     <message>
         <source>Everyday games</source>
-        <translation type="unfinished"></translation>
+        <translation>ألعاب عادية</translation>
     </message>
     <message>
         <source>One to three cards each</source>
-        <translation type="unfinished"></translation>
+        <translation>من بطاقة إلى ثلاث لكل لاعب</translation>
     </message>
     <message>
         <source>Equal cards</source>
-        <translation type="unfinished"></translation>
+        <translation>بطاقات متساوية</translation>
     </message>
     <message>
         <source>Negative cards</source>
-        <translation type="unfinished"></translation>
+        <translation>بطاقات سالبة</translation>
     </message>
     <message>
         <source>Turns that move many cards</source>
-        <translation type="unfinished"></translation>
+        <translation>أدوار تنقل بطاقات كثيرة</translation>
     </message>
     <message>
         <source>A giver with too few cards</source>
-        <translation type="unfinished"></translation>
+        <translation>بطاقات المعطي لا تكفي</translation>
     </message>
     <message>
         <source>Each way of ending</source>
-        <translation type="unfinished"></translation>
+        <translation>كل النهايات الممكنة</translation>
     </message>
     <message>
         <source>No turns to play</source>
-        <translation type="unfinished"></translation>
+        <translation>لا أدوار للعب</translation>
     </message>
     <message>
         <source>The largest values</source>
-        <translation type="unfinished"></translation>
+        <translation>أكبر القيم</translation>
     </message>
     <message>
         <source>The largest decks</source>
-        <translation type="unfinished"></translation>
+        <translation>أكبر الرزم</translation>
     </message>
     <message>
         <source>Your own games</source>
-        <translation type="unfinished"></translation>
+        <translation>ألعابك الخاصة</translation>
     </message>
     <message>
         <source>a folder must hold 1 to {limit} games</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون عدد الألعاب في المجلد من 1 إلى {limit}</translation>
     </message>
     <message>
         <source>a different file is already there</source>
-        <translation type="unfinished"></translation>
+        <translation>يوجد هناك ملف مختلف بالاسم نفسه</translation>
     </message>
     <message>
         <source>equal cards land</source>
-        <translation type="unfinished"></translation>
+        <translation>تستقر البطاقة على بطاقة تساويها</translation>
     </message>
     <message>
         <source>cards are compared by size, without their signs</source>
-        <translation type="unfinished"></translation>
+        <translation>تُقارن البطاقات بقيمها المطلقة، من دون إشاراتها</translation>
     </message>
     <message>
         <source>every deck is read from top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>تُقرأ كل الرزم من الأعلى إلى الأسفل</translation>
     </message>
     <message>
         <source>the table deck is read from top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>تُقرأ رزمة الطاولة من الأعلى إلى الأسفل</translation>
     </message>
     <message>
-        <source>the players&apos; decks are read from top to bottom</source>
-        <translation type="unfinished"></translation>
+        <source>the players' decks are read from top to bottom</source>
+        <translation>تُقرأ رزمتا اللاعبَين من الأعلى إلى الأسفل</translation>
     </message>
     <message>
-        <source>the second player starts, or a card&apos;s sign is read the other way</source>
-        <translation type="unfinished"></translation>
+        <source>the second player starts, or a card's sign is read the other way</source>
+        <translation>يبدأ اللاعب الثاني، أو تُفهم إشارة البطاقة معكوسة</translation>
     </message>
     <message>
-        <source>the receiver&apos;s top card is not read again after a card lands</source>
-        <translation type="unfinished"></translation>
+        <source>the receiver's top card is not read again after a card lands</source>
+        <translation>لا تُعاد قراءة البطاقة العليا للمتلقي بعد أن تستقر بطاقة</translation>
     </message>
     <message>
         <source>a giver with too few cards gives none</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يعطي المعطي شيئًا إذا لم تكفِ بطاقاته</translation>
     </message>
     <message>
         <source>play stops at a giver with too few cards, before any are given</source>
-        <translation type="unfinished"></translation>
+        <translation>يتوقف اللعب إذا لم تكفِ بطاقات المعطي، قبل أن يعطي أيًا منها</translation>
     </message>
     <message>
         <source>a giver with too few cards bins the cards that it lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>تُحسب البطاقات الناقصة في السلة إذا لم تكفِ بطاقات المعطي</translation>
     </message>
     <message>
         <source>play goes on after a deck is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>يستمر اللعب بعد أن تفرغ إحدى الرزم</translation>
     </message>
     <message>
         <source>play goes on after a deck is empty, and nothing lands on it</source>
-        <translation type="unfinished"></translation>
+        <translation>يستمر اللعب بعد أن تفرغ إحدى الرزم، ولا يستقر عليها شيء</translation>
     </message>
     <message>
         <source>play goes on after a deck is empty, with 0 as its top card</source>
-        <translation type="unfinished"></translation>
+        <translation>يستمر اللعب بعد أن تفرغ إحدى الرزم، وتُعدّ بطاقتها العليا 0</translation>
     </message>
     <message>
         <source>the last table card is never played</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تُلعب آخر بطاقة في رزمة الطاولة</translation>
     </message>
     <message>
         <source>a card is held in 16 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>تُخزَّن البطاقة في 16 بتًا</translation>
     </message>
     <message>
         <source>there are no turns to play</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد أدوار للعب</translation>
     </message>
     <message>
         <source>a deck grows past 1,000 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>تتجاوز إحدى الرزم 1000 بطاقة</translation>
     </message>
     <message>
         <source>a table card asks for far more cards than there are</source>
-        <translation type="unfinished"></translation>
+        <translation>تطلب بطاقة الطاولة بطاقات أكثر بكثير من الموجود</translation>
     </message>
     <message>
         <source>the giver has too few cards</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تكفي بطاقات المعطي</translation>
     </message>
     <message>
         <source>Wrong answers</source>
-        <translation type="unfinished"></translation>
+        <translation>إجابات خاطئة</translation>
     </message>
     <message>
         <source>Words around the right number</source>
-        <translation type="unfinished"></translation>
+        <translation>كلمات حول العدد الصائب</translation>
     </message>
     <message>
         <source>Crashes</source>
-        <translation type="unfinished"></translation>
+        <translation>أعطال</translation>
     </message>
     <message>
         <source>No answer in time</source>
-        <translation type="unfinished"></translation>
+        <translation>لا إجابة في الوقت المحدد</translation>
     </message>
     <message>
         <source>Too much output</source>
-        <translation type="unfinished"></translation>
+        <translation>مخرجات أكثر من اللازم</translation>
     </message>
     <message>
         <source>{right} of {games} right ({percent}%)</source>
-        <translation type="unfinished"></translation>
+        <translation>الإجابات الصحيحة: {right} من {games} ({percent}%)</translation>
     </message>
     <message>
         <source>{kind}: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{kind}: {count}</translation>
     </message>
     <message>
         <source>Not tried, because it never answered: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>ألعاب لم تُجرَّب لأن البرنامج لم يُجب قط: {count}</translation>
     </message>
     <message>
         <source>Print the number alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>اطبع العدد وحده.</translation>
     </message>
     <message>
         <source>Your answers are those of a game in which {mistake}.</source>
-        <translation type="unfinished"></translation>
+        <translation>إجاباتك تطابق لعبةً تسير هكذا: {mistake}.</translation>
     </message>
     <message>
         <source>It goes wrong only in games in which {case}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يخطئ البرنامج إلا حين {case}.</translation>
     </message>
     <message>
         <source>status {status}</source>
-        <translation type="unfinished"></translation>
+        <translation>رمز الخروج {status}</translation>
     </message>
     <message>
         <source>signal {signal}</source>
-        <translation type="unfinished"></translation>
+        <translation>الإشارة {signal}</translation>
     </message>
     <message>
         <source>crashed ({how}{said})</source>
-        <translation type="unfinished"></translation>
+        <translation>تعطّل ({how}{said})</translation>
     </message>
     <message>
         <source>did not finish in time</source>
-        <translation type="unfinished"></translation>
+        <translation>لم ينتهِ في الوقت المحدد</translation>
     </message>
     <message>
         <source>printed too much</source>
-        <translation type="unfinished"></translation>
+        <translation>طبع أكثر من اللازم</translation>
     </message>
     <message>
-        <source>printed &quot;{output}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>printed "{output}"</source>
+        <translation>طبع «{output}»</translation>
     </message>
     <message>
         <source>printed nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يطبع شيئًا</translation>
     </message>
     <message>
         <source>The answer is {answer}, and your program {did}.</source>
-        <translation type="unfinished"></translation>
+        <translation>الإجابة هي {answer}، لكن برنامجك {did}.</translation>
     </message>
     <message>
-        <source>&quot;{name}&quot; could not be run: {cause}</source>
-        <translation type="unfinished"></translation>
+        <source>"{name}" could not be run: {cause}</source>
+        <translation>تعذّر تشغيل «{name}»: {cause}</translation>
     </message>
     <message>
         <source>playing across computers needs the network extra ({names}). {remedy}</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج اللعب بين الحواسيب إلى إضافة الشبكة ({names}). {remedy}</translation>
     </message>
     <message>
         <source>a code is a number and two words, like 7-crossover-clockwork</source>
-        <translation type="unfinished"></translation>
+        <translation>الرمز عدد وكلمتان، مثل ‎7-crossover-clockwork‎</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; is not the address of a mailbox, like ws://example.org:4000/v1</source>
-        <translation type="unfinished"></translation>
+        <source>"{text}" is not the address of a mailbox, like ws://example.org:4000/v1</source>
+        <translation>النص «{text}» ليس عنوان صندوق بريد، مثل ‎ws://example.org:4000/v1‎</translation>
     </message>
     <message>
         <source>choose a table from the list, or type the address that its host sees</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر طاولة من القائمة، أو اكتب العنوان الظاهر لدى مضيفها</translation>
     </message>
     <message>
         <source>Someone typed a wrong code, and was not let in. Here is a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>كتب أحدهم رمزًا خاطئًا فلم يُسمح له بالدخول. إليك رمزًا جديدًا.</translation>
     </message>
     <message>
         <source>That friend did not stay. Here is a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>غادر ذلك الصديق. إليك رمزًا جديدًا.</translation>
     </message>
     <message>
         <source>That friend has another version of Card Suite. You both need the same one.</source>
-        <translation type="unfinished"></translation>
+        <translation>لدى ذلك الصديق إصدار آخر من Card Suite. تحتاجان إلى الإصدار نفسه.</translation>
     </message>
     <message>
         <source>this computer does not let Card Suite listen for friends</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يسمح هذا الحاسوب لبرنامج Card Suite باستقبال اتصالات الأصدقاء</translation>
     </message>
     <message>
         <source>the mailbox at {address} cannot be reached</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر الوصول إلى صندوق البريد على العنوان {address}</translation>
     </message>
     <message>
         <source>that code is wrong. The host now has a new one: ask for it</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الرمز خاطئ. لدى المضيف الآن رمز جديد: اطلبه منه</translation>
     </message>
     <message>
         <source>no table answers to that code. Check its number; a code works only once</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد طاولة بهذا الرمز. تحقّق من العدد فيه؛ فالرمز يصلح لمرة واحدة فقط</translation>
     </message>
     <message>
         <source>nothing answers at that address. Check it, and the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>لا استجابة من هذا العنوان. تحقّق منه ومن الاتصال</translation>
     </message>
     <message>
         <source>the host has another version of Card Suite. You both need the same one</source>
-        <translation type="unfinished"></translation>
+        <translation>لدى المضيف إصدار آخر من Card Suite. تحتاجان إلى الإصدار نفسه</translation>
     </message>
     <message>
         <source>the game has gone on without you: the host gave your seat away</source>
-        <translation type="unfinished"></translation>
+        <translation>استمرت اللعبة من دونك: أعطى المضيف مقعدك لغيرك</translation>
     </message>
     <message>
         <source>the host has gone. Ask for a new code</source>
-        <translation type="unfinished"></translation>
+        <translation>غادر المضيف. اطلب رمزًا جديدًا</translation>
     </message>
     <message>
-        <source>this game&apos;s record is damaged, so its computers cannot find each other</source>
-        <translation type="unfinished"></translation>
+        <source>this game's record is damaged, so its computers cannot find each other</source>
+        <translation>سجل هذه اللعبة تالف، فلا تستطيع حواسيبها أن يجد بعضها بعضًا</translation>
     </message>
     <message>
-        <source>this game&apos;s record is damaged, so it cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <source>this game's record is damaged, so it cannot be opened</source>
+        <translation>سجل هذه اللعبة تالف، فلا يمكن فتحها</translation>
     </message>
     <message>
         <source>Your games were saved by a newer Card Suite, so {path} is left untouched and nothing is being saved. Update Card Suite to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُفظت ألعابك بإصدار أحدث من Card Suite، لذا تُرك {path} كما هو ولا يُحفظ شيء الآن. حدّث Card Suite لتتمكن من استخدامه.</translation>
     </message>
     <message>
         <source>Nothing can be saved in {folder} just now ({cause}). Play on: while this window is open, everything is kept and will be saved as soon as it can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن حفظ شيء في {folder} الآن ({cause}). تابع اللعب: ما دامت هذه النافذة مفتوحة فلن يضيع شيء، وسيُحفظ كل شيء حالما يمكن ذلك.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged, and has been rebuilt. Games that came through: {games}. The damaged file is kept as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان ملف الألعاب المحفوظة تالفًا، وقد أُعيد بناؤه. عدد الألعاب التي سلمت: {games}. الملف التالف محفوظ باسم {path}.</translation>
     </message>
     <message>
         <source>a deck needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>تحتاج المجموعة إلى اسم</translation>
     </message>
     <message>
-        <source>there is already a deck named &quot;{name}&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>there is already a deck named "{name}"</source>
+        <translation>توجد بالفعل مجموعة باسم «{name}»</translation>
     </message>
     <message>
         <source>the data folder is in {name}, but there is no such user</source>
-        <translation type="unfinished"></translation>
+        <translation>مجلد البيانات في {name}، لكن لا يوجد مستخدم بهذا الاسم</translation>
     </message>
     <message>
-        <source>this player has played against &quot;{name}&quot;, so the two cannot be one player</source>
-        <translation type="unfinished"></translation>
+        <source>this player has played against "{name}", so the two cannot be one player</source>
+        <translation>سبق لهذا اللاعب أن لعب ضد «{name}»، فلا يمكن أن يكونا لاعبًا واحدًا</translation>
     </message>
     <message>
-        <source>there is no deck, file or folder named &quot;{name}&quot;; the decks are: {names}</source>
-        <translation type="unfinished"></translation>
+        <source>there is no deck, file or folder named "{name}"; the decks are: {names}</source>
+        <translation>لا توجد مجموعة ولا ملف ولا مجلد باسم «{name}»؛ المجموعات هي: {names}</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>لعبة الذاكرة</translation>
     </message>
     <message>
         <source>Find the pairs with friends, alone or against the computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>اعثر على الأزواج مع أصدقائك، أو وحدك، أو ضد الحاسوب.</translation>
     </message>
     <message>
         <source>Shedding Game</source>
-        <translation type="unfinished"></translation>
+        <translation>لعبة التخلّص</translation>
     </message>
     <message>
         <source>Open a game file and watch it, with every card explained.</source>
-        <translation type="unfinished"></translation>
+        <translation>افتح ملف لعبة وشاهدها، مع شرح لكل بطاقة.</translation>
     </message>
     <message>
         <source>Tic-Tac-Toe</source>
-        <translation type="unfinished"></translation>
+        <translation>إكس أو</translation>
     </message>
     <message>
         <source>Get three in a row before a friend or the computer does.</source>
-        <translation type="unfinished"></translation>
+        <translation>ضع ثلاث علامات على خط واحد قبل صديقك أو الحاسوب.</translation>
     </message>
     <message>
         <source>choose a program, or type the command that runs it</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر برنامجًا، أو اكتب الأمر الذي يشغّله</translation>
     </message>
     <message>
         <source>to make a deck of pictures, drop the folder that holds them</source>
-        <translation type="unfinished"></translation>
+        <translation>لإنشاء مجموعة من الصور، أفلت المجلد الذي يحتويها</translation>
     </message>
 </context>
 <context>
     <name>AboutDialog</name>
     <message>
         <source>About Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>حول Card Suite</translation>
     </message>
     <message>
         <source>Version {version}, with Qt {qt} under the GNU LGPL, version 3</source>
-        <translation type="unfinished"></translation>
+        <translation>الإصدار {version}، مع Qt {qt} بموجب الإصدار 3 من رخصة GNU LGPL</translation>
     </message>
     <message>
         <source>Your games are kept on this computer, in {folder}</source>
-        <translation type="unfinished"></translation>
+        <translation>ألعابك محفوظة على هذا الحاسوب، في {folder}</translation>
     </message>
     <message>
         <source>Every language but English is model-translated. To correct a text, tell whoever gave you Card Suite; {page} in its manual says how to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل اللغات عدا الإنجليزية ترجمها نموذج ذكاء اصطناعي. لتصحيح نص، أخبر من أعطاك Card Suite؛ وتشرح الصفحة {page} في دليله طريقة تغييره.</translation>
     </message>
     <message>
         <source>Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Card Suite</translation>
     </message>
     <message>
         <source>Memory, a shedding game viewer and Tic-Tac-Toe.</source>
-        <translation type="unfinished"></translation>
+        <translation>لعبة الذاكرة، وعارض للعبة التخلّص، وإكس أو.</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>التراخيص</translation>
     </message>
 </context>
 <context>
@@ -780,609 +779,609 @@
     <message>
         <source>A</source>
         <comment>ace</comment>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>J</source>
         <comment>jack</comment>
-        <translation type="unfinished"></translation>
+        <translation>J</translation>
     </message>
     <message>
         <source>Q</source>
         <comment>queen</comment>
-        <translation type="unfinished"></translation>
+        <translation>Q</translation>
     </message>
     <message>
         <source>K</source>
         <comment>king</comment>
-        <translation type="unfinished"></translation>
+        <translation>K</translation>
     </message>
     <message>
         <source>ace</source>
-        <translation type="unfinished"></translation>
+        <translation>آس</translation>
     </message>
     <message>
         <source>jack</source>
-        <translation type="unfinished"></translation>
+        <translation>ولد</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation type="unfinished"></translation>
+        <translation>ملكة</translation>
     </message>
     <message>
         <source>king</source>
-        <translation type="unfinished"></translation>
+        <translation>ملك</translation>
     </message>
     <message>
         <source>{rank} of spades</source>
-        <translation type="unfinished"></translation>
+        <translation>{rank} البستوني</translation>
     </message>
     <message>
         <source>{rank} of hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>{rank} القلوب</translation>
     </message>
     <message>
         <source>{rank} of diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>{rank} الديناري</translation>
     </message>
     <message>
         <source>{rank} of clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>{rank} السباتي</translation>
     </message>
 </context>
 <context>
     <name>Cell</name>
     <message>
         <source>Row {row}, column {column}: {contents}</source>
-        <translation type="unfinished"></translation>
+        <translation>الصف {row}، العمود {column}: {contents}</translation>
     </message>
 </context>
 <context>
     <name>CheckDialog</name>
     <message>
         <source>Check a Program</source>
-        <translation type="unfinished"></translation>
+        <translation>فحص برنامج</translation>
     </message>
     <message>
         <source>about 200 that try every rule</source>
-        <translation type="unfinished"></translation>
+        <translation>نحو 200 لعبة تختبر كل القواعد</translation>
     </message>
     <message>
         <source>&amp;Command</source>
-        <translation type="unfinished"></translation>
+        <translation>الأ&amp;مر</translation>
     </message>
     <message>
         <source>Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>برنامج…</translation>
     </message>
     <message>
         <source>&amp;Games</source>
-        <translation type="unfinished"></translation>
+        <translation>الأل&amp;عاب</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>مجلد…</translation>
     </message>
     <message>
-        <source>The command is run with each game&apos;s file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
-        <translation type="unfinished"></translation>
+        <source>The command is run with each game's file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
+        <translation>يُنفَّذ الأمر متبوعًا باسم ملف كل لعبة، ويجب أن يطبع عدد البطاقات في السلة. يستطيع البرنامج أن يفعل كل ما تستطيعه أنت، فلا تفحص إلا البرامج التي تثق بها.</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرجات</translation>
     </message>
     <message>
         <source>Tried</source>
-        <translation type="unfinished"></translation>
+        <translation>ما جُرِّب</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>الصحيح</translation>
     </message>
     <message>
         <source>Watch It</source>
-        <translation type="unfinished"></translation>
+        <translation>شاهدها</translation>
     </message>
     <message>
         <source>Save Marks…</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ الدرجات…</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>فحص</translation>
     </message>
     <message>
         <source>Mark Several…</source>
-        <translation type="unfinished"></translation>
+        <translation>تقييم عدة برامج…</translation>
     </message>
     <message>
         <source>Choose a Program</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار برنامج</translation>
     </message>
     <message>
         <source>Choose a Folder of Games</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار مجلد ألعاب</translation>
     </message>
     <message>
         <source>Choose the Programs</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار البرامج</translation>
     </message>
     <message>
         <source>Running the games…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ تشغيل الألعاب…</translation>
     </message>
     <message numerus="yes">
         <source>The smallest game found that it fails has %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>أصغر لعبة وُجد أنه يخطئ فيها خالية من البطاقات.</numerusform>
+            <numerusform>أصغر لعبة وُجد أنه يخطئ فيها تضم بطاقة واحدة.</numerusform>
+            <numerusform>أصغر لعبة وُجد أنه يخطئ فيها تضم بطاقتين.</numerusform>
+            <numerusform>أصغر لعبة وُجد أنه يخطئ فيها تضم %n بطاقات.</numerusform>
+            <numerusform>أصغر لعبة وُجد أنه يخطئ فيها تضم %n بطاقة.</numerusform>
+            <numerusform>أصغر لعبة وُجد أنه يخطئ فيها تضم %n بطاقة.</numerusform>
         </translation>
     </message>
     <message>
         <source>It leaves the rules at the step marked ►: in its game, {mistake}.</source>
-        <translation type="unfinished"></translation>
+        <translation>يخالف البرنامج القواعد عند الخطوة التي عليها العلامة ►: ففي لعبته {mistake}.</translation>
     </message>
     <message numerus="yes">
         <source>Marked %n program(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لم يُقيَّم أي برنامج</numerusform>
+            <numerusform>تم تقييم برنامج واحد</numerusform>
+            <numerusform>تم تقييم برنامجين</numerusform>
+            <numerusform>تم تقييم %n برامج</numerusform>
+            <numerusform>تم تقييم %n برنامجًا</numerusform>
+            <numerusform>تم تقييم %n برنامج</numerusform>
         </translation>
     </message>
     <message>
         <source>{right} of {games}</source>
-        <translation type="unfinished"></translation>
+        <translation>{right} من {games}</translation>
     </message>
     <message>
         <source>Save the Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ الدرجات</translation>
     </message>
 </context>
 <context>
     <name>Counts</name>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n بطاقات</numerusform>
+            <numerusform>بطاقة واحدة</numerusform>
+            <numerusform>بطاقتان</numerusform>
+            <numerusform>%n بطاقات</numerusform>
+            <numerusform>%n بطاقة</numerusform>
+            <numerusform>%n بطاقة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n pair(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n أزواج</numerusform>
+            <numerusform>زوج واحد</numerusform>
+            <numerusform>زوجان</numerusform>
+            <numerusform>%n أزواج</numerusform>
+            <numerusform>%n زوجًا</numerusform>
+            <numerusform>%n زوج</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n أدوار</numerusform>
+            <numerusform>دور واحد</numerusform>
+            <numerusform>دوران</numerusform>
+            <numerusform>%n أدوار</numerusform>
+            <numerusform>%n دورًا</numerusform>
+            <numerusform>%n دور</numerusform>
         </translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
 </context>
 <context>
     <name>Dates</name>
     <message>
         <source>d MMM yyyy, HH:mm</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMMM yyyy، HH:mm</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMMM yyyy</translation>
     </message>
 </context>
 <context>
     <name>DeckActions</name>
     <message>
         <source>Add a &amp;Folder of Pictures…</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة &amp;مجلد صور…</translation>
     </message>
     <message>
         <source>Add a &amp;Word List or Deck File…</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة &amp;قائمة كلمات أو ملف مجموعة…</translation>
     </message>
     <message>
         <source>&amp;Paste or Type Words…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;لصق كلمات أو كتابتها…</translation>
     </message>
     <message>
         <source>Make a &amp;New Deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>إنشاء مجموعة &amp;جديدة…</translation>
     </message>
     <message>
         <source>{name} (my copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (نسختي)</translation>
     </message>
     <message>
         <source>Share as a File</source>
-        <translation type="unfinished"></translation>
+        <translation>مشاركة في ملف</translation>
     </message>
     <message>
-        <source>Remove the deck &quot;{name}&quot;? Games played with it stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <source>Remove the deck "{name}"? Games played with it stay as they are.</source>
+        <translation>هل تريد إزالة المجموعة «{name}»؟ تبقى الألعاب التي لُعبت بها كما هي.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة</translation>
     </message>
     <message>
         <source>Choose a Folder of Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار مجلد صور</translation>
     </message>
     <message>
         <source>Lists and decks ({patterns});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>القوائم والمجموعات ({patterns});;كل الملفات (*)</translation>
     </message>
     <message>
         <source>Open a List or a Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح قائمة أو مجموعة</translation>
     </message>
     <message>
         <source>My deck</source>
-        <translation type="unfinished"></translation>
+        <translation>مجموعتي</translation>
     </message>
     <message>
         <source>Saved {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>تم حفظ {path}</translation>
     </message>
 </context>
 <context>
     <name>DeckAdder</name>
     <message>
         <source>Adding a Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة مجموعة</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>تجري القراءة…</translation>
     </message>
     <message>
-        <source>There is already a deck named &quot;{name}&quot;. Replace its cards with these? Games played with it stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <source>There is already a deck named "{name}". Replace its cards with these? Games played with it stay as they are.</source>
+        <translation>توجد بالفعل مجموعة باسم «{name}». هل تريد أن تحل هذه البطاقات محل بطاقاتها؟ تبقى الألعاب التي لُعبت بها كما هي.</translation>
     </message>
     <message>
         <source>Keep Both</source>
-        <translation type="unfinished"></translation>
+        <translation>إبقاء الاثنتين</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>استبدال</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ولا شيء غير ذلك</numerusform>
+            <numerusform>وملاحظة أخرى</numerusform>
+            <numerusform>وملاحظتان أخريان</numerusform>
+            <numerusform>و%n ملاحظات أخرى</numerusform>
+            <numerusform>و%n ملاحظة أخرى</numerusform>
+            <numerusform>و%n ملاحظة أخرى</numerusform>
         </translation>
     </message>
     <message>
-        <source>Added &quot;{name}&quot;. Please note: {notes}.</source>
-        <translation type="unfinished"></translation>
+        <source>Added "{name}". Please note: {notes}.</source>
+        <translation>تمت إضافة «{name}». للعلم: {notes}.</translation>
     </message>
 </context>
 <context>
     <name>DeckChooser</name>
     <message>
         <source>Your Decks…</source>
-        <translation type="unfinished"></translation>
+        <translation>مجموعاتك…</translation>
     </message>
     <message>
         <source>&amp;Edit This Deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تحرير هذه المجموعة…</translation>
     </message>
     <message>
         <source>Re&amp;move This Deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;زالة هذه المجموعة…</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>المجموعة</translation>
     </message>
 </context>
 <context>
     <name>DeckEditor</name>
     <message>
         <source>Edit Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>تحرير المجموعة</translation>
     </message>
     <message>
         <source>New Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>مجموعة جديدة</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>الا&amp;سم</translation>
     </message>
     <message>
         <source>&amp;Front spoken in</source>
-        <translation type="unfinished"></translation>
+        <translation>لغة نطق ال&amp;وجه</translation>
     </message>
     <message>
         <source>&amp;Back spoken in</source>
-        <translation type="unfinished"></translation>
+        <translation>لغة نطق الظ&amp;هر</translation>
     </message>
     <message>
         <source>Names as Words</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسماء ككلمات</translation>
     </message>
     <message>
-        <source>Pair each picture with its file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <source>Pair each picture with its file's name</source>
+        <translation>اقرن كل صورة باسم ملفها</translation>
     </message>
     <message>
         <source>Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>صورة…</translation>
     </message>
     <message>
         <source>Remove Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة الزوج</translation>
     </message>
     <message>
         <source>Swap Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>تبديل الجانبين</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>Throw away your changes to this deck?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد تجاهل تغييراتك على هذه المجموعة؟</translation>
     </message>
     <message>
         <source>Throw Away</source>
-        <translation type="unfinished"></translation>
+        <translation>تجاهل التغييرات</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>تراجع</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة</translation>
     </message>
     <message>
         <source>{pairs}. Type, paste from a spreadsheet, or drop a picture on a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>{pairs}. اكتب، أو الصق من جدول بيانات، أو أفلت صورة على خلية.</translation>
     </message>
     <message>
         <source>Pictures ({patterns})</source>
-        <translation type="unfinished"></translation>
+        <translation>الصور ({patterns})</translation>
     </message>
     <message>
         <source>Choose a Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار صورة</translation>
     </message>
     <message numerus="yes">
         <source>Reading %n picture(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تجري قراءة الصور…</numerusform>
+            <numerusform>تجري قراءة صورة واحدة…</numerusform>
+            <numerusform>تجري قراءة صورتين…</numerusform>
+            <numerusform>تجري قراءة %n صور…</numerusform>
+            <numerusform>تجري قراءة %n صورة…</numerusform>
+            <numerusform>تجري قراءة %n صورة…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) cannot be a pair, and will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لن يُستبعد أي صف.</numerusform>
+            <numerusform>صف واحد لا يصلح زوجًا، وسيُستبعد.</numerusform>
+            <numerusform>صفان لا يصلحان زوجين، وسيُستبعدان.</numerusform>
+            <numerusform>%n صفوف لا تصلح أزواجًا، وستُستبعد.</numerusform>
+            <numerusform>%n صفًا لا تصلح أزواجًا، وستُستبعد.</numerusform>
+            <numerusform>%n صف لا تصلح أزواجًا، وستُستبعد.</numerusform>
         </translation>
     </message>
     <message>
         <source>Save Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ على أي حال</translation>
     </message>
 </context>
 <context>
     <name>DecksPage</name>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>المجموعات</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة…</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>الأزواج</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>البطاقات</translation>
     </message>
     <message>
         <source>Hardest Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>أصعب الأزواج</translation>
     </message>
     <message>
         <source>Share…</source>
-        <translation type="unfinished"></translation>
+        <translation>مشاركة…</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة…</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>العب</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>طباعة…</translation>
     </message>
     <message>
         <source>Back to the Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>القائمة الرئيسية</translation>
     </message>
     <message>
         <source>Edit a Copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>تحرير نسخة…</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>تحرير…</translation>
     </message>
 </context>
 <context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
 </context>
 <context>
     <name>EditTable</name>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>الأزواج</translation>
     </message>
 </context>
 <context>
     <name>EncodingBox</name>
     <message>
         <source>Western European</source>
-        <translation type="unfinished"></translation>
+        <translation>أوروبا الغربية</translation>
     </message>
     <message>
         <source>Central European</source>
-        <translation type="unfinished"></translation>
+        <translation>أوروبا الوسطى</translation>
     </message>
     <message>
         <source>Turkish</source>
-        <translation type="unfinished"></translation>
+        <translation>التركية</translation>
     </message>
     <message>
         <source>Baltic</source>
-        <translation type="unfinished"></translation>
+        <translation>لغات البلطيق</translation>
     </message>
     <message>
         <source>Cyrillic</source>
-        <translation type="unfinished"></translation>
+        <translation>السيريلية</translation>
     </message>
     <message>
         <source>Greek</source>
-        <translation type="unfinished"></translation>
+        <translation>اليونانية</translation>
     </message>
     <message>
         <source>Hebrew</source>
-        <translation type="unfinished"></translation>
+        <translation>العبرية</translation>
     </message>
     <message>
         <source>Arabic</source>
-        <translation type="unfinished"></translation>
+        <translation>العربية</translation>
     </message>
     <message>
         <source>Vietnamese</source>
-        <translation type="unfinished"></translation>
+        <translation>الفيتنامية</translation>
     </message>
     <message>
         <source>Thai</source>
-        <translation type="unfinished"></translation>
+        <translation>التايلاندية</translation>
     </message>
     <message>
         <source>Japanese</source>
-        <translation type="unfinished"></translation>
+        <translation>اليابانية</translation>
     </message>
     <message>
         <source>Simplified Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>الصينية المبسطة</translation>
     </message>
     <message>
         <source>Traditional Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>الصينية التقليدية</translation>
     </message>
     <message>
         <source>Korean</source>
-        <translation type="unfinished"></translation>
+        <translation>الكورية</translation>
     </message>
     <message>
         <source>Western European (Mac)</source>
-        <translation type="unfinished"></translation>
+        <translation>أوروبا الغربية (ماك)</translation>
     </message>
 </context>
 <context>
     <name>ExportDialog</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير</translation>
     </message>
     <message numerus="yes">
         <source>Exporting %n game(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>جارٍ تصدير الألعاب…</numerusform>
+            <numerusform>جارٍ تصدير لعبة واحدة…</numerusform>
+            <numerusform>جارٍ تصدير لعبتين…</numerusform>
+            <numerusform>جارٍ تصدير %n ألعاب…</numerusform>
+            <numerusform>جارٍ تصدير %n لعبة…</numerusform>
+            <numerusform>جارٍ تصدير %n لعبة…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Exported %n game(s) to {path}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لم تُصدَّر أي لعبة إلى {path}.</numerusform>
+            <numerusform>تم تصدير لعبة واحدة إلى {path}.</numerusform>
+            <numerusform>تم تصدير لعبتين إلى {path}.</numerusform>
+            <numerusform>تم تصدير %n ألعاب إلى {path}.</numerusform>
+            <numerusform>تم تصدير %n لعبة إلى {path}.</numerusform>
+            <numerusform>تم تصدير %n لعبة إلى {path}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Left out %n damaged record(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لم يُستبعد أي سجل تالف.</numerusform>
+            <numerusform>استُبعد سجل تالف واحد.</numerusform>
+            <numerusform>استُبعد سجلان تالفان.</numerusform>
+            <numerusform>استُبعدت %n سجلات تالفة.</numerusform>
+            <numerusform>استُبعد %n سجلًا تالفًا.</numerusform>
+            <numerusform>استُبعد %n سجل تالف.</numerusform>
         </translation>
     </message>
 </context>
@@ -1390,156 +1389,156 @@
     <name>Faults</name>
     <message>
         <source>Something went wrong ({error}). Your game is kept. Details are in {log}.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدث خطأ ما ({error}). لعبتك محفوظة. التفاصيل في {log}.</translation>
     </message>
     <message>
         <source>Something went wrong ({error}).</source>
-        <translation type="unfinished"></translation>
+        <translation>حدث خطأ ما ({error}).</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>Line {number} reads: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>نص السطر {number}: {text}</translation>
     </message>
     <message>
         <source>{path} could not be saved: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر حفظ {path}: {cause}</translation>
     </message>
 </context>
 <context>
     <name>GameEditor</name>
     <message>
-        <source>The game&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <source>The game's text</source>
+        <translation>نص اللعبة</translation>
     </message>
     <message>
         <source>Table deck, bottom to top</source>
-        <translation type="unfinished"></translation>
+        <translation>رزمة الطاولة، من الأسفل إلى الأعلى</translation>
     </message>
     <message>
         <source>First player</source>
-        <translation type="unfinished"></translation>
+        <translation>اللاعب الأول</translation>
     </message>
     <message>
         <source>Second player</source>
-        <translation type="unfinished"></translation>
+        <translation>اللاعب الثاني</translation>
     </message>
     <message>
         <source>Table cards, cards each</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد بطاقات الطاولة، ثم عدد بطاقات كل لاعب</translation>
     </message>
     <message>
         <source>Line {line}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>السطر {line}: {cause}</translation>
     </message>
 </context>
 <context>
     <name>GamesTab</name>
     <message>
         <source>Finished games</source>
-        <translation type="unfinished"></translation>
+        <translation>الألعاب المنتهية</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهت في</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>اللعبة</translation>
     </message>
     <message>
         <source>Players and scores</source>
-        <translation type="unfinished"></translation>
+        <translation>اللاعبون والنقاط</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>النتيجة</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>المدة</translation>
     </message>
     <message>
         <source>With</source>
-        <translation type="unfinished"></translation>
+        <translation>الخيارات</translation>
     </message>
     <message>
         <source>Finish a game, and it will show here.</source>
-        <translation type="unfinished"></translation>
+        <translation>أكمل لعبة لتظهر هنا.</translation>
     </message>
     <message>
         <source>Review game</source>
-        <translation type="unfinished"></translation>
+        <translation>مراجعة اللعبة</translation>
     </message>
     <message>
         <source>Deal Again</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة التوزيعة</translation>
     </message>
     <message>
         <source>Delete Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف اللعبة…</translation>
     </message>
     <message>
         <source>Delete this game from the history? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد حذف هذه اللعبة من السجل؟ لا يمكن التراجع عن ذلك.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف</translation>
     </message>
 </context>
 <context>
     <name>GridModel</name>
     <message>
         <source>Left out as</source>
-        <translation type="unfinished"></translation>
+        <translation>سبب الاستبعاد</translation>
     </message>
     <message>
         <source>{0}: Back</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: الظهر</translation>
     </message>
     <message>
         <source>{0}: Front</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: الوجه</translation>
     </message>
     <message>
         <source>{0}: Both cards</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: البطاقتان</translation>
     </message>
 </context>
 <context>
     <name>HardestTab</name>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>اللاعب</translation>
     </message>
     <message>
         <source>Deal These</source>
-        <translation type="unfinished"></translation>
+        <translation>العب بها</translation>
     </message>
     <message>
         <source>Hardest pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>أصعب الأزواج</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>أفلت منك</translation>
     </message>
     <message>
         <source>Play with this deck, and the pairs that slip away will show here.</source>
-        <translation type="unfinished"></translation>
+        <translation>العب بهذه المجموعة، وستظهر هنا الأزواج التي تفلت منك.</translation>
     </message>
     <message numerus="yes">
         <source>in {missed} of %n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>في {missed} من أصل %n ألعاب</numerusform>
+            <numerusform>في {missed} من أصل لعبة واحدة</numerusform>
+            <numerusform>في {missed} من أصل لعبتين</numerusform>
+            <numerusform>في {missed} من أصل %n ألعاب</numerusform>
+            <numerusform>في {missed} من أصل %n لعبة</numerusform>
+            <numerusform>في {missed} من أصل %n لعبة</numerusform>
         </translation>
     </message>
 </context>
@@ -1547,221 +1546,223 @@
     <name>HostPage</name>
     <message>
         <source>Invite your friends</source>
-        <translation type="unfinished"></translation>
+        <translation>ادعُ أصدقاءك</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة المحاولة</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>On their computer, each friend chooses Join a Friend and types their code.</source>
-        <translation type="unfinished"></translation>
+        <translation>يختار كل صديق على حاسوبه «انضم إلى صديق» ويكتب رمزه.</translation>
     </message>
     <message>
         <source>If this table is not in their list, they type its address: {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>إن لم تظهر هذه الطاولة في قائمته، فليكتب عنوانها: {address}</translation>
     </message>
 </context>
 <context>
     <name>InstructionsDialog</name>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>التعليمات</translation>
     </message>
     <message>
         <source>Topics</source>
-        <translation type="unfinished"></translation>
+        <translation>المواضيع</translation>
     </message>
 </context>
 <context>
     <name>JoinPage</name>
     <message>
         <source>Join a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>انضم إلى صديق</translation>
     </message>
     <message>
         <source>The host sees it</source>
-        <translation type="unfinished"></translation>
+        <translation>يظهر لدى المضيف</translation>
     </message>
     <message>
         <source>Tables on this network</source>
-        <translation type="unfinished"></translation>
+        <translation>الطاولات على هذه الشبكة</translation>
     </message>
     <message>
         <source>if the table is not in the list</source>
-        <translation type="unfinished"></translation>
+        <translation>إن لم تكن الطاولة في القائمة</translation>
     </message>
     <message>
         <source>Your &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;سمك</translation>
     </message>
     <message>
         <source>&amp;Code</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;رمز</translation>
     </message>
     <message>
         <source>&amp;Table</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;طاولة</translation>
     </message>
     <message>
         <source>&amp;Address</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;عنوان</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>انضم</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>Waiting for the host. On their computer, they choose Continue too.</source>
-        <translation type="unfinished"></translation>
+        <translation>في انتظار المضيف. عليه أن يختار «متابعة» على حاسوبه أيضًا.</translation>
     </message>
     <message>
         <source>{game} with {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} مع {name}</translation>
     </message>
     <message>
         <source>Joining…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ الانضمام…</translation>
     </message>
     <message>
         <source>You are in. The game of {game} starts when everyone has joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>تم انضمامك. تبدأ «{game}» حين ينضم الجميع.</translation>
     </message>
 </context>
 <context>
     <name>LanguageBox</name>
     <message>
-        <source>This computer&apos;s</source>
-        <translation type="unfinished"></translation>
+        <source>This computer's</source>
+        <translation>لغة هذا الحاسوب</translation>
     </message>
 </context>
 <context>
     <name>Levels</name>
     <message>
         <source>buddy</source>
-        <translation type="unfinished"></translation>
+        <translation>رفيق</translation>
     </message>
     <message>
         <source>beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>مبتدئ</translation>
     </message>
     <message>
         <source>casual</source>
-        <translation type="unfinished"></translation>
+        <translation>هاوٍ</translation>
     </message>
     <message>
         <source>sharp</source>
-        <translation type="unfinished"></translation>
+        <translation>بارع</translation>
     </message>
     <message>
         <source>master</source>
-        <translation type="unfinished"></translation>
+        <translation>خبير</translation>
     </message>
     <message>
         <source>easy</source>
-        <translation type="unfinished"></translation>
+        <translation>سهل</translation>
     </message>
     <message>
         <source>medium</source>
-        <translation type="unfinished"></translation>
+        <translation>متوسط</translation>
     </message>
     <message>
         <source>perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>مثالي</translation>
     </message>
 </context>
 <context>
     <name>ListDialog</name>
     <message>
         <source>Add a Word List</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة قائمة كلمات</translation>
     </message>
     <message>
         <source>My words</source>
-        <translation type="unfinished"></translation>
+        <translation>كلماتي</translation>
     </message>
     <message>
         <source>The list</source>
-        <translation type="unfinished"></translation>
+        <translation>القائمة</translation>
     </message>
     <message>
         <source>Paste or type one pair a line:
 cat, kedi
 dog, köpek</source>
-        <translation type="unfinished"></translation>
+        <translation>الصق أو اكتب زوجًا في كل سطر:
+قطة = cat
+كلب = dog</translation>
     </message>
     <message>
-        <source>The list&apos;s cells</source>
-        <translation type="unfinished"></translation>
+        <source>The list's cells</source>
+        <translation>خلايا القائمة</translation>
     </message>
     <message>
         <source>Add Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة المجموعة</translation>
     </message>
     <message>
         <source>Deck &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;سم المجموعة</translation>
     </message>
     <message>
         <source>&amp;Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>ور&amp;قة العمل</translation>
     </message>
     <message>
         <source>&amp;Separator</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;فاصل</translation>
     </message>
     <message>
         <source>&amp;Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;ترميز</translation>
     </message>
     <message>
         <source>&amp;Front column</source>
-        <translation type="unfinished"></translation>
+        <translation>عمود ال&amp;وجه</translation>
     </message>
     <message>
         <source>&amp;Back column</source>
-        <translation type="unfinished"></translation>
+        <translation>عمود الظ&amp;هر</translation>
     </message>
     <message>
         <source>The first row is a &amp;header</source>
-        <translation type="unfinished"></translation>
+        <translation>الصف الأول لل&amp;عناوين</translation>
     </message>
     <message numerus="yes">
         <source>Show &amp;only the %n row(s) left out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>إظهار الصفوف المستبعدة فق&amp;ط</numerusform>
+            <numerusform>إظهار الصف المستبعد فق&amp;ط</numerusform>
+            <numerusform>إظهار الصفين المستبعدين فق&amp;ط</numerusform>
+            <numerusform>إظهار الصفوف المستبعدة (%n) فق&amp;ط</numerusform>
+            <numerusform>إظهار الصفوف المستبعدة (%n) فق&amp;ط</numerusform>
+            <numerusform>إظهار الصفوف المستبعدة (%n) فق&amp;ط</numerusform>
         </translation>
     </message>
     <message>
         <source>Read {pairs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>في القائمة {pairs}.</translation>
     </message>
     <message>
         <source>Double-click a cell to mend it.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر نقرًا مزدوجًا على خلية لتصحيحها.</translation>
     </message>
     <message numerus="yes">
         <source>%n column(s) not used.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>كل الأعمدة مستخدمة.</numerusform>
+            <numerusform>عمود واحد غير مستخدم.</numerusform>
+            <numerusform>عمودان غير مستخدمين.</numerusform>
+            <numerusform>%n أعمدة غير مستخدمة.</numerusform>
+            <numerusform>%n عمودًا غير مستخدم.</numerusform>
+            <numerusform>%n عمود غير مستخدم.</numerusform>
         </translation>
     </message>
 </context>
@@ -1770,1925 +1771,1925 @@ dog, köpek</source>
     <message>
         <source>, </source>
         <comment>between the items of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>، </translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>There is no game to continue. Choose one to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد لعبة لمتابعتها. اختر لعبة لتبدأ.</translation>
     </message>
     <message>
-        <source>This game&apos;s record is damaged or gone, so it cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <source>This game's record is damaged or gone, so it cannot be opened.</source>
+        <translation>سجل هذه اللعبة تالف أو مفقود، فلا يمكن فتحها.</translation>
     </message>
     <message>
         <source>Your latest games or changes could not be saved in {folder}, and will be lost if you close now. While the window is open, Card Suite keeps trying to save them.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر حفظ آخر ألعابك أو تغييراتك في {folder}، وستضيع إن أغلقت الآن. يواصل Card Suite محاولة حفظها ما دامت النافذة مفتوحة.</translation>
     </message>
     <message>
         <source>Close Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق على أي حال</translation>
     </message>
     <message>
         <source>Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Card Suite</translation>
     </message>
     <message>
         <source>{game} – Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} – Card Suite</translation>
     </message>
 </context>
 <context>
     <name>MeetingPlace</name>
     <message>
         <source>On this network</source>
-        <translation type="unfinished"></translation>
+        <translation>على هذه الشبكة</translation>
     </message>
     <message>
         <source>Over the internet</source>
-        <translation type="unfinished"></translation>
+        <translation>عبر الإنترنت</translation>
     </message>
     <message>
         <source>Over the internet, you meet at {server}, as set in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>عبر الإنترنت، تلتقون على الخادم {server}، كما هو محدد في الإعدادات.</translation>
     </message>
     <message>
         <source>Over the internet, you meet at relay.magic-wormhole.io, a public server that the author of magic-wormhole runs as a favour.</source>
-        <translation type="unfinished"></translation>
+        <translation>عبر الإنترنت، تلتقون على ‎relay.magic-wormhole.io‎، وهو خادم عام يديره مطوّر ‎magic-wormhole‎ تطوعًا.</translation>
     </message>
     <message>
         <source>It sees your internet addresses and when you play. Names and cards are encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>يرى الخادم عناوينكم على الإنترنت وأوقات لعبكم. أما الأسماء والبطاقات فمشفّرة.</translation>
     </message>
 </context>
 <context>
     <name>Memory</name>
     <message>
         <source>A new best!</source>
-        <translation type="unfinished"></translation>
+        <translation>رقم قياسي جديد!</translation>
     </message>
     <message>
         <source>Not a single lapse. Wonderful!</source>
-        <translation type="unfinished"></translation>
+        <translation>ولا هفوة واحدة. رائع!</translation>
     </message>
     <message>
         <source>You found every pair. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>وجدت كل الأزواج. أحسنت!</translation>
     </message>
     <message numerus="yes">
         <source>Par is %n turn(s): about what a perfect memory needs.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>الهدف %n أدوار: وهو تقريبًا ما تحتاج إليه ذاكرة مثالية.</numerusform>
+            <numerusform>الهدف دور واحد: وهو تقريبًا ما تحتاج إليه ذاكرة مثالية.</numerusform>
+            <numerusform>الهدف دوران: وهو تقريبًا ما تحتاج إليه ذاكرة مثالية.</numerusform>
+            <numerusform>الهدف %n أدوار: وهو تقريبًا ما تحتاج إليه ذاكرة مثالية.</numerusform>
+            <numerusform>الهدف %n دورًا: وهو تقريبًا ما تحتاج إليه ذاكرة مثالية.</numerusform>
+            <numerusform>الهدف %n دور: وهو تقريبًا ما تحتاج إليه ذاكرة مثالية.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have played on %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لم تلعب في أي يوم بعد.</numerusform>
+            <numerusform>لعبت في يوم واحد.</numerusform>
+            <numerusform>لعبت في يومين.</numerusform>
+            <numerusform>لعبت في %n أيام.</numerusform>
+            <numerusform>لعبت في %n يومًا.</numerusform>
+            <numerusform>لعبت في %n يوم.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} did not get a turn this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يصل الدور إلى {name} هذه المرة.</translation>
     </message>
     <message numerus="yes">
         <source>{name} remembered %n pair(s), and let none slip.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ذاكرة {name} لم يفلت منها شيء.</numerusform>
+            <numerusform>ذاكرة {name} حفظت زوجًا واحدًا، ولم يفلت منها شيء.</numerusform>
+            <numerusform>ذاكرة {name} حفظت زوجين، ولم يفلت منها شيء.</numerusform>
+            <numerusform>ذاكرة {name} حفظت %n أزواج، ولم يفلت منها شيء.</numerusform>
+            <numerusform>ذاكرة {name} حفظت %n زوجًا، ولم يفلت منها شيء.</numerusform>
+            <numerusform>ذاكرة {name} حفظت %n زوج، ولم يفلت منها شيء.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} found %n pair(s). Well played!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>في رصيد {name}: %n أزواج. أداء جميل!</numerusform>
+            <numerusform>في رصيد {name}: زوج واحد. أداء جميل!</numerusform>
+            <numerusform>في رصيد {name}: زوجان. أداء جميل!</numerusform>
+            <numerusform>في رصيد {name}: %n أزواج. أداء جميل!</numerusform>
+            <numerusform>في رصيد {name}: %n زوجًا. أداء جميل!</numerusform>
+            <numerusform>في رصيد {name}: %n زوج. أداء جميل!</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} let no match slip: the cards just fell the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يفلت أي زوج من {name}: لكن الحظ كان في الجانب الآخر.</translation>
     </message>
     <message>
         <source>Good try, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>محاولة جيدة يا {name}!</translation>
     </message>
     <message>
         <source>row {row}, column {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>الصف {row}، العمود {column}</translation>
     </message>
     <message numerus="yes">
         <source>%n in a row!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n على التوالي!</numerusform>
+            <numerusform>زوج واحد!</numerusform>
+            <numerusform>زوجان على التوالي!</numerusform>
+            <numerusform>%n على التوالي!</numerusform>
+            <numerusform>%n على التوالي!</numerusform>
+            <numerusform>%n على التوالي!</numerusform>
         </translation>
     </message>
     <message>
         <source>{pairs} · {turns}</source>
-        <translation type="unfinished"></translation>
+        <translation>{pairs} · {turns}</translation>
     </message>
     <message>
         <source>Deal {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>التوزيعة {number}</translation>
     </message>
     <message>
         <source>Shuffled in secret</source>
-        <translation type="unfinished"></translation>
+        <translation>خُلطت سرًا</translation>
     </message>
     <message>
-        <source>Today&apos;s deal</source>
-        <translation type="unfinished"></translation>
+        <source>Today's deal</source>
+        <translation>توزيعة اليوم</translation>
     </message>
     <message numerus="yes">
         <source>This deck has only %n pair(s), so the board is smaller.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>في هذه المجموعة %n أزواج فقط، لذا فاللوحة أصغر.</numerusform>
+            <numerusform>في هذه المجموعة زوج واحد فقط، لذا فاللوحة أصغر.</numerusform>
+            <numerusform>في هذه المجموعة زوجان فقط، لذا فاللوحة أصغر.</numerusform>
+            <numerusform>في هذه المجموعة %n أزواج فقط، لذا فاللوحة أصغر.</numerusform>
+            <numerusform>في هذه المجموعة %n زوجًا فقط، لذا فاللوحة أصغر.</numerusform>
+            <numerusform>في هذه المجموعة %n زوج فقط، لذا فاللوحة أصغر.</numerusform>
         </translation>
     </message>
     <message>
         <source>{card}, at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}، في {place}</translation>
     </message>
     <message numerus="yes">
         <source>Done in %n turn(s) and {time}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>اكتملت في %n أدوار خلال {time}</numerusform>
+            <numerusform>اكتملت في دور واحد خلال {time}</numerusform>
+            <numerusform>اكتملت في دورين خلال {time}</numerusform>
+            <numerusform>اكتملت في %n أدوار خلال {time}</numerusform>
+            <numerusform>اكتملت في %n دورًا خلال {time}</numerusform>
+            <numerusform>اكتملت في %n دور خلال {time}</numerusform>
         </translation>
     </message>
     <message>
         <source>{names} found the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>أكبر عدد من الأزواج من نصيب {names}.</translation>
     </message>
     <message>
         <source>Games won: {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>مرات الفوز: {score}</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>الأزواج</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>الأدوار</translation>
     </message>
     <message>
         <source>Recalled</source>
-        <translation type="unfinished"></translation>
+        <translation>بالتذكّر</translation>
     </message>
     <message>
         <source>Lucky</source>
-        <translation type="unfinished"></translation>
+        <translation>بالحظ</translation>
     </message>
     <message>
         <source>Other pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>أزواج أخرى</translation>
     </message>
     <message>
         <source>Lapses</source>
-        <translation type="unfinished"></translation>
+        <translation>الهفوات</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation type="unfinished"></translation>
+        <translation>أطول سلسلة</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>التلميحات</translation>
     </message>
     <message>
         <source>Recalled: you remembered where the partner was. Lucky: you found it by chance. A lapse: a match had been shown, but slipped away. Everybody has those!</source>
-        <translation type="unfinished"></translation>
+        <translation>بالتذكّر: تذكّرت مكان شريكة البطاقة. بالحظ: وجدتها مصادفة. الهفوة: زوج ظهر من قبل، لكنه أفلت منك. وهذا يحدث للجميع!</translation>
     </message>
     <message>
         <source>Other pairs were the last two cards, or were found with help.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأزواج الأخرى هي آخر بطاقتين، أو ما وُجد بمساعدة.</translation>
     </message>
     <message>
         <source>Take a good look, and remember where they are!</source>
-        <translation type="unfinished"></translation>
+        <translation>انظر جيدًا، وتذكّر أماكن البطاقات!</translation>
     </message>
     <message>
         <source>A helping hand: try {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>يد العون: جرّب {places}.</translation>
     </message>
     <message>
         <source>{name} is choosing…</source>
-        <translation type="unfinished"></translation>
+        <translation>في انتظار اختيار {name}…</translation>
     </message>
     <message>
         <source>Now find its partner.</source>
-        <translation type="unfinished"></translation>
+        <translation>والآن ابحث عن شريكتها.</translation>
     </message>
     <message>
         <source>Turn over a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>اقلب بطاقة.</translation>
     </message>
     <message>
         <source>A match!</source>
-        <translation type="unfinished"></translation>
+        <translation>تطابق!</translation>
     </message>
     <message>
         <source>{name} goes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>الدور يبقى مع {name}.</translation>
     </message>
     <message>
         <source>{name} turned a known card, to show nothing new. Click to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>قلب {name} بطاقة معروفة كي لا يكشف جديدًا. انقر للمتابعة.</translation>
     </message>
     <message>
         <source>{name} turned a known card on purpose, to show you nothing new.</source>
-        <translation type="unfinished"></translation>
+        <translation>قلب {name} بطاقة معروفة عمدًا، كي لا يكشف لك جديدًا.</translation>
     </message>
     <message>
         <source>No match. Click or press Space to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تطابق. انقر أو اضغط مفتاح المسافة للمتابعة.</translation>
     </message>
     <message>
         <source>No match this time. Remember where they are!</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تطابق هذه المرة. تذكّر مكانيهما!</translation>
     </message>
     <message>
         <source>Its partner is at {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>شريكتها في {0}.</translation>
     </message>
     <message>
-        <source>You have seen this card&apos;s partner. Ask again to see where.</source>
-        <translation type="unfinished"></translation>
+        <source>You have seen this card's partner. Ask again to see where.</source>
+        <translation>رأيت شريكة هذه البطاقة من قبل. اطلب تلميحًا آخر لتعرف مكانها.</translation>
     </message>
     <message>
-        <source>This card&apos;s partner has not been shown yet.</source>
-        <translation type="unfinished"></translation>
+        <source>This card's partner has not been shown yet.</source>
+        <translation>لم تظهر شريكة هذه البطاقة بعد.</translation>
     </message>
     <message>
         <source>There is a pair at {0} and {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>هناك زوج: بطاقة في {0}، وأخرى في {1}.</translation>
     </message>
     <message>
         <source>You have seen both cards of a pair. Ask again to see where.</source>
-        <translation type="unfinished"></translation>
+        <translation>رأيت بطاقتي أحد الأزواج من قبل. اطلب تلميحًا آخر لتعرف مكانيهما.</translation>
     </message>
     <message>
         <source>No whole pair has been shown yet. Try a new card.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يظهر زوج كامل بعد. جرّب بطاقة جديدة.</translation>
     </message>
 </context>
 <context>
     <name>MemoryBoard</name>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>البطاقات</translation>
     </message>
     <message>
         <source>face down</source>
-        <translation type="unfinished"></translation>
+        <translation>مخفية</translation>
     </message>
     <message>
         <source>taken by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>من نصيب {name}</translation>
     </message>
 </context>
 <context>
     <name>MemoryForm</name>
     <message numerus="yes">
         <source>%n picture pair(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n أزواج من الصور</numerusform>
+            <numerusform>زوج واحد من الصور</numerusform>
+            <numerusform>زوجان من الصور</numerusform>
+            <numerusform>%n أزواج من الصور</numerusform>
+            <numerusform>%n زوجًا من الصور</numerusform>
+            <numerusform>%n زوج من الصور</numerusform>
         </translation>
     </message>
     <message>
         <source>Little ones</source>
-        <translation type="unfinished"></translation>
+        <translation>للصغار</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>سهلة</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>صعبة</translation>
     </message>
     <message>
         <source>How big a game?</source>
-        <translation type="unfinished"></translation>
+        <translation>ما حجم اللعبة؟</translation>
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>أي رقم</translation>
     </message>
     <message>
         <source>no peek</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا نظرة</translation>
     </message>
     <message>
         <source>One pair a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>زوج واحد في الدور</translation>
     </message>
     <message>
         <source>Allow hints</source>
-        <translation type="unfinished"></translation>
+        <translation>السماح بالتلميحات</translation>
     </message>
     <message>
         <source>Speak the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>نطق البطاقات</translation>
     </message>
     <message>
         <source>&amp;Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>الأ&amp;زواج</translation>
     </message>
     <message>
         <source>&amp;Deal number</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;رقم التوزيعة</translation>
     </message>
     <message>
         <source>A &amp;miss stays up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;مدة ظهور البطاقتين</translation>
     </message>
     <message>
         <source>A pee&amp;k at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;نظرة خاطفة في البداية</translation>
     </message>
 </context>
 <context>
     <name>MemoryProgress</name>
     <message>
         <source>Best solo games</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل الألعاب الفردية</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>الأزواج</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>الأدوار</translation>
     </message>
     <message>
         <source>Par</source>
-        <translation type="unfinished"></translation>
+        <translation>الهدف</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>المدة</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>التلميحات</translation>
     </message>
     <message>
         <source>Play Memory alone to set a best game.</source>
-        <translation type="unfinished"></translation>
+        <translation>العب لعبة الذاكرة وحدك لتسجّل رقمًا قياسيًا.</translation>
     </message>
     <message>
         <source>with hints</source>
-        <translation type="unfinished"></translation>
+        <translation>مع تلميحات</translation>
     </message>
     <message>
         <source>{name}: chances remembered</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: نسبة التذكّر</translation>
     </message>
     <message>
         <source>Chances remembered</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة التذكّر</translation>
     </message>
 </context>
 <context>
     <name>MemoryReview</name>
     <message>
         <source>Next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>الدور التالي</translation>
     </message>
     <message>
         <source>Next Lapse</source>
-        <translation type="unfinished"></translation>
+        <translation>الهفوة التالية</translation>
     </message>
     <message>
         <source>First turn</source>
-        <translation type="unfinished"></translation>
+        <translation>الدور الأول</translation>
     </message>
     <message>
         <source>Previous turn</source>
-        <translation type="unfinished"></translation>
+        <translation>الدور السابق</translation>
     </message>
     <message>
         <source>Last turn</source>
-        <translation type="unfinished"></translation>
+        <translation>الدور الأخير</translation>
     </message>
     <message>
         <source>Back to the Result</source>
-        <translation type="unfinished"></translation>
+        <translation>عودة إلى النتيجة</translation>
     </message>
     <message>
         <source>Turn {number} of {total}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>الدور {number} من {total}: {name}</translation>
     </message>
     <message>
         <source>{0} and {1}. {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} و{1}. {2}</translation>
     </message>
     <message>
         <source>Recalled: the second card had been seen, and was remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>بالتذكّر: ظهرت البطاقة الثانية من قبل، ولم تُنسَ.</translation>
     </message>
     <message>
         <source>Found with a hint or the helping hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>بمساعدة تلميح أو يد العون.</translation>
     </message>
     <message>
         <source>Forced: only one new card was left, so it had to be the partner.</source>
-        <translation type="unfinished"></translation>
+        <translation>حتمي: لم تبقَ إلا بطاقة جديدة واحدة، فلا بد أنها الشريكة.</translation>
     </message>
     <message>
         <source>Lucky: the second card had never been seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>بالحظ: لم تظهر البطاقة الثانية من قبل.</translation>
     </message>
     <message>
         <source>A lapse: {card} came first, and its partner was seen {turns[0]}, at {places[0]}.</source>
-        <translation type="unfinished"></translation>
+        <translation>هفوة: البطاقة الأولى {card}، وكانت شريكتها قد ظهرت {turns[0]}، في {places[0]}.</translation>
     </message>
     <message>
         <source>A lapse: a whole pair had been seen, {turns[0]} at {places[0]}, and {turns[1]} at {places[1]}.</source>
-        <translation type="unfinished"></translation>
+        <translation>هفوة: كان زوج كامل قد ظهر: بطاقة {turns[0]} في {places[0]}، وأخرى {turns[1]} في {places[1]}.</translation>
     </message>
     <message>
         <source>A repeat: both cards had been seen before.</source>
-        <translation type="unfinished"></translation>
+        <translation>تكرار: ظهرت البطاقتان كلتاهما من قبل.</translation>
     </message>
     <message>
         <source>A fair miss: nobody could have known where the partner was.</source>
-        <translation type="unfinished"></translation>
+        <translation>خطأ بلا لوم: لم يكن لأحد أن يعرف مكان الشريكة.</translation>
     </message>
     <message>
         <source>on turn {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>خلال الدور {number}</translation>
     </message>
     <message>
         <source>in the peek</source>
-        <translation type="unfinished"></translation>
+        <translation>خلال النظرة الخاطفة</translation>
     </message>
 </context>
 <context>
     <name>MenuBar</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;لعبة</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>لعبة &amp;جديدة</translation>
     </message>
     <message>
         <source>&amp;Open Shedding File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;فتح ملف لعبة التخلّص…</translation>
     </message>
     <message>
         <source>S&amp;tatistics</source>
-        <translation type="unfinished"></translation>
+        <translation>الإ&amp;حصاءات</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>الإع&amp;دادات…</translation>
     </message>
     <message>
         <source>Back to the &amp;Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;قائمة الرئيسية</translation>
     </message>
     <message>
         <source>E&amp;xit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;خروج</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;عرض</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ملء الشاشة</translation>
     </message>
     <message>
         <source>&amp;Larger Text</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;كبير النص</translation>
     </message>
     <message>
         <source>&amp;Smaller Text</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;صغير النص</translation>
     </message>
     <message>
         <source>&amp;Usual Text</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;حجم المعتاد للنص</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>كتم الصو&amp;ت</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;مساعدة</translation>
     </message>
     <message>
         <source>&amp;Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;تعليمات</translation>
     </message>
     <message>
         <source>&amp;About Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حول Card Suite</translation>
     </message>
 </context>
 <context>
     <name>MenuPage</name>
     <message>
         <source>One game of Memory, the same for everyone. Earn three stars!</source>
-        <translation type="unfinished"></translation>
+        <translation>لعبة ذاكرة واحدة للجميع. اجمع ثلاث نجوم!</translation>
     </message>
     <message>
-        <source>Today&apos;s deal</source>
-        <translation type="unfinished"></translation>
+        <source>Today's deal</source>
+        <translation>توزيعة اليوم</translation>
     </message>
     <message>
         <source>Play with a friend who has a game open on another computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>العب مع صديق فتح لعبة على حاسوب آخر.</translation>
     </message>
     <message>
         <source>Join a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>انضم إلى صديق</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>متابعة</translation>
     </message>
     <message>
         <source>Saved Games…</source>
-        <translation type="unfinished"></translation>
+        <translation>الألعاب المحفوظة…</translation>
     </message>
     <message>
         <source>Card Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Card Suite</translation>
     </message>
     <message>
         <source>Pull up a chair and choose a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>تفضّل بالجلوس واختر لعبة.</translation>
     </message>
     <message>
         <source>Decks</source>
-        <translation type="unfinished"></translation>
+        <translation>المجموعات</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>الإحصاءات</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>الإعدادات</translation>
     </message>
     <message>
         <source>{game} with {players}, {when}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} مع {players}، {when}</translation>
     </message>
 </context>
 <context>
     <name>Middle</name>
     <message>
         <source>card {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>البطاقة {number} من {total}</translation>
     </message>
     <message>
         <source>true: it lands</source>
-        <translation type="unfinished"></translation>
+        <translation>صحيح: تستقر</translation>
     </message>
     <message>
         <source>false: to the bin</source>
-        <translation type="unfinished"></translation>
+        <translation>خطأ: إلى السلة</translation>
     </message>
 </context>
 <context>
     <name>NameDialog</name>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم الجديد</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير الاسم</translation>
     </message>
 </context>
 <context>
     <name>Names</name>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>لا أحد</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>ضيف</translation>
     </message>
     <message>
         <source>Former player</source>
-        <translation type="unfinished"></translation>
+        <translation>لاعب سابق</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>اللاعب</translation>
     </message>
 </context>
 <context>
     <name>NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>إخفاء</translation>
     </message>
 </context>
 <context>
     <name>PaceBox</name>
     <message>
         <source>until I click</source>
-        <translation type="unfinished"></translation>
+        <translation>حتى أنقر</translation>
     </message>
 </context>
 <context>
     <name>Page</name>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>طريقة اللعب</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>مغادرة</translation>
     </message>
 </context>
 <context>
     <name>PairsDialog</name>
     <message>
         <source>{0} and {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} و{1}</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished"></translation>
+        <translation>أفلت منك</translation>
     </message>
     <message>
         <source>{pair}: missed</source>
-        <translation type="unfinished"></translation>
+        <translation>{pair}: أفلت منك</translation>
     </message>
 </context>
 <context>
     <name>Pile</name>
     <message>
         <source>Click to list all the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر لعرض كل البطاقات</translation>
     </message>
     <message>
         <source>{pile}: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>{pile}: {cards}</translation>
     </message>
     <message>
         <source>From the top</source>
-        <translation type="unfinished"></translation>
+        <translation>من الأعلى</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>البطاقة</translation>
     </message>
     <message>
         <source>This pile is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الرزمة فارغة.</translation>
     </message>
 </context>
 <context>
     <name>Piles</name>
     <message>
         <source>Table deck</source>
-        <translation type="unfinished"></translation>
+        <translation>رزمة الطاولة</translation>
     </message>
     <message>
         <source>Bin</source>
-        <translation type="unfinished"></translation>
+        <translation>السلة</translation>
     </message>
     <message>
         <source>wins</source>
-        <translation type="unfinished"></translation>
+        <translation>يفوز</translation>
     </message>
     <message>
         <source>gives</source>
-        <translation type="unfinished"></translation>
+        <translation>يعطي</translation>
     </message>
     <message>
         <source>receives</source>
-        <translation type="unfinished"></translation>
+        <translation>يتلقى</translation>
     </message>
 </context>
 <context>
     <name>PlayArea</name>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>جولة أخرى</translation>
     </message>
     <message>
         <source>Review game</source>
-        <translation type="unfinished"></translation>
+        <translation>مراجعة اللعبة</translation>
     </message>
     <message>
         <source>The Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>الأزواج</translation>
     </message>
     <message>
         <source>The pairs of this game</source>
-        <translation type="unfinished"></translation>
+        <translation>أزواج هذه اللعبة</translation>
     </message>
 </context>
 <context>
     <name>PlayerPanel</name>
     <message>
         <source>{figures}, with a helping hand</source>
-        <translation type="unfinished"></translation>
+        <translation>{figures}، مع يد العون</translation>
     </message>
     <message>
         <source>{name}: {figures}, playing</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {figures}، الدور هنا</translation>
     </message>
     <message>
         <source>{name}: {figures}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {figures}</translation>
     </message>
     <message>
         <source>playing</source>
-        <translation type="unfinished"></translation>
+        <translation>الدور هنا</translation>
     </message>
 </context>
 <context>
     <name>PlayersTab</name>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>فوز</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>تعادل</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>خسارة</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>اللاعبون</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>اللاعب</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>الألعاب</translation>
     </message>
     <message>
         <source>Solo</source>
-        <translation type="unfinished"></translation>
+        <translation>فردية</translation>
     </message>
     <message>
         <source>Finish a game, and its players will show here.</source>
-        <translation type="unfinished"></translation>
+        <translation>أكمل لعبة ليظهر لاعبوها هنا.</translation>
     </message>
     <message>
         <source>Head to head</source>
-        <translation type="unfinished"></translation>
+        <translation>المواجهات</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>ضد</translation>
     </message>
     <message>
         <source>Play against someone to start a head-to-head record.</source>
-        <translation type="unfinished"></translation>
+        <translation>العب ضد أحد ليبدأ سجل المواجهات.</translation>
     </message>
     <message>
         <source>Rename or Merge…</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير الاسم أو دمج…</translation>
     </message>
     <message>
         <source>Delete Player…</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف اللاعب…</translation>
     </message>
     <message>
         <source>{name} (computer)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (حاسوب)</translation>
     </message>
     <message>
-        <source>Type a new name, or another player&apos;s name to merge the two.</source>
-        <translation type="unfinished"></translation>
+        <source>Type a new name, or another player's name to merge the two.</source>
+        <translation>اكتب اسمًا جديدًا، أو اسم لاعب آخر لدمج الاثنين.</translation>
     </message>
     <message>
         <source>Rename or Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير الاسم أو دمج</translation>
     </message>
     <message>
         <source>Merge {old} into {new}, so that they are one player? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد دمج {old} في {new} ليصبحا لاعبًا واحدًا؟ لا يمكن التراجع عن ذلك.</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>دمج</translation>
     </message>
     <message>
-        <source>Delete &quot;{name}&quot; and their games? Finished games with other people stay in those people&apos;s records, without the name. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <source>Delete "{name}" and their games? Finished games with other people stay in those people's records, without the name. This cannot be undone.</source>
+        <translation>هل تريد حذف «{name}» والألعاب المسجلة بهذا الاسم؟ تبقى الألعاب المنتهية مع الآخرين في سجلاتهم، من دون الاسم. لا يمكن التراجع عن ذلك.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف</translation>
     </message>
 </context>
 <context>
     <name>PrintDialog</name>
     <message>
         <source>Print to PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>طباعة إلى PDF</translation>
     </message>
     <message>
         <source>&amp;Backs, for printing on both sides</source>
-        <translation type="unfinished"></translation>
+        <translation>ظ&amp;هر البطاقات، للطباعة على الوجهين</translation>
     </message>
     <message>
         <source>A list of the &amp;answers</source>
-        <translation type="unfinished"></translation>
+        <translation>قائمة بالإ&amp;جابات</translation>
     </message>
     <message>
         <source>&amp;Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;ورق</translation>
     </message>
     <message numerus="yes">
         <source>The cards fill %n sheet(s). Print at actual size, and for backs, turn the paper over its long edge.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تملأ البطاقات %n أوراق. اطبع بالحجم الفعلي، ولطباعة الظهر اقلب الورقة على حافتها الطويلة.</numerusform>
+            <numerusform>تملأ البطاقات ورقة واحدة. اطبع بالحجم الفعلي، ولطباعة الظهر اقلب الورقة على حافتها الطويلة.</numerusform>
+            <numerusform>تملأ البطاقات ورقتين. اطبع بالحجم الفعلي، ولطباعة الظهر اقلب الورقة على حافتها الطويلة.</numerusform>
+            <numerusform>تملأ البطاقات %n أوراق. اطبع بالحجم الفعلي، ولطباعة الظهر اقلب الورقة على حافتها الطويلة.</numerusform>
+            <numerusform>تملأ البطاقات %n ورقة. اطبع بالحجم الفعلي، ولطباعة الظهر اقلب الورقة على حافتها الطويلة.</numerusform>
+            <numerusform>تملأ البطاقات %n ورقة. اطبع بالحجم الفعلي، ولطباعة الظهر اقلب الورقة على حافتها الطويلة.</numerusform>
         </translation>
     </message>
     <message>
         <source>Save PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ PDF…</translation>
     </message>
     <message>
         <source>Saved {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>تم حفظ {path}</translation>
     </message>
 </context>
 <context>
     <name>Printing</name>
     <message>
         <source>{deck}: the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>{deck}: الإجابات</translation>
     </message>
 </context>
 <context>
     <name>Prompt</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>ابدأ</translation>
     </message>
     <message>
         <source>More Options</source>
-        <translation type="unfinished"></translation>
+        <translation>خيارات أخرى</translation>
     </message>
 </context>
 <context>
     <name>RecallChart</name>
     <message>
         <source>Chances remembered: {early} at first, and {late} lately.</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة التذكّر: {early} في البداية، و{late} مؤخرًا.</translation>
     </message>
     <message>
         <source>A game or two of Memory will start this chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>العب لعبة الذاكرة مرة أو مرتين ليبدأ هذا المخطط.</translation>
     </message>
     <message>
         <source>hollow: helped</source>
-        <translation type="unfinished"></translation>
+        <translation>المفرغة: بمساعدة</translation>
     </message>
 </context>
 <context>
     <name>ResultSheet</name>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>التفاصيل</translation>
     </message>
     <message numerus="yes">
         <source>%n star(s) of 3</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n نجوم من 3</numerusform>
+            <numerusform>نجمة واحدة من 3</numerusform>
+            <numerusform>نجمتان من 3</numerusform>
+            <numerusform>%n نجوم من 3</numerusform>
+            <numerusform>%n نجمة من 3</numerusform>
+            <numerusform>%n نجمة من 3</numerusform>
         </translation>
     </message>
     <message>
         <source>A trophy</source>
-        <translation type="unfinished"></translation>
+        <translation>كأس</translation>
     </message>
 </context>
 <context>
     <name>SavedGamesDialog</name>
     <message>
         <source>Saved Games</source>
-        <translation type="unfinished"></translation>
+        <translation>الألعاب المحفوظة</translation>
     </message>
     <message>
         <source>Last played</source>
-        <translation type="unfinished"></translation>
+        <translation>آخر لعب</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>اللعبة</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>اللاعبون</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>الحركات</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>المدة</translation>
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف…</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>متابعة</translation>
     </message>
     <message>
         <source>Discard this unfinished game? It cannot be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد حذف هذه اللعبة غير المكتملة؟ لن يمكن استعادتها.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف</translation>
     </message>
 </context>
 <context>
     <name>SeatPicker</name>
     <message>
         <source>Add a Player</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة لاعب</translation>
     </message>
     <message>
         <source>Just me</source>
-        <translation type="unfinished"></translation>
+        <translation>أنا وحدي</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>من سيلعب؟</translation>
     </message>
     <message>
         <source>A helping hand lights up a match that has been shown, unless its player is ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>تضيء يد العون زوجًا ظهر من قبل، ما لم يكن لاعبها متقدمًا.</translation>
     </message>
     <message>
         <source>Buddy keeps the game close by remembering more or less. It knows only cards that have been shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُبقي «رفيق» النتيجة متقاربة، فيتذكر أكثر أو أقل. وهو لا يعرف إلا البطاقات التي ظهرت.</translation>
     </message>
 </context>
 <context>
     <name>SeatRow</name>
     <message>
         <source>Picture of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>صورة اللاعب {number}</translation>
     </message>
     <message>
         <source>Choose a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر صورة</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>اسم اللاعب {number}</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم</translation>
     </message>
     <message>
         <source>Player {number} is</source>
-        <translation type="unfinished"></translation>
+        <translation>نوع اللاعب {number}</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>شخص</translation>
     </message>
     <message>
         <source>Computer: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>حاسوب: {level}</translation>
     </message>
     <message>
         <source>A friend on another computer</source>
-        <translation type="unfinished"></translation>
+        <translation>صديق على حاسوب آخر</translation>
     </message>
     <message>
         <source>Helping hand</source>
-        <translation type="unfinished"></translation>
+        <translation>يد العون</translation>
     </message>
     <message>
         <source>A helping hand for player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>يد العون للاعب {number}</translation>
     </message>
     <message>
         <source>A friend</source>
-        <translation type="unfinished"></translation>
+        <translation>صديق</translation>
     </message>
 </context>
 <context>
     <name>SeparatorBox</name>
     <message>
         <source>Choose one, or type your own</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر فاصلًا، أو اكتب فاصلًا من عندك</translation>
     </message>
     <message>
         <source>Find out</source>
-        <translation type="unfinished"></translation>
+        <translation>تلقائي</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>فاصلة</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>فاصلة منقوطة</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>علامة جدولة</translation>
     </message>
     <message>
         <source>Dash</source>
-        <translation type="unfinished"></translation>
+        <translation>شَرطة</translation>
     </message>
     <message>
         <source>Equals sign</source>
-        <translation type="unfinished"></translation>
+        <translation>علامة يساوي</translation>
     </message>
     <message>
         <source>Colon</source>
-        <translation type="unfinished"></translation>
+        <translation>نقطتان</translation>
     </message>
     <message>
         <source>Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>خط عمودي</translation>
     </message>
     <message>
         <source>Several spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>عدة مسافات</translation>
     </message>
     <message>
         <source>One space</source>
-        <translation type="unfinished"></translation>
+        <translation>مسافة واحدة</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا فاصل</translation>
     </message>
 </context>
 <context>
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>الإعدادات</translation>
     </message>
     <message>
         <source>Green felt</source>
-        <translation type="unfinished"></translation>
+        <translation>جوخ أخضر</translation>
     </message>
     <message>
         <source>Blue linen</source>
-        <translation type="unfinished"></translation>
+        <translation>كتان أزرق</translation>
     </message>
     <message>
         <source>Burgundy velvet</source>
-        <translation type="unfinished"></translation>
+        <translation>مخمل عنابي</translation>
     </message>
     <message>
         <source>Walnut</source>
-        <translation type="unfinished"></translation>
+        <translation>خشب الجوز</translation>
     </message>
     <message>
         <source>Classic back</source>
-        <translation type="unfinished"></translation>
+        <translation>ظهر كلاسيكي</translation>
     </message>
     <message>
         <source>Night back</source>
-        <translation type="unfinished"></translation>
+        <translation>ظهر ليلي</translation>
     </message>
     <message>
         <source>Garden back</source>
-        <translation type="unfinished"></translation>
+        <translation>ظهر الحديقة</translation>
     </message>
     <message>
         <source>Sunny back</source>
-        <translation type="unfinished"></translation>
+        <translation>ظهر مشمس</translation>
     </message>
     <message>
         <source>Cloth</source>
-        <translation type="unfinished"></translation>
+        <translation>المفرش</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>البطاقات</translation>
     </message>
     <message>
         <source>Four-colour suits</source>
-        <translation type="unfinished"></translation>
+        <translation>رموز بأربعة ألوان</translation>
     </message>
     <message>
         <source>Large-index cards</source>
-        <translation type="unfinished"></translation>
+        <translation>بطاقات بأرقام كبيرة</translation>
     </message>
     <message>
         <source>Follow the system</source>
-        <translation type="unfinished"></translation>
+        <translation>حسب النظام</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>فاتحة</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>داكنة</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>تباين عالٍ</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>كاملة</translation>
     </message>
     <message>
         <source>Reduced</source>
-        <translation type="unfinished"></translation>
+        <translation>مخفّفة</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>الل&amp;غة</translation>
     </message>
     <message>
         <source>&amp;Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>الأل&amp;وان</translation>
     </message>
     <message>
         <source>&amp;Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>حجم ال&amp;نص</translation>
     </message>
     <message>
         <source>M&amp;otion</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;حركة</translation>
     </message>
     <message>
         <source>A &amp;miss stays up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;مدة ظهور البطاقتين</translation>
     </message>
     <message>
         <source>the public one</source>
-        <translation type="unfinished"></translation>
+        <translation>الخادم العام</translation>
     </message>
     <message>
         <source>Where friends meet over the internet, like ws://example.org:4000/v1</source>
-        <translation type="unfinished"></translation>
+        <translation>حيث يلتقي الأصدقاء عبر الإنترنت، مثل ‎ws://example.org:4000/v1‎</translation>
     </message>
     <message>
         <source>Mail&amp;box server</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;خادم صندوق البريد</translation>
     </message>
     <message>
         <source>Leave matched pairs face up</source>
-        <translation type="unfinished"></translation>
+        <translation>إبقاء الأزواج المتطابقة مكشوفة</translation>
     </message>
     <message>
         <source>Number the rows and columns</source>
-        <translation type="unfinished"></translation>
+        <translation>ترقيم الصفوف والأعمدة</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>كتم الصوت</translation>
     </message>
 </context>
 <context>
     <name>Shedding</name>
     <message>
         <source>Open a Shedding Game</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح لعبة تخلّص</translation>
     </message>
     <message>
         <source>First steps</source>
-        <translation type="unfinished"></translation>
+        <translation>الخطوات الأولى</translation>
     </message>
     <message>
         <source>A close finish</source>
-        <translation type="unfinished"></translation>
+        <translation>نهاية متقاربة</translation>
     </message>
     <message>
         <source>Big numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>أعداد كبيرة</translation>
     </message>
     <message>
         <source>Marathon</source>
-        <translation type="unfinished"></translation>
+        <translation>ماراثون</translation>
     </message>
     <message>
         <source>GIVE</source>
-        <translation type="unfinished"></translation>
+        <translation>أعطِ</translation>
     </message>
     <message>
         <source>TAKE</source>
-        <translation type="unfinished"></translation>
+        <translation>خذ</translation>
     </message>
     <message>
         <source>First player</source>
-        <translation type="unfinished"></translation>
+        <translation>اللاعب الأول</translation>
     </message>
     <message>
         <source>Second player</source>
-        <translation type="unfinished"></translation>
+        <translation>اللاعب الثاني</translation>
     </message>
     <message numerus="yes">
         <source>{player} gives %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يعطي {player} %n بطاقات</numerusform>
+            <numerusform>يعطي {player} بطاقة واحدة</numerusform>
+            <numerusform>يعطي {player} بطاقتين</numerusform>
+            <numerusform>يعطي {player} %n بطاقات</numerusform>
+            <numerusform>يعطي {player} %n بطاقة</numerusform>
+            <numerusform>يعطي {player} %n بطاقة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} takes %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يأخذ {player} %n بطاقات</numerusform>
+            <numerusform>يأخذ {player} بطاقة واحدة</numerusform>
+            <numerusform>يأخذ {player} بطاقتين</numerusform>
+            <numerusform>يأخذ {player} %n بطاقات</numerusform>
+            <numerusform>يأخذ {player} %n بطاقة</numerusform>
+            <numerusform>يأخذ {player} %n بطاقة</numerusform>
         </translation>
     </message>
     <message>
         <source>{comparison} is true</source>
-        <translation type="unfinished"></translation>
+        <translation>المقارنة {comparison} صحيحة</translation>
     </message>
     <message>
         <source>{comparison} is false</source>
-        <translation type="unfinished"></translation>
+        <translation>المقارنة {comparison} خاطئة</translation>
     </message>
     <message>
         <source>{comparison}, so {card} goes to the bin.</source>
-        <translation type="unfinished"></translation>
+        <translation>{comparison}، فتذهب البطاقة {card} إلى السلة.</translation>
     </message>
     <message>
         <source>{comparison}, so {card} goes to the second player.</source>
-        <translation type="unfinished"></translation>
+        <translation>{comparison}، فتذهب البطاقة {card} إلى اللاعب الثاني.</translation>
     </message>
     <message>
         <source>{comparison}, so {card} goes to the first player.</source>
-        <translation type="unfinished"></translation>
+        <translation>{comparison}، فتذهب البطاقة {card} إلى اللاعب الأول.</translation>
     </message>
     <message>
         <source>The cards are dealt. Press Space to play, or the right arrow for one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>وُزّعت البطاقات. اضغط مفتاح المسافة للتشغيل، أو السهم الأيمن للتقدم خطوة.</translation>
     </message>
     <message>
         <source>Turn {turn}: the card drawn is {card}. {order}.</source>
-        <translation type="unfinished"></translation>
+        <translation>الدور {turn}: البطاقة المسحوبة {card}. {order}.</translation>
     </message>
     <message numerus="yes">
         <source>The giver has only %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ليس لدى المعطي أي بطاقة.</numerusform>
+            <numerusform>لدى المعطي بطاقة واحدة فقط.</numerusform>
+            <numerusform>لدى المعطي بطاقتان فقط.</numerusform>
+            <numerusform>لدى المعطي %n بطاقات فقط.</numerusform>
+            <numerusform>لدى المعطي %n بطاقة فقط.</numerusform>
+            <numerusform>لدى المعطي %n بطاقة فقط.</numerusform>
         </translation>
     </message>
     <message>
         <source>Lands: {comparison}</source>
-        <translation type="unfinished"></translation>
+        <translation>تستقر: {comparison}</translation>
     </message>
     <message>
         <source>Bin: {comparison}</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى السلة: {comparison}</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>البداية</translation>
     </message>
     <message>
         <source>{turn}. {order}</source>
-        <translation type="unfinished"></translation>
+        <translation>{turn}. {order}</translation>
     </message>
     <message numerus="yes">
         <source>A draw, with %n card(s) in the bin</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تعادل، والسلة فارغة</numerusform>
+            <numerusform>تعادل، وفي السلة بطاقة واحدة</numerusform>
+            <numerusform>تعادل، وفي السلة بطاقتان</numerusform>
+            <numerusform>تعادل، وفي السلة %n بطاقات</numerusform>
+            <numerusform>تعادل، وفي السلة %n بطاقة</numerusform>
+            <numerusform>تعادل، وفي السلة %n بطاقة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} wins, with %n card(s) in the bin</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>فاز {player}، والسلة فارغة</numerusform>
+            <numerusform>فاز {player}، وفي السلة بطاقة واحدة</numerusform>
+            <numerusform>فاز {player}، وفي السلة بطاقتان</numerusform>
+            <numerusform>فاز {player}، وفي السلة %n بطاقات</numerusform>
+            <numerusform>فاز {player}، وفي السلة %n بطاقة</numerusform>
+            <numerusform>فاز {player}، وفي السلة %n بطاقة</numerusform>
         </translation>
     </message>
     <message>
         <source>The players have no cards, so there are no turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس لدى اللاعبَين بطاقات، فلا توجد أدوار.</translation>
     </message>
     <message>
         <source>The table deck is empty, so there are no turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>رزمة الطاولة فارغة، فلا توجد أدوار.</translation>
     </message>
     <message>
         <source>The winner has no cards left.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تبقَ لدى الفائز أي بطاقة.</translation>
     </message>
     <message>
         <source>The table deck is used up, and the decks are equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>نفدت رزمة الطاولة، والرزمتان متساويتان.</translation>
     </message>
     <message>
         <source>The table deck is used up, so the smaller deck wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>نفدت رزمة الطاولة، فالفوز للرزمة الأصغر.</translation>
     </message>
 </context>
 <context>
     <name>SheddingPage</name>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح…</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ…</translation>
     </message>
     <message>
         <source>Save the &amp;Game As…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حفظ اللعبة باسم…</translation>
     </message>
     <message>
         <source>Export the &amp;Trace…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تصدير سجل الخطوات…</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>تحرير</translation>
     </message>
     <message>
         <source>Check a Program</source>
-        <translation type="unfinished"></translation>
+        <translation>فحص برنامج</translation>
     </message>
     <message>
         <source>Shedding Game</source>
-        <translation type="unfinished"></translation>
+        <translation>لعبة التخلّص</translation>
     </message>
     <message>
         <source>A random game</source>
-        <translation type="unfinished"></translation>
+        <translation>لعبة عشوائية</translation>
     </message>
     <message>
         <source>The file has changed, but the table shows what you are writing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيّر الملف، لكن الطاولة تعرض ما تكتبه هنا.</translation>
     </message>
     <message>
         <source>A homework program may not be able to read this file. Save writes the strict format: the counts, and then one card a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>قد لا يستطيع برنامج الواجب قراءة هذا الملف. يكتبه زر «حفظ» بالصيغة الصارمة: العددان، ثم بطاقة في كل سطر.</translation>
     </message>
     <message>
         <source>Your own game</source>
-        <translation type="unfinished"></translation>
+        <translation>لعبتك الخاصة</translation>
     </message>
     <message>
         <source>A game that your program fails</source>
-        <translation type="unfinished"></translation>
+        <translation>لعبة يخطئ فيها برنامجك</translation>
     </message>
     <message>
         <source>Mend the error in the game before you save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>صحّح الخطأ في اللعبة قبل حفظها.</translation>
     </message>
     <message>
         <source>Save the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ اللعبة</translation>
     </message>
     <message>
         <source>Export the Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير سجل الخطوات</translation>
     </message>
 </context>
 <context>
     <name>Sounds</name>
     <message>
         <source>There is no sound, because these system libraries are missing: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد صوت، لأن مكتبات النظام التالية مفقودة: {names}.</translation>
     </message>
     <message>
         <source>There is no sound, because the sound extra is not installed. {remedy}</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد صوت، لأن إضافة الصوت غير مثبتة. {remedy}</translation>
     </message>
     <message>
         <source>There is no sound, because Qt Multimedia did not load: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد صوت، لتعذّر تحميل Qt Multimedia: {cause}</translation>
     </message>
     <message>
         <source>There is no sound, because no audio device was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد صوت، لأنه لم يُعثر على جهاز صوت.</translation>
     </message>
 </context>
 <context>
     <name>Sources</name>
     <message>
         <source>Two players try to get rid of their cards, and a file fixes every move. Open one, or drop it on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحاول لاعبان التخلّص من بطاقاتهما، وكل الحركات يحددها ملف. افتح ملفًا، أو أفلته على هذه النافذة.</translation>
     </message>
     <message>
         <source>Open a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح ملف…</translation>
     </message>
     <message>
         <source>Random Game</source>
-        <translation type="unfinished"></translation>
+        <translation>لعبة عشوائية</translation>
     </message>
     <message>
         <source>Write a Game</source>
-        <translation type="unfinished"></translation>
+        <translation>كتابة لعبة</translation>
     </message>
     <message>
         <source>Watch a game</source>
-        <translation type="unfinished"></translation>
+        <translation>شاهد لعبة</translation>
     </message>
     <message>
         <source>Or try a sample:</source>
-        <translation type="unfinished"></translation>
+        <translation>أو جرّب مثالًا:</translation>
     </message>
     <message>
         <source>A &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ملف…</translation>
     </message>
     <message>
         <source>A &amp;Random Game</source>
-        <translation type="unfinished"></translation>
+        <translation>لعبة &amp;عشوائية</translation>
     </message>
     <message>
         <source>The Game That You Were &amp;Writing</source>
-        <translation type="unfinished"></translation>
+        <translation>اللعبة التي كنت &amp;تكتبها</translation>
     </message>
     <message>
         <source>&amp;Write a Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;كتابة لعبة</translation>
     </message>
     <message>
         <source>&amp;Check a Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;فحص برنامج…</translation>
     </message>
     <message>
         <source>Sample: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>مثال: {title}</translation>
     </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>This computer has no voice for {language}, so those cards are not spoken.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في هذا الحاسوب صوت لهذه اللغة ({language})، فلن تُنطق بطاقاتها.</translation>
     </message>
     <message>
-        <source>Cards cannot be spoken, because Qt&apos;s speech module did not load: {cause}</source>
-        <translation type="unfinished"></translation>
+        <source>Cards cannot be spoken, because Qt's speech module did not load: {cause}</source>
+        <translation>لا يمكن نطق البطاقات، لتعذّر تحميل وحدة النطق في Qt: {cause}</translation>
     </message>
     <message>
         <source>Cards cannot be spoken, because no speech engine works on this computer. On Linux, install speech-dispatcher and espeak-ng. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن نطق البطاقات، إذ لا يعمل أي محرك نطق على هذا الحاسوب. على لينكس، ثبّت ‎speech-dispatcher‎ و‎espeak-ng‎. {cause}</translation>
     </message>
 </context>
 <context>
     <name>Statistics</name>
     <message>
         <source>This record is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا السجل تالف.</translation>
     </message>
     <message numerus="yes">
         <source>Solo, in %n turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>فردية، في %n أدوار</numerusform>
+            <numerusform>فردية، في دور واحد</numerusform>
+            <numerusform>فردية، في دورين</numerusform>
+            <numerusform>فردية، في %n أدوار</numerusform>
+            <numerusform>فردية، في %n دورًا</numerusform>
+            <numerusform>فردية، في %n دور</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>تعادل</translation>
     </message>
     <message>
         <source>{name} won</source>
-        <translation type="unfinished"></translation>
+        <translation>فوز {name}</translation>
     </message>
     <message>
         <source>hints</source>
-        <translation type="unfinished"></translation>
+        <translation>تلميحات</translation>
     </message>
 </context>
 <context>
     <name>StatisticsPage</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>الإحصاءات</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>اللاعبون</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>الألعاب</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير…</translation>
     </message>
     <message>
         <source>For a &amp;Spreadsheet (CSV)…</source>
-        <translation type="unfinished"></translation>
+        <translation>ل&amp;جدول بيانات (CSV)…</translation>
     </message>
     <message>
         <source>CSV with &amp;Commas…</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف CSV ب&amp;فواصل…</translation>
     </message>
     <message>
         <source>CSV with Semi&amp;colons…</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف CSV بفواصل &amp;منقوطة…</translation>
     </message>
     <message>
         <source>For a &amp;Program (JSON)…</source>
-        <translation type="unfinished"></translation>
+        <translation>ل&amp;برنامج (JSON)…</translation>
     </message>
     <message>
         <source>Back to the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>عودة إلى اللعبة</translation>
     </message>
     <message>
         <source>Back to the Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>القائمة الرئيسية</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير</translation>
     </message>
 </context>
 <context>
     <name>TicTacToe</name>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>فارغ</translation>
     </message>
     <message>
         <source>X, {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>إكس، {name}</translation>
     </message>
     <message>
         <source>O, {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>أو، {name}</translation>
     </message>
     <message>
         <source>Get three in a row: across, down or corner to corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>ضع ثلاث علامات على خط واحد: أفقيًا أو عموديًا أو قطريًا.</translation>
     </message>
 </context>
 <context>
     <name>TicTacToeBoard</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>اللوحة</translation>
     </message>
 </context>
 <context>
     <name>Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>الخط الزمني</translation>
     </message>
     <message>
         <source>Bin</source>
-        <translation type="unfinished"></translation>
+        <translation>السلة</translation>
     </message>
 </context>
 <context>
     <name>Times</name>
     <message numerus="yes">
         <source>%n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ثانية</numerusform>
+            <numerusform>ثانية واحدة</numerusform>
+            <numerusform>ثانيتان</numerusform>
+            <numerusform>%n ثوانٍ</numerusform>
+            <numerusform>%n ثانية</numerusform>
+            <numerusform>%n ثانية</numerusform>
         </translation>
     </message>
     <message>
         <source>{fraction} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>{fraction} ثانية</translation>
     </message>
 </context>
 <context>
     <name>TransportButton</name>
     <message>
         <source>{action} ({keys})</source>
-        <translation type="unfinished"></translation>
+        <translation>{action} ({keys})</translation>
     </message>
 </context>
 <context>
     <name>TurnPage</name>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>تلميح</translation>
     </message>
     <message>
         <source>A hint from what has been shown so far (H)</source>
-        <translation type="unfinished"></translation>
+        <translation>تلميح مما ظهر حتى الآن (H)</translation>
     </message>
     <message>
         <source>New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>لعبة جديدة</translation>
     </message>
     <message>
         <source>A new game of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>ابدأ «{game}» من جديد</translation>
     </message>
 </context>
 <context>
     <name>Turns</name>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>بلا فوز</numerusform>
+            <numerusform>فوز واحد</numerusform>
+            <numerusform>فوزان</numerusform>
+            <numerusform>%n مرات فوز</numerusform>
+            <numerusform>%n فوزًا</numerusform>
+            <numerusform>%n فوز</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n draw(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>بلا تعادل</numerusform>
+            <numerusform>تعادل واحد</numerusform>
+            <numerusform>تعادلان</numerusform>
+            <numerusform>%n تعادلات</numerusform>
+            <numerusform>%n تعادلًا</numerusform>
+            <numerusform>%n تعادل</numerusform>
         </translation>
     </message>
     <message>
-        <source>{name}&apos;s turn</source>
-        <translation type="unfinished"></translation>
+        <source>{name}'s turn</source>
+        <translation>دور {name}</translation>
     </message>
     <message>
-        <source>It&apos;s a draw</source>
-        <translation type="unfinished"></translation>
+        <source>It's a draw</source>
+        <translation>النتيجة تعادل</translation>
     </message>
     <message>
         <source>{name} wins</source>
-        <translation type="unfinished"></translation>
+        <translation>الفوز من نصيب {name}</translation>
     </message>
     <message>
         <source>Getting the cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ إحضار البطاقات…</translation>
     </message>
     <message>
         <source>Waiting for the host</source>
-        <translation type="unfinished"></translation>
+        <translation>في انتظار المضيف</translation>
     </message>
     <message>
         <source>Waiting for {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>في انتظار {names}</translation>
     </message>
 </context>
 <context>
     <name>Variants</name>
     <message>
         <source>helping hand</source>
-        <translation type="unfinished"></translation>
+        <translation>يد العون</translation>
     </message>
     <message>
         <source>Buddy</source>
-        <translation type="unfinished"></translation>
+        <translation>رفيق</translation>
     </message>
     <message>
         <source>one pair a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>زوج واحد في الدور</translation>
     </message>
     <message>
         <source>played before</source>
-        <translation type="unfinished"></translation>
+        <translation>لُعبت من قبل</translation>
     </message>
     <message>
         <source>peek</source>
-        <translation type="unfinished"></translation>
+        <translation>نظرة خاطفة</translation>
     </message>
 </context>
 <context>
     <name>Viewer</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>الحركات</translation>
     </message>
     <message>
         <source>&amp;Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;دور</translation>
     </message>
     <message>
         <source>Teaching</source>
-        <translation type="unfinished"></translation>
+        <translation>للشرح</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>هادئة</translation>
     </message>
     <message>
         <source>Brisk</source>
-        <translation type="unfinished"></translation>
+        <translation>نشيطة</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>سريعة</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسرع</translation>
     </message>
     <message>
         <source>&amp;Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;سرعة</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>تشغيل</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>من البداية</translation>
     </message>
     <message>
         <source>Back one turn</source>
-        <translation type="unfinished"></translation>
+        <translation>دور إلى الخلف</translation>
     </message>
     <message>
         <source>Back one card</source>
-        <translation type="unfinished"></translation>
+        <translation>بطاقة إلى الخلف</translation>
     </message>
     <message>
         <source>Forward one card</source>
-        <translation type="unfinished"></translation>
+        <translation>بطاقة إلى الأمام</translation>
     </message>
     <message>
         <source>Forward one turn</source>
-        <translation type="unfinished"></translation>
+        <translation>دور إلى الأمام</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى النهاية</translation>
     </message>
     <message>
         <source>of {turns} · step {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>من {turns} · الخطوة {step} من {steps}</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف مؤقت</translation>
     </message>
 </context>
 <context>
     <name>WaitingSheet</name>
     <message>
         <source>The game goes on by itself when the connection is back. Anyone who has closed it chooses Continue on the menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُستأنف اللعبة تلقائيًا حين يعود الاتصال. ومن أغلقها فليختر «متابعة» من القائمة الرئيسية.</translation>
     </message>
     <message>
         <source>Let a Computer Play for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>دع الحاسوب يلعب عن {name}</translation>
     </message>
     <message>
         <source>Play for {name} Here</source>
-        <translation type="unfinished"></translation>
+        <translation>العب هنا عن {name}</translation>
     </message>
 </context>
 <context>
     <name>WonPairs</name>
     <message>
         <source>Click to see the pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر لرؤية الأزواج</translation>
     </message>
     <message>
         <source>Won by {name}: {pairs}</source>
-        <translation type="unfinished"></translation>
+        <translation>في رصيد {name}: {pairs}</translation>
     </message>
 </context>
 <context>
     <name>_Model</name>
     <message>
         <source>Front</source>
-        <translation type="unfinished"></translation>
+        <translation>الوجه</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>الظهر</translation>
     </message>
 </context>
 <context>
     <name>_Slip</name>
     <message>
         <source>Making a code…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ إنشاء رمز…</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخ</translation>
     </message>
     <message>
         <source>Copy the code of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخ رمز اللاعب {number}</translation>
     </message>
     <message>
         <source>Waiting for player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>في انتظار اللاعب {number}</translation>
     </message>
     <message>
         <source>{name} has joined</source>
-        <translation type="unfinished"></translation>
+        <translation>تم انضمام {name}</translation>
     </message>
     <message>
         <source>Ready to play</source>
-        <translation type="unfinished"></translation>
+        <translation>على استعداد للعب</translation>
     </message>
 </context>
 </TS>
