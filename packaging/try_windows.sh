@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
 # Under Wine: run the tests, build the Windows installer, install it, play a game and uninstall.
 #
-#     xvfb-run -s "-screen 0 1280x800x24" packaging/try_windows.sh [prepare|test|build|play]...
+#     xvfb-run -s "-screen 0 1280x800x24" packaging/try_windows.sh [prepare|tests|build|play]...
 #
 # It needs micromamba, and Debian's wine, wine64, fonts-wine, nsis, binutils and xdotool.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 work=$root/build/wine
+. "$root/packaging/playing.sh"
 mkdir -p "$work" && cd "$work"
 
 export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=;winedbg.exe=d;mscms=n"
@@ -47,7 +48,58 @@ stand_in_for_system_libraries() {
     cp --remove-destination icuuc.dll mscms.dll icu/Library/bin/icu{uc,dt}78.dll prefix/drive_c/windows/system32/
 }
 
-for step in ${@:-prepare test build play}; do
+# The programs and the tests come from a copy, as they would from a fresh clone.
+copy_checkout() {
+    rm -rf checkout && mkdir checkout
+    git -C "$root" ls-files -z | tar -C "$root" --null -T - -c | tar -x -C checkout
+    python3 -m pip wheel --quiet --no-deps --wheel-dir wheel ./checkout
+    python -m pip install --quiet --no-index --no-deps --force-reinstall wheel/*.whl
+}
+
+tests() {
+    copy_checkout
+    (cd checkout && python -m pytest -q --tb=short -p no:cacheprovider ${TESTS:-})
+}
+
+build() {
+    copy_checkout
+    (cd checkout && PYTHONPATH=. python packaging/make.py --folder-only)
+    # Wine cannot wait for a Linux program, so the last step of make.py is taken here.
+    version=$(cd checkout && python3 -c "import suite; print(suite.__version__)")
+    makensis -V2 "-DVERSION=$version" checkout/packaging/installer.nsi
+    mkdir -p "$root/dist" && cp checkout/dist/*.exe "$root/dist" && du -m checkout/dist/*.exe
+}
+
+play() {
+    local user=$WINEPREFIX/drive_c/users/$(id -un)
+    local home="$user/AppData/Local/Programs/Card Suite" data=$user/AppData/Local/card-suite
+    local entry="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Card Suite.lnk"
+    rm -rf "$data"
+    windows checkout/dist/*.exe /S
+    test -f "$entry"
+    (cd checkout/assets/samples && windows "$home/cardgame.exe" '*.game') | grep -c game | grep -x 4
+
+    windows "$home/cardsuite.exe" "${SMALL_GAME[@]}" &
+    win_small_game "$(window Memory)"
+    wait $!
+
+    # As a double click does.
+    windows start /wait /unix checkout/assets/samples/first-steps.game &
+    press "$(window Shedding)" End ctrl+q
+    wait $!
+
+    windows checkout/dist/*.exe /S  # An upgrade.
+    windows "$home/cardsuite.exe" history --json | ada_won 1
+    windows "$home/uninstall.exe" /S
+    wineserver --wait
+    test ! -e "$home"
+    test ! -e "$entry"
+    test -f "$data/cardsuite.sqlite3"
+    test ! -e "$data/errors.log"
+}
+
+for step in ${@:-prepare tests build play}; do
     echo "== $step"
     "$step"
 done
+echo "All is well."

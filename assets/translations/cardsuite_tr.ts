@@ -108,7 +108,7 @@
     </message>
     <message>
         <source>Capital and small letters</source>
-        <translation>Büyük ve küçük harfler</translation>
+        <translation>İngilizce büyük ve küçük harfler</translation>
     </message>
     <message>
         <source>Numbers with dots</source>

@@ -42,7 +42,11 @@ WAYLAND_LIBRARIES = {
     "libwayland-client.so.0": "libwayland-client0",
     "libwayland-cursor.so.0": "libwayland-cursor0",
 }
-SOUND_LIBRARIES = {"libpulse.so.0": "libpulse0"}
+SOUND_LIBRARIES = {
+    "libpulse.so.0": "libpulse0",
+    "libva.so.2": "libva2",
+    "libva-drm.so.2": "libva-drm2",
+}
 
 
 class NoWindowError(RuntimeError):

@@ -29,12 +29,12 @@ def test_letter_case_does_not_make_a_new_player(store):
     play(store, "ada", "Bob", moves=DRAW)
     play(store, "ada")
     assert records(store) == {"Ada": (4, 1, 1, 1), "Bob": (3, 1, 1, 1)}
-    assert store.history.rivalries(":ada") == [("Bob", 1, 1, 1)]
+    assert store.history.rivalries(":ada") == [("Bob", None, 1, 1, 1)]
 
 
 def test_head_to_head_at_a_larger_table_compares_pairs(store):
     play(store, "Ada", "Bob", "Cy", moves=DRAW)
-    assert store.history.rivalries(":ada") == [("Bob", 0, 1, 0), ("Cy", 1, 0, 0)]
+    assert store.history.rivalries(":ada") == [("Bob", None, 0, 1, 0), ("Cy", None, 1, 0, 0)]
 
 
 def test_head_to_head_in_a_game_with_no_score_goes_by_who_won(store):
@@ -45,7 +45,7 @@ def test_head_to_head_in_a_game_with_no_score_goes_by_who_won(store):
         (0, 4, 8, 1, 7, 6, 2, 5, 3),
     ):
         save(store, Record("tictactoe", seats("Ada", "Bob"), moves=moves))
-    assert store.history.rivalries(":ada") == [("Bob", 2, 1, 1)]
+    assert store.history.rivalries(":ada") == [("Bob", None, 2, 1, 1)]
     assert store.history.rivalries(":bob") == [("Ada", 1, 1, 2)]
     assert records(store) == {"Ada": (4, 2, 1, 1), "Bob": (4, 1, 1, 2)}
 

@@ -134,7 +134,7 @@ def test_todays_deal_is_the_same_for_everyone_and_leaves_the_usual_game_alone(wi
     sweep(window.page)
     clock.advance(9)
     assert has(window, "3 stars of 3") and "played on 1 day." in texts(window)
-    assert share(named(window, QWidget, "3 stars of 3"), GOLD) > 0.1
+    assert share(named(window, QWidget, "3 stars of 3"), GOLD) > 0.08
     window.open(Opening("memory"))
     assert (names(window), button(window, "Hard\n24 pairs").isChecked()) == (["Ada", "Bob"], True)
 

@@ -227,11 +227,11 @@ def test_the_page_exports_and_says_when_it_cannot(statistics, window, tmp_path, 
 
 
 @pytest.mark.parametrize(("region", "separator"), [("en_US", ","), ("de_DE", ";"), ("de_CH", ";")])
-def test_the_windows_csv_has_the_regions_separator(statistics, tmp_path, region, separator, qtbot):
-    usual = QLocale()
-    QLocale.setDefault(QLocale(region))
+def test_the_windows_csv_has_the_regions_separator(
+    statistics, tmp_path, region, separator, qtbot, monkeypatch
+):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(region))
     pick(statistics, "Export…", "For a Spreadsheet (CSV)…")
-    QLocale.setDefault(usual)
     answer_file_dialog(statistics, path := tmp_path / "games.csv")
     qtbot.waitUntil(path.exists)
     assert path.read_text("utf-8-sig").startswith(f"id{separator}game{separator}")

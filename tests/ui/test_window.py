@@ -82,7 +82,7 @@ def test_settings_apply_at_once_and_are_remembered(start, window, open_window):
     card = cells(page)[0]
     before = card.pixmap(card.face).toImage()
     press(Key.Key_Comma, modifier=CONTROL)
-    visible(dialog(window), QComboBox)[0].setCurrentText("High contrast")
+    visible(dialog(window), QComboBox)[1].setCurrentText("High contrast")
     button(dialog(window), "Large-index cards").click()
     assert card.pixmap(card.face).toImage() != before
     assert window.grab().toImage().pixelColor(3, 300) == QColor("black")

@@ -15,6 +15,8 @@ _COLUMN_WORDS = """
     expression phrase hanzi kanji kana simplified traditional part of speech category lesson unit
     wort begriff übersetzung mot traduction palabra traducción parola traduzione kelime anlam çeviri
     vokabel bedeutung significado слово перевод
+    frage antwort vorderseite rückseite recto verso réponse pregunta respuesta soru cevap
+    كلمة الكلمة معنى المعنى ترجمة الترجمة سؤال السؤال جواب الجواب
 """
 _LANGUAGES = """
     english turkish german french spanish italian portuguese dutch polish czech russian ukrainian
@@ -22,6 +24,7 @@ _LANGUAGES = """
     türkçe ingilizce deutsch englisch français anglais español inglés italiano inglese português
     nederlands polski русский английский
     französisch spanisch italienisch latein türkisch allemand espagnol francés alemán almanca
+    العربية الإنجليزية
     en tr de fr es
 """
 _HEADINGS = frozenset((_COLUMN_WORDS + _LANGUAGES).split())

@@ -39,6 +39,8 @@ KNOWN = {
     SPACES: Separator(r"(?<=[^\s,;])(?:\s{2,}+|[\t\u3000])(?=\S)"),
     "\uff0c": Separator("\uff0c"),
     "\uff1b": Separator("\uff1b"),
+    "\u061b": Separator("\u061b"),  # Arabic's semicolon, and its comma.
+    "\u060c": Separator("\u060c"),
     ",": Separator(",", by_program=True),
     ONE_COLUMN: Separator(ONE_COLUMN, by_program=True),
 }

@@ -118,35 +118,41 @@ class NameDialog(Dialog):
             self.accept()
 
 
-def choose_file(parent: QWidget, title: str, kinds: str, use: Callable[[str], object]) -> None:
-    _file_dialog(parent, title, kinds, QFileDialog.FileMode.ExistingFile, use).open()
+def choose_file(parent: QWidget, title: str, shown: str, use: Callable[[str], object]) -> None:
+    dialog = _file_dialog(parent, title, QFileDialog.FileMode.ExistingFile)
+    if shown:
+        dialog.setNameFilter(shown)
+    dialog.fileSelected.connect(use)
+    dialog.open()
 
 
 def choose_files(parent: QWidget, title: str, use: Callable[[list[str]], object]) -> None:
-    dialog = QFileDialog(parent, title)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog = _file_dialog(parent, title, QFileDialog.FileMode.ExistingFiles)
     dialog.filesSelected.connect(use)
     dialog.open()
 
 
 def choose_folder(parent: QWidget, title: str, use: Callable[[str], object]) -> None:
-    _file_dialog(parent, title, "", QFileDialog.FileMode.Directory, use).open()
+    dialog = _file_dialog(parent, title, QFileDialog.FileMode.Directory)
+    dialog.fileSelected.connect(use)
+    dialog.open()
 
 
 def choose_destination(
     parent: QWidget, title: str, name: str, use: Callable[[str], object]
 ) -> None:
-    dialog = _file_dialog(parent, title, "", QFileDialog.FileMode.AnyFile, use)
+    dialog = _file_dialog(parent, title, QFileDialog.FileMode.AnyFile)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(name.rpartition(".")[2])
     dialog.selectFile(name)
+    dialog.fileSelected.connect(use)
     dialog.open()
 
 
-def patterns(suffixes: Iterable[str]) -> str:
-    """For a file dialog's filter, which on some systems minds letter case."""
-    return " ".join(f"*{suffix} *{suffix.upper()}" for suffix in suffixes)
+def kinds(template: str, suffixes: Iterable[str]) -> str:
+    """A file dialog's filter. Qt parses it, and on some systems minds letter case."""
+    patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in suffixes)
+    return template.replace("{patterns}", patterns)
 
 
 def file_name(title: str, suffix: str) -> str:
@@ -170,15 +176,8 @@ def not_saved(file: QSaveFile) -> str:
     return fill(text, path=file.fileName(), cause=file.errorString())
 
 
-def _file_dialog(
-    parent: QWidget,
-    title: str,
-    kinds: str,
-    mode: QFileDialog.FileMode,
-    use: Callable[[str], object],
-) -> QFileDialog:
-    dialog = QFileDialog(parent, title, filter=kinds)
+def _file_dialog(parent: QWidget, title: str, mode: QFileDialog.FileMode) -> QFileDialog:
+    dialog = QFileDialog(parent, title)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setFileMode(mode)
-    dialog.fileSelected.connect(use)
     return dialog

@@ -70,8 +70,9 @@ class DeckActions(QObject):
         dialogs.choose_folder(self._owner, self.tr("Choose a Folder of Pictures"), self.open_path)
 
     def _choose_file(self) -> None:
-        patterns = dialogs.patterns((*LISTS, SHARED))
-        kinds = fill(self.tr("Lists and decks ({patterns});;All files (*)"), patterns=patterns)
+        kinds = dialogs.kinds(
+            self.tr("Lists and decks ({patterns});;All files (*)"), (*LISTS, SHARED)
+        )
         dialogs.choose_file(self._owner, self.tr("Open a List or a Deck"), kinds, self.open_path)
 
     def _paste(self) -> None:

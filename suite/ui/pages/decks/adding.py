@@ -118,7 +118,7 @@ class DeckAdder(QObject):
             notes.append(self.tr("and %n more", "", more))
         if notes:
             text = self.tr('Added "{name}". Please note: {notes}.')
-            self._context.notices.post(fill(text, name=deck.name, notes="; ".join(notes)), TOPIC)
+            self._context.notices.post(fill(text, name=deck.name, notes=" · ".join(notes)), TOPIC)
         self.added.emit(deck)
 
     def _complain(self, error: InputError) -> None:

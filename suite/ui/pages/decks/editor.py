@@ -166,8 +166,7 @@ class DeckEditor(dialogs.Dialog):
         self._change(editing.with_names_as_words(self._rows))
 
     def _choose_picture(self) -> None:
-        patterns = dialogs.patterns(folders.PICTURES)
-        kinds = fill(self.tr("Pictures ({patterns})"), patterns=patterns)
+        kinds = dialogs.kinds(self.tr("Pictures ({patterns})"), folders.PICTURES)
         dialogs.choose_file(self, self.tr("Choose a Picture"), kinds, self._add_picture)
 
     def _add_picture(self, path: str) -> None:

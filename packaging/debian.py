@@ -1,0 +1,103 @@
+"""The two Linux packages, which are made on Debian or Ubuntu."""
+
+import platform
+import re
+import runpy
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+from places import BUILD, FOLDER, HERE
+from suite import __version__
+from suite.base import system
+from suite.base.resources import ASSETS
+
+_HOME = "opt/card-suite"
+_SPEECH = "libspeechd2", "speech-dispatcher", "speech-dispatcher-espeak-ng"
+_CONTROL = """\
+Package: card-suite
+Version: {version}
+Architecture: {architecture}
+Maintainer: Card Suite
+Section: games
+Priority: optional
+Installed-Size: {size}
+Depends: libc6 (>= {glibc}), {depends}
+Recommends: {recommends}
+Description: Memory, a shedding game viewer and Tic-Tac-Toe
+ Play Memory with friends, alone or against the computer, with playing cards,
+ pictures or your own word lists.
+"""
+
+
+def install_tools() -> None:
+    """And every library that Qt may load, so that the package can name what holds each."""
+    if not shutil.which("dpkg-deb"):
+        sys.exit("The Linux packages are made on Debian or Ubuntu.")
+    libraries = system.WAYLAND_LIBRARIES | {"libspeechd.so.2": _SPEECH[0]}
+    if Path(sys.base_prefix) == Path("/usr"):  # Debian keeps this apart from its Python.
+        python = f"libpython{sysconfig.get_python_version()}"
+        libraries[f"{python}.so.1.0"] = python
+    packages = list(system.missing(libraries).values())
+    packages += [
+        p for tool, p in {"objdump": "binutils", "xz": "xz-utils"}.items() if not shutil.which(tool)
+    ]
+    if packages and not runpy.run_path(str(HERE.parent / "run.py"))["apt_install"](packages):
+        sys.exit(f"These could not be installed: {' '.join(packages)}")
+
+
+def owner(library: str) -> str:
+    """The Debian package that holds a library, given by its path or its name."""
+    found = _output(
+        "dpkg-query", "--search", f"*/{platform.machine()}-linux-gnu/{Path(library).name}"
+    )
+    return found.partition(":")[0]
+
+
+def make_archive(target: Path) -> None:
+    packing = "--owner=0", "--group=0", "--use-compress-program=xz -T0"
+    _output("tar", "-cf", target, *packing, "-C", FOLDER.parent, FOLDER.name)
+
+
+def make_deb(folder: Path) -> None:
+    """It holds nothing of the users', so upgrading or removing it keeps their games."""
+    root = BUILD / "deb"
+    shutil.copytree(FOLDER, root / _HOME, symlinks=True)
+    for source, place in {
+        HERE / "card-suite.desktop": "applications/card-suite.desktop",
+        HERE / "card-suite.xml": "mime/packages/card-suite.xml",
+        ASSETS / "icon.svg": "icons/hicolor/scalable/apps/card-suite.svg",
+        BUILD / "notices.txt": "doc/card-suite/copyright",
+    }.items():
+        shutil.copyfile(source, _with_folder(root / "usr/share" / place))
+    for name in ("cardsuite", "cardsuite-gui", "cardgame"):
+        _with_folder(root / "usr/bin" / name).symlink_to(f"/{_HOME}/{name.removesuffix('-gui')}")
+    control = _CONTROL.format(
+        version=__version__,
+        architecture=_output("dpkg", "--print-architecture"),
+        size=_output("du", "-sk", root).split()[0],
+        glibc=platform.libc_ver()[1],
+        depends=", ".join(sorted(set(map(owner, _needed())) - {"libc6", *_SPEECH})),
+        recommends=", ".join(_SPEECH),
+    )
+    _with_folder(root / "DEBIAN/control").write_text(control)
+    _output("chmod", "-R", "go+rX,go-w", root)  # Whatever the builder's umask is.
+    _output("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, folder)
+
+
+def _needed() -> set[str]:
+    """The libraries that the folder's files are linked to, and that it does not hold."""
+    files = [FOLDER / "cardsuite", *FOLDER.rglob("*.so*")]
+    linked = re.findall(r"NEEDED\s+(\S+)", _output("objdump", "-p", *files))
+    return set(linked) - {file.name for file in files}
+
+
+def _with_folder(file: Path) -> Path:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    return file
+
+
+def _output(*command: str | Path) -> str:
+    return subprocess.check_output(command, text=True).strip()

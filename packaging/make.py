@@ -1,0 +1,78 @@
+"""Build the package for this system into dist/. `python3 run.py package` runs this."""
+
+import argparse
+import io
+import platform
+import shutil
+import subprocess
+import sys
+
+from PIL import Image
+from PyInstaller.__main__ import run as pyinstaller
+
+import debian
+from places import BUILD, DIST, FOLDER, HERE
+from suite import __version__
+from suite.base.resources import ASSETS
+from suite.ui.style import svg
+
+STEM = f"card-suite-{__version__}"
+
+
+def draw_icons() -> None:
+    picture = Image.open(io.BytesIO(svg.rasterised((ASSETS / "icon.svg").read_bytes(), 1024)))
+    for suffix in ("ico", "icns"):
+        picture.save(BUILD / f"icon.{suffix}")
+
+
+def freeze() -> None:
+    places = "--workpath", str(BUILD / "work"), "--distpath", str(FOLDER.parent)
+    pyinstaller(["--noconfirm", "--log-level", "WARN", *places, str(HERE / "cardsuite.spec")])
+
+
+def make_installer() -> None:
+    def find() -> str | None:
+        return shutil.which("makensis") or shutil.which(r"C:\Program Files (x86)\NSIS\makensis.exe")
+
+    if not find() and shutil.which("winget"):
+        subprocess.run(["winget", "install", "--exact", "--id", "NSIS.NSIS"], check=False)
+    if not (makensis := find()):
+        sys.exit("The installer needs NSIS: install it from https://nsis.sourceforge.io")
+    subprocess.run(
+        [makensis, "-V2", f"-DVERSION={__version__}", HERE / "installer.nsi"], check=True
+    )
+
+
+def pack_bundle() -> None:
+    """ditto keeps the links and signatures inside a bundle, which Python's zip would lose."""
+    archive = DIST / f"{STEM}-macos-{platform.machine()}.zip"
+    bundle = FOLDER.with_name("Card Suite.app")
+    subprocess.run(["ditto", "-c", "-k", "--keepParent", bundle, archive], check=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="run.py package", description=__doc__)
+    parser.add_argument("--folder-only", action="store_true", help=f"stop at {FOLDER}")
+    folder_only = parser.parse_args().folder_only
+    shutil.rmtree(BUILD, ignore_errors=True)
+    BUILD.mkdir(parents=True)
+    DIST.mkdir(exist_ok=True)
+    if sys.platform == "linux":
+        debian.install_tools()
+    draw_icons()
+    freeze()
+    if folder_only:
+        return
+    if sys.platform == "win32":
+        make_installer()
+    elif sys.platform == "darwin":
+        pack_bundle()
+    else:
+        debian.make_archive(DIST / f"{STEM}-linux-{platform.machine()}.tar.xz")
+        debian.make_deb(DIST)
+    for file in sorted(DIST.iterdir()):
+        print(f"{file}  {file.stat().st_size / 1e6:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()
