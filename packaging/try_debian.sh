@@ -42,7 +42,7 @@ wait $!
 echo "== Wayland"
 XDG_RUNTIME_DIR=$debian/run/desktop weston --backend=x11-backend.so --use-pixman --no-config \
     --socket=wayland --width=1280 --height=800 2> /dev/null &
-weston=$! screen=$(window Weston)
+weston=$! screen=$(timeout 30 xdotool search --sync --onlyvisible --class weston)
 inside XDG_RUNTIME_DIR=/run/desktop WAYLAND_DISPLAY=wayland WAYLAND_DEBUG=1 \
     cardsuite "${SMALL_GAME[@]}" 2> "$debian/tmp/wayland.log" &
 win_small_game "$screen"

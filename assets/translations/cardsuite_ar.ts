@@ -1,7 +1,8 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="ar_EG">
 <context>
-    <name />
+    <name></name>
     <message>
         <source>Install Card Suite again.</source>
         <translation>أعد تثبيت Card Suite.</translation>
@@ -11,11 +12,11 @@
         <translation>في مجلد Card Suite، نفّذ الأمر: {command}</translation>
     </message>
     <message>
-        <source>the name "{name}" is longer than {limit} characters</source>
+        <source>the name &quot;{name}&quot; is longer than {limit} characters</source>
         <translation>الاسم «{name}» طويل جدًا: الحد الأقصى لعدد الحروف {limit}</translation>
     </message>
     <message>
-        <source>the name "{name}" holds a control character</source>
+        <source>the name &quot;{name}&quot; holds a control character</source>
         <translation>الاسم «{name}» يحتوي على محرف تحكّم</translation>
     </message>
     <message>
@@ -63,7 +64,7 @@
         <translation>الصورة {name} تبدو مطابقة للصورة {other}</translation>
     </message>
     <message>
-        <source>only one half: "{text}"</source>
+        <source>only one half: &quot;{text}&quot;</source>
         <translation>نصف واحد فقط: «{text}»</translation>
     </message>
     <message>
@@ -91,7 +92,7 @@
         <translation>الصور كثيرة جدًا: الحد الأقصى {limit}</translation>
     </message>
     <message>
-        <source>the picture "{name}" is not beside the list</source>
+        <source>the picture &quot;{name}&quot; is not beside the list</source>
         <translation>الصورة «{name}» ليست في مجلد القائمة</translation>
     </message>
     <message>
@@ -239,7 +240,7 @@
         <translation>الصورة ليست بصيغة يمكن قراءتها، مثل JPEG أو PNG</translation>
     </message>
     <message>
-        <source>it is too large for this computer's memory</source>
+        <source>it is too large for this computer&apos;s memory</source>
         <translation>الصورة أكبر مما تتسع له ذاكرة هذا الحاسوب</translation>
     </message>
     <message>
@@ -247,11 +248,11 @@
         <translation>الصورة تالفة أو ناقصة</translation>
     </message>
     <message>
-        <source>Anki packages are not read: in Anki, export "Notes in Plain Text" and open that</source>
+        <source>Anki packages are not read: in Anki, export &quot;Notes in Plain Text&quot; and open that</source>
         <translation>لا يمكن قراءة حزم Anki: صدّر من Anki «ملحوظات بنص عادي» (Notes in Plain Text) وافتح الملف الناتج</translation>
     </message>
     <message>
-        <source>documents are not read: copy the list, and choose "Paste or Type Words"</source>
+        <source>documents are not read: copy the list, and choose &quot;Paste or Type Words&quot;</source>
         <translation>لا يمكن قراءة المستندات: انسخ القائمة، واختر «لصق كلمات أو كتابتها»</translation>
     </message>
     <message>
@@ -275,11 +276,11 @@
         <translation>لا يوجد عمود {column}: آخر عمود هو {last}</translation>
     </message>
     <message>
-        <source>a heading: "{text}"</source>
+        <source>a heading: &quot;{text}&quot;</source>
         <translation>عنوان: «{text}»</translation>
     </message>
     <message>
-        <source>the header: "{text}"</source>
+        <source>the header: &quot;{text}&quot;</source>
         <translation>صف العناوين: «{text}»</translation>
     </message>
     <message>
@@ -331,11 +332,11 @@
         <translation>مدة النظرة الخاطفة بالثواني من 0 إلى {limit}</translation>
     </message>
     <message>
-        <source>the pace is 0 to {limit} seconds, or "click"</source>
+        <source>the pace is 0 to {limit} seconds, or &quot;click&quot;</source>
         <translation>مدة ظهور البطاقتين بالثواني من 0 إلى {limit}، أو «click»</translation>
     </message>
     <message>
-        <source>a player needs a name other than "Nobody"</source>
+        <source>a player needs a name other than &quot;Nobody&quot;</source>
         <translation>يحتاج اللاعب إلى اسم غير «لا أحد»</translation>
     </message>
     <message>
@@ -347,15 +348,15 @@
         <translation>الحد الأقصى لعدد اللاعبين في هذه اللعبة {limit}</translation>
     </message>
     <message>
-        <source>two players are named "{name}": change one name</source>
+        <source>two players are named &quot;{name}&quot;: change one name</source>
         <translation>هناك لاعبان باسم «{name}»: غيّر أحد الاسمين</translation>
     </message>
     <message>
-        <source>there is no level "{level}": the levels are {levels}</source>
+        <source>there is no level &quot;{level}&quot;: the levels are {levels}</source>
         <translation>لا يوجد مستوى باسم «{level}»: المستويات هي {levels}</translation>
     </message>
     <message>
-        <source>"{name}" is to be helped, but is not a player</source>
+        <source>&quot;{name}&quot; is to be helped, but is not a player</source>
         <translation>طُلبت يد العون للاسم «{name}»، وهو ليس بين أسماء اللاعبين</translation>
     </message>
     <message>
@@ -367,7 +368,7 @@
         <translation>الملف خالٍ من الأعداد: تبدأ اللعبة بسطر فيه عددان</translation>
     </message>
     <message>
-        <source>two counts are needed: the table deck's size and each player's</source>
+        <source>two counts are needed: the table deck&apos;s size and each player&apos;s</source>
         <translation>يلزم عددان: حجم رزمة الطاولة وحجم رزمة كل لاعب</translation>
     </message>
     <message>
@@ -379,7 +380,7 @@
         <translation>البطاقات أكثر من اللازم: المتوقع {expected}، والموجود {found}</translation>
     </message>
     <message>
-        <source>the count "{text}" is out of range: counts are 0 to {limit}</source>
+        <source>the count &quot;{text}&quot; is out of range: counts are 0 to {limit}</source>
         <translation>العدد «{text}» خارج النطاق: عدد البطاقات من 0 إلى {limit}</translation>
     </message>
     <message>
@@ -387,19 +388,19 @@
         <translation>لا يمكن أن تكون قيمة البطاقة 0</translation>
     </message>
     <message>
-        <source>the card "{text}" is out of range: cards are -{limit} to {limit}</source>
+        <source>the card &quot;{text}&quot; is out of range: cards are -{limit} to {limit}</source>
         <translation>البطاقة «{text}» خارج النطاق: قيم البطاقات من ‎-{limit}‎ إلى {limit}</translation>
     </message>
     <message>
-        <source>"{text}" is ambiguous: write a card without a thousands separator, and put a space between cards</source>
+        <source>&quot;{text}&quot; is ambiguous: write a card without a thousands separator, and put a space between cards</source>
         <translation>القيمة «{text}» ملتبسة: اكتب البطاقة من دون فاصل الآلاف، وضع مسافة بين البطاقات</translation>
     </message>
     <message>
-        <source>"{text}" is a fraction, not a whole number</source>
+        <source>&quot;{text}&quot; is a fraction, not a whole number</source>
         <translation>القيمة «{text}» كسر وليست عددًا صحيحًا</translation>
     </message>
     <message>
-        <source>"{text}" is not a whole number</source>
+        <source>&quot;{text}&quot; is not a whole number</source>
         <translation>القيمة «{text}» ليست عددًا صحيحًا</translation>
     </message>
     <message>
@@ -471,15 +472,15 @@
         <translation>تُقرأ رزمة الطاولة من الأعلى إلى الأسفل</translation>
     </message>
     <message>
-        <source>the players' decks are read from top to bottom</source>
+        <source>the players&apos; decks are read from top to bottom</source>
         <translation>تُقرأ رزمتا اللاعبَين من الأعلى إلى الأسفل</translation>
     </message>
     <message>
-        <source>the second player starts, or a card's sign is read the other way</source>
+        <source>the second player starts, or a card&apos;s sign is read the other way</source>
         <translation>يبدأ اللاعب الثاني، أو تُفهم إشارة البطاقة معكوسة</translation>
     </message>
     <message>
-        <source>the receiver's top card is not read again after a card lands</source>
+        <source>the receiver&apos;s top card is not read again after a card lands</source>
         <translation>لا تُعاد قراءة البطاقة العليا للمتلقي بعد أن تستقر بطاقة</translation>
     </message>
     <message>
@@ -595,7 +596,7 @@
         <translation>طبع أكثر من اللازم</translation>
     </message>
     <message>
-        <source>printed "{output}"</source>
+        <source>printed &quot;{output}&quot;</source>
         <translation>طبع «{output}»</translation>
     </message>
     <message>
@@ -607,7 +608,7 @@
         <translation>الإجابة هي {answer}، لكن برنامجك {did}.</translation>
     </message>
     <message>
-        <source>"{name}" could not be run: {cause}</source>
+        <source>&quot;{name}&quot; could not be run: {cause}</source>
         <translation>تعذّر تشغيل «{name}»: {cause}</translation>
     </message>
     <message>
@@ -619,7 +620,7 @@
         <translation>الرمز عدد وكلمتان، مثل ‎7-crossover-clockwork‎</translation>
     </message>
     <message>
-        <source>"{text}" is not the address of a mailbox, like ws://example.org:4000/v1</source>
+        <source>&quot;{text}&quot; is not the address of a mailbox, like ws://example.org:4000/v1</source>
         <translation>النص «{text}» ليس عنوان صندوق بريد، مثل ‎ws://example.org:4000/v1‎</translation>
     </message>
     <message>
@@ -671,11 +672,11 @@
         <translation>غادر المضيف. اطلب رمزًا جديدًا</translation>
     </message>
     <message>
-        <source>this game's record is damaged, so its computers cannot find each other</source>
+        <source>this game&apos;s record is damaged, so its computers cannot find each other</source>
         <translation>سجل هذه اللعبة تالف، فلا تستطيع حواسيبها أن يجد بعضها بعضًا</translation>
     </message>
     <message>
-        <source>this game's record is damaged, so it cannot be opened</source>
+        <source>this game&apos;s record is damaged, so it cannot be opened</source>
         <translation>سجل هذه اللعبة تالف، فلا يمكن فتحها</translation>
     </message>
     <message>
@@ -695,7 +696,7 @@
         <translation>تحتاج المجموعة إلى اسم</translation>
     </message>
     <message>
-        <source>there is already a deck named "{name}"</source>
+        <source>there is already a deck named &quot;{name}&quot;</source>
         <translation>توجد بالفعل مجموعة باسم «{name}»</translation>
     </message>
     <message>
@@ -703,11 +704,11 @@
         <translation>مجلد البيانات في {name}، لكن لا يوجد مستخدم بهذا الاسم</translation>
     </message>
     <message>
-        <source>this player has played against "{name}", so the two cannot be one player</source>
+        <source>this player has played against &quot;{name}&quot;, so the two cannot be one player</source>
         <translation>سبق لهذا اللاعب أن لعب ضد «{name}»، فلا يمكن أن يكونا لاعبًا واحدًا</translation>
     </message>
     <message>
-        <source>there is no deck, file or folder named "{name}"; the decks are: {names}</source>
+        <source>there is no deck, file or folder named &quot;{name}&quot;; the decks are: {names}</source>
         <translation>لا توجد مجموعة ولا ملف ولا مجلد باسم «{name}»؛ المجموعات هي: {names}</translation>
     </message>
     <message>
@@ -863,7 +864,7 @@
         <translation>مجلد…</translation>
     </message>
     <message>
-        <source>The command is run with each game's file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
+        <source>The command is run with each game&apos;s file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
         <translation>يُنفَّذ الأمر متبوعًا باسم ملف كل لعبة، ويجب أن يطبع عدد البطاقات في السلة. يستطيع البرنامج أن يفعل كل ما تستطيعه أنت، فلا تفحص إلا البرامج التي تثق بها.</translation>
     </message>
     <message>
@@ -1023,7 +1024,7 @@
         <translation>مشاركة في ملف</translation>
     </message>
     <message>
-        <source>Remove the deck "{name}"? Games played with it stay as they are.</source>
+        <source>Remove the deck &quot;{name}&quot;? Games played with it stay as they are.</source>
         <translation>هل تريد إزالة المجموعة «{name}»؟ تبقى الألعاب التي لُعبت بها كما هي.</translation>
     </message>
     <message>
@@ -1062,7 +1063,7 @@
         <translation>تجري القراءة…</translation>
     </message>
     <message>
-        <source>There is already a deck named "{name}". Replace its cards with these? Games played with it stay as they are.</source>
+        <source>There is already a deck named &quot;{name}&quot;. Replace its cards with these? Games played with it stay as they are.</source>
         <translation>توجد بالفعل مجموعة باسم «{name}». هل تريد أن تحل هذه البطاقات محل بطاقاتها؟ تبقى الألعاب التي لُعبت بها كما هي.</translation>
     </message>
     <message>
@@ -1085,7 +1086,7 @@
         </translation>
     </message>
     <message>
-        <source>Added "{name}". Please note: {notes}.</source>
+        <source>Added &quot;{name}&quot;. Please note: {notes}.</source>
         <translation>تمت إضافة «{name}». للعلم: {notes}.</translation>
     </message>
 </context>
@@ -1135,7 +1136,7 @@
         <translation>الأسماء ككلمات</translation>
     </message>
     <message>
-        <source>Pair each picture with its file's name</source>
+        <source>Pair each picture with its file&apos;s name</source>
         <translation>اقرن كل صورة باسم ملفها</translation>
     </message>
     <message>
@@ -1410,7 +1411,7 @@
 <context>
     <name>GameEditor</name>
     <message>
-        <source>The game's text</source>
+        <source>The game&apos;s text</source>
         <translation>نص اللعبة</translation>
     </message>
     <message>
@@ -1638,7 +1639,7 @@
 <context>
     <name>LanguageBox</name>
     <message>
-        <source>This computer's</source>
+        <source>This computer&apos;s</source>
         <translation>لغة هذا الحاسوب</translation>
     </message>
 </context>
@@ -1700,7 +1701,7 @@ dog, köpek</source>
 كلب = dog</translation>
     </message>
     <message>
-        <source>The list's cells</source>
+        <source>The list&apos;s cells</source>
         <translation>خلايا القائمة</translation>
     </message>
     <message>
@@ -1781,7 +1782,7 @@ dog, köpek</source>
         <translation>لا توجد لعبة لمتابعتها. اختر لعبة لتبدأ.</translation>
     </message>
     <message>
-        <source>This game's record is damaged or gone, so it cannot be opened.</source>
+        <source>This game&apos;s record is damaged or gone, so it cannot be opened.</source>
         <translation>سجل هذه اللعبة تالف أو مفقود، فلا يمكن فتحها.</translation>
     </message>
     <message>
@@ -1922,7 +1923,7 @@ dog, köpek</source>
         <translation>خُلطت سرًا</translation>
     </message>
     <message>
-        <source>Today's deal</source>
+        <source>Today&apos;s deal</source>
         <translation>توزيعة اليوم</translation>
     </message>
     <message numerus="yes">
@@ -2048,11 +2049,11 @@ dog, köpek</source>
         <translation>شريكتها في {0}.</translation>
     </message>
     <message>
-        <source>You have seen this card's partner. Ask again to see where.</source>
+        <source>You have seen this card&apos;s partner. Ask again to see where.</source>
         <translation>رأيت شريكة هذه البطاقة من قبل. اطلب تلميحًا آخر لتعرف مكانها.</translation>
     </message>
     <message>
-        <source>This card's partner has not been shown yet.</source>
+        <source>This card&apos;s partner has not been shown yet.</source>
         <translation>لم تظهر شريكة هذه البطاقة بعد.</translation>
     </message>
     <message>
@@ -2341,7 +2342,7 @@ dog, köpek</source>
         <translation>لعبة ذاكرة واحدة للجميع. اجمع ثلاث نجوم!</translation>
     </message>
     <message>
-        <source>Today's deal</source>
+        <source>Today&apos;s deal</source>
         <translation>توزيعة اليوم</translation>
     </message>
     <message>
@@ -2613,7 +2614,7 @@ dog, köpek</source>
         <translation>{name} (حاسوب)</translation>
     </message>
     <message>
-        <source>Type a new name, or another player's name to merge the two.</source>
+        <source>Type a new name, or another player&apos;s name to merge the two.</source>
         <translation>اكتب اسمًا جديدًا، أو اسم لاعب آخر لدمج الاثنين.</translation>
     </message>
     <message>
@@ -2629,7 +2630,7 @@ dog, köpek</source>
         <translation>دمج</translation>
     </message>
     <message>
-        <source>Delete "{name}" and their games? Finished games with other people stay in those people's records, without the name. This cannot be undone.</source>
+        <source>Delete &quot;{name}&quot; and their games? Finished games with other people stay in those people&apos;s records, without the name. This cannot be undone.</source>
         <translation>هل تريد حذف «{name}» والألعاب المسجلة بهذا الاسم؟ تبقى الألعاب المنتهية مع الآخرين في سجلاتهم، من دون الاسم. لا يمكن التراجع عن ذلك.</translation>
     </message>
     <message>
@@ -3083,11 +3084,11 @@ dog, köpek</source>
     </message>
     <message>
         <source>{comparison} is true</source>
-        <translation>المقارنة {comparison} صحيحة</translation>
+        <translation>{comparison} صحيحة</translation>
     </message>
     <message>
         <source>{comparison} is false</source>
-        <translation>المقارنة {comparison} خاطئة</translation>
+        <translation>{comparison} خاطئة</translation>
     </message>
     <message>
         <source>{comparison}, so {card} goes to the bin.</source>
@@ -3319,7 +3320,7 @@ dog, köpek</source>
         <translation>ليس في هذا الحاسوب صوت لهذه اللغة ({language})، فلن تُنطق بطاقاتها.</translation>
     </message>
     <message>
-        <source>Cards cannot be spoken, because Qt's speech module did not load: {cause}</source>
+        <source>Cards cannot be spoken, because Qt&apos;s speech module did not load: {cause}</source>
         <translation>لا يمكن نطق البطاقات، لتعذّر تحميل وحدة النطق في Qt: {cause}</translation>
     </message>
     <message>
@@ -3510,11 +3511,11 @@ dog, köpek</source>
         </translation>
     </message>
     <message>
-        <source>{name}'s turn</source>
+        <source>{name}&apos;s turn</source>
         <translation>دور {name}</translation>
     </message>
     <message>
-        <source>It's a draw</source>
+        <source>It&apos;s a draw</source>
         <translation>النتيجة تعادل</translation>
     </message>
     <message>

@@ -1,7 +1,8 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
-    <name />
+    <name></name>
     <message>
         <source>Install Card Suite again.</source>
         <translation>Installiere Card Suite noch einmal.</translation>
@@ -11,11 +12,11 @@
         <translation>Führe im Ordner von Card Suite aus: {command}</translation>
     </message>
     <message>
-        <source>the name "{name}" is longer than {limit} characters</source>
+        <source>the name &quot;{name}&quot; is longer than {limit} characters</source>
         <translation>der Name „{name}“ ist länger als {limit} Zeichen</translation>
     </message>
     <message>
-        <source>the name "{name}" holds a control character</source>
+        <source>the name &quot;{name}&quot; holds a control character</source>
         <translation>der Name „{name}“ enthält ein Steuerzeichen</translation>
     </message>
     <message>
@@ -63,7 +64,7 @@
         <translation>{name} sieht genauso aus wie {other}</translation>
     </message>
     <message>
-        <source>only one half: "{text}"</source>
+        <source>only one half: &quot;{text}&quot;</source>
         <translation>nur eine Hälfte: „{text}“</translation>
     </message>
     <message>
@@ -91,7 +92,7 @@
         <translation>zu viele Bilder: erlaubt sind {limit}</translation>
     </message>
     <message>
-        <source>the picture "{name}" is not beside the list</source>
+        <source>the picture &quot;{name}&quot; is not beside the list</source>
         <translation>das Bild „{name}“ liegt nicht im Ordner der Liste</translation>
     </message>
     <message>
@@ -239,7 +240,7 @@
         <translation>das Bild hat kein lesbares Format wie JPEG oder PNG</translation>
     </message>
     <message>
-        <source>it is too large for this computer's memory</source>
+        <source>it is too large for this computer&apos;s memory</source>
         <translation>das Bild ist zu groß für den Arbeitsspeicher dieses Computers</translation>
     </message>
     <message>
@@ -247,11 +248,11 @@
         <translation>die Datei ist beschädigt oder unvollständig</translation>
     </message>
     <message>
-        <source>Anki packages are not read: in Anki, export "Notes in Plain Text" and open that</source>
+        <source>Anki packages are not read: in Anki, export &quot;Notes in Plain Text&quot; and open that</source>
         <translation>Anki-Pakete werden nicht gelesen: Exportiere in Anki die Notizen als Textdatei (.txt) und öffne diese</translation>
     </message>
     <message>
-        <source>documents are not read: copy the list, and choose "Paste or Type Words"</source>
+        <source>documents are not read: copy the list, and choose &quot;Paste or Type Words&quot;</source>
         <translation>Dokumente werden nicht gelesen: Kopiere die Liste und wähle „Wörter einfügen oder tippen“</translation>
     </message>
     <message>
@@ -275,11 +276,11 @@
         <translation>es gibt keine Spalte {column}: die letzte ist {last}</translation>
     </message>
     <message>
-        <source>a heading: "{text}"</source>
+        <source>a heading: &quot;{text}&quot;</source>
         <translation>Überschrift: „{text}“</translation>
     </message>
     <message>
-        <source>the header: "{text}"</source>
+        <source>the header: &quot;{text}&quot;</source>
         <translation>Kopfzeile: „{text}“</translation>
     </message>
     <message>
@@ -331,11 +332,11 @@
         <translation>die Vorschau dauert 0 bis {limit} Sekunden</translation>
     </message>
     <message>
-        <source>the pace is 0 to {limit} seconds, or "click"</source>
-        <translation>das Tempo ist 0 bis {limit} Sekunden oder "click"</translation>
+        <source>the pace is 0 to {limit} seconds, or &quot;click&quot;</source>
+        <translation>das Tempo ist 0 bis {limit} Sekunden oder &quot;click&quot;</translation>
     </message>
     <message>
-        <source>a player needs a name other than "Nobody"</source>
+        <source>a player needs a name other than &quot;Nobody&quot;</source>
         <translation>wer mitspielt, braucht einen anderen Namen als „Niemand“</translation>
     </message>
     <message>
@@ -347,15 +348,15 @@
         <translation>dieses Spiel hat Platz für höchstens {limit} Spieler</translation>
     </message>
     <message>
-        <source>two players are named "{name}": change one name</source>
+        <source>two players are named &quot;{name}&quot;: change one name</source>
         <translation>zwei Spieler heißen „{name}“: Ändere einen der Namen</translation>
     </message>
     <message>
-        <source>there is no level "{level}": the levels are {levels}</source>
+        <source>there is no level &quot;{level}&quot;: the levels are {levels}</source>
         <translation>die Stufe „{level}“ gibt es nicht: zur Wahl stehen {levels}</translation>
     </message>
     <message>
-        <source>"{name}" is to be helped, but is not a player</source>
+        <source>&quot;{name}&quot; is to be helped, but is not a player</source>
         <translation>„{name}“ soll Hilfe bekommen, spielt aber nicht mit</translation>
     </message>
     <message>
@@ -367,7 +368,7 @@
         <translation>die Datei enthält keine Zahlen: Ein Spiel beginnt mit einer Zeile mit zwei Anzahlen</translation>
     </message>
     <message>
-        <source>two counts are needed: the table deck's size and each player's</source>
+        <source>two counts are needed: the table deck&apos;s size and each player&apos;s</source>
         <translation>zwei Anzahlen sind nötig: die Karten im Tischstapel und die Karten pro Spieler</translation>
     </message>
     <message>
@@ -379,7 +380,7 @@
         <translation>zu viele Karten: {expected} erwartet, {found} gefunden</translation>
     </message>
     <message>
-        <source>the count "{text}" is out of range: counts are 0 to {limit}</source>
+        <source>the count &quot;{text}&quot; is out of range: counts are 0 to {limit}</source>
         <translation>die Anzahl „{text}“ ist nicht erlaubt: Anzahlen gehen von 0 bis {limit}</translation>
     </message>
     <message>
@@ -387,19 +388,19 @@
         <translation>eine Karte darf nicht 0 sein</translation>
     </message>
     <message>
-        <source>the card "{text}" is out of range: cards are -{limit} to {limit}</source>
+        <source>the card &quot;{text}&quot; is out of range: cards are -{limit} to {limit}</source>
         <translation>die Karte „{text}“ ist nicht erlaubt: Karten gehen von -{limit} bis {limit}</translation>
     </message>
     <message>
-        <source>"{text}" is ambiguous: write a card without a thousands separator, and put a space between cards</source>
+        <source>&quot;{text}&quot; is ambiguous: write a card without a thousands separator, and put a space between cards</source>
         <translation>„{text}“ ist nicht eindeutig: Schreibe Karten ohne Tausendertrennzeichen und setze Leerzeichen dazwischen</translation>
     </message>
     <message>
-        <source>"{text}" is a fraction, not a whole number</source>
+        <source>&quot;{text}&quot; is a fraction, not a whole number</source>
         <translation>„{text}“ ist eine Bruchzahl, keine ganze Zahl</translation>
     </message>
     <message>
-        <source>"{text}" is not a whole number</source>
+        <source>&quot;{text}&quot; is not a whole number</source>
         <translation>„{text}“ ist keine ganze Zahl</translation>
     </message>
     <message>
@@ -471,15 +472,15 @@
         <translation>der Tischstapel von oben nach unten gelesen wird</translation>
     </message>
     <message>
-        <source>the players' decks are read from top to bottom</source>
+        <source>the players&apos; decks are read from top to bottom</source>
         <translation>die Stapel der Spieler von oben nach unten gelesen werden</translation>
     </message>
     <message>
-        <source>the second player starts, or a card's sign is read the other way</source>
+        <source>the second player starts, or a card&apos;s sign is read the other way</source>
         <translation>Spieler 2 beginnt oder das Vorzeichen einer Karte umgekehrt gedeutet wird</translation>
     </message>
     <message>
-        <source>the receiver's top card is not read again after a card lands</source>
+        <source>the receiver&apos;s top card is not read again after a card lands</source>
         <translation>die oberste Karte des Empfängers nicht neu gelesen wird, nachdem eine Karte gelandet ist</translation>
     </message>
     <message>
@@ -552,7 +553,7 @@
     </message>
     <message>
         <source>{right} of {games} right ({percent}%)</source>
-        <translation>{right} von {games} richtig ({percent} %)</translation>
+        <translation>{right} von {games} richtig ({percent}&#xa0;%)</translation>
     </message>
     <message>
         <source>{kind}: {count}</source>
@@ -595,7 +596,7 @@
         <translation>hat zu viel ausgegeben</translation>
     </message>
     <message>
-        <source>printed "{output}"</source>
+        <source>printed &quot;{output}&quot;</source>
         <translation>hat „{output}“ ausgegeben</translation>
     </message>
     <message>
@@ -607,7 +608,7 @@
         <translation>Die Antwort ist {answer}, und dein Programm {did}.</translation>
     </message>
     <message>
-        <source>"{name}" could not be run: {cause}</source>
+        <source>&quot;{name}&quot; could not be run: {cause}</source>
         <translation>„{name}“ ließ sich nicht ausführen: {cause}</translation>
     </message>
     <message>
@@ -619,7 +620,7 @@
         <translation>ein Code besteht aus einer Zahl und zwei Wörtern, etwa 7-crossover-clockwork</translation>
     </message>
     <message>
-        <source>"{text}" is not the address of a mailbox, like ws://example.org:4000/v1</source>
+        <source>&quot;{text}&quot; is not the address of a mailbox, like ws://example.org:4000/v1</source>
         <translation>„{text}“ ist keine Mailbox-Adresse wie ws://example.org:4000/v1</translation>
     </message>
     <message>
@@ -671,11 +672,11 @@
         <translation>der Gastgeber ist nicht mehr da. Frag nach einem neuen Code</translation>
     </message>
     <message>
-        <source>this game's record is damaged, so its computers cannot find each other</source>
+        <source>this game&apos;s record is damaged, so its computers cannot find each other</source>
         <translation>die Daten dieses Spiels sind beschädigt, deshalb finden sich die Computer nicht</translation>
     </message>
     <message>
-        <source>this game's record is damaged, so it cannot be opened</source>
+        <source>this game&apos;s record is damaged, so it cannot be opened</source>
         <translation>die Daten dieses Spiels sind beschädigt, deshalb lässt es sich nicht öffnen</translation>
     </message>
     <message>
@@ -695,7 +696,7 @@
         <translation>ein Kartensatz braucht einen Namen</translation>
     </message>
     <message>
-        <source>there is already a deck named "{name}"</source>
+        <source>there is already a deck named &quot;{name}&quot;</source>
         <translation>es gibt schon einen Kartensatz namens „{name}“</translation>
     </message>
     <message>
@@ -703,11 +704,11 @@
         <translation>der Datenordner liegt in {name}, aber diesen Benutzer gibt es nicht</translation>
     </message>
     <message>
-        <source>this player has played against "{name}", so the two cannot be one player</source>
+        <source>this player has played against &quot;{name}&quot;, so the two cannot be one player</source>
         <translation>diese Person hat schon gegen „{name}“ gespielt, also können die beiden nicht dieselbe sein</translation>
     </message>
     <message>
-        <source>there is no deck, file or folder named "{name}"; the decks are: {names}</source>
+        <source>there is no deck, file or folder named &quot;{name}&quot;; the decks are: {names}</source>
         <translation>es gibt keinen Kartensatz, keine Datei und keinen Ordner namens „{name}“; die Kartensätze sind: {names}</translation>
     </message>
     <message>
@@ -863,7 +864,7 @@
         <translation>Ordner…</translation>
     </message>
     <message>
-        <source>The command is run with each game's file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
+        <source>The command is run with each game&apos;s file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
         <translation>Der Befehl wird für jedes Spiel mit dessen Dateinamen dahinter ausgeführt und muss die Zahl der Karten in der Ablage ausgeben. Er darf alles, was du darfst. Prüfe also nur Programme, denen du vertraust.</translation>
     </message>
     <message>
@@ -962,7 +963,7 @@
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -1003,7 +1004,7 @@
         <translation>Als Datei teilen</translation>
     </message>
     <message>
-        <source>Remove the deck "{name}"? Games played with it stay as they are.</source>
+        <source>Remove the deck &quot;{name}&quot;? Games played with it stay as they are.</source>
         <translation>Den Kartensatz „{name}“ entfernen? Spiele, die damit gespielt wurden, bleiben erhalten.</translation>
     </message>
     <message>
@@ -1042,7 +1043,7 @@
         <translation>Wird gelesen…</translation>
     </message>
     <message>
-        <source>There is already a deck named "{name}". Replace its cards with these? Games played with it stay as they are.</source>
+        <source>There is already a deck named &quot;{name}&quot;. Replace its cards with these? Games played with it stay as they are.</source>
         <translation>Es gibt schon einen Kartensatz namens „{name}“. Seine Karten durch diese ersetzen? Spiele, die damit gespielt wurden, bleiben unverändert.</translation>
     </message>
     <message>
@@ -1061,7 +1062,7 @@
         </translation>
     </message>
     <message>
-        <source>Added "{name}". Please note: {notes}.</source>
+        <source>Added &quot;{name}&quot;. Please note: {notes}.</source>
         <translation>„{name}“ wurde hinzugefügt. Bitte beachte: {notes}.</translation>
     </message>
 </context>
@@ -1111,7 +1112,7 @@
         <translation>Namen als Wörter</translation>
     </message>
     <message>
-        <source>Pair each picture with its file's name</source>
+        <source>Pair each picture with its file&apos;s name</source>
         <translation>Jedes Bild bildet mit seinem Dateinamen ein Paar</translation>
     </message>
     <message>
@@ -1366,7 +1367,7 @@
 <context>
     <name>GameEditor</name>
     <message>
-        <source>The game's text</source>
+        <source>The game&apos;s text</source>
         <translation>Text des Spiels</translation>
     </message>
     <message>
@@ -1590,7 +1591,7 @@
 <context>
     <name>LanguageBox</name>
     <message>
-        <source>This computer's</source>
+        <source>This computer&apos;s</source>
         <translation>Wie der Computer</translation>
     </message>
 </context>
@@ -1652,7 +1653,7 @@ Katze, cat
 Hund, dog</translation>
     </message>
     <message>
-        <source>The list's cells</source>
+        <source>The list&apos;s cells</source>
         <translation>Die Zellen der Liste</translation>
     </message>
     <message>
@@ -1725,7 +1726,7 @@ Hund, dog</translation>
         <translation>Es gibt kein Spiel zum Weiterspielen. Wähle ein neues.</translation>
     </message>
     <message>
-        <source>This game's record is damaged or gone, so it cannot be opened.</source>
+        <source>This game&apos;s record is damaged or gone, so it cannot be opened.</source>
         <translation>Die Daten dieses Spiels sind beschädigt oder fehlen, deshalb lässt es sich nicht öffnen.</translation>
     </message>
     <message>
@@ -1846,7 +1847,7 @@ Hund, dog</translation>
         <translation>Geheim gemischt</translation>
     </message>
     <message>
-        <source>Today's deal</source>
+        <source>Today&apos;s deal</source>
         <translation>Spiel des Tages</translation>
     </message>
     <message numerus="yes">
@@ -1964,11 +1965,11 @@ Hund, dog</translation>
         <translation>Der Partner liegt in {0}.</translation>
     </message>
     <message>
-        <source>You have seen this card's partner. Ask again to see where.</source>
+        <source>You have seen this card&apos;s partner. Ask again to see where.</source>
         <translation>Den Partner hast du schon gesehen. Frag noch mal, dann siehst du, wo.</translation>
     </message>
     <message>
-        <source>This card's partner has not been shown yet.</source>
+        <source>This card&apos;s partner has not been shown yet.</source>
         <translation>Der Partner dieser Karte war noch nicht zu sehen.</translation>
     </message>
     <message>
@@ -2253,7 +2254,7 @@ Hund, dog</translation>
         <translation>Ein Memory, für alle gleich. Hol dir drei Sterne!</translation>
     </message>
     <message>
-        <source>Today's deal</source>
+        <source>Today&apos;s deal</source>
         <translation>Spiel des Tages</translation>
     </message>
     <message>
@@ -2525,7 +2526,7 @@ Hund, dog</translation>
         <translation>{name} (Computer)</translation>
     </message>
     <message>
-        <source>Type a new name, or another player's name to merge the two.</source>
+        <source>Type a new name, or another player&apos;s name to merge the two.</source>
         <translation>Gib einen neuen Namen ein oder den eines anderen Spielers, um beide zu vereinen.</translation>
     </message>
     <message>
@@ -2541,7 +2542,7 @@ Hund, dog</translation>
         <translation>Vereinen</translation>
     </message>
     <message>
-        <source>Delete "{name}" and their games? Finished games with other people stay in those people's records, without the name. This cannot be undone.</source>
+        <source>Delete &quot;{name}&quot; and their games? Finished games with other people stay in those people&apos;s records, without the name. This cannot be undone.</source>
         <translation>„{name}“ samt Spielen löschen? Beendete Spiele mit anderen bleiben ohne den Namen in deren Statistik. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
@@ -3203,7 +3204,7 @@ Hund, dog</translation>
         <translation>Dieser Computer hat keine Stimme für {language}, deshalb werden diese Karten nicht vorgelesen.</translation>
     </message>
     <message>
-        <source>Cards cannot be spoken, because Qt's speech module did not load: {cause}</source>
+        <source>Cards cannot be spoken, because Qt&apos;s speech module did not load: {cause}</source>
         <translation>Karten lassen sich nicht vorlesen, weil das Sprachmodul von Qt nicht geladen wurde: {cause}</translation>
     </message>
     <message>
@@ -3378,11 +3379,11 @@ Hund, dog</translation>
         </translation>
     </message>
     <message>
-        <source>{name}'s turn</source>
+        <source>{name}&apos;s turn</source>
         <translation>{name} ist am Zug</translation>
     </message>
     <message>
-        <source>It's a draw</source>
+        <source>It&apos;s a draw</source>
         <translation>Unentschieden</translation>
     </message>
     <message>

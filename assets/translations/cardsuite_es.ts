@@ -1,7 +1,8 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es_ES">
 <context>
-    <name />
+    <name></name>
     <message>
         <source>Install Card Suite again.</source>
         <translation>Vuelve a instalar Card Suite.</translation>
@@ -11,11 +12,11 @@
         <translation>En la carpeta de Card Suite, ejecuta: {command}</translation>
     </message>
     <message>
-        <source>the name "{name}" is longer than {limit} characters</source>
+        <source>the name &quot;{name}&quot; is longer than {limit} characters</source>
         <translation>el nombre «{name}» tiene más de {limit} caracteres</translation>
     </message>
     <message>
-        <source>the name "{name}" holds a control character</source>
+        <source>the name &quot;{name}&quot; holds a control character</source>
         <translation>el nombre «{name}» contiene un carácter de control</translation>
     </message>
     <message>
@@ -63,7 +64,7 @@
         <translation>{name} se ve igual que {other}</translation>
     </message>
     <message>
-        <source>only one half: "{text}"</source>
+        <source>only one half: &quot;{text}&quot;</source>
         <translation>solo una mitad: «{text}»</translation>
     </message>
     <message>
@@ -91,7 +92,7 @@
         <translation>demasiadas imágenes: el límite es de {limit}</translation>
     </message>
     <message>
-        <source>the picture "{name}" is not beside the list</source>
+        <source>the picture &quot;{name}&quot; is not beside the list</source>
         <translation>la imagen «{name}» no está junto a la lista</translation>
     </message>
     <message>
@@ -239,7 +240,7 @@
         <translation>no está en un formato que se pueda leer, como JPEG o PNG</translation>
     </message>
     <message>
-        <source>it is too large for this computer's memory</source>
+        <source>it is too large for this computer&apos;s memory</source>
         <translation>es demasiado grande para la memoria de este equipo</translation>
     </message>
     <message>
@@ -247,11 +248,11 @@
         <translation>el archivo está dañado o incompleto</translation>
     </message>
     <message>
-        <source>Anki packages are not read: in Anki, export "Notes in Plain Text" and open that</source>
+        <source>Anki packages are not read: in Anki, export &quot;Notes in Plain Text&quot; and open that</source>
         <translation>no se leen paquetes de Anki: en Anki, exporta «Notas en texto plano» y abre ese archivo</translation>
     </message>
     <message>
-        <source>documents are not read: copy the list, and choose "Paste or Type Words"</source>
+        <source>documents are not read: copy the list, and choose &quot;Paste or Type Words&quot;</source>
         <translation>no se leen documentos: copia la lista y elige «Pegar o escribir palabras»</translation>
     </message>
     <message>
@@ -275,11 +276,11 @@
         <translation>no hay columna {column}: la última es la {last}</translation>
     </message>
     <message>
-        <source>a heading: "{text}"</source>
+        <source>a heading: &quot;{text}&quot;</source>
         <translation>un título: «{text}»</translation>
     </message>
     <message>
-        <source>the header: "{text}"</source>
+        <source>the header: &quot;{text}&quot;</source>
         <translation>el encabezado: «{text}»</translation>
     </message>
     <message>
@@ -331,11 +332,11 @@
         <translation>el vistazo dura de 0 a {limit} segundos</translation>
     </message>
     <message>
-        <source>the pace is 0 to {limit} seconds, or "click"</source>
-        <translation>el ritmo es de 0 a {limit} segundos, o "click"</translation>
+        <source>the pace is 0 to {limit} seconds, or &quot;click&quot;</source>
+        <translation>el ritmo es de 0 a {limit} segundos, o &quot;click&quot;</translation>
     </message>
     <message>
-        <source>a player needs a name other than "Nobody"</source>
+        <source>a player needs a name other than &quot;Nobody&quot;</source>
         <translation>un jugador necesita un nombre que no sea «Nadie»</translation>
     </message>
     <message>
@@ -347,15 +348,15 @@
         <translation>este juego admite como máximo {limit} jugadores</translation>
     </message>
     <message>
-        <source>two players are named "{name}": change one name</source>
+        <source>two players are named &quot;{name}&quot;: change one name</source>
         <translation>hay dos jugadores que se llaman «{name}»: cambia uno de los nombres</translation>
     </message>
     <message>
-        <source>there is no level "{level}": the levels are {levels}</source>
+        <source>there is no level &quot;{level}&quot;: the levels are {levels}</source>
         <translation>no existe el nivel «{level}»: los niveles son {levels}</translation>
     </message>
     <message>
-        <source>"{name}" is to be helped, but is not a player</source>
+        <source>&quot;{name}&quot; is to be helped, but is not a player</source>
         <translation>se pidió ayuda para «{name}», pero no está entre los jugadores</translation>
     </message>
     <message>
@@ -367,7 +368,7 @@
         <translation>el archivo no tiene números: una partida empieza con una línea con dos cantidades</translation>
     </message>
     <message>
-        <source>two counts are needed: the table deck's size and each player's</source>
+        <source>two counts are needed: the table deck&apos;s size and each player&apos;s</source>
         <translation>hacen falta dos cantidades: el tamaño del mazo de la mesa y el del mazo de cada jugador</translation>
     </message>
     <message>
@@ -379,7 +380,7 @@
         <translation>sobran cartas: debería haber {expected} y hay {found}</translation>
     </message>
     <message>
-        <source>the count "{text}" is out of range: counts are 0 to {limit}</source>
+        <source>the count &quot;{text}&quot; is out of range: counts are 0 to {limit}</source>
         <translation>la cantidad «{text}» está fuera de rango: las cantidades van de 0 a {limit}</translation>
     </message>
     <message>
@@ -387,19 +388,19 @@
         <translation>una carta no puede ser 0</translation>
     </message>
     <message>
-        <source>the card "{text}" is out of range: cards are -{limit} to {limit}</source>
+        <source>the card &quot;{text}&quot; is out of range: cards are -{limit} to {limit}</source>
         <translation>la carta «{text}» está fuera de rango: las cartas van de -{limit} a {limit}</translation>
     </message>
     <message>
-        <source>"{text}" is ambiguous: write a card without a thousands separator, and put a space between cards</source>
+        <source>&quot;{text}&quot; is ambiguous: write a card without a thousands separator, and put a space between cards</source>
         <translation>«{text}» es ambiguo: escribe las cartas sin separador de miles y con un espacio entre una y otra</translation>
     </message>
     <message>
-        <source>"{text}" is a fraction, not a whole number</source>
+        <source>&quot;{text}&quot; is a fraction, not a whole number</source>
         <translation>«{text}» es una fracción, no un número entero</translation>
     </message>
     <message>
-        <source>"{text}" is not a whole number</source>
+        <source>&quot;{text}&quot; is not a whole number</source>
         <translation>«{text}» no es un número entero</translation>
     </message>
     <message>
@@ -471,15 +472,15 @@
         <translation>el mazo de la mesa se lee de arriba abajo</translation>
     </message>
     <message>
-        <source>the players' decks are read from top to bottom</source>
+        <source>the players&apos; decks are read from top to bottom</source>
         <translation>los mazos de los jugadores se leen de arriba abajo</translation>
     </message>
     <message>
-        <source>the second player starts, or a card's sign is read the other way</source>
+        <source>the second player starts, or a card&apos;s sign is read the other way</source>
         <translation>empieza el jugador 2, o el signo de las cartas se lee al revés</translation>
     </message>
     <message>
-        <source>the receiver's top card is not read again after a card lands</source>
+        <source>the receiver&apos;s top card is not read again after a card lands</source>
         <translation>la carta superior de quien recibe no se vuelve a leer después de que pasa una carta</translation>
     </message>
     <message>
@@ -595,7 +596,7 @@
         <translation>imprimió demasiado</translation>
     </message>
     <message>
-        <source>printed "{output}"</source>
+        <source>printed &quot;{output}&quot;</source>
         <translation>imprimió «{output}»</translation>
     </message>
     <message>
@@ -607,7 +608,7 @@
         <translation>La respuesta es {answer}, y tu programa {did}.</translation>
     </message>
     <message>
-        <source>"{name}" could not be run: {cause}</source>
+        <source>&quot;{name}&quot; could not be run: {cause}</source>
         <translation>no se pudo ejecutar «{name}»: {cause}</translation>
     </message>
     <message>
@@ -619,7 +620,7 @@
         <translation>un código tiene un número y dos palabras, como 7-crossover-clockwork</translation>
     </message>
     <message>
-        <source>"{text}" is not the address of a mailbox, like ws://example.org:4000/v1</source>
+        <source>&quot;{text}&quot; is not the address of a mailbox, like ws://example.org:4000/v1</source>
         <translation>«{text}» no es la dirección de un buzón, como ws://example.org:4000/v1</translation>
     </message>
     <message>
@@ -671,11 +672,11 @@
         <translation>el anfitrión se fue. Pide un código nuevo</translation>
     </message>
     <message>
-        <source>this game's record is damaged, so its computers cannot find each other</source>
+        <source>this game&apos;s record is damaged, so its computers cannot find each other</source>
         <translation>el registro de esta partida está dañado, así que los equipos no pueden encontrarse</translation>
     </message>
     <message>
-        <source>this game's record is damaged, so it cannot be opened</source>
+        <source>this game&apos;s record is damaged, so it cannot be opened</source>
         <translation>el registro de esta partida está dañado, así que no se puede abrir</translation>
     </message>
     <message>
@@ -695,7 +696,7 @@
         <translation>la baraja necesita un nombre</translation>
     </message>
     <message>
-        <source>there is already a deck named "{name}"</source>
+        <source>there is already a deck named &quot;{name}&quot;</source>
         <translation>ya hay una baraja llamada «{name}»</translation>
     </message>
     <message>
@@ -703,11 +704,11 @@
         <translation>la carpeta de datos está en {name}, pero ese usuario no existe</translation>
     </message>
     <message>
-        <source>this player has played against "{name}", so the two cannot be one player</source>
+        <source>this player has played against &quot;{name}&quot;, so the two cannot be one player</source>
         <translation>esta persona ha jugado contra «{name}», así que no pueden ser el mismo jugador</translation>
     </message>
     <message>
-        <source>there is no deck, file or folder named "{name}"; the decks are: {names}</source>
+        <source>there is no deck, file or folder named &quot;{name}&quot;; the decks are: {names}</source>
         <translation>no hay ninguna baraja, archivo ni carpeta con el nombre «{name}»; las barajas son: {names}</translation>
     </message>
     <message>
@@ -863,7 +864,7 @@
         <translation>Carpeta…</translation>
     </message>
     <message>
-        <source>The command is run with each game's file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
+        <source>The command is run with each game&apos;s file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
         <translation>El comando se ejecuta seguido del nombre del archivo de cada partida y debe imprimir cuántas cartas hay en el descarte. Puede hacer todo lo que puedes hacer tú, así que prueba solo programas de confianza.</translation>
     </message>
     <message>
@@ -1003,7 +1004,7 @@
         <translation>Compartir como archivo</translation>
     </message>
     <message>
-        <source>Remove the deck "{name}"? Games played with it stay as they are.</source>
+        <source>Remove the deck &quot;{name}&quot;? Games played with it stay as they are.</source>
         <translation>¿Quitar la baraja «{name}»? Las partidas jugadas con ella no cambian.</translation>
     </message>
     <message>
@@ -1042,7 +1043,7 @@
         <translation>Leyendo…</translation>
     </message>
     <message>
-        <source>There is already a deck named "{name}". Replace its cards with these? Games played with it stay as they are.</source>
+        <source>There is already a deck named &quot;{name}&quot;. Replace its cards with these? Games played with it stay as they are.</source>
         <translation>Ya hay una baraja llamada «{name}». ¿Reemplazar sus cartas por estas? Las partidas jugadas con ella no cambian.</translation>
     </message>
     <message>
@@ -1061,7 +1062,7 @@
         </translation>
     </message>
     <message>
-        <source>Added "{name}". Please note: {notes}.</source>
+        <source>Added &quot;{name}&quot;. Please note: {notes}.</source>
         <translation>Se añadió «{name}». Ten en cuenta: {notes}.</translation>
     </message>
 </context>
@@ -1111,7 +1112,7 @@
         <translation>Usar los nombres</translation>
     </message>
     <message>
-        <source>Pair each picture with its file's name</source>
+        <source>Pair each picture with its file&apos;s name</source>
         <translation>Empareja cada imagen con el nombre de su archivo</translation>
     </message>
     <message>
@@ -1366,7 +1367,7 @@
 <context>
     <name>GameEditor</name>
     <message>
-        <source>The game's text</source>
+        <source>The game&apos;s text</source>
         <translation>Texto de la partida</translation>
     </message>
     <message>
@@ -1590,7 +1591,7 @@
 <context>
     <name>LanguageBox</name>
     <message>
-        <source>This computer's</source>
+        <source>This computer&apos;s</source>
         <translation>El de este equipo</translation>
     </message>
 </context>
@@ -1652,7 +1653,7 @@ gato, cat
 perro, dog</translation>
     </message>
     <message>
-        <source>The list's cells</source>
+        <source>The list&apos;s cells</source>
         <translation>Celdas de la lista</translation>
     </message>
     <message>
@@ -1725,7 +1726,7 @@ perro, dog</translation>
         <translation>No hay ninguna partida que continuar. Elige un juego para empezar.</translation>
     </message>
     <message>
-        <source>This game's record is damaged or gone, so it cannot be opened.</source>
+        <source>This game&apos;s record is damaged or gone, so it cannot be opened.</source>
         <translation>El registro de esta partida está dañado o ya no existe, así que no se puede abrir.</translation>
     </message>
     <message>
@@ -1846,7 +1847,7 @@ perro, dog</translation>
         <translation>Barajado en secreto</translation>
     </message>
     <message>
-        <source>Today's deal</source>
+        <source>Today&apos;s deal</source>
         <translation>Reparto del día</translation>
     </message>
     <message numerus="yes">
@@ -1964,11 +1965,11 @@ perro, dog</translation>
         <translation>Su pareja está en la {0}.</translation>
     </message>
     <message>
-        <source>You have seen this card's partner. Ask again to see where.</source>
+        <source>You have seen this card&apos;s partner. Ask again to see where.</source>
         <translation>Ya has visto la pareja de esta carta. Pide otra pista para ver dónde.</translation>
     </message>
     <message>
-        <source>This card's partner has not been shown yet.</source>
+        <source>This card&apos;s partner has not been shown yet.</source>
         <translation>La pareja de esta carta aún no ha salido.</translation>
     </message>
     <message>
@@ -2253,7 +2254,7 @@ perro, dog</translation>
         <translation>Una partida de Memoria, igual para todos. ¡Gana tres estrellas!</translation>
     </message>
     <message>
-        <source>Today's deal</source>
+        <source>Today&apos;s deal</source>
         <translation>Reparto del día</translation>
     </message>
     <message>
@@ -2525,7 +2526,7 @@ perro, dog</translation>
         <translation>{name} (máquina)</translation>
     </message>
     <message>
-        <source>Type a new name, or another player's name to merge the two.</source>
+        <source>Type a new name, or another player&apos;s name to merge the two.</source>
         <translation>Escribe un nombre nuevo, o el de otro jugador para unir los dos.</translation>
     </message>
     <message>
@@ -2541,7 +2542,7 @@ perro, dog</translation>
         <translation>Unir</translation>
     </message>
     <message>
-        <source>Delete "{name}" and their games? Finished games with other people stay in those people's records, without the name. This cannot be undone.</source>
+        <source>Delete &quot;{name}&quot; and their games? Finished games with other people stay in those people&apos;s records, without the name. This cannot be undone.</source>
         <translation>¿Eliminar a «{name}» y sus partidas? Las partidas terminadas con otras personas siguen en el historial de estas, sin el nombre. No se puede deshacer.</translation>
     </message>
     <message>
@@ -3203,7 +3204,7 @@ perro, dog</translation>
         <translation>Este equipo no tiene voz para el idioma {language}, así que esas cartas no se leen en voz alta.</translation>
     </message>
     <message>
-        <source>Cards cannot be spoken, because Qt's speech module did not load: {cause}</source>
+        <source>Cards cannot be spoken, because Qt&apos;s speech module did not load: {cause}</source>
         <translation>No se pueden leer las cartas en voz alta porque el módulo de voz de Qt no se cargó: {cause}</translation>
     </message>
     <message>
@@ -3378,11 +3379,11 @@ perro, dog</translation>
         </translation>
     </message>
     <message>
-        <source>{name}'s turn</source>
+        <source>{name}&apos;s turn</source>
         <translation>Turno de {name}</translation>
     </message>
     <message>
-        <source>It's a draw</source>
+        <source>It&apos;s a draw</source>
         <translation>Empate</translation>
     </message>
     <message>

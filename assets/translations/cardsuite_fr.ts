@@ -1,22 +1,23 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
-    <name />
+    <name></name>
     <message>
         <source>Install Card Suite again.</source>
         <translation>Réinstallez Card Suite.</translation>
     </message>
     <message>
         <source>In the Card Suite folder, run: {command}</source>
-        <translation>Dans le dossier de Card Suite, lancez : {command}</translation>
+        <translation>Dans le dossier de Card Suite, lancez&#xa0;: {command}</translation>
     </message>
     <message>
-        <source>the name "{name}" is longer than {limit} characters</source>
-        <translation>le nom « {name} » dépasse {limit} caractères</translation>
+        <source>the name &quot;{name}&quot; is longer than {limit} characters</source>
+        <translation>le nom «&#xa0;{name}&#xa0;» dépasse {limit} caractères</translation>
     </message>
     <message>
-        <source>the name "{name}" holds a control character</source>
-        <translation>le nom « {name} » contient un caractère de contrôle</translation>
+        <source>the name &quot;{name}&quot; holds a control character</source>
+        <translation>le nom «&#xa0;{name}&#xa0;» contient un caractère de contrôle</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
@@ -24,7 +25,7 @@
     </message>
     <message>
         <source>the file is too large: the limit is {size} MiB</source>
-        <translation>le fichier est trop volumineux : la limite est de {size} Mio</translation>
+        <translation>le fichier est trop volumineux&#xa0;: la limite est de {size} Mio</translation>
     </message>
     <message>
         <source>no such file or folder</source>
@@ -44,7 +45,7 @@
     </message>
     <message>
         <source>a game with guests is shuffled in secret, so it takes no --deal</source>
-        <translation>avec des invités, les cartes sont mélangées en secret : --deal n’est donc pas accepté</translation>
+        <translation>avec des invités, les cartes sont mélangées en secret&#xa0;: --deal n’est donc pas accepté</translation>
     </message>
     <message>
         <source>--columns and --separator go with --deck</source>
@@ -52,7 +53,7 @@
     </message>
     <message>
         <source>{name} was skipped: {cause}</source>
-        <translation>le fichier {name} a été ignoré : {cause}</translation>
+        <translation>le fichier {name} a été ignoré&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>{error} ({note})</source>
@@ -63,12 +64,12 @@
         <translation>{name} semble identique à {other}</translation>
     </message>
     <message>
-        <source>only one half: "{text}"</source>
-        <translation>une seule moitié : « {text} »</translation>
+        <source>only one half: &quot;{text}&quot;</source>
+        <translation>une seule moitié&#xa0;: «&#xa0;{text}&#xa0;»</translation>
     </message>
     <message>
         <source>too long: a card holds {limit} characters</source>
-        <translation>texte trop long : {limit} caractères au plus par carte</translation>
+        <translation>texte trop long&#xa0;: {limit} caractères au plus par carte</translation>
     </message>
     <message>
         <source>a repeat of row {row}</source>
@@ -76,7 +77,7 @@
     </message>
     <message>
         <source>a deck needs at least {least} pairs; this has {found}</source>
-        <translation>un paquet doit contenir au moins {least} paires ; celui-ci en a {found}</translation>
+        <translation>un paquet doit contenir au moins {least} paires&#xa0;; celui-ci en a {found}</translation>
     </message>
     <message>
         <source>a deck needs two pairs that have no face in common</source>
@@ -84,15 +85,15 @@
     </message>
     <message>
         <source>the list is too long: the limit is {limit} pairs</source>
-        <translation>la liste est trop longue : la limite est de {limit} paires</translation>
+        <translation>la liste est trop longue&#xa0;: la limite est de {limit} paires</translation>
     </message>
     <message>
         <source>too many pictures: the limit is {limit}</source>
-        <translation>trop d’images : la limite est de {limit}</translation>
+        <translation>trop d’images&#xa0;: la limite est de {limit}</translation>
     </message>
     <message>
-        <source>the picture "{name}" is not beside the list</source>
-        <translation>l’image « {name} » n’est pas dans le dossier de la liste</translation>
+        <source>the picture &quot;{name}&quot; is not beside the list</source>
+        <translation>l’image «&#xa0;{name}&#xa0;» n’est pas dans le dossier de la liste</translation>
     </message>
     <message>
         <source>Sums to 10</source>
@@ -239,7 +240,7 @@
         <translation>l’image n’est pas dans un format lisible, comme JPEG ou PNG</translation>
     </message>
     <message>
-        <source>it is too large for this computer's memory</source>
+        <source>it is too large for this computer&apos;s memory</source>
         <translation>l’image est trop grande pour la mémoire de cet ordinateur</translation>
     </message>
     <message>
@@ -247,56 +248,56 @@
         <translation>l’image est endommagée ou incomplète</translation>
     </message>
     <message>
-        <source>Anki packages are not read: in Anki, export "Notes in Plain Text" and open that</source>
-        <translation>les paquets Anki ne sont pas lus : dans Anki, exportez les « Notes en texte » et ouvrez ce fichier</translation>
+        <source>Anki packages are not read: in Anki, export &quot;Notes in Plain Text&quot; and open that</source>
+        <translation>les paquets Anki ne sont pas lus&#xa0;: dans Anki, exportez les «&#xa0;Notes en texte&#xa0;» et ouvrez ce fichier</translation>
     </message>
     <message>
-        <source>documents are not read: copy the list, and choose "Paste or Type Words"</source>
-        <translation>les documents ne sont pas lus : copiez la liste, puis choisissez « Coller ou saisir des mots »</translation>
+        <source>documents are not read: copy the list, and choose &quot;Paste or Type Words&quot;</source>
+        <translation>les documents ne sont pas lus&#xa0;: copiez la liste, puis choisissez «&#xa0;Coller ou saisir des mots&#xa0;»</translation>
     </message>
     <message>
         <source>this kind of spreadsheet is not read: export it as Excel or CSV</source>
-        <translation>ce type de classeur n’est pas lu : exportez-le au format Excel ou CSV</translation>
+        <translation>ce type de classeur n’est pas lu&#xa0;: exportez-le au format Excel ou CSV</translation>
     </message>
     <message>
         <source>archives are not read: unpack it, and open the list or folder in it</source>
-        <translation>les archives ne sont pas lues : décompressez celle-ci, puis ouvrez la liste ou le dossier qu’elle contient</translation>
+        <translation>les archives ne sont pas lues&#xa0;: décompressez celle-ci, puis ouvrez la liste ou le dossier qu’elle contient</translation>
     </message>
     <message>
         <source>{kind}: {way_out}</source>
-        <translation>{kind} : {way_out}</translation>
+        <translation>{kind}&#xa0;: {way_out}</translation>
     </message>
     <message>
         <source>the list is too large: the limit is {size} MiB</source>
-        <translation>la liste est trop volumineuse : la limite est de {size} Mio</translation>
+        <translation>la liste est trop volumineuse&#xa0;: la limite est de {size} Mio</translation>
     </message>
     <message>
         <source>there is no column {column}: the last is {last}</source>
-        <translation>il n’y a pas de colonne {column} : la dernière est la colonne {last}</translation>
+        <translation>il n’y a pas de colonne {column}&#xa0;: la dernière est la colonne {last}</translation>
     </message>
     <message>
-        <source>a heading: "{text}"</source>
-        <translation>titre : « {text} »</translation>
+        <source>a heading: &quot;{text}&quot;</source>
+        <translation>titre&#xa0;: «&#xa0;{text}&#xa0;»</translation>
     </message>
     <message>
-        <source>the header: "{text}"</source>
-        <translation>en-tête : « {text} »</translation>
+        <source>the header: &quot;{text}&quot;</source>
+        <translation>en-tête&#xa0;: «&#xa0;{text}&#xa0;»</translation>
     </message>
     <message>
         <source>this spreadsheet has a password: save a copy without one</source>
-        <translation>ce classeur a un mot de passe : enregistrez-en une copie sans mot de passe</translation>
+        <translation>ce classeur a un mot de passe&#xa0;: enregistrez-en une copie sans mot de passe</translation>
     </message>
     <message>
         <source>this file is damaged, or is no spreadsheet: save it as CSV</source>
-        <translation>ce fichier est endommagé ou n’est pas un classeur : enregistrez-le au format CSV</translation>
+        <translation>ce fichier est endommagé ou n’est pas un classeur&#xa0;: enregistrez-le au format CSV</translation>
     </message>
     <message>
         <source>the spreadsheet is too large: copy the list to a new one</source>
-        <translation>le classeur est trop volumineux : copiez la liste dans un nouveau classeur</translation>
+        <translation>le classeur est trop volumineux&#xa0;: copiez la liste dans un nouveau classeur</translation>
     </message>
     <message>
         <source>this deck file is damaged: ask for it again</source>
-        <translation>ce fichier de paquet est endommagé : demandez qu’on vous le renvoie</translation>
+        <translation>ce fichier de paquet est endommagé&#xa0;: demandez qu’on vous le renvoie</translation>
     </message>
     <message>
         <source>this deck file needs a newer version of Card Suite</source>
@@ -304,11 +305,11 @@
     </message>
     <message>
         <source>the deck is too large for one file: the limit is {size} MiB</source>
-        <translation>le paquet est trop volumineux pour un seul fichier : la limite est de {size} Mio</translation>
+        <translation>le paquet est trop volumineux pour un seul fichier&#xa0;: la limite est de {size} Mio</translation>
     </message>
     <message>
         <source>other sheets were left out: {names}</source>
-        <translation>autres feuilles ignorées : {names}</translation>
+        <translation>autres feuilles ignorées&#xa0;: {names}</translation>
     </message>
     <message>
         <source>row {row}: left out, {cause}</source>
@@ -316,7 +317,7 @@
     </message>
     <message>
         <source>columns read: {used}; left out: {unused}</source>
-        <translation>colonnes lues : {used} ; ignorées : {unused}</translation>
+        <translation>colonnes lues&#xa0;: {used}&#xa0;; ignorées&#xa0;: {unused}</translation>
     </message>
     <message>
         <source>a game has {low} to {high} pairs</source>
@@ -331,32 +332,32 @@
         <translation>un aperçu dure de 0 à {limit} secondes</translation>
     </message>
     <message>
-        <source>the pace is 0 to {limit} seconds, or "click"</source>
-        <translation>le rythme va de 0 à {limit} secondes, ou vaut « click »</translation>
+        <source>the pace is 0 to {limit} seconds, or &quot;click&quot;</source>
+        <translation>le rythme va de 0 à {limit} secondes, ou vaut «&#xa0;click&#xa0;»</translation>
     </message>
     <message>
-        <source>a player needs a name other than "Nobody"</source>
-        <translation>un joueur doit avoir un autre nom que « Personne »</translation>
+        <source>a player needs a name other than &quot;Nobody&quot;</source>
+        <translation>un joueur doit avoir un autre nom que «&#xa0;Personne&#xa0;»</translation>
     </message>
     <message>
         <source>this game needs a second player: a name or a computer</source>
-        <translation>il faut un deuxième joueur pour ce jeu : un nom ou un ordinateur</translation>
+        <translation>il faut un deuxième joueur pour ce jeu&#xa0;: un nom ou un ordinateur</translation>
     </message>
     <message>
         <source>this game seats at most {limit} players</source>
         <translation>ce jeu se joue à {limit} joueurs au plus</translation>
     </message>
     <message>
-        <source>two players are named "{name}": change one name</source>
-        <translation>deux joueurs s’appellent « {name} » : changez l’un des noms</translation>
+        <source>two players are named &quot;{name}&quot;: change one name</source>
+        <translation>deux joueurs s’appellent «&#xa0;{name}&#xa0;»&#xa0;: changez l’un des noms</translation>
     </message>
     <message>
-        <source>there is no level "{level}": the levels are {levels}</source>
-        <translation>le niveau « {level} » n’existe pas : les niveaux sont {levels}</translation>
+        <source>there is no level &quot;{level}&quot;: the levels are {levels}</source>
+        <translation>le niveau «&#xa0;{level}&#xa0;» n’existe pas&#xa0;: les niveaux sont {levels}</translation>
     </message>
     <message>
-        <source>"{name}" is to be helped, but is not a player</source>
-        <translation>« {name} » doit recevoir un coup de pouce, mais ne joue pas</translation>
+        <source>&quot;{name}&quot; is to be helped, but is not a player</source>
+        <translation>«&#xa0;{name}&#xa0;» doit recevoir un coup de pouce, mais ne joue pas</translation>
     </message>
     <message>
         <source>the file is empty</source>
@@ -364,43 +365,43 @@
     </message>
     <message>
         <source>the file is empty of numbers: a game starts with a line of two counts</source>
-        <translation>le fichier ne contient aucun nombre : une partie commence par une ligne donnant deux tailles</translation>
+        <translation>le fichier ne contient aucun nombre&#xa0;: une partie commence par une ligne donnant deux tailles</translation>
     </message>
     <message>
-        <source>two counts are needed: the table deck's size and each player's</source>
-        <translation>il faut deux tailles : celle de la pioche et celle du paquet de chaque joueur</translation>
+        <source>two counts are needed: the table deck&apos;s size and each player&apos;s</source>
+        <translation>il faut deux tailles&#xa0;: celle de la pioche et celle du paquet de chaque joueur</translation>
     </message>
     <message>
         <source>too few cards: expected {expected}, found {found}</source>
-        <translation>pas assez de cartes : {found} au lieu de {expected}</translation>
+        <translation>pas assez de cartes&#xa0;: {found} au lieu de {expected}</translation>
     </message>
     <message>
         <source>too many cards: expected {expected}, found {found}</source>
-        <translation>trop de cartes : {found} au lieu de {expected}</translation>
+        <translation>trop de cartes&#xa0;: {found} au lieu de {expected}</translation>
     </message>
     <message>
-        <source>the count "{text}" is out of range: counts are 0 to {limit}</source>
-        <translation>la taille « {text} » est hors limites : les tailles vont de 0 à {limit}</translation>
+        <source>the count &quot;{text}&quot; is out of range: counts are 0 to {limit}</source>
+        <translation>la taille «&#xa0;{text}&#xa0;» est hors limites&#xa0;: les tailles vont de 0 à {limit}</translation>
     </message>
     <message>
         <source>a card cannot be 0</source>
         <translation>une carte ne peut pas valoir 0</translation>
     </message>
     <message>
-        <source>the card "{text}" is out of range: cards are -{limit} to {limit}</source>
-        <translation>la carte « {text} » est hors limites : les cartes vont de -{limit} à {limit}</translation>
+        <source>the card &quot;{text}&quot; is out of range: cards are -{limit} to {limit}</source>
+        <translation>la carte «&#xa0;{text}&#xa0;» est hors limites&#xa0;: les cartes vont de -{limit} à {limit}</translation>
     </message>
     <message>
-        <source>"{text}" is ambiguous: write a card without a thousands separator, and put a space between cards</source>
-        <translation>« {text} » est ambigu : écrivez les cartes sans séparateur de milliers, et séparez-les par une espace</translation>
+        <source>&quot;{text}&quot; is ambiguous: write a card without a thousands separator, and put a space between cards</source>
+        <translation>«&#xa0;{text}&#xa0;» est ambigu&#xa0;: écrivez les cartes sans séparateur de milliers, et séparez-les par une espace</translation>
     </message>
     <message>
-        <source>"{text}" is a fraction, not a whole number</source>
-        <translation>« {text} » est une fraction, pas un nombre entier</translation>
+        <source>&quot;{text}&quot; is a fraction, not a whole number</source>
+        <translation>«&#xa0;{text}&#xa0;» est une fraction, pas un nombre entier</translation>
     </message>
     <message>
-        <source>"{text}" is not a whole number</source>
-        <translation>« {text} » n’est pas un nombre entier</translation>
+        <source>&quot;{text}&quot; is not a whole number</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas un nombre entier</translation>
     </message>
     <message>
         <source>Everyday games</source>
@@ -471,15 +472,15 @@
         <translation>la pioche est lue de haut en bas</translation>
     </message>
     <message>
-        <source>the players' decks are read from top to bottom</source>
+        <source>the players&apos; decks are read from top to bottom</source>
         <translation>les paquets des joueurs sont lus de haut en bas</translation>
     </message>
     <message>
-        <source>the second player starts, or a card's sign is read the other way</source>
-        <translation>le joueur 2 commence, ou le signe des cartes est lu à l’envers</translation>
+        <source>the second player starts, or a card&apos;s sign is read the other way</source>
+        <translation>le joueur&#xa0;2 commence, ou le signe des cartes est lu à l’envers</translation>
     </message>
     <message>
-        <source>the receiver's top card is not read again after a card lands</source>
+        <source>the receiver&apos;s top card is not read again after a card lands</source>
         <translation>la carte du dessus du receveur n’est pas relue quand une carte se pose</translation>
     </message>
     <message>
@@ -520,7 +521,7 @@
     </message>
     <message>
         <source>a deck grows past 1,000 cards</source>
-        <translation>un paquet dépasse 1 000 cartes</translation>
+        <translation>un paquet dépasse 1&#xa0;000 cartes</translation>
     </message>
     <message>
         <source>a table card asks for far more cards than there are</source>
@@ -552,15 +553,15 @@
     </message>
     <message>
         <source>{right} of {games} right ({percent}%)</source>
-        <translation>Bonnes réponses : {right} sur {games} ({percent} %)</translation>
+        <translation>Bonnes réponses&#xa0;: {right} sur {games} ({percent}&#xa0;%)</translation>
     </message>
     <message>
         <source>{kind}: {count}</source>
-        <translation>{kind} : {count}</translation>
+        <translation>{kind}&#xa0;: {count}</translation>
     </message>
     <message>
         <source>Not tried, because it never answered: {count}</source>
-        <translation>Parties non testées, faute de réponse du programme : {count}</translation>
+        <translation>Parties non testées, faute de réponse du programme&#xa0;: {count}</translation>
     </message>
     <message>
         <source>Print the number alone.</source>
@@ -595,8 +596,8 @@
         <translation>a affiché trop de texte</translation>
     </message>
     <message>
-        <source>printed "{output}"</source>
-        <translation>a affiché « {output} »</translation>
+        <source>printed &quot;{output}&quot;</source>
+        <translation>a affiché «&#xa0;{output}&#xa0;»</translation>
     </message>
     <message>
         <source>printed nothing</source>
@@ -607,8 +608,8 @@
         <translation>La réponse est {answer}, et votre programme {did}.</translation>
     </message>
     <message>
-        <source>"{name}" could not be run: {cause}</source>
-        <translation>impossible de lancer « {name} » : {cause}</translation>
+        <source>&quot;{name}&quot; could not be run: {cause}</source>
+        <translation>impossible de lancer «&#xa0;{name}&#xa0;»&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>playing across computers needs the network extra ({names}). {remedy}</source>
@@ -619,8 +620,8 @@
         <translation>un code se compose d’un nombre et de deux mots, comme 7-crossover-clockwork</translation>
     </message>
     <message>
-        <source>"{text}" is not the address of a mailbox, like ws://example.org:4000/v1</source>
-        <translation>« {text} » n’est pas une adresse de serveur de rendez-vous, comme ws://example.org:4000/v1</translation>
+        <source>&quot;{text}&quot; is not the address of a mailbox, like ws://example.org:4000/v1</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas une adresse de serveur de rendez-vous, comme ws://example.org:4000/v1</translation>
     </message>
     <message>
         <source>choose a table from the list, or type the address that its host sees</source>
@@ -648,11 +649,11 @@
     </message>
     <message>
         <source>that code is wrong. The host now has a new one: ask for it</source>
-        <translation>ce code est incorrect. L’hôte en a maintenant un nouveau : demandez-le-lui</translation>
+        <translation>ce code est incorrect. L’hôte en a maintenant un nouveau&#xa0;: demandez-le-lui</translation>
     </message>
     <message>
         <source>no table answers to that code. Check its number; a code works only once</source>
-        <translation>aucune table ne répond à ce code. Vérifiez son numéro ; un code ne sert qu’une fois</translation>
+        <translation>aucune table ne répond à ce code. Vérifiez son numéro&#xa0;; un code ne sert qu’une fois</translation>
     </message>
     <message>
         <source>nothing answers at that address. Check it, and the connection</source>
@@ -664,51 +665,51 @@
     </message>
     <message>
         <source>the game has gone on without you: the host gave your seat away</source>
-        <translation>la partie a continué sans vous : l’hôte a donné votre place</translation>
+        <translation>la partie a continué sans vous&#xa0;: l’hôte a donné votre place</translation>
     </message>
     <message>
         <source>the host has gone. Ask for a new code</source>
         <translation>l’hôte n’est plus là. Demandez un nouveau code</translation>
     </message>
     <message>
-        <source>this game's record is damaged, so its computers cannot find each other</source>
-        <translation>la sauvegarde de cette partie est endommagée : les ordinateurs ne peuvent pas se retrouver</translation>
+        <source>this game&apos;s record is damaged, so its computers cannot find each other</source>
+        <translation>la sauvegarde de cette partie est endommagée&#xa0;: les ordinateurs ne peuvent pas se retrouver</translation>
     </message>
     <message>
-        <source>this game's record is damaged, so it cannot be opened</source>
-        <translation>la sauvegarde de cette partie est endommagée : impossible de l’ouvrir</translation>
+        <source>this game&apos;s record is damaged, so it cannot be opened</source>
+        <translation>la sauvegarde de cette partie est endommagée&#xa0;: impossible de l’ouvrir</translation>
     </message>
     <message>
         <source>Your games were saved by a newer Card Suite, so {path} is left untouched and nothing is being saved. Update Card Suite to use it.</source>
-        <translation>Vos parties ont été enregistrées par une version plus récente de Card Suite : {path} reste donc intact et rien n’est enregistré. Mettez Card Suite à jour pour l’utiliser.</translation>
+        <translation>Vos parties ont été enregistrées par une version plus récente de Card Suite&#xa0;: {path} reste donc intact et rien n’est enregistré. Mettez Card Suite à jour pour l’utiliser.</translation>
     </message>
     <message>
         <source>Nothing can be saved in {folder} just now ({cause}). Play on: while this window is open, everything is kept and will be saved as soon as it can be.</source>
-        <translation>Impossible d’enregistrer dans {folder} pour le moment ({cause}). Continuez à jouer : tant que cette fenêtre est ouverte, tout est conservé et sera enregistré dès que possible.</translation>
+        <translation>Impossible d’enregistrer dans {folder} pour le moment ({cause}). Continuez à jouer&#xa0;: tant que cette fenêtre est ouverte, tout est conservé et sera enregistré dès que possible.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged, and has been rebuilt. Games that came through: {games}. The damaged file is kept as {path}.</source>
-        <translation>Le fichier des parties enregistrées était endommagé et a été reconstruit. Parties récupérées : {games}. Le fichier endommagé est conservé sous {path}.</translation>
+        <translation>Le fichier des parties enregistrées était endommagé et a été reconstruit. Parties récupérées&#xa0;: {games}. Le fichier endommagé est conservé sous {path}.</translation>
     </message>
     <message>
         <source>a deck needs a name</source>
         <translation>il faut donner un nom au paquet</translation>
     </message>
     <message>
-        <source>there is already a deck named "{name}"</source>
-        <translation>un paquet s’appelle déjà « {name} »</translation>
+        <source>there is already a deck named &quot;{name}&quot;</source>
+        <translation>un paquet s’appelle déjà «&#xa0;{name}&#xa0;»</translation>
     </message>
     <message>
         <source>the data folder is in {name}, but there is no such user</source>
         <translation>le dossier de données est dans {name}, mais cet utilisateur n’existe pas</translation>
     </message>
     <message>
-        <source>this player has played against "{name}", so the two cannot be one player</source>
-        <translation>ce joueur a déjà affronté « {name} » : il ne peut donc pas s’agir de la même personne</translation>
+        <source>this player has played against &quot;{name}&quot;, so the two cannot be one player</source>
+        <translation>ce joueur a déjà affronté «&#xa0;{name}&#xa0;»&#xa0;: il ne peut donc pas s’agir de la même personne</translation>
     </message>
     <message>
-        <source>there is no deck, file or folder named "{name}"; the decks are: {names}</source>
-        <translation>aucun paquet, fichier ou dossier ne s’appelle « {name} » ; les paquets sont : {names}</translation>
+        <source>there is no deck, file or folder named &quot;{name}&quot;; the decks are: {names}</source>
+        <translation>aucun paquet, fichier ou dossier ne s’appelle «&#xa0;{name}&#xa0;»&#xa0;; les paquets sont&#xa0;: {names}</translation>
     </message>
     <message>
         <source>Memory</source>
@@ -724,7 +725,7 @@
     </message>
     <message>
         <source>Open a game file and watch it, with every card explained.</source>
-        <translation>Ouvrez une partie et suivez-la : chaque carte est expliquée.</translation>
+        <translation>Ouvrez une partie et suivez-la&#xa0;: chaque carte est expliquée.</translation>
     </message>
     <message>
         <source>Tic-Tac-Toe</source>
@@ -759,7 +760,7 @@
     </message>
     <message>
         <source>Every language but English is model-translated. To correct a text, tell whoever gave you Card Suite; {page} in its manual says how to change it.</source>
-        <translation>Toutes les langues sauf l’anglais ont été traduites par un modèle d’IA. Pour corriger un texte, signalez-le à la personne qui vous a fourni Card Suite ; la page {page} du manuel explique comment le modifier.</translation>
+        <translation>Toutes les langues sauf l’anglais ont été traduites par un modèle d’IA. Pour corriger un texte, signalez-le à la personne qui vous a fourni Card Suite&#xa0;; la page {page} du manuel explique comment le modifier.</translation>
     </message>
     <message>
         <source>Card Suite</source>
@@ -833,7 +834,7 @@
     <name>Cell</name>
     <message>
         <source>Row {row}, column {column}: {contents}</source>
-        <translation>Ligne {row}, colonne {column} : {contents}</translation>
+        <translation>Ligne {row}, colonne {column}&#xa0;: {contents}</translation>
     </message>
 </context>
 <context>
@@ -863,8 +864,8 @@
         <translation>Dossier…</translation>
     </message>
     <message>
-        <source>The command is run with each game's file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
-        <translation>La commande est lancée suivie du nom de fichier de chaque partie, et doit afficher le nombre de cartes de la défausse. Elle a les mêmes droits que vous : ne testez que des programmes de confiance.</translation>
+        <source>The command is run with each game&apos;s file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
+        <translation>La commande est lancée suivie du nom de fichier de chaque partie, et doit afficher le nombre de cartes de la défausse. Elle a les mêmes droits que vous&#xa0;: ne testez que des programmes de confiance.</translation>
     </message>
     <message>
         <source>Marks</source>
@@ -919,7 +920,7 @@
     </message>
     <message>
         <source>It leaves the rules at the step marked ►: in its game, {mistake}.</source>
-        <translation>Il s’écarte des règles à l’étape marquée ► : dans son jeu, {mistake}.</translation>
+        <translation>Il s’écarte des règles à l’étape marquée ►&#xa0;: dans son jeu, {mistake}.</translation>
     </message>
     <message numerus="yes">
         <source>Marked %n program(s)</source>
@@ -962,7 +963,7 @@
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -1003,8 +1004,8 @@
         <translation>Partager dans un fichier</translation>
     </message>
     <message>
-        <source>Remove the deck "{name}"? Games played with it stay as they are.</source>
-        <translation>Supprimer le paquet « {name} » ? Les parties jouées avec lui ne changent pas.</translation>
+        <source>Remove the deck &quot;{name}&quot;? Games played with it stay as they are.</source>
+        <translation>Supprimer le paquet «&#xa0;{name}&#xa0;»&#xa0;? Les parties jouées avec lui ne changent pas.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -1028,7 +1029,7 @@
     </message>
     <message>
         <source>Saved {path}</source>
-        <translation>Fichier enregistré : {path}</translation>
+        <translation>Fichier enregistré&#xa0;: {path}</translation>
     </message>
 </context>
 <context>
@@ -1042,8 +1043,8 @@
         <translation>Lecture…</translation>
     </message>
     <message>
-        <source>There is already a deck named "{name}". Replace its cards with these? Games played with it stay as they are.</source>
-        <translation>Un paquet s’appelle déjà « {name} ». Remplacer ses cartes par celles-ci ? Les parties jouées avec lui ne changent pas.</translation>
+        <source>There is already a deck named &quot;{name}&quot;. Replace its cards with these? Games played with it stay as they are.</source>
+        <translation>Un paquet s’appelle déjà «&#xa0;{name}&#xa0;». Remplacer ses cartes par celles-ci&#xa0;? Les parties jouées avec lui ne changent pas.</translation>
     </message>
     <message>
         <source>Keep Both</source>
@@ -1061,8 +1062,8 @@
         </translation>
     </message>
     <message>
-        <source>Added "{name}". Please note: {notes}.</source>
-        <translation>Paquet « {name} » ajouté. À noter : {notes}.</translation>
+        <source>Added &quot;{name}&quot;. Please note: {notes}.</source>
+        <translation>Paquet «&#xa0;{name}&#xa0;» ajouté. À noter&#xa0;: {notes}.</translation>
     </message>
 </context>
 <context>
@@ -1111,7 +1112,7 @@
         <translation>Associer aux noms</translation>
     </message>
     <message>
-        <source>Pair each picture with its file's name</source>
+        <source>Pair each picture with its file&apos;s name</source>
         <translation>Associer chaque image au nom de son fichier</translation>
     </message>
     <message>
@@ -1136,7 +1137,7 @@
     </message>
     <message>
         <source>Throw away your changes to this deck?</source>
-        <translation>Abandonner les modifications de ce paquet ?</translation>
+        <translation>Abandonner les modifications de ce paquet&#xa0;?</translation>
     </message>
     <message>
         <source>Throw Away</source>
@@ -1356,17 +1357,17 @@
     <name>Files</name>
     <message>
         <source>Line {number} reads: {text}</source>
-        <translation>La ligne {number} contient : {text}</translation>
+        <translation>La ligne {number} contient&#xa0;: {text}</translation>
     </message>
     <message>
         <source>{path} could not be saved: {cause}</source>
-        <translation>Impossible d’enregistrer {path} : {cause}</translation>
+        <translation>Impossible d’enregistrer {path}&#xa0;: {cause}</translation>
     </message>
 </context>
 <context>
     <name>GameEditor</name>
     <message>
-        <source>The game's text</source>
+        <source>The game&apos;s text</source>
         <translation>Texte de la partie</translation>
     </message>
     <message>
@@ -1375,11 +1376,11 @@
     </message>
     <message>
         <source>First player</source>
-        <translation>Joueur 1</translation>
+        <translation>Joueur&#xa0;1</translation>
     </message>
     <message>
         <source>Second player</source>
-        <translation>Joueur 2</translation>
+        <translation>Joueur&#xa0;2</translation>
     </message>
     <message>
         <source>Table cards, cards each</source>
@@ -1387,7 +1388,7 @@
     </message>
     <message>
         <source>Line {line}: {cause}</source>
-        <translation>Ligne {line} : {cause}</translation>
+        <translation>Ligne {line}&#xa0;: {cause}</translation>
     </message>
 </context>
 <context>
@@ -1438,7 +1439,7 @@
     </message>
     <message>
         <source>Delete this game from the history? This cannot be undone.</source>
-        <translation>Supprimer cette partie de l’historique ? Cette action est définitive.</translation>
+        <translation>Supprimer cette partie de l’historique&#xa0;? Cette action est définitive.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1453,15 +1454,15 @@
     </message>
     <message>
         <source>{0}: Back</source>
-        <translation>{0} : verso</translation>
+        <translation>{0}&#xa0;: verso</translation>
     </message>
     <message>
         <source>{0}: Front</source>
-        <translation>{0} : recto</translation>
+        <translation>{0}&#xa0;: recto</translation>
     </message>
     <message>
         <source>{0}: Both cards</source>
-        <translation>{0} : les deux cartes</translation>
+        <translation>{0}&#xa0;: les deux cartes</translation>
     </message>
 </context>
 <context>
@@ -1510,11 +1511,11 @@
     </message>
     <message>
         <source>On their computer, each friend chooses Join a Friend and types their code.</source>
-        <translation>Sur son ordinateur, chaque ami choisit « Rejoindre un ami » et saisit son code.</translation>
+        <translation>Sur son ordinateur, chaque ami choisit «&#xa0;Rejoindre un ami&#xa0;» et saisit son code.</translation>
     </message>
     <message>
         <source>If this table is not in their list, they type its address: {address}</source>
-        <translation>Si cette table n’est pas dans sa liste, il saisit son adresse : {address}</translation>
+        <translation>Si cette table n’est pas dans sa liste, il saisit son adresse&#xa0;: {address}</translation>
     </message>
 </context>
 <context>
@@ -1572,7 +1573,7 @@
     </message>
     <message>
         <source>Waiting for the host. On their computer, they choose Continue too.</source>
-        <translation>On attend l’hôte, qui doit aussi choisir « Continuer » sur son ordinateur.</translation>
+        <translation>On attend l’hôte, qui doit aussi choisir «&#xa0;Continuer&#xa0;» sur son ordinateur.</translation>
     </message>
     <message>
         <source>{game} with {name}</source>
@@ -1584,13 +1585,13 @@
     </message>
     <message>
         <source>You are in. The game of {game} starts when everyone has joined.</source>
-        <translation>Vous y êtes ! La partie de {game} commencera quand tout le monde sera là.</translation>
+        <translation>Vous y êtes&#xa0;! La partie de {game} commencera quand tout le monde sera là.</translation>
     </message>
 </context>
 <context>
     <name>LanguageBox</name>
     <message>
-        <source>This computer's</source>
+        <source>This computer&apos;s</source>
         <translation>Celle de l’ordinateur</translation>
     </message>
 </context>
@@ -1647,12 +1648,12 @@
         <source>Paste or type one pair a line:
 cat, kedi
 dog, köpek</source>
-        <translation>Collez ou saisissez une paire par ligne :
+        <translation>Collez ou saisissez une paire par ligne&#xa0;:
 chat, cat
 chien, dog</translation>
     </message>
     <message>
-        <source>The list's cells</source>
+        <source>The list&apos;s cells</source>
         <translation>Cellules de la liste</translation>
     </message>
     <message>
@@ -1696,7 +1697,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Read {pairs}.</source>
-        <translation>Liste lue : {pairs}.</translation>
+        <translation>Liste lue&#xa0;: {pairs}.</translation>
     </message>
     <message>
         <source>Double-click a cell to mend it.</source>
@@ -1725,8 +1726,8 @@ chien, dog</translation>
         <translation>Il n’y a aucune partie à continuer. Choisissez un jeu pour commencer.</translation>
     </message>
     <message>
-        <source>This game's record is damaged or gone, so it cannot be opened.</source>
-        <translation>La sauvegarde de cette partie est endommagée ou a disparu : impossible de l’ouvrir.</translation>
+        <source>This game&apos;s record is damaged or gone, so it cannot be opened.</source>
+        <translation>La sauvegarde de cette partie est endommagée ou a disparu&#xa0;: impossible de l’ouvrir.</translation>
     </message>
     <message>
         <source>Your latest games or changes could not be saved in {folder}, and will be lost if you close now. While the window is open, Card Suite keeps trying to save them.</source>
@@ -1772,21 +1773,21 @@ chien, dog</translation>
     <name>Memory</name>
     <message>
         <source>A new best!</source>
-        <translation>Nouveau record !</translation>
+        <translation>Nouveau record&#xa0;!</translation>
     </message>
     <message>
         <source>Not a single lapse. Wonderful!</source>
-        <translation>Pas un seul oubli. Magnifique !</translation>
+        <translation>Pas un seul oubli. Magnifique&#xa0;!</translation>
     </message>
     <message>
         <source>You found every pair. Well done!</source>
-        <translation>Vous avez trouvé toutes les paires. Bravo !</translation>
+        <translation>Vous avez trouvé toutes les paires. Bravo&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>Par is %n turn(s): about what a perfect memory needs.</source>
         <translation>
-            <numerusform>L’objectif est de %n tour : à peu près ce qu’il faut à une mémoire parfaite.</numerusform>
-            <numerusform>L’objectif est de %n tours : à peu près ce qu’il faut à une mémoire parfaite.</numerusform>
+            <numerusform>L’objectif est de %n tour&#xa0;: à peu près ce qu’il faut à une mémoire parfaite.</numerusform>
+            <numerusform>L’objectif est de %n tours&#xa0;: à peu près ce qu’il faut à une mémoire parfaite.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1810,17 +1811,17 @@ chien, dog</translation>
     <message numerus="yes">
         <source>{name} found %n pair(s). Well played!</source>
         <translation>
-            <numerusform>{name} a trouvé %n paire. Bien joué !</numerusform>
-            <numerusform>{name} a trouvé %n paires. Bien joué !</numerusform>
+            <numerusform>{name} a trouvé %n paire. Bien joué&#xa0;!</numerusform>
+            <numerusform>{name} a trouvé %n paires. Bien joué&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} let no match slip: the cards just fell the other way.</source>
-        <translation>{name} n’a oublié aucune paire : le hasard en a juste décidé autrement.</translation>
+        <translation>{name} n’a oublié aucune paire&#xa0;: le hasard en a juste décidé autrement.</translation>
     </message>
     <message>
         <source>Good try, {name}!</source>
-        <translation>Bel essai, {name} !</translation>
+        <translation>Bel essai, {name}&#xa0;!</translation>
     </message>
     <message>
         <source>row {row}, column {column}</source>
@@ -1829,8 +1830,8 @@ chien, dog</translation>
     <message numerus="yes">
         <source>%n in a row!</source>
         <translation>
-            <numerusform>%n d’affilée !</numerusform>
-            <numerusform>%n d’affilée !</numerusform>
+            <numerusform>%n d’affilée&#xa0;!</numerusform>
+            <numerusform>%n d’affilée&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
@@ -1846,14 +1847,14 @@ chien, dog</translation>
         <translation>Donne secrète</translation>
     </message>
     <message>
-        <source>Today's deal</source>
+        <source>Today&apos;s deal</source>
         <translation>Donne du jour</translation>
     </message>
     <message numerus="yes">
         <source>This deck has only %n pair(s), so the board is smaller.</source>
         <translation>
-            <numerusform>Ce paquet n’a que %n paire : il y a donc moins de cartes sur la table.</numerusform>
-            <numerusform>Ce paquet n’a que %n paires : il y a donc moins de cartes sur la table.</numerusform>
+            <numerusform>Ce paquet n’a que %n paire&#xa0;: il y a donc moins de cartes sur la table.</numerusform>
+            <numerusform>Ce paquet n’a que %n paires&#xa0;: il y a donc moins de cartes sur la table.</numerusform>
         </translation>
     </message>
     <message>
@@ -1873,7 +1874,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Games won: {score}</source>
-        <translation>Parties gagnées : {score}</translation>
+        <translation>Parties gagnées&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Pairs</source>
@@ -1909,7 +1910,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Recalled: you remembered where the partner was. Lucky: you found it by chance. A lapse: a match had been shown, but slipped away. Everybody has those!</source>
-        <translation>De mémoire : vous saviez où était la jumelle. Par chance : vous l’avez trouvée par hasard. Oubli : une paire déjà vue vous a échappé. Cela arrive à tout le monde !</translation>
+        <translation>De mémoire&#xa0;: vous saviez où était la jumelle. Par chance&#xa0;: vous l’avez trouvée par hasard. Oubli&#xa0;: une paire déjà vue vous a échappé. Cela arrive à tout le monde&#xa0;!</translation>
     </message>
     <message>
         <source>Other pairs were the last two cards, or were found with help.</source>
@@ -1917,11 +1918,11 @@ chien, dog</translation>
     </message>
     <message>
         <source>Take a good look, and remember where they are!</source>
-        <translation>Regardez bien, et retenez où elles sont !</translation>
+        <translation>Regardez bien, et retenez où elles sont&#xa0;!</translation>
     </message>
     <message>
         <source>A helping hand: try {places}.</source>
-        <translation>Coup de pouce : essayez {places}.</translation>
+        <translation>Coup de pouce&#xa0;: essayez {places}.</translation>
     </message>
     <message>
         <source>{name} is choosing…</source>
@@ -1937,7 +1938,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>A match!</source>
-        <translation>Une paire !</translation>
+        <translation>Une paire&#xa0;!</translation>
     </message>
     <message>
         <source>{name} goes again.</source>
@@ -1957,23 +1958,23 @@ chien, dog</translation>
     </message>
     <message>
         <source>No match this time. Remember where they are!</source>
-        <translation>Pas de paire cette fois. Retenez où elles sont !</translation>
+        <translation>Pas de paire cette fois. Retenez où elles sont&#xa0;!</translation>
     </message>
     <message>
         <source>Its partner is at {0}.</source>
         <translation>Sa jumelle se trouve {0}.</translation>
     </message>
     <message>
-        <source>You have seen this card's partner. Ask again to see where.</source>
+        <source>You have seen this card&apos;s partner. Ask again to see where.</source>
         <translation>Vous avez déjà vu sa jumelle. Redemandez pour savoir où.</translation>
     </message>
     <message>
-        <source>This card's partner has not been shown yet.</source>
+        <source>This card&apos;s partner has not been shown yet.</source>
         <translation>La jumelle de cette carte n’a pas encore été vue.</translation>
     </message>
     <message>
         <source>There is a pair at {0} and {1}.</source>
-        <translation>Il y a une paire : {0} et {1}.</translation>
+        <translation>Il y a une paire&#xa0;: {0} et {1}.</translation>
     </message>
     <message>
         <source>You have seen both cards of a pair. Ask again to see where.</source>
@@ -2022,7 +2023,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>How big a game?</source>
-        <translation>Combien de paires ?</translation>
+        <translation>Combien de paires&#xa0;?</translation>
     </message>
     <message>
         <source>any</source>
@@ -2097,7 +2098,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>{name}: chances remembered</source>
-        <translation>{name} : taux de mémorisation</translation>
+        <translation>{name}&#xa0;: taux de mémorisation</translation>
     </message>
     <message>
         <source>Chances remembered</source>
@@ -2132,7 +2133,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Turn {number} of {total}: {name}</source>
-        <translation>Tour {number} sur {total} : {name}</translation>
+        <translation>Tour {number} sur {total}&#xa0;: {name}</translation>
     </message>
     <message>
         <source>{0} and {1}. {2}</source>
@@ -2140,35 +2141,35 @@ chien, dog</translation>
     </message>
     <message>
         <source>Recalled: the second card had been seen, and was remembered.</source>
-        <translation>De mémoire : la deuxième carte avait été vue et retenue.</translation>
+        <translation>De mémoire&#xa0;: la deuxième carte avait été vue et retenue.</translation>
     </message>
     <message>
         <source>Found with a hint or the helping hand.</source>
-        <translation>Avec de l’aide : grâce à un indice ou au coup de pouce.</translation>
+        <translation>Avec de l’aide&#xa0;: grâce à un indice ou au coup de pouce.</translation>
     </message>
     <message>
         <source>Forced: only one new card was left, so it had to be the partner.</source>
-        <translation>Coup forcé : il ne restait qu’une carte inconnue, c’était donc la jumelle.</translation>
+        <translation>Coup forcé&#xa0;: il ne restait qu’une carte inconnue, c’était donc la jumelle.</translation>
     </message>
     <message>
         <source>Lucky: the second card had never been seen.</source>
-        <translation>Par chance : la deuxième carte n’avait jamais été vue.</translation>
+        <translation>Par chance&#xa0;: la deuxième carte n’avait jamais été vue.</translation>
     </message>
     <message>
         <source>A lapse: {card} came first, and its partner was seen {turns[0]}, at {places[0]}.</source>
-        <translation>Oubli : la première carte était « {card} », et sa jumelle avait été vue {turns[0]} ({places[0]}).</translation>
+        <translation>Oubli&#xa0;: la première carte était «&#xa0;{card}&#xa0;», et sa jumelle avait été vue {turns[0]} ({places[0]}).</translation>
     </message>
     <message>
         <source>A lapse: a whole pair had been seen, {turns[0]} at {places[0]}, and {turns[1]} at {places[1]}.</source>
-        <translation>Oubli : une paire complète avait été vue, {turns[0]} ({places[0]}) et {turns[1]} ({places[1]}).</translation>
+        <translation>Oubli&#xa0;: une paire complète avait été vue, {turns[0]} ({places[0]}) et {turns[1]} ({places[1]}).</translation>
     </message>
     <message>
         <source>A repeat: both cards had been seen before.</source>
-        <translation>Déjà vu : les deux cartes avaient déjà été retournées.</translation>
+        <translation>Déjà vu&#xa0;: les deux cartes avaient déjà été retournées.</translation>
     </message>
     <message>
         <source>A fair miss: nobody could have known where the partner was.</source>
-        <translation>Pas de chance : personne ne pouvait savoir où était la jumelle.</translation>
+        <translation>Pas de chance&#xa0;: personne ne pouvait savoir où était la jumelle.</translation>
     </message>
     <message>
         <source>on turn {number}</source>
@@ -2250,10 +2251,10 @@ chien, dog</translation>
     <name>MenuPage</name>
     <message>
         <source>One game of Memory, the same for everyone. Earn three stars!</source>
-        <translation>Une partie de Memory, la même pour tous. Gagnez trois étoiles !</translation>
+        <translation>Une partie de Memory, la même pour tous. Gagnez trois étoiles&#xa0;!</translation>
     </message>
     <message>
-        <source>Today's deal</source>
+        <source>Today&apos;s deal</source>
         <translation>Donne du jour</translation>
     </message>
     <message>
@@ -2305,11 +2306,11 @@ chien, dog</translation>
     </message>
     <message>
         <source>true: it lands</source>
-        <translation>vrai : elle se pose</translation>
+        <translation>vrai&#xa0;: elle se pose</translation>
     </message>
     <message>
         <source>false: to the bin</source>
-        <translation>faux : à la défausse</translation>
+        <translation>faux&#xa0;: à la défausse</translation>
     </message>
 </context>
 <context>
@@ -2379,7 +2380,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>{pair}: missed</source>
-        <translation>{pair} : paire oubliée</translation>
+        <translation>{pair}&#xa0;: paire oubliée</translation>
     </message>
 </context>
 <context>
@@ -2390,7 +2391,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>{pile}: {cards}</source>
-        <translation>{pile} : {cards}</translation>
+        <translation>{pile}&#xa0;: {cards}</translation>
     </message>
     <message>
         <source>From the top</source>
@@ -2455,11 +2456,11 @@ chien, dog</translation>
     </message>
     <message>
         <source>{name}: {figures}, playing</source>
-        <translation>{name} : {figures}, en train de jouer</translation>
+        <translation>{name}&#xa0;: {figures}, en train de jouer</translation>
     </message>
     <message>
         <source>{name}: {figures}</source>
-        <translation>{name} : {figures}</translation>
+        <translation>{name}&#xa0;: {figures}</translation>
     </message>
     <message>
         <source>playing</source>
@@ -2525,7 +2526,7 @@ chien, dog</translation>
         <translation>{name} (ordinateur)</translation>
     </message>
     <message>
-        <source>Type a new name, or another player's name to merge the two.</source>
+        <source>Type a new name, or another player&apos;s name to merge the two.</source>
         <translation>Saisissez un nouveau nom, ou celui d’un autre joueur pour fusionner les deux.</translation>
     </message>
     <message>
@@ -2534,15 +2535,15 @@ chien, dog</translation>
     </message>
     <message>
         <source>Merge {old} into {new}, so that they are one player? This cannot be undone.</source>
-        <translation>Fusionner {old} avec {new} en un seul joueur, sous ce dernier nom ? Cette action est définitive.</translation>
+        <translation>Fusionner {old} avec {new} en un seul joueur, sous ce dernier nom&#xa0;? Cette action est définitive.</translation>
     </message>
     <message>
         <source>Merge</source>
         <translation>Fusionner</translation>
     </message>
     <message>
-        <source>Delete "{name}" and their games? Finished games with other people stay in those people's records, without the name. This cannot be undone.</source>
-        <translation>Supprimer « {name} » et ses parties ? Les parties terminées avec d’autres personnes restent dans leur historique, sans ce nom. Cette action est définitive.</translation>
+        <source>Delete &quot;{name}&quot; and their games? Finished games with other people stay in those people&apos;s records, without the name. This cannot be undone.</source>
+        <translation>Supprimer «&#xa0;{name}&#xa0;» et ses parties&#xa0;? Les parties terminées avec d’autres personnes restent dans leur historique, sans ce nom. Cette action est définitive.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -2580,14 +2581,14 @@ chien, dog</translation>
     </message>
     <message>
         <source>Saved {path}</source>
-        <translation>Fichier enregistré : {path}</translation>
+        <translation>Fichier enregistré&#xa0;: {path}</translation>
     </message>
 </context>
 <context>
     <name>Printing</name>
     <message>
         <source>{deck}: the answers</source>
-        <translation>{deck} : les réponses</translation>
+        <translation>{deck}&#xa0;: les réponses</translation>
     </message>
 </context>
 <context>
@@ -2609,7 +2610,7 @@ chien, dog</translation>
     <name>RecallChart</name>
     <message>
         <source>Chances remembered: {early} at first, and {late} lately.</source>
-        <translation>Taux de mémorisation : {early} au début, et {late} récemment.</translation>
+        <translation>Taux de mémorisation&#xa0;: {early} au début, et {late} récemment.</translation>
     </message>
     <message>
         <source>A game or two of Memory will start this chart.</source>
@@ -2617,7 +2618,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>hollow: helped</source>
-        <translation>point creux : avec aide</translation>
+        <translation>point creux&#xa0;: avec aide</translation>
     </message>
 </context>
 <context>
@@ -2674,7 +2675,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Discard this unfinished game? It cannot be brought back.</source>
-        <translation>Supprimer cette partie en cours ? Elle ne pourra pas être récupérée.</translation>
+        <translation>Supprimer cette partie en cours&#xa0;? Elle ne pourra pas être récupérée.</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -2693,7 +2694,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation>Qui joue ?</translation>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>A helping hand lights up a match that has been shown, unless its player is ahead.</source>
@@ -2732,7 +2733,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Computer: {level}</source>
-        <translation>Ordinateur : {level}</translation>
+        <translation>Ordinateur&#xa0;: {level}</translation>
     </message>
     <message>
         <source>A friend on another computer</source>
@@ -2957,11 +2958,11 @@ chien, dog</translation>
     </message>
     <message>
         <source>First player</source>
-        <translation>Joueur 1</translation>
+        <translation>Joueur&#xa0;1</translation>
     </message>
     <message>
         <source>Second player</source>
-        <translation>Joueur 2</translation>
+        <translation>Joueur&#xa0;2</translation>
     </message>
     <message numerus="yes">
         <source>{player} gives %n card(s)</source>
@@ -2991,11 +2992,11 @@ chien, dog</translation>
     </message>
     <message>
         <source>{comparison}, so {card} goes to the second player.</source>
-        <translation>{comparison}, donc le {card} va au joueur 2.</translation>
+        <translation>{comparison}, donc le {card} va au joueur&#xa0;2.</translation>
     </message>
     <message>
         <source>{comparison}, so {card} goes to the first player.</source>
-        <translation>{comparison}, donc le {card} va au joueur 1.</translation>
+        <translation>{comparison}, donc le {card} va au joueur&#xa0;1.</translation>
     </message>
     <message>
         <source>The cards are dealt. Press Space to play, or the right arrow for one step.</source>
@@ -3003,7 +3004,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Turn {turn}: the card drawn is {card}. {order}.</source>
-        <translation>Tour {turn} : la carte piochée est {card}. {order}.</translation>
+        <translation>Tour {turn}&#xa0;: la carte piochée est {card}. {order}.</translation>
     </message>
     <message numerus="yes">
         <source>The giver has only %n card(s).</source>
@@ -3014,11 +3015,11 @@ chien, dog</translation>
     </message>
     <message>
         <source>Lands: {comparison}</source>
-        <translation>Posée : {comparison}</translation>
+        <translation>Posée&#xa0;: {comparison}</translation>
     </message>
     <message>
         <source>Bin: {comparison}</source>
-        <translation>Défausse : {comparison}</translation>
+        <translation>Défausse&#xa0;: {comparison}</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3044,11 +3045,11 @@ chien, dog</translation>
     </message>
     <message>
         <source>The players have no cards, so there are no turns.</source>
-        <translation>Les joueurs n’ont pas de cartes : il n’y a donc aucun tour.</translation>
+        <translation>Les joueurs n’ont pas de cartes&#xa0;: il n’y a donc aucun tour.</translation>
     </message>
     <message>
         <source>The table deck is empty, so there are no turns.</source>
-        <translation>La pioche est vide : il n’y a donc aucun tour.</translation>
+        <translation>La pioche est vide&#xa0;: il n’y a donc aucun tour.</translation>
     </message>
     <message>
         <source>The winner has no cards left.</source>
@@ -3060,7 +3061,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>The table deck is used up, so the smaller deck wins.</source>
-        <translation>La pioche est épuisée : le plus petit paquet l’emporte.</translation>
+        <translation>La pioche est épuisée&#xa0;: le plus petit paquet l’emporte.</translation>
     </message>
 </context>
 <context>
@@ -3103,7 +3104,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>A homework program may not be able to read this file. Save writes the strict format: the counts, and then one card a line.</source>
-        <translation>Un programme d’élève risque de ne pas pouvoir lire ce fichier. « Enregistrer » l’écrit au format strict : les tailles, puis une carte par ligne.</translation>
+        <translation>Un programme d’élève risque de ne pas pouvoir lire ce fichier. «&#xa0;Enregistrer&#xa0;» l’écrit au format strict&#xa0;: les tailles, puis une carte par ligne.</translation>
     </message>
     <message>
         <source>Your own game</source>
@@ -3130,7 +3131,7 @@ chien, dog</translation>
     <name>Sounds</name>
     <message>
         <source>There is no sound, because these system libraries are missing: {names}.</source>
-        <translation>Il n’y a pas de son, car il manque ces bibliothèques système : {names}.</translation>
+        <translation>Il n’y a pas de son, car il manque ces bibliothèques système&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>There is no sound, because the sound extra is not installed. {remedy}</source>
@@ -3138,7 +3139,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>There is no sound, because Qt Multimedia did not load: {cause}</source>
-        <translation>Il n’y a pas de son, car Qt Multimedia ne s’est pas chargé : {cause}</translation>
+        <translation>Il n’y a pas de son, car Qt Multimedia ne s’est pas chargé&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>There is no sound, because no audio device was found.</source>
@@ -3169,7 +3170,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Or try a sample:</source>
-        <translation>Ou essayez un exemple :</translation>
+        <translation>Ou essayez un exemple&#xa0;:</translation>
     </message>
     <message>
         <source>A &amp;File…</source>
@@ -3193,18 +3194,18 @@ chien, dog</translation>
     </message>
     <message>
         <source>Sample: {title}</source>
-        <translation>Exemple : {title}</translation>
+        <translation>Exemple&#xa0;: {title}</translation>
     </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>This computer has no voice for {language}, so those cards are not spoken.</source>
-        <translation>Cet ordinateur n’a pas de voix pour cette langue ({language}) : ces cartes ne sont donc pas lues à voix haute.</translation>
+        <translation>Cet ordinateur n’a pas de voix pour cette langue ({language})&#xa0;: ces cartes ne sont donc pas lues à voix haute.</translation>
     </message>
     <message>
-        <source>Cards cannot be spoken, because Qt's speech module did not load: {cause}</source>
-        <translation>Impossible de lire les cartes à voix haute, car le module vocal de Qt ne s’est pas chargé : {cause}</translation>
+        <source>Cards cannot be spoken, because Qt&apos;s speech module did not load: {cause}</source>
+        <translation>Impossible de lire les cartes à voix haute, car le module vocal de Qt ne s’est pas chargé&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>Cards cannot be spoken, because no speech engine works on this computer. On Linux, install speech-dispatcher and espeak-ng. {cause}</source>
@@ -3300,7 +3301,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Get three in a row: across, down or corner to corner.</source>
-        <translation>Alignez trois symboles : en ligne, en colonne ou en diagonale.</translation>
+        <translation>Alignez trois symboles&#xa0;: en ligne, en colonne ou en diagonale.</translation>
     </message>
 </context>
 <context>
@@ -3378,11 +3379,11 @@ chien, dog</translation>
         </translation>
     </message>
     <message>
-        <source>{name}'s turn</source>
+        <source>{name}&apos;s turn</source>
         <translation>À {name} de jouer</translation>
     </message>
     <message>
-        <source>It's a draw</source>
+        <source>It&apos;s a draw</source>
         <translation>Match nul</translation>
     </message>
     <message>
@@ -3500,7 +3501,7 @@ chien, dog</translation>
     <name>WaitingSheet</name>
     <message>
         <source>The game goes on by itself when the connection is back. Anyone who has closed it chooses Continue on the menu.</source>
-        <translation>La partie reprend toute seule dès que la connexion revient. Si quelqu’un l’a fermée, il lui suffit de choisir « Continuer » dans le menu.</translation>
+        <translation>La partie reprend toute seule dès que la connexion revient. Si quelqu’un l’a fermée, il lui suffit de choisir «&#xa0;Continuer&#xa0;» dans le menu.</translation>
     </message>
     <message>
         <source>Let a Computer Play for {name}</source>

@@ -1,7 +1,8 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="tr_TR">
 <context>
-    <name />
+    <name></name>
     <message>
         <source>Install Card Suite again.</source>
         <translation>Card Suite uygulamasını yeniden kur.</translation>
@@ -11,12 +12,12 @@
         <translation>Card Suite klasöründe şunu çalıştır: {command}</translation>
     </message>
     <message>
-        <source>the name "{name}" is longer than {limit} characters</source>
-        <translation>"{name}" adı {limit} karakterden uzun</translation>
+        <source>the name &quot;{name}&quot; is longer than {limit} characters</source>
+        <translation>&quot;{name}&quot; adı {limit} karakterden uzun</translation>
     </message>
     <message>
-        <source>the name "{name}" holds a control character</source>
-        <translation>"{name}" adında bir denetim karakteri var</translation>
+        <source>the name &quot;{name}&quot; holds a control character</source>
+        <translation>&quot;{name}&quot; adında bir denetim karakteri var</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
@@ -63,8 +64,8 @@
         <translation>{name} ile {other} aynı görünüyor</translation>
     </message>
     <message>
-        <source>only one half: "{text}"</source>
-        <translation>yalnızca bir yarısı var: "{text}"</translation>
+        <source>only one half: &quot;{text}&quot;</source>
+        <translation>yalnızca bir yarısı var: &quot;{text}&quot;</translation>
     </message>
     <message>
         <source>too long: a card holds {limit} characters</source>
@@ -91,16 +92,16 @@
         <translation>çok fazla resim var: sınır {limit}</translation>
     </message>
     <message>
-        <source>the picture "{name}" is not beside the list</source>
-        <translation>"{name}" resmi listenin yanında değil</translation>
+        <source>the picture &quot;{name}&quot; is not beside the list</source>
+        <translation>&quot;{name}&quot; resmi listenin yanında değil</translation>
     </message>
     <message>
         <source>Sums to 10</source>
-        <translation>10'a kadar toplama</translation>
+        <translation>10&apos;a kadar toplama</translation>
     </message>
     <message>
         <source>Sums to 20</source>
-        <translation>20'ye kadar toplama</translation>
+        <translation>20&apos;ye kadar toplama</translation>
     </message>
     <message>
         <source>Times tables</source>
@@ -239,7 +240,7 @@
         <translation>JPEG ya da PNG gibi okunabilen bir biçimde değil</translation>
     </message>
     <message>
-        <source>it is too large for this computer's memory</source>
+        <source>it is too large for this computer&apos;s memory</source>
         <translation>bu bilgisayarın belleği için çok büyük</translation>
     </message>
     <message>
@@ -247,12 +248,12 @@
         <translation>bozuk ya da yarım kalmış</translation>
     </message>
     <message>
-        <source>Anki packages are not read: in Anki, export "Notes in Plain Text" and open that</source>
-        <translation>Anki paketleri okunamaz: Anki'de notları düz metin olarak ("Notes in Plain Text") dışa aktar ve o dosyayı aç</translation>
+        <source>Anki packages are not read: in Anki, export &quot;Notes in Plain Text&quot; and open that</source>
+        <translation>Anki paketleri okunamaz: Anki&apos;de notları düz metin olarak (&quot;Notes in Plain Text&quot;) dışa aktar ve o dosyayı aç</translation>
     </message>
     <message>
-        <source>documents are not read: copy the list, and choose "Paste or Type Words"</source>
-        <translation>belgeler okunamaz: listeyi kopyala ve "Kelime Yapıştır ya da Yaz" seçeneğini kullan</translation>
+        <source>documents are not read: copy the list, and choose &quot;Paste or Type Words&quot;</source>
+        <translation>belgeler okunamaz: listeyi kopyala ve &quot;Kelime Yapıştır ya da Yaz&quot; seçeneğini kullan</translation>
     </message>
     <message>
         <source>this kind of spreadsheet is not read: export it as Excel or CSV</source>
@@ -275,12 +276,12 @@
         <translation>{column} diye bir sütun yok: son sütun {last}</translation>
     </message>
     <message>
-        <source>a heading: "{text}"</source>
-        <translation>başlık: "{text}"</translation>
+        <source>a heading: &quot;{text}&quot;</source>
+        <translation>başlık: &quot;{text}&quot;</translation>
     </message>
     <message>
-        <source>the header: "{text}"</source>
-        <translation>sütun başlıkları: "{text}"</translation>
+        <source>the header: &quot;{text}&quot;</source>
+        <translation>sütun başlıkları: &quot;{text}&quot;</translation>
     </message>
     <message>
         <source>this spreadsheet has a password: save a copy without one</source>
@@ -331,12 +332,12 @@
         <translation>göz atma süresi 0 ile {limit} saniye arasında olmalı</translation>
     </message>
     <message>
-        <source>the pace is 0 to {limit} seconds, or "click"</source>
-        <translation>tempo 0 ile {limit} saniye arasında ya da "click" olmalı</translation>
+        <source>the pace is 0 to {limit} seconds, or &quot;click&quot;</source>
+        <translation>tempo 0 ile {limit} saniye arasında ya da &quot;click&quot; olmalı</translation>
     </message>
     <message>
-        <source>a player needs a name other than "Nobody"</source>
-        <translation>oyuncuya "Hiç kimse" dışında bir ad gerekiyor</translation>
+        <source>a player needs a name other than &quot;Nobody&quot;</source>
+        <translation>oyuncuya &quot;Hiç kimse&quot; dışında bir ad gerekiyor</translation>
     </message>
     <message>
         <source>this game needs a second player: a name or a computer</source>
@@ -347,16 +348,16 @@
         <translation>bu oyunu en çok {limit} kişi oynayabilir</translation>
     </message>
     <message>
-        <source>two players are named "{name}": change one name</source>
-        <translation>iki oyuncunun da adı "{name}": birini değiştir</translation>
+        <source>two players are named &quot;{name}&quot;: change one name</source>
+        <translation>iki oyuncunun da adı &quot;{name}&quot;: birini değiştir</translation>
     </message>
     <message>
-        <source>there is no level "{level}": the levels are {levels}</source>
-        <translation>"{level}" diye bir seviye yok; seviyeler şunlar: {levels}</translation>
+        <source>there is no level &quot;{level}&quot;: the levels are {levels}</source>
+        <translation>&quot;{level}&quot; diye bir seviye yok; seviyeler şunlar: {levels}</translation>
     </message>
     <message>
-        <source>"{name}" is to be helped, but is not a player</source>
-        <translation>"{name}" için yardım istendi, ama böyle bir oyuncu yok</translation>
+        <source>&quot;{name}&quot; is to be helped, but is not a player</source>
+        <translation>&quot;{name}&quot; için yardım istendi, ama böyle bir oyuncu yok</translation>
     </message>
     <message>
         <source>the file is empty</source>
@@ -367,7 +368,7 @@
         <translation>dosyada hiç sayı yok: oyun, iki kart sayısı içeren bir satırla başlar</translation>
     </message>
     <message>
-        <source>two counts are needed: the table deck's size and each player's</source>
+        <source>two counts are needed: the table deck&apos;s size and each player&apos;s</source>
         <translation>iki sayı gerekiyor: masa destesindeki ve her oyuncudaki kart sayısı</translation>
     </message>
     <message>
@@ -379,28 +380,28 @@
         <translation>kartlar fazla: beklenen {expected}, bulunan {found}</translation>
     </message>
     <message>
-        <source>the count "{text}" is out of range: counts are 0 to {limit}</source>
-        <translation>kart sayısı "{text}" sınırların dışında: 0 ile {limit} arasında olmalı</translation>
+        <source>the count &quot;{text}&quot; is out of range: counts are 0 to {limit}</source>
+        <translation>kart sayısı &quot;{text}&quot; sınırların dışında: 0 ile {limit} arasında olmalı</translation>
     </message>
     <message>
         <source>a card cannot be 0</source>
         <translation>bir kart 0 olamaz</translation>
     </message>
     <message>
-        <source>the card "{text}" is out of range: cards are -{limit} to {limit}</source>
-        <translation>"{text}" kartı sınırların dışında: kartlar -{limit} ile {limit} arasında olmalı</translation>
+        <source>the card &quot;{text}&quot; is out of range: cards are -{limit} to {limit}</source>
+        <translation>&quot;{text}&quot; kartı sınırların dışında: kartlar -{limit} ile {limit} arasında olmalı</translation>
     </message>
     <message>
-        <source>"{text}" is ambiguous: write a card without a thousands separator, and put a space between cards</source>
-        <translation>"{text}" iki türlü okunabilir: kartları binlik ayırıcı olmadan yaz ve aralarına boşluk koy</translation>
+        <source>&quot;{text}&quot; is ambiguous: write a card without a thousands separator, and put a space between cards</source>
+        <translation>&quot;{text}&quot; iki türlü okunabilir: kartları binlik ayırıcı olmadan yaz ve aralarına boşluk koy</translation>
     </message>
     <message>
-        <source>"{text}" is a fraction, not a whole number</source>
-        <translation>"{text}" tam sayı değil, kesirli bir sayı</translation>
+        <source>&quot;{text}&quot; is a fraction, not a whole number</source>
+        <translation>&quot;{text}&quot; tam sayı değil, kesirli bir sayı</translation>
     </message>
     <message>
-        <source>"{text}" is not a whole number</source>
-        <translation>"{text}" bir tam sayı değil</translation>
+        <source>&quot;{text}&quot; is not a whole number</source>
+        <translation>&quot;{text}&quot; bir tam sayı değil</translation>
     </message>
     <message>
         <source>Everyday games</source>
@@ -471,15 +472,15 @@
         <translation>masa destesi üstten alta okunuyor</translation>
     </message>
     <message>
-        <source>the players' decks are read from top to bottom</source>
+        <source>the players&apos; decks are read from top to bottom</source>
         <translation>oyuncuların desteleri üstten alta okunuyor</translation>
     </message>
     <message>
-        <source>the second player starts, or a card's sign is read the other way</source>
+        <source>the second player starts, or a card&apos;s sign is read the other way</source>
         <translation>oyuna ikinci oyuncu başlıyor ya da kartın işareti ters okunuyor</translation>
     </message>
     <message>
-        <source>the receiver's top card is not read again after a card lands</source>
+        <source>the receiver&apos;s top card is not read again after a card lands</source>
         <translation>desteye kart konduktan sonra alan oyuncunun üst kartı yeniden okunmuyor</translation>
     </message>
     <message>
@@ -595,8 +596,8 @@
         <translation>çok fazla şey yazdırdı</translation>
     </message>
     <message>
-        <source>printed "{output}"</source>
-        <translation>"{output}" yazdırdı</translation>
+        <source>printed &quot;{output}&quot;</source>
+        <translation>&quot;{output}&quot; yazdırdı</translation>
     </message>
     <message>
         <source>printed nothing</source>
@@ -607,8 +608,8 @@
         <translation>Doğru cevap {answer}; senin programın ise {did}.</translation>
     </message>
     <message>
-        <source>"{name}" could not be run: {cause}</source>
-        <translation>"{name}" çalıştırılamadı: {cause}</translation>
+        <source>&quot;{name}&quot; could not be run: {cause}</source>
+        <translation>&quot;{name}&quot; çalıştırılamadı: {cause}</translation>
     </message>
     <message>
         <source>playing across computers needs the network extra ({names}). {remedy}</source>
@@ -619,8 +620,8 @@
         <translation>kod, bir sayı ile iki kelimeden oluşur; örneğin 7-crossover-clockwork</translation>
     </message>
     <message>
-        <source>"{text}" is not the address of a mailbox, like ws://example.org:4000/v1</source>
-        <translation>"{text}" bir buluşma sunucusu adresi değil; örnek adres: ws://example.org:4000/v1</translation>
+        <source>&quot;{text}&quot; is not the address of a mailbox, like ws://example.org:4000/v1</source>
+        <translation>&quot;{text}&quot; bir buluşma sunucusu adresi değil; örnek adres: ws://example.org:4000/v1</translation>
     </message>
     <message>
         <source>choose a table from the list, or type the address that its host sees</source>
@@ -671,11 +672,11 @@
         <translation>ev sahibi ayrıldı. Yeni bir kod iste</translation>
     </message>
     <message>
-        <source>this game's record is damaged, so its computers cannot find each other</source>
+        <source>this game&apos;s record is damaged, so its computers cannot find each other</source>
         <translation>bu oyunun kaydı bozuk, bu yüzden bilgisayarlar birbirini bulamıyor</translation>
     </message>
     <message>
-        <source>this game's record is damaged, so it cannot be opened</source>
+        <source>this game&apos;s record is damaged, so it cannot be opened</source>
         <translation>bu oyunun kaydı bozuk, bu yüzden açılamıyor</translation>
     </message>
     <message>
@@ -695,20 +696,20 @@
         <translation>desteye bir ad gerekiyor</translation>
     </message>
     <message>
-        <source>there is already a deck named "{name}"</source>
-        <translation>"{name}" adlı bir deste zaten var</translation>
+        <source>there is already a deck named &quot;{name}&quot;</source>
+        <translation>&quot;{name}&quot; adlı bir deste zaten var</translation>
     </message>
     <message>
         <source>the data folder is in {name}, but there is no such user</source>
         <translation>veri klasörü {name} içinde, ama böyle bir kullanıcı yok</translation>
     </message>
     <message>
-        <source>this player has played against "{name}", so the two cannot be one player</source>
-        <translation>bu oyuncu "{name}" ile karşılıklı oynamış, bu yüzden ikisi aynı oyuncu olamaz</translation>
+        <source>this player has played against &quot;{name}&quot;, so the two cannot be one player</source>
+        <translation>bu oyuncu &quot;{name}&quot; ile karşılıklı oynamış, bu yüzden ikisi aynı oyuncu olamaz</translation>
     </message>
     <message>
-        <source>there is no deck, file or folder named "{name}"; the decks are: {names}</source>
-        <translation>"{name}" adlı bir deste, dosya ya da klasör yok; desteler şunlar: {names}</translation>
+        <source>there is no deck, file or folder named &quot;{name}&quot;; the decks are: {names}</source>
+        <translation>&quot;{name}&quot; adlı bir deste, dosya ya da klasör yok; desteler şunlar: {names}</translation>
     </message>
     <message>
         <source>Memory</source>
@@ -863,7 +864,7 @@
         <translation>Klasör…</translation>
     </message>
     <message>
-        <source>The command is run with each game's file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
+        <source>The command is run with each game&apos;s file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
         <translation>Komut, sonuna her oyunun dosya adı eklenerek çalıştırılır ve ıskartadaki kart sayısını yazdırmalıdır. Bilgisayarda senin yapabildiğin her şeyi yapabilir; bu yüzden yalnızca güvendiğin programları denetle.</translation>
     </message>
     <message>
@@ -998,8 +999,8 @@
         <translation>Dosya Olarak Paylaş</translation>
     </message>
     <message>
-        <source>Remove the deck "{name}"? Games played with it stay as they are.</source>
-        <translation>"{name}" destesi kaldırılsın mı? Bu desteyle oynanan oyunlar olduğu gibi kalır.</translation>
+        <source>Remove the deck &quot;{name}&quot;? Games played with it stay as they are.</source>
+        <translation>&quot;{name}&quot; destesi kaldırılsın mı? Bu desteyle oynanan oyunlar olduğu gibi kalır.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -1037,8 +1038,8 @@
         <translation>Okunuyor…</translation>
     </message>
     <message>
-        <source>There is already a deck named "{name}". Replace its cards with these? Games played with it stay as they are.</source>
-        <translation>"{name}" adlı bir deste zaten var. Kartları bunlarla değiştirilsin mi? Bu desteyle oynanan oyunlar olduğu gibi kalır.</translation>
+        <source>There is already a deck named &quot;{name}&quot;. Replace its cards with these? Games played with it stay as they are.</source>
+        <translation>&quot;{name}&quot; adlı bir deste zaten var. Kartları bunlarla değiştirilsin mi? Bu desteyle oynanan oyunlar olduğu gibi kalır.</translation>
     </message>
     <message>
         <source>Keep Both</source>
@@ -1055,8 +1056,8 @@
         </translation>
     </message>
     <message>
-        <source>Added "{name}". Please note: {notes}.</source>
-        <translation>"{name}" eklendi. Aklında olsun: {notes}.</translation>
+        <source>Added &quot;{name}&quot;. Please note: {notes}.</source>
+        <translation>&quot;{name}&quot; eklendi. Aklında olsun: {notes}.</translation>
     </message>
 </context>
 <context>
@@ -1105,7 +1106,7 @@
         <translation>Adlarıyla Eşle</translation>
     </message>
     <message>
-        <source>Pair each picture with its file's name</source>
+        <source>Pair each picture with its file&apos;s name</source>
         <translation>Her resmi dosyasının adıyla eşle</translation>
     </message>
     <message>
@@ -1355,7 +1356,7 @@
 <context>
     <name>GameEditor</name>
     <message>
-        <source>The game's text</source>
+        <source>The game&apos;s text</source>
         <translation>Oyunun metni</translation>
     </message>
     <message>
@@ -1498,7 +1499,7 @@
     </message>
     <message>
         <source>On their computer, each friend chooses Join a Friend and types their code.</source>
-        <translation>Her arkadaşın kendi bilgisayarında "Arkadaşına Katıl"ı seçip kodunu yazsın.</translation>
+        <translation>Her arkadaşın kendi bilgisayarında &quot;Arkadaşına Katıl&quot;ı seçip kodunu yazsın.</translation>
     </message>
     <message>
         <source>If this table is not in their list, they type its address: {address}</source>
@@ -1560,7 +1561,7 @@
     </message>
     <message>
         <source>Waiting for the host. On their computer, they choose Continue too.</source>
-        <translation>Ev sahibi bekleniyor. O da kendi bilgisayarında "Devam Et"i seçmeli.</translation>
+        <translation>Ev sahibi bekleniyor. O da kendi bilgisayarında &quot;Devam Et&quot;i seçmeli.</translation>
     </message>
     <message>
         <source>{game} with {name}</source>
@@ -1578,7 +1579,7 @@
 <context>
     <name>LanguageBox</name>
     <message>
-        <source>This computer's</source>
+        <source>This computer&apos;s</source>
         <translation>Bu bilgisayarın dili</translation>
     </message>
 </context>
@@ -1640,7 +1641,7 @@ cat, kedi
 dog, köpek</translation>
     </message>
     <message>
-        <source>The list's cells</source>
+        <source>The list&apos;s cells</source>
         <translation>Listenin hücreleri</translation>
     </message>
     <message>
@@ -1711,7 +1712,7 @@ dog, köpek</translation>
         <translation>Devam edilecek oyun yok. Başlamak için bir oyun seç.</translation>
     </message>
     <message>
-        <source>This game's record is damaged or gone, so it cannot be opened.</source>
+        <source>This game&apos;s record is damaged or gone, so it cannot be opened.</source>
         <translation>Bu oyunun kaydı bozuk ya da kayıp, bu yüzden açılamıyor.</translation>
     </message>
     <message>
@@ -1743,7 +1744,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Over the internet, you meet at {server}, as set in Settings.</source>
-        <translation>İnternette, Ayarlar'da belirtilen {server} sunucusunda buluşursunuz.</translation>
+        <translation>İnternette, Ayarlar&apos;da belirtilen {server} sunucusunda buluşursunuz.</translation>
     </message>
     <message>
         <source>Over the internet, you meet at relay.magic-wormhole.io, a public server that the author of magic-wormhole runs as a favour.</source>
@@ -1827,7 +1828,7 @@ dog, köpek</translation>
         <translation>Gizlice karıştırıldı</translation>
     </message>
     <message>
-        <source>Today's deal</source>
+        <source>Today&apos;s deal</source>
         <translation>Günün oyunu</translation>
     </message>
     <message numerus="yes">
@@ -1943,11 +1944,11 @@ dog, köpek</translation>
         <translation>Eşi şurada: {0}.</translation>
     </message>
     <message>
-        <source>You have seen this card's partner. Ask again to see where.</source>
+        <source>You have seen this card&apos;s partner. Ask again to see where.</source>
         <translation>Bu kartın eşini görmüştün. Yerini görmek için bir daha sor.</translation>
     </message>
     <message>
-        <source>This card's partner has not been shown yet.</source>
+        <source>This card&apos;s partner has not been shown yet.</source>
         <translation>Bu kartın eşi henüz açılmadı.</translation>
     </message>
     <message>
@@ -2231,7 +2232,7 @@ dog, köpek</translation>
         <translation>Herkes için aynı Hafıza oyunu. Üç yıldızı topla!</translation>
     </message>
     <message>
-        <source>Today's deal</source>
+        <source>Today&apos;s deal</source>
         <translation>Günün oyunu</translation>
     </message>
     <message>
@@ -2503,7 +2504,7 @@ dog, köpek</translation>
         <translation>{name} (bilgisayar)</translation>
     </message>
     <message>
-        <source>Type a new name, or another player's name to merge the two.</source>
+        <source>Type a new name, or another player&apos;s name to merge the two.</source>
         <translation>Yeni bir ad yaz. İki oyuncuyu birleştirmek için diğer oyuncunun adını yaz.</translation>
     </message>
     <message>
@@ -2519,8 +2520,8 @@ dog, köpek</translation>
         <translation>Birleştir</translation>
     </message>
     <message>
-        <source>Delete "{name}" and their games? Finished games with other people stay in those people's records, without the name. This cannot be undone.</source>
-        <translation>"{name}" ve oyunları silinsin mi? Başkalarıyla bitirdiği oyunlar, adı görünmeden o kişilerin kayıtlarında kalır. Bu işlem geri alınamaz.</translation>
+        <source>Delete &quot;{name}&quot; and their games? Finished games with other people stay in those people&apos;s records, without the name. This cannot be undone.</source>
+        <translation>&quot;{name}&quot; ve oyunları silinsin mi? Başkalarıyla bitirdiği oyunlar, adı görünmeden o kişilerin kayıtlarında kalır. Bu işlem geri alınamaz.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3074,7 +3075,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>A homework program may not be able to read this file. Save writes the strict format: the counts, and then one card a line.</source>
-        <translation>Bir ödev programı bu dosyayı okuyamayabilir. "Kaydet", dosyayı standart biçimde yazar: önce kart sayıları, sonra her satıra bir kart.</translation>
+        <translation>Bir ödev programı bu dosyayı okuyamayabilir. &quot;Kaydet&quot;, dosyayı standart biçimde yazar: önce kart sayıları, sonra her satıra bir kart.</translation>
     </message>
     <message>
         <source>Your own game</source>
@@ -3174,12 +3175,12 @@ dog, köpek</translation>
         <translation>Bu bilgisayarda {language} için ses yok, bu yüzden o kartlar sesli okunmuyor.</translation>
     </message>
     <message>
-        <source>Cards cannot be spoken, because Qt's speech module did not load: {cause}</source>
+        <source>Cards cannot be spoken, because Qt&apos;s speech module did not load: {cause}</source>
         <translation>Kartlar sesli okunamıyor, çünkü Qt konuşma modülü yüklenemedi: {cause}</translation>
     </message>
     <message>
         <source>Cards cannot be spoken, because no speech engine works on this computer. On Linux, install speech-dispatcher and espeak-ng. {cause}</source>
-        <translation>Kartlar sesli okunamıyor, çünkü bu bilgisayarda çalışan bir konuşma motoru yok. Linux'ta speech-dispatcher ve espeak-ng paketlerini kur. {cause}</translation>
+        <translation>Kartlar sesli okunamıyor, çünkü bu bilgisayarda çalışan bir konuşma motoru yok. Linux&apos;ta speech-dispatcher ve espeak-ng paketlerini kur. {cause}</translation>
     </message>
 </context>
 <context>
@@ -3345,11 +3346,11 @@ dog, köpek</translation>
         </translation>
     </message>
     <message>
-        <source>{name}'s turn</source>
+        <source>{name}&apos;s turn</source>
         <translation>Sıra: {name}</translation>
     </message>
     <message>
-        <source>It's a draw</source>
+        <source>It&apos;s a draw</source>
         <translation>Berabere</translation>
     </message>
     <message>
@@ -3467,7 +3468,7 @@ dog, köpek</translation>
     <name>WaitingSheet</name>
     <message>
         <source>The game goes on by itself when the connection is back. Anyone who has closed it chooses Continue on the menu.</source>
-        <translation>Bağlantı geri gelince oyun kendiliğinden devam eder. Oyunu kapatan varsa menüden "Devam Et"i seçsin.</translation>
+        <translation>Bağlantı geri gelince oyun kendiliğinden devam eder. Oyunu kapatan varsa menüden &quot;Devam Et&quot;i seçsin.</translation>
     </message>
     <message>
         <source>Let a Computer Play for {name}</source>

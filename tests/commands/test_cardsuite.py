@@ -55,6 +55,9 @@ def test_arguments_skip_the_prompt_and_resume_comes_back(open_store):
         ("tictactoe --player Ada --computer easy", "Ada's turn"),
         ("watch assets/samples/first-steps.game", "The cards are dealt"),
         ("watch nothing.game", "nothing.game: no such file"),
+        ("assets/samples/first-steps.game", "The cards are dealt"),
+        ("tests/fixtures/format-1.carddeck", "Who is playing?"),
+        ("nothing.game", "nothing.game: no such file"),
     ],
 )
 def test_each_command_opens_its_page(arguments, shown):
@@ -64,6 +67,7 @@ def test_each_command_opens_its_page(arguments, shown):
 @pytest.mark.parametrize(
     ("arguments", "status", "cause"),
     [
+        ("memroy", 2, "invalid choice: 'memroy'"),
         ("memory --pairs 27", 2, "2 to 26 pairs"),
         ("memory --deal -1", 2, "a deal number is"),
         ("memory --peek nan", 2, "a peek is 0 to 60"),

@@ -1,18 +1,15 @@
 """Menus, settings, themes and access."""
 
-import ast
 import sys
 from itertools import combinations
 from pathlib import Path
 from types import SimpleNamespace
-from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QObject, Qt, QTranslator, QVariantAnimation
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QTextBrowser, QWidget
 
-import suite
 from suite.base.resources import ASSETS, INSTRUCTIONS
 from suite.play.opening import Opening
 from suite.ui.pages.menu.tile import Tile
@@ -171,25 +168,6 @@ def test_text_has_enough_contrast(colours):
     inks = theme.BLACK_INK, theme.RED_INK, theme.BLUE_INK, theme.GREEN_INK
     pairs += [(ink, theme.PAPER) for ink in inks]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
-
-
-def test_every_plural_in_the_source_has_its_english_forms(qapp):
-    """If this fails, run assets/translations/update.py."""
-    english = QTranslator()
-    assert english.load(str(ASSETS / "translations" / "cardsuite_en.qm"))
-    catalogue = ElementTree.parse(ASSETS / "translations" / "cardsuite_en.ts")
-    known = {
-        m.findtext("source"): c.findtext("name")
-        for c in catalogue.iter("context")
-        for m in c.iter("message")
-    }
-    trees = [ast.parse(path.read_bytes()) for path in Path(suite.__file__).parent.rglob("*.py")]
-    constants = {
-        node.value for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Constant)
-    }
-    assert {text for text in constants if isinstance(text, str) and "%n" in text} == set(known)
-    for text, context in known.items():
-        assert english.translate(context, text, None, 2) == text.replace("(s)", "s")
 
 
 class Bracketing(QTranslator):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from suite import __version__
 from suite.base.resources import ASSETS
 from suite.ui.style import svg
-from suite.ui.style.direction import fill
+from suite.ui.style.direction import directed, fill
 from suite.ui.style.theme import WIDE
 from suite.ui.widgets.controls import STRETCH, Button, Label, column, picture_label, row, unmirrored
 from suite.ui.widgets.dialogs import Dialog
@@ -27,7 +27,7 @@ class AboutDialog(Dialog):
             "gave you Card Suite; {page} in its manual says how to change it."
         )
         words = column(
-            Label(self.tr("Card Suite"), "title"),
+            Label(directed(self.tr("Card Suite")), "title"),
             Label(self.tr("Memory, a shedding game viewer and Tic-Tac-Toe."), wrap=True),
         )
         for text in (

@@ -29,6 +29,7 @@ class InstructionsDialog(Dialog):
         self._topics.setAccessibleName(self.tr("Topics"))
         self._topics.setMaximumWidth(QFontMetrics(font()).averageCharWidth() * 26)
         self._topics.setWordWrap(True)
+        self._topics.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._topics.addItems(
             [text.partition("\n")[0].lstrip("# ") for text in self._pages.values()]
         )

@@ -8,10 +8,12 @@ from suite.base.messages import InputError, Message
 from suite.cards.card import Card
 from suite.decks.generated import is_built_in
 from suite.decks.pairs import MOTIF, PairSet
-from suite.ui.style.direction import fill, isolated
+from suite.ui.style.direction import directed, fill, isolated
 from suite.ui.style.translations import ENGLISH, in_use
 
 translate = QCoreApplication.translate
+
+_SCRIPTS = QLocale.Script.LatinScript, QLocale.Script.ArabicScript
 
 
 def translated(text: str) -> str:
@@ -92,7 +94,8 @@ def listed(words: Iterable[str]) -> str:
 
 
 def joined(words: Iterable[str]) -> str:
-    return translate("Lists", ", ", "between the items of a list").join(map(isolated, words))
+    comma = translate("Lists", ", ", "between the items of a list")
+    return directed(comma.join(map(isolated, words)))
 
 
 def percent(number: float) -> str:
@@ -100,9 +103,9 @@ def percent(number: float) -> str:
 
 
 def language_name(language: QLocale.Language) -> str:
-    """Qt knows each in English and in its own words."""
+    """Qt knows each in English and in its own words, for which there may be no font."""
     english, locale = QLocale.languageToString(language), QLocale(language)
-    known = in_use() != ENGLISH and locale.language() == language
+    known = in_use() != ENGLISH and locale.language() == language and locale.script() in _SCRIPTS
     return capitalised(locale.nativeLanguageName() if known else "") or english
 
 

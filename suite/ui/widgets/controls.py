@@ -148,6 +148,14 @@ class Ticker(QWidget):
         self._label.resize(self.size())
 
 
+def label_for(field: QWidget, text: str) -> Label:
+    label = Label(
+        f"{text} "
+    )  # An underlined letter loses its kerning, and would push the last out.
+    label.setBuddy(field)
+    return label
+
+
 def picture_label(pixmap: QPixmap) -> Label:
     label = Label()
     label.setPixmap(pixmap)

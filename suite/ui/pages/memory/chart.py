@@ -11,7 +11,7 @@ from suite.ui.style.direction import fill, isolated
 from suite.ui.style.language import date, percent
 from suite.ui.style.look import Look
 from suite.ui.style.theme import GAP, SMALL, WIDE, faded, font
-from suite.ui.widgets.controls import Label, unmirrored
+from suite.ui.widgets.controls import Label
 
 _MOST_POINTS = 60
 _FEWEST_CHANCES = 10  # A share of fewer says more about luck than about memory.
@@ -44,7 +44,6 @@ class RecallChart(Label):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(130)
-        unmirrored(self)
         self._look = look
         self._games: Sequence[Recall] = ()
         self.points: list[tuple[float, bool]] = []  # The share, and whether it had any help.
@@ -64,6 +63,7 @@ class RecallChart(Label):
         theme = self._look.theme
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # As time runs.
             painter.setPen(QColor(theme.border))
             painter.setBrush(QColor(theme.field))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
@@ -75,7 +75,8 @@ class RecallChart(Label):
                 return
             painter.setFont(font(SMALL))
             line = painter.fontMetrics().height()
-            plot = QRectF(self.rect()).adjusted(3.4 * line, WIDE, -WIDE - GAP, -line - WIDE)
+            axis = painter.fontMetrics().horizontalAdvance(percent(100)) + WIDE + GAP
+            plot = QRectF(self.rect()).adjusted(axis, WIDE, -WIDE - GAP, -line - WIDE)
             self._paint_axes(painter, plot)
             self._paint_points(painter, plot)
 

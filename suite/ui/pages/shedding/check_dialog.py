@@ -16,7 +16,16 @@ from suite.ui.style.direction import fill
 from suite.ui.style.language import said
 from suite.ui.style.theme import GAP
 from suite.ui.widgets import dialogs
-from suite.ui.widgets.controls import STRETCH, Button, Label, announce, column, row, unmirrored
+from suite.ui.widgets.controls import (
+    STRETCH,
+    Button,
+    Label,
+    announce,
+    column,
+    label_for,
+    row,
+    unmirrored,
+)
 from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.job import Job, Progress
 from suite.ui.widgets.listing import Listing
@@ -39,21 +48,14 @@ class CheckDialog(dialogs.Dialog):
         unmirrored(self._command, self._folder)
         form = QGridLayout()
         form.setSpacing(GAP)
-        for line, (text, field, choose) in enumerate(
-            (
-                (
-                    self.tr("&Command"),
-                    self._command,
-                    Button(self.tr("Program…"), self._choose_program),
-                ),
-                (self.tr("&Games"), self._folder, Button(self.tr("Folder…"), self._choose_folder)),
-            )
-        ):
-            label = Label(text)
-            label.setBuddy(field)
-            for place, widget in enumerate((label, field, choose)):
-                form.addWidget(widget, line, place)
-
+        program = Button(self.tr("Program…"), self._choose_program)
+        folder = Button(self.tr("Folder…"), self._choose_folder)
+        cells = (
+            *(label_for(self._command, self.tr("&Command")), self._command, program),
+            *(label_for(self._folder, self.tr("&Games")), self._folder, folder),
+        )
+        for index, cell in enumerate(cells):
+            form.addWidget(cell, *divmod(index, 3))
         self._headline = Label(role="heading", wrap=True)
         self._findings = Label(
             self.tr(

@@ -12,7 +12,7 @@ from suite.ui.pages.shedding.playback import SPEEDS, Playback
 from suite.ui.pages.shedding.timeline import Timeline
 from suite.ui.style.direction import fill
 from suite.ui.style.theme import GAP
-from suite.ui.widgets.controls import ElidedLabel, Label, Ticker, announce, column, row
+from suite.ui.widgets.controls import ElidedLabel, Label, Ticker, announce, column, label_for, row
 from suite.ui.widgets.listing import Listing
 from suite.ui.widgets.transport import TransportButton, transport
 
@@ -41,8 +41,7 @@ class Viewer(QWidget):
         self._turn = QSpinBox()
         self._turn.setKeyboardTracking(False)
         self._turn.valueChanged.connect(self._go_to_turn)
-        turn = Label(self.tr("&Turn"))
-        turn.setBuddy(self._turn)
+        turn = label_for(self._turn, self.tr("&Turn"))
 
         self._speed = QComboBox()
         self._speed.addItems(
@@ -54,8 +53,7 @@ class Viewer(QWidget):
                 self.tr("Fastest"),
             ]
         )
-        speed = Label(self.tr("&Speed"))
-        speed.setBuddy(self._speed)
+        speed = label_for(self._speed, self.tr("&Speed"))
         self._speed.setCurrentIndex(context.store.settings.get(_SPEED, 1) % len(SPEEDS))
         self._speed.currentIndexChanged.connect(self._change_speed)
         self._change_speed(self._speed.currentIndex())

@@ -48,10 +48,10 @@ class TurnPage(Page):
         self._hint.setToolTip(plain_tip(self.tr("A hint from what has been shown so far (H)")))
         add_key(self._hint, self._hint.text(), QKeySequence("H"), self._hint.click)
         self._hint.hide()
-        new_game = Button(self.tr("New Game"), self.new_game)
+        self._new_game = Button(self.tr("New Game"), self.new_game)
         self._body = column(self.area)
         self.set_contents(
-            [self._hint, self.help_button(), new_game, self.quit_button()], self._body
+            [self._hint, self.help_button(), self._new_game, self.quit_button()], self._body
         )
 
     def open(self, opening: Opening) -> None:
@@ -194,6 +194,7 @@ class TurnPage(Page):
     def _show_top_row(self) -> None:
         view = None if self.prompt else self.area.view
         self._hint.setVisible(view is not None and view.offers_hints and not view.ended)
+        self._new_game.setHidden(self.prompt is not None)
         self._hint.setEnabled(view is not None and view.can_hint)
         if view is None:
             title = game_title(self._parts.game)
