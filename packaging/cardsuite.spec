@@ -46,6 +46,7 @@ window = analysed(
     [
         *contents.own_files(),
         *collect_data_files("wormhole_mailbox_server", includes=["db-schemas"]),
+        *collect_data_files("autobahn.nvx", includes=["*.c"]),  # It reads them as it is imported.
     ],
 )
 console = analysed("entry_cardgame.py", without=["PySide6", "PIL", "suite.ui", "suite.launch"])

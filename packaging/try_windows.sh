@@ -23,7 +23,7 @@ pip() {
 }
 
 prepare() {
-    rm -rf python icu prefix
+    rm -rf python prefix wheel
     # Python 3.12 crashes under Wine 8.
     micromamba create -q -y -p "$work/python" --platform win-64 -c conda-forge python=3.11 pip
     mv python/lib/python3.11/site-packages/* python/Lib/site-packages/ && rm -r python/lib
@@ -34,8 +34,9 @@ prepare() {
     stand_in_for_system_libraries
 }
 
-# Wine 8 lacks two that Qt needs. These go into the prefix, never into the installer.
+# Wine 8 lacks three that Qt and Rust need. These go into the prefix, never into the installer.
 stand_in_for_system_libraries() {
+    rm -rf icu
     micromamba create -q -y -p "$work/icu" --platform win-64 -c conda-forge --no-deps icu=78.3
     { echo "LIBRARY icuuc.dll"; echo EXPORTS; objdump -p icu/Library/bin/icuuc78.dll |
         grep -oiE '\bucnv_\w+_78$' | sort -u | sed -E 's/(.*)_78/\1 = icuuc78.\1_78/'; } > icuuc.def
@@ -45,7 +46,9 @@ stand_in_for_system_libraries() {
     printf '.text\n.globl fail\nfail: xor %%eax,%%eax\nret\n' | as -o fail.o
     objcopy -O pe-x86-64 fail.o fail.obj
     ld -m i386pep --shared -e 0 -o mscms.dll fail.obj mscms.def
-    cp --remove-destination icuuc.dll mscms.dll icu/Library/bin/icu{uc,dt}78.dll prefix/drive_c/windows/system32/
+    printf '%s\n' "LIBRARY bcryptprimitives.dll" EXPORTS "ProcessPrng = advapi32.SystemFunction036" > random.def
+    ld -m i386pep --shared -e 0 -o bcryptprimitives.dll random.def
+    cp --remove-destination ./*.dll icu/Library/bin/icu{uc,dt}78.dll prefix/drive_c/windows/system32/
 }
 
 # The programs and the tests come from a copy, as they would from a fresh clone.
