@@ -1,3 +1,4 @@
+import os
 import re
 from contextlib import closing
 from dataclasses import replace
@@ -6,6 +7,10 @@ from pathlib import Path
 from suite.games.memory.rules import RULES
 from suite.storage.store import Store
 from tests.games import dealt, played_out
+
+
+def rounds(usual):
+    return max(1, usual // 5) if os.environ.get("QUICK") else usual
 
 
 def report(what, figure):

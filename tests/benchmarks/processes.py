@@ -1,18 +1,16 @@
 """Benchmarks that time whole processes."""
 
-import compileall
-import os
 import subprocess
 import sys
 import time
-from contextlib import closing, suppress
+from contextlib import ExitStack, suppress
+from itertools import product
 from pathlib import Path
 from statistics import median
 
 from suite.games.shedding import gamefile
 from suite.games.shedding.generate import random_game
-from suite.storage.store import Store
-from tests.benchmarks.common import fill_history, memory_mib, report
+from tests.benchmarks.common import fill_history, memory_mib, report, rounds
 from tests.commands.running import ROOT, command, compiled_homework
 from tests.faults import locked_against_readers
 from tests.games import largest_shedding
@@ -41,7 +39,7 @@ ONE_LABEL = BARE.replace(
     "window.setCentralWidget(QLabel('Hello', alignment=Qt.AlignmentFlag.AlignCenter))\n"
     "window.show()",
 )
-# These two use only what every release has, so that they can time an earlier one too.
+# These use only what every release has, so that they can time an earlier one too.
 SUITE = """
 import os, runpy, sys
 def tell_when_painted(event, arguments):
@@ -56,17 +54,18 @@ def tell_when_painted(event, arguments):
 sys.addaudithook(tell_when_painted)
 runpy.run_module("suite")
 """
-STILL = """
-import pathlib, sys
+SET = """
+import json, pathlib, sys
 from suite.storage.store import Store
-Store(pathlib.Path(sys.argv[1]), print).settings.set("motion", "reduced")
+Store(pathlib.Path(sys.argv[1]), print).settings.set(sys.argv[2], json.loads(sys.argv[3]))
 """
+CARDGAME = "from suite.cli.cardgame import main; main()"
 
 
 def medians(commands, to_first_line=False):
     """Milliseconds for each command. They take turns, so that all meet the same noise."""
     times = [[] for _ in commands]
-    for _ in range(RUNS):
+    for _ in range(rounds(RUNS)):
         for words, taken in zip(commands, times, strict=True):
             start = time.perf_counter()
             with subprocess.Popen(words, stdout=subprocess.PIPE) as process:
@@ -76,81 +75,73 @@ def medians(commands, to_first_line=False):
     return [median(taken) for taken in times]
 
 
-def start_up(folder):
+def python_in(checkout, *words, **variables):
+    settings = (f"{name}={value}" for name, value in variables.items())
+    return ["env", "-C", checkout, *settings, sys.executable, *words]
+
+
+def start_up(folder, checkouts):
     # Through the platform's own variable, so that finding the data folder is timed too.
     def suite(home, checkout=ROOT):
-        data = f"XDG_DATA_HOME={folder / home}", "CARDSUITE_DATA_DIR="
-        return ["env", "-C", checkout, *data, sys.executable, "-c", SUITE]
+        return python_in(checkout, "-c", SUITE, XDG_DATA_HOME=folder / home, CARDSUITE_DATA_DIR="")
 
-    def still(home, checkout=ROOT):
-        """A board whose first frame holds all 48 cards."""
-        script = [STILL, folder / home / "card-suite"]
-        subprocess.run([sys.executable, "-c", *script], cwd=checkout, check=True)
-        return [*suite(home, checkout), *HARD_GAME]
-
-    fill_history(folder / "full" / "card-suite")
-    cases = {
-        "a window with one centred label": ["env", sys.executable, "-c", ONE_LABEL],
-        "a painted menu": suite("empty"),
-        "a painted menu, 10,000 games stored": suite("full"),
-        "a painted 48-card board": still("board"),
-    }
-    if commit := os.environ.get("BESIDE"):
-        (earlier := folder / "earlier").mkdir()
-        archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
-        subprocess.run(["tar", "-x", "-C", earlier], input=archive, check=True)
-        compileall.compile_dir(earlier / "suite", quiet=1)
-        cases[f"a painted menu at {commit}"] = suite("earlier menu", earlier)
-        cases[f"a painted 48-card board at {commit}"] = still("earlier board", earlier)
-    cases["a painted menu, the database locked"] = suite("locked")
-    fill_history(folder / "locked" / "card-suite", 100)
-    with locked_against_readers(folder / "locked" / "card-suite"):
-        bare, *others = medians(
-            [["env", sys.executable, "-c", BARE], *cases.values()], to_first_line=True
-        )
+    cases = {}
+    for at, checkout in checkouts.items():
+        # With no motion, the board's first frame holds all 48 cards.
+        setting = SET, folder / f"board{at}" / "card-suite", "motion", '"reduced"'
+        subprocess.run(python_in(checkout, "-c", *setting), check=True)
+        cases[f"a painted menu{at}"] = suite(f"menu{at}", checkout)
+        cases[f"a painted 48-card board{at}"] = [*suite(f"board{at}", checkout), *HARD_GAME]
+    with ExitStack() as stack:
+        if rounds(RUNS) == RUNS:
+            fill_history(folder / "full" / "card-suite")
+            fill_history(folder / "locked" / "card-suite", 100)
+            stack.enter_context(locked_against_readers(folder / "locked" / "card-suite"))
+            cases["a window with one centred label"] = python_in(ROOT, "-c", ONE_LABEL)
+            cases["a painted menu, 10,000 games stored"] = suite("full")
+            cases["a painted menu, the database locked"] = suite("locked")
+        bare, *others = medians([python_in(ROOT, "-c", BARE), *cases.values()], to_first_line=True)
     report("Start to a bare PySide6 window", f"{bare:.0f} ms")
     for name, taken in zip(cases, others, strict=True):
         report(f"Start to {name}", f"{taken:.0f} ms, {taken / bare:.2f}x")
 
 
-def at_rest(folder):
+def at_rest(folder, checkouts):
     def ticks(process):
         return sum(map(int, Path(f"/proc/{process.pid}/stat").read_text().split()[13:15]))
 
-    for muted in (True, False):
-        with closing(Store(folder, print)) as store:
-            store.settings.set("muted", muted)
-        with subprocess.Popen([command("cardsuite"), "--data-dir", folder, *HARD_GAME]) as process:
+    for (at, checkout), muted in product(checkouts.items(), ("true", "false")[: rounds(2)]):
+        data = folder / f"{muted}{at}"
+        subprocess.run(python_in(checkout, "-c", SET, data, "muted", muted), check=True)
+        words = python_in(checkout, "-m", "suite", "--data-dir", data, *HARD_GAME)
+        with subprocess.Popen(words) as process:
             time.sleep(3)
             before = ticks(process)
-            time.sleep(5)
-            figures = (
-                f"{memory_mib(process=process.pid):.0f} MiB, {ticks(process) - before} CPU ticks"
-            )
-            report(
-                f"48 cards dealt, {'muted' if muted else 'sound loaded'}, 5 s of waiting", figures
-            )
+            time.sleep(seconds := rounds(5))
+            used = f"{ticks(process) - before} CPU ticks in {seconds} s"
+            what = f"48 cards dealt, {'muted' if muted == 'true' else 'sound loaded'}{at}"
+            report(what, f"{memory_mib(process=process.pid):.0f} MiB, {used}")
             process.terminate()
 
 
-def cardgame(folder):
+def cardgame(folder, checkouts):
     (long := folder / "long.game").write_text(gamefile.write(largest_shedding()))
     small = [folder / f"{seed}.game" for seed in range(1000)]
     for seed, path in enumerate(small):
         path.write_text(gamefile.write(random_game(seed, table=10, hand=20)))
-    program = command("cardgame")
-    bare, one, many = medians([[sys.executable, "-c", "pass"], [program, long], [program, *small]])
-    report("python -c pass", f"{bare:.1f} ms")
-    report("cardgame, a 1000-turn file", f"{one:.1f} ms, {one / bare:.2f}x")
-    report("cardgame, 1,000 files of 50 cards", f"{many / len(small):.2f} ms a file")
+    runs = list(product(checkouts.items(), ([long], small)))
+    times = medians([python_in(checkout, "-c", CARDGAME, *files) for (_, checkout), files in runs])
+    for ((at, _), files), taken in zip(runs, times, strict=True):
+        what = "1,000 files of 50 cards" if files is small else "a 1000-turn file"
+        report(f"cardgame, {what}{at}", f"{taken / len(files):.2f} ms a file")
 
 
-def checking(folder):
+def checking(folder, checkouts):
     (took,) = medians([[command("cardgame"), "--check", "--", compiled_homework(folder)]])
     report("cardgame --check, a compiled program", f"{took / 1000:.2f} s")
 
 
-def history(folder):
+def history(folder, checkouts):
     fill_history(folder, 100_000)
     for form in ("--json", "--csv"):
         words = [command("cardsuite"), "--data-dir", folder, "history", form]

@@ -7,7 +7,7 @@ from tests.driver import (
     turn,
 )
 from tests.games import dealt
-from tests.monkey import Monkey
+from tests.monkey.actions import Monkey
 
 
 def test_a_short_monkey_run(window, tmp_path, clock):

@@ -50,6 +50,10 @@ class Finale(QWidget):
         )
         self._time.valueChanged.connect(self._advance)
 
+    @property
+    def begun(self) -> bool:
+        return not self._picture.isNull()
+
     def begin(self) -> None:
         self._picture = self._draw_picture(min(self.width(), self.height()))
         if self._look.animated:
@@ -61,7 +65,7 @@ class Finale(QWidget):
             self.skipped.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._picture.isNull():
+        if not self.begun:
             return
         time = self._time.currentValue() if self._look.animated else 0.45
         swell = QEasingCurve(QEasingCurve.Type.OutBack).valueForProgress(min(1, time / _SWELL))

@@ -1,71 +1,56 @@
-"""A seeded monkey at the real window: python -m tests.monkey [ACTIONS [SEED]]
-
-After every action it checks that the widgets show the rules' state. Timers run in real time, so a
-seed fixes the monkey's choices but not the exact moments at which they land.
-"""
+"""What the monkey does at the window."""
 
 import random
-import sys
-import tempfile
-import traceback
 from collections import Counter
-from pathlib import Path
 
-from PySide6.QtCore import QPoint, Qt, qInstallMessageHandler
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+    QMenu,
+    QPlainTextEdit,
+    QTabWidget,
+    QWidget,
+)
 
 from suite.games.seats import Seat
-from suite.play.dealer import PLAYBOOKS, seating
+from suite.play.dealer import seating
 from suite.play.opening import Opening
 from suite.ui.pages.registry import GAMES
 from suite.ui.pages.shedding.files import samples
-from suite.ui.shell.app import application
-from suite.ui.shell.window import MainWindow
-from suite.ui.style.language import card_name
 from suite.ui.style.theme import CLOTHS
+from suite.ui.style.translations import LANGUAGES
 from tests.driver import (
     LEFT,
     Key,
-    cards,
     cells,
     click,
     dealt_cards,
     double_click,
     drop,
-    stage,
-    stored,
     visible,
 )
 from tests.guard import sitecustomize  # noqa: F401 - it may click Over the internet.
+from tests.monkey.checks import check, check_the_guest
 
 KEYS = [
-    getattr(Key, f"Key_{name}")
-    for name in [
-        "Space",
-        "Return",
-        "Tab",
-        "Tab",
-        "Left",
-        "Right",
-        "Up",
-        "Down",
-        "Home",
-        "End",
-        "PageUp",
-        "PageDown",
-        "Escape",
-        "H",
-        "7",
-        "F1",
-    ]
+    *(Key.Key_Space, Key.Key_Return, Key.Key_Tab, Key.Key_Tab, Key.Key_Escape, Key.Key_F1),
+    *(Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Home, Key.Key_End),
+    *(Key.Key_PageUp, Key.Key_PageDown, Key.Key_H, Key.Key_7, Key.Key_Delete),
 ]
+NAMES = "Ada", "<b>花子", "W" * 40, "علي"
 
 
 class Monkey:
-    def __init__(self, window, folder, seed):
+    def __init__(self, window, folder, seed, friend=None):
         self.window = window
+        self.friend = friend
         self.random = random.Random(seed)
         self.seen = Counter()
         self.files = [*samples().values(), folder / "missing", folder / "photos"]
@@ -93,7 +78,12 @@ class Monkey:
             self.open_a_file: 0.6,
             self.change_page: 0.4,
             self.close_dialogs: 3,
+            self.change_language: 0.15,
+            self.type_something: 1.5,
+            self.choose_from_a_list: 1.5,
         }
+        if friend:
+            self.actions |= {self.invite_the_friend: 0.25, friend.act: 8}
 
     def run(self, count):
         for _ in range(count):
@@ -103,7 +93,9 @@ class Monkey:
             # It must not wander the disk, so it never answers a file dialog.
             for chooser in visible(self.window, QFileDialog):
                 chooser.reject()
-            self.check()
+            check(self.window, self.seen)
+            if self.friend:
+                check_the_guest(self.window, self.friend.window, self.seen)
 
     @property
     def front(self):
@@ -119,7 +111,7 @@ class Monkey:
             self.wait()
             return
         place = self.random.choice([*view.playable, self.random.randrange(len(cells(page)))])
-        if len(getattr(view.board, "up", ())) == 1 and self.random.random() < 0.5:
+        if view.hosting and len(getattr(view.board, "up", ())) == 1 and self.random.random() < 0.5:
             deal, (up,) = dealt_cards(page), view.board.up
             place = next(p for p, card in enumerate(deal) if card.matches(deal[up]) and p != up)
         self.random.choice([click, click, click, double_click])(cells(page)[place])
@@ -162,14 +154,50 @@ class Monkey:
                 self.random.choice([None] * 8 + list(allowed.levels)),
                 self.random.random() < 0.3,
             )
-            for name in ["Ada", "<b>花子", "W" * 40, "علي"][: self.random.choice(allowed.counts)]
+            for name in NAMES[: self.random.choice(allowed.counts)]
         ]
         choices = {
             "pairs": self.random.choice([2, 2, 3, 3, 4, 7, 26]),
             "peek": self.random.choice([0, 0, 0.05]),
             "one_pair_a_turn": self.random.random() < 0.3,
+            "deck": self.random.choice(self.window.context.store.decks.all()).id,
         }
-        self.window.open(Opening(key, seats=allowed.seat(wishes), choices=choices, ask=False))
+        options = self.window.context.dealer.options(key, choices, remembered=False)
+        self.window.open(Opening(key, seats=allowed.seat(wishes), options=options, ask=False))
+
+    def invite_the_friend(self):
+        self.close_dialogs()
+        key = self.random.choice(["memory", "memory", "tictactoe"])
+        seats = seating(key).seat([Seat("Ada"), Seat("", guest=True)])
+        options = self.window.context.dealer.options(key, {"pairs": 3}, remembered=False)
+        how = {"mailbox": self.friend.mailbox, "on_code": self.friend.join}
+        self.window.open(Opening(key, seats=seats, options=options, ask=False, **how))
+        for _ in range(400):
+            if self.window.page_key == self.friend.window.page_key == key:
+                return
+            QTest.qWait(25)
+        raise AssertionError("the friend never came")
+
+    def change_language(self):
+        self.window.context.preferences.update(language=self.random.choice(list(LANGUAGES)))
+
+    def type_something(self):
+        front = self.front
+        if fields := [each for each in visible(front, QWidget) if _takes_text(each, front)]:
+            (field := self.random.choice(fields)).setFocus()
+            QTest.keyClicks(field, self.random.choice(["7", " -2", "a,b", "Nobody", "<i>", "#"]))
+
+    def choose_from_a_list(self):
+        front = self.front
+        if isinstance(front, QMenu):
+            if actions := [each for each in front.actions() if each.isEnabled()]:
+                front.close()
+                self.random.choice(actions).trigger()
+        elif boxes := [box for box in visible(front, QComboBox) if box.window() is front]:
+            box = self.random.choice(boxes)
+            box.setCurrentIndex(self.random.randrange(max(1, box.count())))
+        elif tabs := visible(front, QTabWidget):
+            tabs[0].setCurrentIndex(1 - tabs[0].currentIndex())
 
     def resize(self):
         self.window.resize(self.random.randrange(600, 1700), self.random.randrange(400, 1200))
@@ -201,81 +229,29 @@ class Monkey:
             each.reject()
         self.window.activateWindow()
 
-    def check(self):
-        page, key = self.window.page, self.window.page_key
-        self.seen[key] += 1
-        self.seen["in a dialog"] += self.front is not self.window
-        if getattr(page, "viewer", None):
-            self.check_viewer(page.viewer)
-        elif hasattr(page, "area") and (view := page.area.view):
-            record = view.record or stored(page)
-            state = PLAYBOOKS[key].rules.states(record)[-1]
-            self.seen["finished"] += view.ended
-            self.seen["in a prompt"] += page.prompt is not None
-            if key == "tictactoe":
-                assert cards(page) == [
-                    "empty" if s is None else f"{'XO'[s]}, {view.names[s]}" for s in state.marks
-                ]
-            elif page.review is None:
-                self.check_memory(page, view, state)
-            if not state.over and not page.prompt:
-                assert record.on_show or view.acting == state.mover
-                assert page.heading.text() == f"{view.names[view.acting]}'s turn"
-                active = [panel.active for panel in stage(page).panels]
-                assert active == [n == view.acting for n in range(len(view.seats))]
 
-    def check_memory(self, page, view, state):
-        turn = state.just_played
-        up = (turn.first, turn.second) if turn and view.board.up else (state.up,)
-        if state.peeked and not state.turns and len(view.board.up) > 1:
-            up = range(len(state.cards))
-        for place, (cell, said) in enumerate(zip(cells(page), cards(page), strict=True)):
-            card, owner = state.cards[place], state.owners[place]
-            assert cell.face == (card if place in up else None)
-            if owner is not None:
-                assert said == f"taken by {view.names[owner]}"
-            else:
-                assert said == (card_name(card) if place in up else "face down")
-        assert [int(panel.figures.split()[0]) for panel in stage(page).panels] == list(state.scores)
-
-    def check_viewer(self, viewer):
-        index = viewer.playback.index
-        step, piles = viewer.playback.replay.steps[index], viewer.piles
-        assert [pile.deck for pile in (piles.table, *piles.hands, piles.bin)] == [
-            step.table,
-            *step.hands,
-            step.bin,
-        ]
-        assert viewer.timeline.value() == viewer.log.current_row == index
+def _takes_text(widget, front):
+    """Never a command: the monkey must not run what it types."""
+    harmless = type(front).__name__ != "CheckDialog"
+    return harmless and isinstance(widget, QLineEdit | QPlainTextEdit) and widget.isEnabled()
 
 
-def main(count=100_000, seed=1):
-    faults = []
-    sys.excepthook = lambda *error: faults.append("".join(traceback.format_exception(*error)))
-    qInstallMessageHandler(
-        lambda kind, context, text: "plugin does not support" in text or faults.append(text)
-    )
-    with application(), tempfile.TemporaryDirectory() as name:
-        window = MainWindow(Path(name, "data"))
-        window.context.preferences.update(pace=0.02)
-        window.open(Opening("menu"))
-        window.show()
-        monkey = Monkey(window, Path(name), seed)
-        done = 0
-        while done < count and not faults:
-            try:
-                monkey.run(10)
-            except Exception:
-                faults.append(traceback.format_exc())
-            done += 10
-        window.close()
-    print(
-        f"{done} actions, {len(faults)} faults; seen: {dict(monkey.seen)}",
-        *faults,
-        sep="\n",
-    )
-    return bool(faults)
+class Friend:
+    """A second window, which joins by the code that it is told and plays when it can."""
 
+    def __init__(self, window, mailbox, seed):
+        self.window, self.mailbox = window, mailbox
+        self.random = random.Random(seed)
 
-if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
+    def join(self, code):
+        self.window.open(Opening("join", code=code, seats=(Seat("Ben"),), mailbox=self.mailbox))
+
+    def act(self):
+        page = self.window.page
+        if view := hasattr(page, "area") and page.area.view:
+            if view.playable:
+                cells(page)[self.random.choice(view.playable)].click()
+            elif self.random.random() < 0.01:  # They drop out, and come back.
+                self.window.open(Opening("menu"))
+                self.window.open(Opening("resume"))
+            QTest.qWait(5)

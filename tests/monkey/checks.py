@@ -1,0 +1,86 @@
+"""After every action, the widgets must show the rules' state, in the language in use."""
+
+from PySide6.QtWidgets import QApplication
+
+from suite.play.dealer import PLAYBOOKS
+
+# import sitecustomize
+from suite.ui.style.direction import fill
+from suite.ui.style.language import card_name, count_pairs, translate
+from suite.ui.style.names import player_name
+from suite.ui.style.translations import in_use
+from suite.ui.widgets.grid import cell_name
+from tests.driver import (
+    cells,
+    stage,
+    stored,
+)
+
+
+def check(window, seen):
+    page, key = window.page, window.page_key
+    seen.update([key, in_use()])
+    if front := QApplication.activeModalWidget():
+        seen[type(front).__name__] += 1
+    if getattr(page, "viewer", None):
+        check_viewer(page.viewer)
+    elif hasattr(page, "area") and (view := page.area.view):
+        record = view.record or stored(page)
+        state = PLAYBOOKS[key].rules.states(record)[-1]
+        names = [player_name(seat) for seat in view.seats]
+        seen.update(["finished"] * view.ended + list(view.variants))
+        if key == "tictactoe":
+            check_squares(page, state, names)
+        elif page.review is None:
+            check_cards(page, view, state, names)
+        if not (state.over or page.prompt or view.held_up):
+            assert record.on_show or view.acting == state.mover
+            heading = fill(translate("Turns", "{name}'s turn"), name=names[view.acting])
+            assert page.heading.text() == heading
+            active = [panel.active for panel in stage(page).panels]
+            assert active == [n == view.acting for n in range(len(view.seats))]
+
+
+def check_squares(page, state, names):
+    for square, seat in zip(cells(page), state.marks, strict=True):
+        said = translate("TicTacToe", "empty")
+        if seat is not None:
+            said = fill(translate("TicTacToe", f"{'XO'[seat]}, {{name}}"), name=names[seat])
+        assert (square.seat, square.accessibleName()) == (seat, cell_name(square.place, said))
+
+
+def check_cards(page, view, state, names):
+    turn = state.just_played
+    up = (turn.first, turn.second) if turn and view.board.up else (state.up,)
+    if state.peeked and not state.turns and len(view.board.up) > 1:
+        up = range(len(state.cards))
+    taken = [fill(translate("MemoryBoard", "taken by {name}"), name=name) for name in names]
+    face_down = translate("MemoryBoard", "face down")
+    for place, cell in enumerate(cells(page)):
+        card, owner = state.cards[place], state.owners[place]
+        assert cell.face == (card if place in up else None)
+        said = card_name(card) if place in up else face_down
+        assert cell.accessibleName() == cell_name(
+            cell.place, said if owner is None else taken[owner]
+        )
+    for panel, score in zip(stage(page).panels, state.scores, strict=True):
+        assert panel.figures.lstrip("\u200f\u2067").startswith(count_pairs(score))
+
+
+def check_viewer(viewer):
+    index = viewer.playback.index
+    step, piles = viewer.playback.replay.steps[index], viewer.piles
+    shown = [pile.deck for pile in (piles.table, *piles.hands, piles.bin)]
+    assert shown == [step.table, *step.hands, step.bin]
+    assert viewer.timeline.value() == viewer.log.current_row == index
+
+
+def check_the_guest(host, guest, seen):
+    """Whenever it has caught up, its board is the host's."""
+    ours, theirs = (hasattr(each.page, "area") and each.page.area.view for each in (host, guest))
+    if not (ours and theirs) or ours.held_up or theirs.held_up:
+        return
+    if (ours.step, ours.seats) == (theirs.step, theirs.seats):
+        seen["across the network"] += 1
+        for part in ("owners", "scores", "marks"):
+            assert getattr(ours.board, part, None) == getattr(theirs.board, part, None)
