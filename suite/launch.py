@@ -35,6 +35,6 @@ def run(opening: Opening, data_folder: Path, one_page: bool = False) -> Result |
 def tell(text: str) -> None:
     """Show `text` in a dialog. Raises NoWindowError."""
     system.check_window()
-    from suite.ui.shell import app  # noqa: PLC0415 - as above.
+    from suite.ui.shell import alert  # noqa: PLC0415 - as above.
 
-    app.tell(text)
+    alert.tell(text)

@@ -5,6 +5,7 @@ Step N takes a database from version N to N + 1. A released step is never edited
 
 import sqlite3
 from contextlib import closing
+from functools import cache
 
 MIGRATIONS: list[tuple[str, ...]] = [
     (
@@ -83,6 +84,7 @@ def is_sound(connection: sqlite3.Connection, number: int) -> bool:
     return sound_definitions(number) <= {row[:3] for row in found} and len(set(pages)) == len(pages)
 
 
+@cache
 def sound_definitions(number: int) -> set[tuple[str, str, str]]:
     """The type, name and text of each table and index in this version."""
     with closing(sqlite3.connect(":memory:")) as connection:

@@ -10,7 +10,9 @@ import pytest
 
 from tests.commands.running import ROOT
 
-pytestmark = pytest.mark.skipif(not os.path.exists("/etc/debian_version"), reason="it fakes apt")
+pytestmark = pytest.mark.skipif(
+    sys.platform != "linux" or not os.path.exists("/etc/debian_version"), reason="it fakes apt"
+)
 
 BACKEND = """
 import os, signal, zipfile

@@ -11,9 +11,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, QEventLoop, QSocketNotifier, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QEventLoop, QSocketNotifier, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from suite.base.system import APPLICATION_ID, NoWindowError
 from suite.games.result import Result
@@ -22,7 +22,6 @@ from suite.ui.shell.window import MainWindow
 from suite.ui.style import translations
 from suite.ui.style.direction import fill
 from suite.ui.style.language import translate
-from suite.ui.style.preferences import SYSTEM
 
 LOG_NAME = "errors.log"
 _LOG_LIMIT = 1 << 20
@@ -70,15 +69,6 @@ def run(opening: Opening, data_folder: Path, one_page: bool) -> Result | None:
             window.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     return results[-1] if results else None
-
-
-def tell(text: str) -> None:
-    """Show what a console would have, and wait until it has been read."""
-    with application():
-        translations.use(translations.resolved(SYSTEM))
-        box = QMessageBox(QMessageBox.Icon.Warning, "Card Suite", text)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.exec()
 
 
 @contextmanager

@@ -47,4 +47,9 @@ class _Isolating(string.Formatter):
 
 def fill(template: str, /, *values: object, **named: object) -> str:
     """`str.format` for whatever is shown."""
+    if (
+        not QGuiApplication.isRightToLeft()
+        and (text := template.format(*values, **named)).isascii()
+    ):
+        return text
     return directed(_Isolating().format(template, *values, **named))

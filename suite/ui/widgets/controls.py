@@ -1,10 +1,10 @@
 """Buttons, labels and layouts with the suite's habits built in."""
 
-import html
+import os
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QDir, QMimeData, QSize, Qt, SignalInstance
+from PySide6.QtCore import QMimeData, QSize, Qt, SignalInstance
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -205,12 +205,13 @@ def plain_tip(text: str) -> str:
     """A tool tip that shows `text` as it is; Qt would otherwise guess whether it is markup."""
     if "<" not in text and "&" not in text:
         return text  # Screen readers speak tool tips, tags and all.
-    return f"<p style='white-space: pre-wrap'>{html.escape(text)}</p>"
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;")
+    return f"<p style='white-space: pre-wrap'>{escaped}</p>"
 
 
 def local_paths(data: QMimeData) -> list[str]:
     """The files and folders that are being dragged."""
-    return [QDir.toNativeSeparators(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+    return [os.path.normpath(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
 
 
 def discard(widget: QWidget) -> None:

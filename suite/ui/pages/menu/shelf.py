@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from math import ceil
 
-from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QStyle, QWidget
+from PySide6.QtWidgets import QWidget
 
 from suite.ui.pages.menu.tile import Tile
 from suite.ui.style.theme import WIDE
@@ -30,8 +30,9 @@ class Shelf(QWidget):
         for index, tile in enumerate(self._tiles):
             row, column = divmod(index, columns)
             left = (self.width() + WIDE - min(columns, count - row * columns) * across) // 2
-            place = QRect(QPoint(left + column * across, top + row * down), size)
-            tile.setGeometry(QStyle.visualRect(self.layoutDirection(), self.rect(), place))
+            left += column * across
+            left = self.width() - left - size.width() if self.isRightToLeft() else left
+            tile.setGeometry(left, top + row * down, size.width(), size.height())
 
     def _tile_size(self, columns: int) -> QSize:
         rows = ceil(len(self._tiles) / columns)

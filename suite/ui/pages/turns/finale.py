@@ -4,7 +4,17 @@ from collections.abc import Sequence
 from math import cos, sin, tau
 from random import Random
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import (
+    QEasingCurve,
+    QPoint,
+    QPointF,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    QVariantAnimation,
+    Signal,
+)
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
@@ -13,6 +23,7 @@ from PySide6.QtGui import (
     QPixmap,
     QPolygonF,
     QRadialGradient,
+    QResizeEvent,
 )
 from PySide6.QtWidgets import QWidget
 
@@ -42,7 +53,7 @@ class Finale(QWidget):
         self._look = look
         self._winners = winners
         self._colours = [look.theme.players[winner.seat or 0] for winner in winners]
-        self._picture = QPixmap()
+        self._picture = self._behind = self._settled = QPixmap()
         source = Random(1)
         self._confetti = [[source.random() for _ in range(4)] for _ in range(_CONFETTI * festive)]
         self._time = QVariantAnimation(
@@ -55,7 +66,13 @@ class Finale(QWidget):
         return not self._picture.isNull()
 
     def begin(self) -> None:
+        """From here on it covers the table with a picture of it, which is far quicker to paint."""
+        self._behind = self.window().grab(QRect(self.mapTo(self.window(), QPoint()), self.size()))
         self._picture = self._draw_picture(min(self.width(), self.height()))
+        self._settled = self._behind.copy()
+        with QPainter(self._settled) as painter:
+            self._paint_picture(painter, 1)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         if self._look.animated:
             self._time.start()
         self.update()
@@ -64,16 +81,25 @@ class Finale(QWidget):
         if not event.isAutoRepeat():  # The key that made the last move may still be down.
             self.skipped.emit()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.begun:
+            self.skipped.emit()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.begun:
             return
         time = self._time.currentValue() if self._look.animated else 0.45
-        swell = QEasingCurve(QEasingCurve.Type.OutBack).valueForProgress(min(1, time / _SWELL))
-        place = QRectF(QPointF(), self._picture.deviceIndependentSize() * swell)
-        place.moveCenter(QRectF(self.rect()).center())
         with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._behind if time < _SWELL else self._settled)
+            if time < _SWELL:
+                swell = QEasingCurve(QEasingCurve.Type.OutBack).valueForProgress(time / _SWELL)
+                self._paint_picture(painter, swell)
             self._paint_confetti(painter, time)
-            painter.drawPixmap(place.toRect(), self._picture)
+
+    def _paint_picture(self, painter: QPainter, scale: float) -> None:
+        place = QRectF(QPointF(), self._picture.deviceIndependentSize() * scale)
+        place.moveCenter(QRectF(self.rect()).center())
+        painter.drawPixmap(place.toRect(), self._picture)
 
     def _advance(self) -> None:
         self.update()

@@ -1,0 +1,16 @@
+"""A message for when there is no window, and no console either."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox
+
+from suite.ui.shell.app import application
+from suite.ui.style import translations
+from suite.ui.style.preferences import SYSTEM
+
+
+def tell(text: str) -> None:
+    with application():
+        translations.use(translations.resolved(SYSTEM))
+        box = QMessageBox(QMessageBox.Icon.Warning, "Card Suite", text)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.exec()
