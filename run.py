@@ -148,7 +148,8 @@ def main(arguments: list[str]) -> int:
         install("sound,network,test")
         install_libraries(x11_too=True)
         os.chdir(ROOT)
-        command = [PYTHON, "-m", "pytest", *arguments[1:]]
+        # Many of the tests wait for other processes, so even two cores have room for three.
+        command = [PYTHON, "-m", "pytest", *(arguments[1:] or ["-n", "3", "--dist", "worksteal"])]
     elif arguments[:1] == ["package"]:
         install("sound,network,package")
         install_libraries(x11_too=True)

@@ -15,7 +15,7 @@ export WINEQT_QPA_FONTDIR='Z:\usr\share\fonts\truetype\dejavu'
 trap 'wineserver --kill || true' EXIT  # This prefix's server alone.
 
 # Python cannot start under Wine with its output sent to a file, so it always gets a pipe.
-windows() { timeout 1800 wine "$@" </dev/null 2>&1 | tr -d '\r'; }
+windows() { timeout 1800 wine "$@" </dev/null 2>&1 | sed -u '/^ALSA/d; s/\r//'; }
 python() { WINEPATH="Z:$work/python;Z:$work/python/Library/bin" windows "$work/python/python.exe" "$@"; }
 pip() {
     python3 -m pip install --quiet --target python/Lib/site-packages --platform win_amd64 \
@@ -61,7 +61,7 @@ copy_checkout() {
 
 tests() {
     copy_checkout
-    (cd checkout && python -m pytest -q --tb=short -p no:cacheprovider ${TESTS:-})
+    (cd checkout && python -m pytest -q --tb=short -n 3 --dist worksteal)
 }
 
 build() {
@@ -81,6 +81,8 @@ play() {
     windows checkout/dist/*.exe /S
     test -f "$entry"
     (cd checkout/assets/samples && windows "$home/cardgame.exe" '*.game') | grep -c game | grep -x 4
+    windows "$home/cardgame.exe" --check --time-limit 30 --cases checkout/assets/samples \
+        -- "$(winepath -w "$home/cardgame.exe")" | grep "4 of 4 right"
 
     windows "$home/cardsuite.exe" "${SMALL_GAME[@]}" &
     win_small_game "$(window Memory)"

@@ -32,3 +32,8 @@ def middle(widget, part=0.5):
     rect = QRect(QPoint(), image.size() * part)
     rect.moveCenter(image.rect().center())
     return image.copy(rect)
+
+
+def raw(image):
+    """`constBits` does not keep its image alive, so it must be held while they are copied."""
+    return bytes(image.constBits())

@@ -46,7 +46,7 @@ def test_head_to_head_in_a_game_with_no_score_goes_by_who_won(store):
     ):
         save(store, Record("tictactoe", seats("Ada", "Bob"), moves=moves))
     assert store.history.rivalries(":ada") == [("Bob", None, 2, 1, 1)]
-    assert store.history.rivalries(":bob") == [("Ada", 1, 1, 2)]
+    assert store.history.rivalries(":bob") == [("Ada", None, 1, 1, 2)]
     assert records(store) == {"Ada": (4, 2, 1, 1), "Bob": (4, 1, 1, 2)}
 
 

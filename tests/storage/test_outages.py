@@ -23,7 +23,8 @@ PICTURES = {"0.png": b"zero", "1.png": b"one"}
 
 @pytest.fixture
 def folder():
-    with tempfile.TemporaryDirectory() as name:  # pytest's own are closed to other users.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
+        # pytest's own are closed to other users. Windows cannot remove a store that is open.
         yield Path(name)
 
 

@@ -35,7 +35,7 @@ from tests.driver import (
     visible,
 )
 from tests.games import dealt, laid_out, played_out, save, seats
-from tests.pixels import middle, share, shot
+from tests.pixels import middle, raw, share, shot
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -126,7 +126,7 @@ def test_each_cloth_and_each_back_is_chosen_from_its_preview_and_shows(start, wi
         patch = shot(window).copy(400, 100, 40, 40)
         assert share(patch, patch.pixelColor(0, 0), 0) < 0.5  # It has a texture.
         cloths.append(patch.pixelColor(0, 0).hslHue() // 20)
-        backs.append(bytes(middle(cells(page)[1]).constBits()))
+        backs.append(raw(middle(cells(page)[1])))
     assert (len(set(cloths)), len(set(backs))) == (4, 4)
 
 
