@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from suite.base import system
-from suite.base.garbage import collecting_rarely
 from suite.games.memory.options import Options, checked_pace
 from suite.games.result import Result
 from suite.games.seats import Seat
@@ -26,10 +25,9 @@ def run(opening: Opening, data_folder: Path, one_page: bool = False) -> Result |
     Raises NoWindowError if there can be no window, and InputError for a deck that is refused.
     """
     system.check_window()
-    with collecting_rarely():
-        from suite.ui.shell import app  # noqa: PLC0415 - Qt is loaded here, and no sooner.
+    from suite.ui.shell import app  # noqa: PLC0415 - Qt is loaded here, and no sooner.
 
-        return app.run(opening, data_folder, one_page)
+    return app.run(opening, data_folder, one_page)
 
 
 def tell(text: str) -> None:

@@ -12,6 +12,7 @@ from suite.base import system
 from suite.base.messages import InputError
 from suite.cli import deck
 from suite.cli.console import INTERRUPTED, complain, write_output
+from suite.cli.history import print_history
 from suite.games.memory.options import EASY, SIZES
 from suite.games.seats import UNNAMED, Seat, seat_wishes, with_help
 from suite.net.addresses import checked_code, checked_mailbox
@@ -35,8 +36,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except InputError as error:
         parser.error(str(error))
     if options.command == "history":
-        from suite.cli.history import print_history  # noqa: PLC0415 - the window starts without.
-
         write = partial(print_history, PROGRAM, folder, options.csv, options.output)
         return write_output(PROGRAM, write, to_file=bool(options.output))
     if (opening.page == JOIN or opening.on_code) and (lack := net.missing()):

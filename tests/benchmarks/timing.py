@@ -18,7 +18,7 @@ def timed(action, *arguments):
 
 
 def spread(times):
-    tail = quantiles(times, n=100)[-1]
+    tail = quantiles(times, n=100, method="inclusive")[-1]
     return f"median {median(times):.1f} ms, 99th percentile {tail:.1f}, most {max(times):.0f}"
 
 

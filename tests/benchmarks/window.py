@@ -6,7 +6,6 @@ from pathlib import Path
 
 from PySide6.QtTest import QTest
 
-from suite.base.garbage import collecting_rarely
 from suite.play.opening import Opening
 from suite.ui.shell.app import application
 from suite.ui.shell.window import MainWindow
@@ -14,7 +13,7 @@ from tests.benchmarks import frames, loads
 
 
 def main(name):
-    with collecting_rarely(), application(), tempfile.TemporaryDirectory() as folder:
+    with application(), tempfile.TemporaryDirectory() as folder:
         window = MainWindow(Path(folder))
         window.open(Opening("menu"))
         window.setGeometry(0, 0, 1920, 1080)

@@ -134,7 +134,7 @@ def test_names_stay_plain_text(start, window):
     page = start(laid_out("abab", "<b>Bob", "Tom & Jerry"))
     assert page.heading.text() == "<b>Bob's turn"
     assert {label.textFormat() for label in visible(page, QLabel)} == {Qt.TextFormat.PlainText}
-    assert "&lt;b>Bob" in stage(page).panels[0].toolTip()
+    assert "&lt;b&gt;Bob" in stage(page).panels[0].toolTip()
 
 
 def contrast(one, other):

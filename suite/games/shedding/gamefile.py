@@ -1,11 +1,15 @@
 """The game file: the one reader that the window and the command line share, and a writer."""
 
+from functools import lru_cache
+
 from suite.base import textfile
 from suite.base.messages import InputError, shortened
 from suite.cards.card import Card
 from suite.cards.deck import Deck
 from suite.games.shedding.rules import MAX_COUNT, MAX_VALUE, Game
 from suite.games.shedding.tokens import Token, Tokens
+
+_shared_card = lru_cache(maxsize=4096)(Card)  # A batch of games holds the same few, over and over.
 
 
 def read(path: str) -> Game:
@@ -76,7 +80,7 @@ def _count(tokens: Tokens, token: Token) -> int:
 def _card(tokens: Tokens, token: Token) -> Card:
     value = tokens.number(token)
     if 0 < abs(value) <= MAX_VALUE:
-        return Card(value)
+        return _shared_card(value)
     if value == 0:
         raise tokens.locate(InputError("a card cannot be 0"), token)
     error = InputError(

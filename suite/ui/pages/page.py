@@ -15,7 +15,7 @@ from suite.ui.style.look import Look
 from suite.ui.style.preferences import Preferences
 from suite.ui.style.sound import Sounds
 from suite.ui.style.theme import GAP
-from suite.ui.widgets.controls import Button, ElidedLabel, Item, column, padded
+from suite.ui.widgets.controls import Button, ElidedLabel, Item, Ticker, column, padded
 from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.notices import NoticeBar
 
@@ -82,7 +82,7 @@ class Page(QWidget):
 
     def set_contents(self, buttons: list[Button], *body: Item) -> None:
         """Lay out the heading and `buttons` in a row, with `body` below."""
-        layout = column(Flow(self.heading, *buttons), *body)
+        layout = column(Flow(Ticker(self.heading), *buttons), *body)
         layout.setStretch(1, 1)
         self.setLayout(padded(layout, GAP))
 

@@ -1,5 +1,6 @@
 """Buttons, labels and layouts with the suite's habits built in."""
 
+import html
 import os
 from collections.abc import Callable
 from typing import TypeVar
@@ -114,12 +115,13 @@ class ElidedLabel(Label):
 
     def sizeHint(self) -> QSize:
         # The height ignores the text: a name in a taller script must not move the board.
-        metrics = self.fontMetrics()
-        return QSize(metrics.horizontalAdvance(self.text()) + 2, round(metrics.height() * 1.15))
+        width = self.fontMetrics().horizontalAdvance(self.text()) + 2
+        return QSize(width, self.minimumSizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
         return QSize(
-            self.least_letters * self.fontMetrics().averageCharWidth(), self.sizeHint().height()
+            self.least_letters * metrics.averageCharWidth(), round(metrics.height() * 1.15)
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -142,6 +144,10 @@ class Ticker(QWidget):
         self.setSizePolicy(label.sizePolicy())
 
     def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        self._label.ensurePolished()
         return self._label.minimumSizeHint()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -205,8 +211,7 @@ def plain_tip(text: str) -> str:
     """A tool tip that shows `text` as it is; Qt would otherwise guess whether it is markup."""
     if "<" not in text and "&" not in text:
         return text  # Screen readers speak tool tips, tags and all.
-    escaped = text.replace("&", "&amp;").replace("<", "&lt;")
-    return f"<p style='white-space: pre-wrap'>{escaped}</p>"
+    return f"<p style='white-space: pre-wrap'>{html.escape(text)}</p>"
 
 
 def local_paths(data: QMimeData) -> list[str]:

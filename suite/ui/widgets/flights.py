@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from suite.ui.style.card_art import stretch, with_shadow
 
-_FEW = 4
+_FEW = 16
 
 
 class Flight(NamedTuple):

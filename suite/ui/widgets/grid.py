@@ -51,12 +51,13 @@ class Cell(PaintedButton):
         self.look = look
         self.place = (0, 0)
         self.pending = False
+        self._contents = ""
         self._ring = True  # Unless the focus came from the mouse.
 
     def describe(self, contents: str) -> None:
-        name = cell_name(self.place, contents)
-        if name != self.accessibleName():
-            self.setAccessibleName(name)
+        if contents != self._contents:
+            self._contents = contents
+            self.setAccessibleName(cell_name(self.place, contents))
 
     def set_pending(self, pending: bool) -> None:
         if pending != self.pending:

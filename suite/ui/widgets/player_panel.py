@@ -58,13 +58,14 @@ class PlayerPanel(Label):
         self._player = player
         self._above_board = False
         self._rows = 0
+        self._zoom = 1.0
         look.settled.connect(self.updateGeometry)
-        look.changed.connect(self._place_pile)
+        look.changed.connect(self._measure)
 
     def arrange(self, above_board: bool, rows_of_cards: int) -> None:
         self._above_board, self._rows = above_board, rows_of_cards
         self.pile.setVisible(rows_of_cards > 0)
-        self._place_pile()
+        self._measure()
         self.updateGeometry()
 
     def show_standing(self, figures: str, pairs: Sequence[Pair], active: bool) -> None:
@@ -85,7 +86,7 @@ class PlayerPanel(Label):
         return QSize(0, _LEAST_TEXT + self._margins())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place_pile()
+        self._measure()
         if not self._look.resizing:
             self.updateGeometry()  # The height that it asks for follows its width.
 
@@ -110,7 +111,7 @@ class PlayerPanel(Label):
             self._paint_text(painter, body.adjusted(GAP, GAP, -GAP, 0))
 
     def _paint_text(self, painter: QPainter, space: QRectF) -> None:
-        theme, player, line = self._look.theme, self._player, self._line(self._zoom())
+        theme, player, line = self._look.theme, self._player, self._line(self._zoom)
         ink, side = theme.on_accent if self.active else theme.text, round(line * 1.35)
         face = QRectF(space.left(), space.top(), side, side)
         self._look.stamp(
@@ -144,8 +145,9 @@ class PlayerPanel(Label):
         right, bottom = (0, _POINTER) if self._above_board else (_POINTER, 0)
         return QRectF(self.rect()).adjusted(1, 1, -right - 1, -bottom - 1)
 
-    def _place_pile(self) -> None:
-        place = self._body().adjusted(GAP, self._text_height(self._zoom()), -GAP, -TIGHT)
+    def _measure(self) -> None:
+        self._zoom = self._fitting_zoom()
+        place = self._body().adjusted(GAP, self._text_height(self._zoom), -GAP, -TIGHT)
         self.pile.setGeometry(self._visual(place).toRect())
 
     def _visual(self, rect: QRectF) -> QRectF:
@@ -159,14 +161,14 @@ class PlayerPanel(Label):
         """A wide panel has larger words, to be read from across the room."""
         return min(max(self.width() / usual_width(), 0.75), _MOST_ZOOM)
 
-    def _zoom(self) -> float:
+    def _fitting_zoom(self) -> float:
         """Short of height, the words give way: first to the cards, and then to the panel's edge."""
         room = self.height() - self._margins()
         share = max(_LEAST_TEXT, room - _LEAST_CARDS * bool(self._rows))
         return min(self._wanted_zoom(), (share - GAP) / (self._text_height(1) - GAP))
 
     def _font(self, size: float, bold: bool = False) -> QFont:
-        return font(size * self._zoom(), bold)
+        return font(size * self._zoom, bold)
 
     def _line(self, zoom: float) -> int:
         return QFontMetrics(font(HEADING * zoom, bold=True)).height()

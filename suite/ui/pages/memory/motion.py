@@ -11,7 +11,7 @@ from suite.cards.card import Card
 from suite.ui.style import svg
 from suite.ui.style.look import Look
 from suite.ui.style.theme import GOLD
-from suite.ui.widgets.card_widget import CardWidget
+from suite.ui.widgets.card_widget import FLIP_MS, CardWidget
 from suite.ui.widgets.flights import Flight, FlightLayer
 from suite.ui.widgets.grid import CellGrid
 from suite.ui.widgets.won_pairs import WonPairs
@@ -30,6 +30,9 @@ class Motion(FlightLayer):
         self._dealing = False
         self._once_laid_out = QTimer(self, singleShot=True)
         self._once_laid_out.timeout.connect(self._fly_in)
+        self._matched: Sequence[int] = ()
+        self._once_turned = QTimer(self, singleShot=True, interval=FLIP_MS // 2)
+        self._once_turned.timeout.connect(self._throw_stars)
 
     def deal(self) -> None:
         """Deal from a stack at the foot of the board, as soon as the board has its size."""
@@ -48,6 +51,7 @@ class Motion(FlightLayer):
                 cell.set_arriving(False)
 
     def stop(self) -> None:
+        self._once_turned.stop()
         self.finish_dealing()
         self.land_all()
 
@@ -65,24 +69,27 @@ class Motion(FlightLayer):
             )
             for cell, card in cells.items()
         ]
-        self.land_all()
+        self.stop()
         pile.set_arriving(True)
         self.launch(flights)
 
     def sparkle(self, places: Sequence[int]) -> None:
-        """Stars leap from the edges of a match, and dwindle."""
+        """Stars leap from the edges of a match as its second face shows, and dwindle."""
+        if self._look.animated:
+            self._matched = places
+            self._once_turned.start()
+
+    def _throw_stars(self) -> None:
         star = svg.pixmap("controls/star", QSize(64, 64), self.devicePixelRatioF(), GOLD)
         flights = []
-        for cell in (self._board.cells[place] for place in places):
+        for cell in (self._board.cells[place] for place in self._matched):
             card = self.locate(cell, cell.card_rect())
             for angle in (tau * (n + 0.25) / _SPARKS for n in range(_SPARKS)):
                 way = QPointF(cos(angle) * card.width(), sin(angle) * card.height())
                 start = QRectF(QPointF(), QSizeF(1, 1) * card.width() * 0.3)
                 start.moveCenter(card.center() + way * 0.45)
                 end = QRectF(card.center() + way * 0.95, QSizeF(1, 1))
-                flights.append(
-                    Flight(star, start, end, self._look.duration(_SPARK_MS), lambda: None)
-                )
+                flights.append(Flight(star, start, end, _SPARK_MS, lambda: None))
         self.launch(flights)
 
     def _fly_in(self) -> None:

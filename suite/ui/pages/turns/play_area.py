@@ -19,7 +19,7 @@ from suite.ui.pages.turns.waiting import WaitingSheet
 from suite.ui.pages.turns.words import Words, waiting_for
 from suite.ui.style.look import Look
 from suite.ui.style.sound import Sounds
-from suite.ui.widgets.controls import Button, ElidedLabel, announce, column, discard
+from suite.ui.widgets.controls import Button, ElidedLabel, Ticker, announce, column, discard
 
 _BRIEF_WAIT = 0.4  # Seconds that need no explaining.
 
@@ -44,7 +44,7 @@ class PlayArea(QWidget):
         self.waiting: WaitingSheet | None = None
         self.caption = ElidedLabel(role="heading")
         self.caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.stage = Stage(look, board, words, self.caption)
+        self.stage = Stage(look, board, words, Ticker(self.caption))
         self.stage.board.activated.connect(self._choose)
         self.setLayout(column(self.stage))
         self._look = look
