@@ -1,13 +1,13 @@
 """The instructions viewer."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFontMetrics, QTextCursor
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 from suite.base.resources import INSTRUCTIONS
 from suite.play.opening import HOST, JOIN, MENU
 from suite.ui.pages.registry import GAMES
-from suite.ui.style.theme import GAP, WIDE, font
+from suite.ui.style.theme import GAP, WIDE
 from suite.ui.style.translations import ENGLISH, in_use
 from suite.ui.widgets.controls import STRETCH, row
 from suite.ui.widgets.dialogs import Dialog
@@ -27,7 +27,7 @@ class InstructionsDialog(Dialog):
         }
         self._topics = QListWidget()
         self._topics.setAccessibleName(self.tr("Topics"))
-        self._topics.setMaximumWidth(QFontMetrics(font()).averageCharWidth() * 26)
+        self._topics.setTextElideMode(Qt.TextElideMode.ElideNone)
         self._topics.setWordWrap(True)
         self._topics.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._topics.addItems(
@@ -37,7 +37,10 @@ class InstructionsDialog(Dialog):
         self._text = QTextBrowser(openLinks=False)
         self._text.setAccessibleName(self.windowTitle())
         self._text.document().setDocumentMargin(WIDE)
-        self.set_contents(row(self._topics, self._text), row(STRETCH, self.close_button()))
+        body = row(self._topics, self._text)
+        body.setStretch(0, 2)
+        body.setStretch(1, 5)
+        self.set_contents(body, row(STRETCH, self.close_button()))
         self.fit(QSize(900, 640))
         topic = JOIN if topic == HOST else topic
         self._topics.setCurrentRow(list(self._pages).index(topic) if topic in self._pages else 0)

@@ -43,7 +43,7 @@ class SettingsDialog(Dialog):
         self._preferences = context.preferences
         self._look = context.look
         self._sample = Label()
-        halves = Flow(self._pictures(), self._words(context.sounds.problem()), spacing=ROOMY)
+        halves = Flow(self._words(context.sounds.problem()), self._pictures(), spacing=ROOMY)
         self.set_contents(Scroller(halves), row(STRETCH, self.close_button()))
         self._look.changed.connect(self._follow_look)
         self._follow_look()

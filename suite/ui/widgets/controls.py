@@ -154,10 +154,9 @@ class Ticker(QWidget):
         self._label.resize(self.size())
 
 
-def label_for(field: QWidget, text: str) -> Label:
-    label = Label(
-        f"{text} "
-    )  # An underlined letter loses its kerning, and would push the last out.
+def label_for(field: QWidget, text: str) -> QLabel:
+    """Plain, like those of a form."""
+    label = QLabel(text)
     label.setBuddy(field)
     return label
 

@@ -55,6 +55,7 @@ class DeckEditor(dialogs.Dialog):
         self._steps = QUndoStack(self)
 
         self._name = QLineEdit(deck.name, maxLength=MAX_NAME)
+        self._name.setCursorPosition(0)
         self._languages = [LanguageBox(language) for language in deck.languages]
         labels = self.tr("&Name"), self.tr("&Front spoken in"), self.tr("&Back spoken in")
         fields = map(_labelled, labels, (self._name, *self._languages))

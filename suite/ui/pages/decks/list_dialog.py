@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QLineEdit,
     QPlainTextEdit,
+    QSizePolicy,
     QSpinBox,
     QWidget,
 )
@@ -91,7 +92,9 @@ class ListDialog(Dialog):
         self._error = ErrorLabel()
         self._add = Button(self.tr("Add Deck"), self._choose, primary=True)
 
-        side = column(self._text, Scroller(self._form(), fills=file is not None))
+        choices = Scroller(self._form(), fills=file is not None)
+        choices.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
+        side = column(self._text, choices)
         body = row(side, column(self._table, self._only_left_out), spacing=WIDE)
         body.setStretch(0, 2)
         body.setStretch(1, 3)

@@ -69,8 +69,8 @@ class MemoryReview(Review):
         self._forward.setFocus()
 
     def _fit_text(self) -> None:
-        """Two lines, so that the board does not move from turn to turn."""
-        self.explanation.setFixedHeight(round(2.4 * QFontMetrics(font()).lineSpacing()))
+        """Room for two lines, so that the board does not move from turn to turn."""
+        self.explanation.setMinimumHeight(round(2.4 * QFontMetrics(font()).lineSpacing()))
 
     def _go_to(self, index: int) -> None:
         self._index = max(0, min(index, len(self._turns) - 1))

@@ -4,7 +4,7 @@ import random
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtGui import QFontMetrics, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu
 
 from suite.base.messages import InputError, printable
@@ -20,13 +20,12 @@ from suite.ui.pages.shedding.editor import GameEditor
 from suite.ui.pages.shedding.sources import DRAFT, Sources
 from suite.ui.pages.shedding.viewer import Viewer
 from suite.ui.style.language import sentence
-from suite.ui.style.theme import font
+from suite.ui.style.theme import GAP, WIDE
 from suite.ui.widgets import dialogs
 from suite.ui.widgets.controls import Button, column, discard
 
 _TOPIC = "shedding"
 _FIRST_GAME = "1 3  -2  6 7 8  1 5 4"
-_ROOM_FOR_ALL = 38  # In lines of text.
 
 
 class _Shown(NamedTuple):
@@ -59,10 +58,10 @@ class SheddingPage(Page):
         save_menu.addAction(self.tr("Save the &Game As…"), self._choose_game_destination)
         save_menu.addAction(self.tr("Export the &Trace…"), self._choose_trace_destination)
         self._save.setMenu(save_menu)
-        self._save.setEnabled(False)
+        self._save.hide()
         self._edit = Button(self.tr("Edit"), self._toggle_editor)
         self._edit.setCheckable(True)
-        self._edit.setEnabled(False)
+        self._edit.hide()
         self._check = Button(self.tr("Check a Program"), self._check_program)
 
         context.look.changed.connect(self._fit_buttons)
@@ -70,17 +69,9 @@ class SheddingPage(Page):
         self._welcome = sources.welcome()
         self._body = column(self._welcome)
         self.heading.setText(self.tr("Shedding Game"))
-        self.set_contents(
-            [
-                open_button,
-                self._edit,
-                self._save,
-                self._check,
-                self.help_button(),
-                self.quit_button(),
-            ],
-            self._body,
-        )
+        self._buttons = [open_button, self._edit, self._save, self._check]
+        self._buttons += [self.help_button(), self.quit_button()]
+        self.set_contents(self._buttons, self._body)
 
     def open(self, opening: Opening) -> None:
         if self.viewer is None:
@@ -123,7 +114,9 @@ class SheddingPage(Page):
 
     def _fit_buttons(self) -> None:
         """A second row of buttons would cost the cards their room. Open has the same choice."""
-        self._check.setVisible(self.width() > _ROOM_FOR_ALL * QFontMetrics(font()).height())
+        shown = [each for each in self._buttons if each is self._check or not each.isHidden()]
+        needed = sum(each.sizeHint().width() + GAP for each in shown) + 2 * WIDE
+        self._check.setVisible(needed + self.heading.minimumSizeHint().width() < self.width())
 
     def _read(self, path: str) -> Game | None:
         try:
@@ -218,8 +211,9 @@ class SheddingPage(Page):
             discard(self._welcome)
             self._body.addWidget(self.viewer)
             self.viewer.show()
-            self._save.setEnabled(True)
-            self._edit.setEnabled(True)
+            self._save.show()
+            self._edit.show()
+            self._fit_buttons()
         self._keep_draft()
         self.editor.show_game(game)
         self.viewer.set_remark("")

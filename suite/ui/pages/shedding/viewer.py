@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QSpinBox, QWidget
 
 from suite.games.shedding.replay import Replay
 from suite.ui.pages.page import Context
@@ -11,8 +11,17 @@ from suite.ui.pages.shedding.piles import Piles
 from suite.ui.pages.shedding.playback import SPEEDS, Playback
 from suite.ui.pages.shedding.timeline import Timeline
 from suite.ui.style.direction import fill
-from suite.ui.style.theme import GAP
-from suite.ui.widgets.controls import ElidedLabel, Label, Ticker, announce, column, label_for, row
+from suite.ui.widgets.controls import (
+    ElidedLabel,
+    Label,
+    Ticker,
+    announce,
+    boxed,
+    column,
+    label_for,
+    row,
+)
+from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.listing import Listing
 from suite.ui.widgets.transport import TransportButton, transport
 
@@ -88,8 +97,8 @@ class Viewer(QWidget):
             ),
             TransportButton(look, "end", self.tr("Go to the end"), key.Key_End, playback.to_end),
         )
-        controls = row(steps, speed, self._speed, turn, self._turn, Ticker(self._position))
-        controls.insertSpacing(controls.indexOf(speed), GAP)
+        speeds, turns = boxed(row(speed, self._speed)), boxed(row(turn, self._turn))
+        controls = Flow(steps, speeds, turns, Ticker(self._position))
         self._stage = stage = row(self.piles, self.log)
         stage.setStretch(0, 1)
         layout = column(self.remark, Ticker(self.explanation), stage, self.timeline, controls)
@@ -130,7 +139,17 @@ class Viewer(QWidget):
         self._fit_side()
 
     def _fit_side(self) -> None:
-        self._side.setFixedWidth(min(self.width() * 26 // 100, 18 * self.fontMetrics().height()))
+        """In an upright window it goes below, so that the cards have the whole width."""
+        ways, line = QBoxLayout.Direction, self.fontMetrics().height()
+        upright = self.height() > self.width()
+        self._stage.setDirection(ways.TopToBottom if upright else ways.LeftToRight)
+        if upright:
+            self._side.setMinimumSize(0, self.height() // 3)
+            self._side.setMaximumSize(self.maximumWidth(), self.height() // 3)
+        else:
+            width = min(self.width() * 26 // 100, 18 * line)
+            self._side.setMinimumSize(width, 0)
+            self._side.setMaximumSize(width, self.maximumHeight())
 
     def _go_to(self, index: int) -> None:
         if not self._showing:  # The log and the timeline also report being set.
