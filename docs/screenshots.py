@@ -18,7 +18,7 @@ from suite.games.memory.rules import RULES
 from suite.games.record import Record
 from suite.games.seats import Seat
 from suite.play.opening import Opening
-from suite.ui.shell.app import application
+from suite.ui.shell.application import application
 from suite.ui.shell.window import MainWindow
 from tests.driver import load, push
 from tests.games import played_out

@@ -54,9 +54,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="run.py package", description=__doc__)
     parser.add_argument("--folder-only", action="store_true", help=f"stop at {FOLDER}")
     folder_only = parser.parse_args().folder_only
-    shutil.rmtree(BUILD, ignore_errors=True)
-    BUILD.mkdir(parents=True)
-    DIST.mkdir(exist_ok=True)
+    for folder in (BUILD, DIST):
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True)
     if sys.platform == "linux":
         debian.install_tools()
     draw_icons()

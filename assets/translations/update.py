@@ -8,16 +8,17 @@ filled in here from the "(s)" in each source text.
 
 import subprocess
 import sys
-import sysconfig
 from pathlib import Path
 from xml.etree import ElementTree
+
+import PySide6
 
 HERE = Path(__file__).resolve().parent
 SOURCES = sorted(HERE.parents[1].glob("suite/**/*.py"))
 
 
 def qt_tool(name: str, *arguments: str | Path) -> None:
-    tool = Path(sysconfig.get_path("scripts"), f"pyside6-{name}")
+    tool = Path(PySide6.__file__).with_name(name)
     subprocess.run([tool, "-silent", *arguments], check=True)
 
 

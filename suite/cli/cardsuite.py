@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import sys
 from collections.abc import Sequence
 from functools import partial
@@ -61,8 +62,8 @@ def _with_command(words: list[str]) -> list[str]:
     )
     if first is None or words[first] in _COMMANDS:
         return words
-    is_path = not words[first].isalpha() or os.path.exists(words[first])
-    return [*words[:first], *[ANY_FILE] * is_path, *words[first:]]
+    is_path = re.search(r"[/\\]|\.[^\W\d]", words[first]) or os.path.exists(words[first])
+    return [*words[:first], *[ANY_FILE] * bool(is_path), *words[first:]]
 
 
 def _parser() -> argparse.ArgumentParser:

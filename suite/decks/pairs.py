@@ -14,6 +14,7 @@ MOTIF, DOTS = "motif:", "dots:"
 DRAWN = MOTIF, DOTS  # These mark a picture that ships with the suite.
 FRONT, BACK = 1, 2
 LARGEST_PICTURE = 720  # Pixels, each way.
+MAX_PICTURE_BYTES = 3 << 20
 
 Pair = tuple[Card, Card]
 Languages = tuple[str, str]  # Of the front and the back, as in `de`; empty for the system's.

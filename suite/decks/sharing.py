@@ -14,14 +14,13 @@ from suite.decks import checks, pictures
 from suite.decks.build import Built
 from suite.decks.generated import drawn_pictures
 from suite.decks.naming import picture_name
-from suite.decks.pairs import Face, PairSet
+from suite.decks.pairs import MAX_PICTURE_BYTES, Face, PairSet
 
 VERSION = 1
 MAX_BYTES = 100 << 20  # Packed, and unpacked too.
 
 _MANIFEST = "deck.json"
 _MOST_MANIFEST = 20 << 20
-_MOST_PICTURE = 3 << 20
 _LANGUAGE = re.compile(r"([a-z]{2,3}([-_]\w{2,8}){0,2})?")
 
 
@@ -70,7 +69,7 @@ def _deck(manifest: Any, archive: zipfile.ZipFile) -> Built:
     rows = [(_face(front), _face(back)) for front, back in manifest["pairs"]]
     wanted = {face.picture for pair in rows for face in pair} - drawn_pictures()
     checks.check_size(len(rows), len(wanted))
-    files = {name: _member(archive, f"pictures/{name}", _MOST_PICTURE) for name in wanted}
+    files = {name: _member(archive, f"pictures/{name}", MAX_PICTURE_BYTES) for name in wanted}
     names = {name: picture_name(data) for name, data in files.items()}
 
     def renamed(face: Face) -> Face:

@@ -1,1 +1,1 @@
-"""The rules of every game: pure, immutable, and with no clock, Qt or hidden chance."""
+"""The rules of every game: immutable, with no clock or Qt, and with chance only in the deal."""

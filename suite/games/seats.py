@@ -28,6 +28,11 @@ class Seat:
     guest: bool = False  # Whether this person plays from another computer.
 
     @property
+    def at_host(self) -> bool:
+        """Whether this is a person at the computer that holds the game."""
+        return not (self.level or self.guest)
+
+    @property
     def key(self) -> str:
         """What makes two seats one player. A person named Master is not the computer."""
         return f"{self.level or ''}:{fold(self.name)}"
@@ -78,6 +83,13 @@ def is_nobody(name: str) -> bool:
     return fold(name) in ("", fold(NOBODY))
 
 
+def person(name: str) -> Seat:
+    """Raises InputError for a name that nobody can have."""
+    if is_nobody(name := clean_name(name)):
+        raise InputError('a player needs a name other than "Nobody"')
+    return Seat(name)
+
+
 def seat_wishes(names: Iterable[str], levels: Iterable[str], guests: int = 0) -> list[Seat]:
     """People first, then guests, then computers, still to be checked by a Seating."""
     return _present(
@@ -106,7 +118,9 @@ def with_help(seats: Sequence[Seat], names: Iterable[str]) -> tuple[Seat, ...]:
 
 
 def with_portraits(seats: Sequence[Seat], others: Sequence[Seat] = ()) -> tuple[Seat, ...]:
-    """Everyone gets a portrait of their own: the one that they have, or else the least used."""
+    """Everyone gets a portrait of their own: their usual one, or else the least used."""
+    usual = {other.key: other.portrait for other in others if other.name}
+    seats = [replace(seat, portrait=seat.portrait or usual.get(seat.key, "")) for seat in seats]
     used = Counter(seat.portrait for seat in (*seats, *others))
     given: list[Seat] = []
     for seat in seats:

@@ -11,6 +11,7 @@ from pathlib import Path
 from threading import Event
 from typing import NamedTuple
 
+from suite.base import textfile
 from suite.base.messages import InputError, Message
 from suite.marking import mistakes, running
 from suite.marking.cases import Case
@@ -135,6 +136,8 @@ def mark(
     reports: dict[str, Report | InputError] = {}
     for name, program in programs.items():
         try:
+            with textfile.naming(name):
+                os.stat(name)  # Or Python would start, and a slip in the name be marked as a crash.
             reports[name] = program.check(cases, partial(overall, len(reports)))
         except InputError as error:
             reports[name] = error

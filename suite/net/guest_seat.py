@@ -8,7 +8,7 @@ from suite.net.messages import FROM_GUEST, PIECE, Fetch, Hello, Piece, Ready, Un
 from suite.play.dealer import Dealer
 from suite.play.host import Host, LocalLink
 from suite.play.link import AskHint, GoOn, Play, Rematch, Watch
-from suite.play.view import Opened, Update
+from suite.play.view import Update
 from suite.storage.decks import DeckStore
 
 
@@ -78,7 +78,7 @@ class GuestSeat:
             self._drop_link()
             self.admit()
             return
-        opened = any(isinstance(event, Opened) for event in update.events)
+        opened = update.opens
         if opened:
             self._pictures = self._dealer.pictures(self._host.record)
         self._line.send(messages.encode(updates.told(update, self._pictures if opened else ())))

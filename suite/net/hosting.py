@@ -85,7 +85,7 @@ class Hosting:
 
     @property
     def _welcome(self) -> Welcome:
-        host = next((seat.name for seat in self._seats if not (seat.level or seat.guest)), "")
+        host = next((seat.name for seat in self._seats if seat.at_host), "")
         return Welcome(self._game, host, self._party.table)
 
     def _reach_mailbox(self, then: Callable[[], object]) -> None:

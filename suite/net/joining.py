@@ -6,8 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from suite.base.messages import Message, printable
-from suite.base.names import MAX_NAME
+from suite.base.messages import Message
 from suite.games.record import Record
 from suite.games.seats import Seat
 from suite.net import discovery, messages, updates
@@ -39,7 +38,6 @@ class Joining:
         self, services: Services, changed: Callable[[], object], dealt: Callable[[], object]
     ) -> None:
         self.game = ""  # These two are known once the host has let this guest in.
-        self.host = ""
         self.problem: Message | None = None
         self.changed = changed  # Is called when any of those has, or a picture has come.
         self._services = services
@@ -71,8 +69,8 @@ class Joining:
 
     def open(self, listener: Listener) -> None:
         self._listener = listener
-        if self._last:
-            listener(self._last)
+        if last := self._last:
+            listener(last if last.opens else Update(last.view, (Opened(fresh=False),)))
 
     def send(self, request: Request) -> None:
         if isinstance(request, Watch):
@@ -114,7 +112,7 @@ class Joining:
 
     def _understand(self, message: object, update: Update[Any] | None) -> None:
         if isinstance(message, Welcome) and message.game in updates.GAMES and not self._last:
-            self.game, self.host = message.game, printable(message.host)[:MAX_NAME]
+            self.game = message.game
             self._table = message.table
             self.changed()
         elif isinstance(message, Told) and update:
@@ -129,7 +127,7 @@ class Joining:
         view, before = update.view, self._last.view if self._last else None
         if before and not before.cut_off and (view.step < before.step or update == self._last):
             return
-        opened = any(isinstance(event, Opened) for event in update.events)
+        opened = update.opens
         if not opened and not (before and _continues(before, view)):
             return
         self._last = update

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterable
 
 from suite.decks.naming import picture_name
+from suite.decks.pairs import MAX_PICTURE_BYTES
 from suite.net.line import PER_SECOND
 from suite.net.messages import Fetch, Piece, Ready
 from suite.net.services import Services
-
-LARGEST_PICTURE = 3 * 1024 * 1024
 
 
 class Pictures:
@@ -31,7 +30,7 @@ class Pictures:
         if [piece.picture] != self._wanted[:1] or piece.start != len(self._so_far):
             return
         self._so_far += piece.data
-        if piece.last or not piece.data or len(self._so_far) > LARGEST_PICTURE:
+        if piece.last or not piece.data or len(self._so_far) > MAX_PICTURE_BYTES:
             # One that is not what its name says is left out, and its cards show their words.
             name = picture_name(self._so_far)
             if name == piece.picture:

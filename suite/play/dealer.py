@@ -133,7 +133,4 @@ class Dealer:
         return filter(None, map(self.saved, self._store.games.unfinished_ids()))
 
     def with_portraits(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
-        known = self.known_people()
-        usual = {seat.key: seat.portrait for seat in known}
-        seats = [replace(seat, portrait=seat.portrait or usual.get(seat.key, "")) for seat in seats]
-        return with_portraits(seats, known)
+        return with_portraits(seats, self.known_people())

@@ -103,7 +103,7 @@ class Host(Generic[StateT]):
     def _view(self, link: LocalLink) -> View[Any]:
         record, state, pause, result = self._record, self._state, self._pause, self._result
         shown = pause.shown if pause else ()
-        here = (n for n, seat in enumerate(record.seats) if not (seat.level or seat.guest))
+        here = (n for n, seat in enumerate(record.seats) if seat.at_host)
         mine = tuple(here) if link.guest is None else (link.guest,)
         may_move = state.mover in mine and (pause is None or pause.skippable) and not self._away
         playable = tuple(move for move in state.legal_moves if may_move and move not in shown)

@@ -32,6 +32,7 @@ class Opening(NamedTuple):
     one_off: str = ""  # The title of a solo game whose options are not asked for or remembered.
 
     link: Link | None = None  # A game that is going already.
+    handed_on: Any = None  # Where a page of this kind stood, in that page's own terms.
     game: str = ""  # For HOST: what is to be played.
     mailbox: str = ""  # The one server to use for HOST or JOIN, if that is not to be chosen.
     code: str = ""  # For JOIN.

@@ -31,10 +31,6 @@ class View(NamedTuple, Generic[BoardT]):
     cut_off: bool = False  # Whether it has lost the host, so that all of this may be old.
 
     @property
-    def names(self) -> list[str]:
-        return [seat.name for seat in self.seats]
-
-    @property
     def held_up(self) -> bool:
         return self.cut_off or bool(self.away)
 
@@ -56,3 +52,7 @@ class Finished(NamedTuple):
 class Update(NamedTuple, Generic[BoardT]):
     view: View[BoardT]
     events: tuple[object, ...]  # Those above, and the game's own. They led to the view.
+
+    @property
+    def opens(self) -> bool:
+        return any(isinstance(event, Opened) for event in self.events)

@@ -4,9 +4,8 @@ import sqlite3
 from typing import Any, NamedTuple, get_args
 
 from suite.base.messages import InputError
-from suite.base.names import clean_name
 from suite.games.result import Outcome, PlayerResult, Result
-from suite.games.seats import FORMER_PLAYER, Seat, is_nobody
+from suite.games.seats import FORMER_PLAYER, person
 from suite.storage import values
 from suite.storage.database import Change, Database
 from suite.storage.games import FIGURES
@@ -113,7 +112,7 @@ class History:
 
     def would_merge(self, player: str, name: str) -> bool:
         """Whether another player already has `name`. Raises InputError if it cannot be taken."""
-        target = _person(name)
+        target = person(name)
         if target.key == player:
             return False
         if self._database.read(
@@ -130,7 +129,7 @@ class History:
     def rename(self, player: str, name: str) -> None:
         """Give a person a new name, which merges them with whoever has it."""
         self.would_merge(player, name)
-        target = _person(name)
+        target = person(name)
         self._database.execute(
             "UPDATE seats SET player = ?, name = ? WHERE player IN (?, ?)",
             (target.key, target.name, player, target.key),
@@ -152,13 +151,6 @@ class History:
             )
 
         self._database.write(Change(change))
-
-
-def _person(name: str) -> Seat:
-    seat = Seat(clean_name(name))
-    if is_nobody(seat.name):
-        raise InputError('a player needs a name other than "Nobody"')
-    return seat
 
 
 def _player(name: str, computer: str | None, outcome: Outcome, *numbers: Any) -> PlayerResult:

@@ -35,7 +35,7 @@ class People:
         self._change_last(lambda last: last | {game: seats})
 
     def remember(self, seats: Sequence[Seat]) -> None:
-        people = {seat.key: seat for seat in seats if not (seat.level or seat.guest)}
+        people = {seat.key: seat for seat in seats if seat.at_host}
         self._change_known(
             lambda known: [*people.values(), *(s for s in known if s.key not in people)]
         )

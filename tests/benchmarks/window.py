@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 
 from suite.play.opening import Opening
-from suite.ui.shell.app import application
+from suite.ui.shell.application import application
 from suite.ui.shell.window import MainWindow
 from tests.benchmarks import frames, loads
 

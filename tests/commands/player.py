@@ -25,7 +25,7 @@ def playing(page):
     """This window's game, though another window may be saving in the same folder."""
     view, games = page.area.view, page.context.store.games
     records = (games.load(each).record for each in games.unfinished_ids())
-    mine = (each for each in records if each.seats[0].name == view.names[0])
+    mine = (each for each in records if each.seats[0].name == view.seats[0].name)
     record = view.record or next(mine, None)
     if record is None:  # A deal with no moves is dropped when the other window deals.
         return Record("memory", view.seats)

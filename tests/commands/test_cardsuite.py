@@ -67,7 +67,7 @@ def test_each_command_opens_its_page(arguments, shown):
 @pytest.mark.parametrize(
     ("arguments", "status", "cause"),
     [
-        ("memroy", 2, "invalid choice: 'memroy'"),
+        ("tic-tac-toe", 2, "invalid choice: 'tic-tac-toe'"),
         ("memory --pairs 27", 2, "2 to 26 pairs"),
         ("memory --deal -1", 2, "a deal number is"),
         ("memory --peek nan", 2, "a peek is 0 to 60"),

@@ -144,6 +144,8 @@ def test_several_programs_give_a_table_in_which_a_name_stays_text(check, few, tm
         for row in csv.DictReader(done.stdout.splitlines())
     ]
     assert (done.returncode, marks) == (1, [("'=a.py", "100", "0"), ("b.py", "0", "1")])
+    missing = check(*few, "b.py", "c.py", "--", sys.executable)
+    assert (missing.returncode, "c.py: no such file" in missing.stdout) == (2, True)
 
 
 def test_the_written_set_is_fixed_strict_and_answered_by_the_rules(tmp_path):

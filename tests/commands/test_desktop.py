@@ -27,7 +27,7 @@ import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFileOpenEvent
 from suite.cli.cardsuite import main
-from suite.ui.shell.app import Application
+from suite.ui.shell.application import Application
 def double_click():
     Application.sendEvent(application, QFileOpenEvent("assets/samples/first-steps.game"))
     (window,) = [each for each in application.topLevelWidgets() if each.isVisible()]

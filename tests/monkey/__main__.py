@@ -11,7 +11,7 @@ from pathlib import Path
 from PySide6.QtCore import qInstallMessageHandler
 
 from suite.play.opening import Opening
-from suite.ui.shell.app import application
+from suite.ui.shell.application import application
 from suite.ui.shell.window import MainWindow
 
 # import sitecustomize

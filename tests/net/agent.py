@@ -39,7 +39,7 @@ def show_and_say(area, update, show=PlayArea._show):
     known.update(shown)
     say(
         moves=2 * sum(board.turns) + len(board.up) % 2,
-        board=repr((view.names, board.owners, board.turns, view.mover)),
+        board=repr(([seat.name for seat in view.seats], board.owners, board.turns, view.mover)),
         shown=repr(shown) if shown else None,
         playing=not view.held_up,
         ended=view.ended,

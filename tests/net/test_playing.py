@@ -62,10 +62,10 @@ def test_guests_computers_and_namesakes_share_a_table(invite, join, clock):
     ada = invite(guests=2, computers=["sharp"], pairs=4)
     first = join(ada.link.invitations[1].code, "ada", folder="first")
     clock.pump(lambda: first.link.game)
-    assert (ada.view, ada.link.invitations[1].name, first.link.host) == (None, "ada 2", "Ada")
+    assert (ada.view, ada.link.invitations[1].name) == (None, "ada 2")
     second = join(ada.link.invitations[2].code, "<b>Sharp", folder="second")
     clock.pump(lambda: ada.playing and first.playing and second.playing)
-    assert second.view.names == ["Ada", "ada 2", "<b>Sharp", "Sharp"]
+    assert [seat.name for seat in second.view.seats] == ["Ada", "ada 2", "<b>Sharp", "Sharp"]
     play_out(clock, ada, first, second)
     assert [seat.name for seat in latest(first.store).record.seats[:2]] == ["ada 2", "ada"]
 
@@ -156,7 +156,7 @@ def test_bad_messages_from_a_guest_change_nothing(meet, clock, sent_to_guests):
     ben.link.send(Watch(False))  # Its dialog does not stop the others.
     move(clock, ada, ben)
     assert (len(latest(ada.store).record.moves), len(sent_to_guests)) == (1, before + 1)
-    assert ada.view.names == ["Ada", "Ben"]
+    assert [seat.name for seat in ada.view.seats] == ["Ada", "Ben"]
 
 
 @pytest.mark.parametrize("flood", [[b"x" * line.LONGEST_MESSAGE], [b"x"] * 3 * line.BURST])

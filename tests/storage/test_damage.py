@@ -135,7 +135,8 @@ def test_two_windows_repair_once_and_lose_no_new_game(path, open_store):
         save(store, played_out(dealt(name)))
     two.close()
     one.close()
-    assert (len(one.said), two.said) == (1, [])
+    # Windows holds the first up, with a notice, until the other lets go of the file.
+    assert sum("rebuilt" in text for text in one.said + two.said) == 1
     assert len(list(path.parent.glob("*damaged*.sqlite3"))) == 1
     assert whole_games(open_store()) == COUNT + 4
 

@@ -23,8 +23,7 @@ PICTURES = {"0.png": b"zero", "1.png": b"one"}
 
 @pytest.fixture
 def folder():
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
-        # pytest's own are closed to other users. Windows cannot remove a store that is open.
+    with tempfile.TemporaryDirectory() as name:  # pytest's own are closed to other users.
         yield Path(name)
 
 
@@ -45,7 +44,7 @@ def players(store):
     ],
 )
 def test_all_that_happens_in_an_outage_shows_at_once_and_is_written_after_it(
-    open_store, folder, outage, at_start, ends_by
+    folder, open_store, outage, at_start, ends_by
 ):
     store = open_store(folder)
     save(store, OLD)

@@ -3,7 +3,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAccessible
 
 from suite.play.opening import Opening
-from suite.ui.shell.app import application
+from suite.ui.shell.application import application
 from suite.ui.shell.window import MainWindow
 from tests.driver import load
 

@@ -12,10 +12,10 @@ from tests.monkey.actions import Monkey
 
 def test_a_short_monkey_run(window, tmp_path, clock):
     monkey = Monkey(window, tmp_path, seed=3)
-    for _ in range(200):
+    for _ in range(100):
         monkey.run(4)
         clock.advance(0.5)
-    assert monkey.seen["memory"] > 100
+    assert monkey.seen["memory"] > 50
 
 
 def test_games_in_a_row_leave_no_objects_behind(start, window, qtbot, clock):

@@ -8,7 +8,14 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QLocale, QPoint, QTranslator
 from PySide6.QtGui import QFont, QPixmapCache, QTextLayout
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QMenu, QPlainTextEdit, QTextBrowser
+from PySide6.QtWidgets import (
+    QFileDialog,
+    QLineEdit,
+    QListWidget,
+    QMenu,
+    QPlainTextEdit,
+    QTextBrowser,
+)
 
 from suite.base.resources import ASSETS, INSTRUCTIONS
 from suite.decks.pairs import PICTURES
@@ -19,7 +26,7 @@ from suite.ui.pages.registry import PAGES
 from suite.ui.pages.shedding.middle import Middle
 from suite.ui.style import translations
 from suite.ui.style.direction import fill
-from suite.ui.style.language import count_cards, date, listed
+from suite.ui.style.language import count_cards, date, listed, translate
 from suite.ui.style.translations import LANGUAGES
 from suite.ui.widgets.transport import TransportButton
 from tests.commands.running import ROOT
@@ -155,6 +162,38 @@ def test_the_viewer_and_a_game_behind_statistics_keep_their_place(start, window)
     push(window, "Back to the Game")
     assert cards(window.page)[:2] == ["ace of hearts", "face down"]
     push(window, "Quit")
+
+
+def test_what_was_being_typed_outlasts_a_change_of_language(start, window):
+    change = window.context.preferences.update
+    turn(start(laid_out("abab", "Player 3")), 0)
+    push(window, "New Game")
+    push(window, "Hard\n24 pairs")
+    change(language="de")
+    assert visible(window, QLineEdit)[0].text() == "Spieler 3"
+    change(language="fr")
+    change(language="de")
+    push(window, "Start")
+    assert (len(cells(window.page)), stored(window.page).seats[0].name) == (48, "Player 3")
+
+    window.open(Opening("shedding", SAMPLE))
+    push(window, "Bearbeiten")
+    window.page.editor.text.selectAll()
+    window.page.editor.text.insertPlainText("1 1 -1 5 4")
+    change(language="en")
+    assert (window.page.editor.unsaved, window.page.editor.isVisible()) == ("1 1 -1 5 4", True)
+    assert (window.page.heading.text(), window.page.viewer.playback.replay.last) == (
+        "A close finish",
+        2,
+    )
+
+
+def test_a_copy_of_a_deck_gets_a_name_with_no_unseen_marks(window):
+    window.context.preferences.update(language="ar")
+    window.open(Opening("decks"))
+    window.findChild(QListWidget).setCurrentRow(1)
+    push(window, translate("DecksPage", "Edit a Copy…"))
+    assert visible(dialog(window), QLineEdit)[0].text() == "صور (نسختي)"
 
 
 @pytest.mark.parametrize("code", OTHERS)

@@ -251,4 +251,5 @@ def test_an_export_shows_progress_and_cancel_leaves_the_old_file(statistics, tmp
         QApplication.processEvents()
     assert progress.value() < progress.maximum() == 1503
     push(dialog(statistics), "Cancel")
-    qtbot.waitUntil(lambda: [path.read_text() for path in folder.iterdir()] == ["old"])
+    qtbot.waitUntil(lambda: len(list(folder.iterdir())) == 1)
+    assert (folder / "games.json").read_text() == "old"

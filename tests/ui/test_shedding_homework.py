@@ -83,7 +83,7 @@ def test_several_programs_are_marked_and_the_marks_saved(window, homework, tmp_p
     push(shown, "Save Marks…")
     answer_file_dialog(shown, path := tmp_path / "marks.csv")
     _, right, gone = path.read_text(encoding="utf-8-sig").splitlines()
-    assert (",100," in right, "could not be run" in gone) == (True, True)
+    assert (",100," in right, "no such file" in gone) == (True, True)
 
 
 def test_a_game_is_written_with_its_errors_marked_and_saved_strictly(window, tmp_path):

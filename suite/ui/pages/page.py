@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from suite.play.clock import Scheduler
@@ -42,6 +42,8 @@ class Page(QWidget):
     settings_requested = Signal()
     requested = Signal(object)  # An Opening.
     game_finished = Signal(object)  # The Result.
+
+    left_by_escape = False
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -85,6 +87,12 @@ class Page(QWidget):
         layout = column(Flow(Ticker(self.heading), *buttons), *body)
         layout.setStretch(1, 1)
         self.setLayout(padded(layout, GAP))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.left_by_escape and event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+            self.back_requested.emit()
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         sides = GAP if self.width() > self.height() else 0  # An upright window has none to spare.

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
-from suite.ui.shell.app import application
+from suite.ui.shell.application import application
 from suite.ui.style import translations
 from suite.ui.style.preferences import SYSTEM
 

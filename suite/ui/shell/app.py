@@ -11,35 +11,18 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, QEventLoop, QSocketNotifier, QTimer, Signal
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtCore import QEvent, QEventLoop, QSocketNotifier, QTimer
 from PySide6.QtWidgets import QApplication
 
-from suite.base.system import APPLICATION_ID, NoWindowError
 from suite.games.result import Result
-from suite.play.opening import ANY_FILE, Opening
+from suite.play.opening import Opening
+from suite.ui.shell.application import Application, application
 from suite.ui.shell.window import MainWindow
-from suite.ui.style import translations
 from suite.ui.style.direction import fill
 from suite.ui.style.language import translate
 
 LOG_NAME = "errors.log"
 _LOG_LIMIT = 1 << 20
-
-
-class Application(QApplication):
-    requested = Signal(object)  # An Opening.
-
-    def __init__(self) -> None:
-        super().__init__(["cardsuite", "-style", "Fusion"])  # What widgets.qss is made for.
-        self.setApplicationName("Card Suite")
-        self.setDesktopFileName(APPLICATION_ID)  # Wayland finds the icon and the menu entry by it.
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):  # How macOS says that a file was double-clicked.
-            self.requested.emit(Opening(ANY_FILE, event.file()))
-            return True
-        return super().event(event)
 
 
 def run(opening: Opening, data_folder: Path, one_page: bool) -> Result | None:
@@ -69,23 +52,6 @@ def run(opening: Opening, data_folder: Path, one_page: bool) -> Result | None:
             window.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     return results[-1] if results else None
-
-
-@contextmanager
-def application() -> Iterator[None]:
-    """Qt, ready for the window. A program's own application is left as it was found."""
-    if QApplication.instance() is None:
-        Application()
-    elif not isinstance(QApplication.instance(), QApplication):
-        raise NoWindowError("this program's Qt application has no widgets: make it a QApplication")
-    palette, font = QApplication.palette(), QApplication.font()
-    try:
-        with translations.restored_afterwards():
-            yield
-    finally:
-        QApplication.setPalette(palette)
-        if QApplication.font() != font:
-            QApplication.setFont(font)
 
 
 @contextmanager
@@ -131,7 +97,8 @@ def _reporting_faults(window: MainWindow, log: Path) -> Iterator[None]:
                 "Something went wrong ({error}). Your game is kept. Details are in {log}.",
             )
         except OSError:
-            sys.stderr.write(details)
+            if sys.stderr:
+                sys.stderr.write(details)
             text = translate("Faults", "Something went wrong ({error}).")
         notice = fill(text, error=kind.__name__, log=log)
         if notice not in window.context.notices.text():  # Showing it again could fault again.

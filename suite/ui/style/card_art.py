@@ -62,11 +62,9 @@ class CardArt:
         self._faces.clear()
         self._pixels = 0
 
-    def draw(
-        self, painter: QPainter, rect: QRectF, card: Card | None, badge: Badge | None = None
-    ) -> None:
+    def draw(self, painter: QPainter, rect: QRectF, card: Card | None) -> None:
         """Draw a card at rest; None is the back."""
-        pixmap = self.pixmap(card, rect.width(), painter.device().devicePixelRatioF(), badge)
+        pixmap = self.pixmap(card, rect.width(), painter.device().devicePixelRatioF())
         if self.stretching:
             stretch(painter, rect, pixmap)
         else:

@@ -55,6 +55,7 @@ class Look(QObject):
         """Paint what `draw` draws in a space of this size, from a cache. `name` says what it is."""
         ratio = painter.device().devicePixelRatioF()
         key = f"{name} {rect.width()} {rect.height()} {ratio} {self.theme.felt} {self.text_size}"
+        key += " rough" * self.art.stretching
         pixmap = QPixmap()
         if not QPixmapCache.find(key, pixmap):
             pixmap = svg.blank(rect.size(), ratio)
@@ -67,7 +68,7 @@ class Look(QObject):
         painter.drawPixmap(rect.topLeft(), pixmap)
 
     def redraw_cards(self) -> None:
-        """Their size has settled, or a picture has come that some were drawn without."""
+        """Their size has settled, their language has changed, or a missing picture has come."""
         self.art.reset(self.art.style)
         self.settled.emit()
 

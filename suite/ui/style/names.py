@@ -1,15 +1,24 @@
 """Players' names in the language in use. Those that the suite gives are stored in English."""
 
 import re
+from typing import Protocol
 
 from suite.base.names import fold
-from suite.games.result import PlayerResult, Result
+from suite.games.result import Result
 from suite.games.seats import FORMER_PLAYER, GUEST, NOBODY, UNNAMED, Seat
-from suite.storage.history import Rivalry, Standing
 from suite.ui.style.language import capitalised, translate
 
 
-def player_name(player: Seat | PlayerResult | Standing | Rivalry) -> str:
+class _Recorded(Protocol):
+    """A player in a result or in the history."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def computer(self) -> str | None: ...
+
+
+def player_name(player: Seat | _Recorded) -> str:
     if level := player.level if isinstance(player, Seat) else player.computer:
         return player.name.replace(level.capitalize(), computer_name(level))
     return shown_name(player.name)
@@ -21,22 +30,18 @@ def winner_name(result: Result) -> str | None:
 
 def shown_name(name: str) -> str:
     """A person's."""
-    stock = {
-        NOBODY: translate("Names", "Nobody"),
-        GUEST: translate("Names", "Guest"),
-        FORMER_PLAYER: translate("Names", "Former player"),
-        "Player": translate("Names", "Player"),
-    }
-    stem = re.sub(r" \d+$", "", name)
-    return stock.get(stem, stem) + name[len(stem) :]
+    stem = _stem(name)
+    return _stock().get(stem, stem) + name[len(stem) :]
 
 
 def stored_name(typed: str) -> str:
-    """The way back from `shown_name`, for the names that the prompt offers."""
-    name, offered = " ".join(typed.split()), (NOBODY, *(seat.name for seat in UNNAMED))
-    return next(
-        (each for each in offered if fold(shown_name(each)) == fold(name) != fold(each)), name
+    """The way back from `shown_name`."""
+    name = " ".join(typed.split())
+    stem, stored = (
+        _stem(name),
+        {fold(shown): each for each, shown in _stock().items() if shown != each},
     )
+    return stored.get(fold(stem), stem) + name[len(stem) :]
 
 
 def computer_name(level: str) -> str:
@@ -55,3 +60,16 @@ def level_name(level: str) -> str:
         "perfect": translate("Levels", "perfect"),
     }
     return names.get(level, level)
+
+
+def _stock() -> dict[str, str]:
+    return {
+        NOBODY: translate("Names", "Nobody"),
+        GUEST: translate("Names", "Guest"),
+        FORMER_PLAYER: translate("Names", "Former player"),
+        _stem(UNNAMED[0].name): translate("Names", "Player"),
+    }
+
+
+def _stem(name: str) -> str:
+    return re.sub(r" \d+$", "", name)

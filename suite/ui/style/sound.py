@@ -26,13 +26,13 @@ class Sounds(QObject):
         self._preferences = preferences
         self.speech = Speech(preferences, self)
         self._effects: dict[str, QSoundEffect] = {}
-        self._problem: str | None = None  # None until the first try.
+        self._tried = False
         self._loader = QTimer(self, singleShot=True, interval=_LOAD_AFTER_MS)
         self._loader.timeout.connect(self.problem)
 
     def prepare(self) -> None:
         """Get ready soon: a game with sounds is starting."""
-        if self._problem is None and not self._preferences.muted:
+        if not self._tried and not self._preferences.muted:
             self._loader.start()
 
     def play(self, name: str) -> None:
@@ -41,10 +41,9 @@ class Sounds(QObject):
 
     def problem(self) -> str:
         """Why there is no sound; empty if there is."""
-        if self._problem is None:
-            with quietly():
-                self._problem = self._load()
-        return self._problem
+        self._tried = True
+        with quietly():
+            return "" if self._effects else self._load()
 
     def _load(self) -> str:
         if absent := system.missing(system.SOUND_LIBRARIES):

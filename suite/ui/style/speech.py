@@ -22,12 +22,13 @@ class Speech(QObject):
     def __init__(self, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self._preferences = preferences
-        self._problem = ""
+        self._cause = ""
+        self._loaded = False  # Whether Qt's module did.
         self._told: set[str] = set()
 
     def works(self) -> bool:
         if self.engine is None:
-            self.failed.emit(self._problem)
+            self.failed.emit(self._problem())
         return self.engine is not None
 
     def say(self, text: str, language: str) -> None:
@@ -35,7 +36,7 @@ class Speech(QObject):
         if not self._preferences.speak or self._preferences.muted:
             return
         if (engine := self.engine) is None:
-            self._tell_once(self._problem)
+            self._tell_once(self._problem())
             return
         wanted = QLocale(language) if language else QLocale.system()
         known = [each for each in engine.availableLocales() if each.language() == wanted.language()]
@@ -51,32 +52,30 @@ class Speech(QObject):
 
     @cached_property
     def engine(self) -> "QTextToSpeech | None":
-        cause = ""
-        try:
-            with quietly():
-                from PySide6.QtTextToSpeech import QTextToSpeech  # noqa: PLC0415 - heavy.
-        except ImportError as error:
-            text = self.tr(
-                "Cards cannot be spoken, because Qt's speech module did not load: {cause}"
-            )
-            self._problem = fill(text, cause=error)
-            return None
         with quietly():
+            try:
+                from PySide6.QtTextToSpeech import QTextToSpeech  # noqa: PLC0415 - heavy.
+            except ImportError as error:
+                self._cause = str(error)
+                return None
+            self._loaded = True
             for name in QTextToSpeech.availableEngines():
                 if name != TEST_ENGINE:
                     engine = QTextToSpeech(name, self)
                     if engine.state() != QTextToSpeech.State.Error:
                         return engine
-                    cause = engine.errorString()
+                    self._cause = engine.errorString()
                     engine.deleteLater()
-        self._problem = fill(
-            self.tr(
+        return None
+
+    def _problem(self) -> str:
+        text = self.tr("Cards cannot be spoken, because Qt's speech module did not load: {cause}")
+        if self._loaded:
+            text = self.tr(
                 "Cards cannot be spoken, because no speech engine works on this computer. "
                 "On Linux, install speech-dispatcher and espeak-ng. {cause}"
-            ),
-            cause=cause,
-        )
-        return None
+            )
+        return fill(text, cause=self._cause)
 
     def _tell_once(self, problem: str) -> None:
         if problem not in self._told:

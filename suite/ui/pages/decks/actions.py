@@ -16,7 +16,7 @@ from suite.ui.pages.decks import TOPIC
 from suite.ui.pages.page import Context
 from suite.ui.style.direction import fill
 from suite.ui.style.language import deck_name, sentence
-from suite.ui.widgets import dialogs
+from suite.ui.widgets import dialogs, file_dialogs
 
 if TYPE_CHECKING:
     from suite.ui.pages.decks.adding import DeckAdder
@@ -42,15 +42,15 @@ class DeckActions(QObject):
     def edit(self) -> None:
         """A built-in deck stays as it is, and a copy is edited."""
         deck = self._chosen()
-        if is_built_in(deck):
+        if is_built_in(deck):  # The name is stored, so it must not get the marks that `fill` adds.
             deck = replace(
-                deck, id="", name=fill(self.tr("{name} (my copy)"), name=deck_name(deck))
+                deck, id="", name=self.tr("{name} (my copy)").replace("{name}", deck_name(deck))
             )
         self._open_editor(deck)
 
     def share(self) -> None:
-        name = dialogs.file_name(deck_name(self._chosen()), SHARED)
-        dialogs.choose_destination(self._owner, self.tr("Share as a File"), name, self._export)
+        name = file_dialogs.file_name(deck_name(self._chosen()), SHARED)
+        file_dialogs.choose_destination(self._owner, self.tr("Share as a File"), name, self._export)
 
     def print_cards(self) -> None:
         dialog = deferred("pages.decks.print_dialog:PrintDialog")
@@ -67,13 +67,17 @@ class DeckActions(QObject):
         return adder
 
     def _choose_folder(self) -> None:
-        dialogs.choose_folder(self._owner, self.tr("Choose a Folder of Pictures"), self.open_path)
+        file_dialogs.choose_folder(
+            self._owner, self.tr("Choose a Folder of Pictures"), self.open_path
+        )
 
     def _choose_file(self) -> None:
-        kinds = dialogs.kinds(
+        kinds = file_dialogs.kinds(
             self.tr("Lists and decks ({patterns});;All files (*)"), (*LISTS, SHARED)
         )
-        dialogs.choose_file(self._owner, self.tr("Open a List or a Deck"), kinds, self.open_path)
+        file_dialogs.choose_file(
+            self._owner, self.tr("Open a List or a Deck"), kinds, self.open_path
+        )
 
     def _paste(self) -> None:
         self._adder().paste()
@@ -96,7 +100,9 @@ class DeckActions(QObject):
             self._context.notices.post(text, TOPIC)
 
         try:
-            if dialogs.save_file(path, sharing.pack(self._chosen(), self._store.picture), tell):
+            if file_dialogs.save_file(
+                path, sharing.pack(self._chosen(), self._store.picture), tell
+            ):
                 tell(fill(self.tr("Saved {path}"), path=path))
         except InputError as error:
             tell(sentence(error))

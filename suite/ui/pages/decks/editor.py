@@ -23,7 +23,7 @@ from suite.ui.pages.page import Context
 from suite.ui.style.card_art import CardArt
 from suite.ui.style.direction import fill
 from suite.ui.style.language import count_pairs, said
-from suite.ui.widgets import dialogs
+from suite.ui.widgets import dialogs, file_dialogs
 from suite.ui.widgets.controls import Button, Label, add_key, boxed, row
 from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.job import Job, Progress
@@ -167,8 +167,8 @@ class DeckEditor(dialogs.Dialog):
         self._change(editing.with_names_as_words(self._rows))
 
     def _choose_picture(self) -> None:
-        kinds = dialogs.kinds(self.tr("Pictures ({patterns})"), folders.PICTURES)
-        dialogs.choose_file(self, self.tr("Choose a Picture"), kinds, self._add_picture)
+        kinds = file_dialogs.kinds(self.tr("Pictures ({patterns})"), folders.PICTURES)
+        file_dialogs.choose_file(self, self.tr("Choose a Picture"), kinds, self._add_picture)
 
     def _add_picture(self, path: str) -> None:
         self._add_pictures([path])

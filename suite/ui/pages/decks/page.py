@@ -1,7 +1,7 @@
 """The Decks page: every deck, its cards, and what can be done with it."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QListWidget, QListWidgetItem, QMenu, QTabWidget
 
 from suite.decks.generated import is_built_in
@@ -20,6 +20,8 @@ from suite.ui.widgets.flow import Flow
 
 
 class DecksPage(Page):
+    left_by_escape = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.heading.setText(self.tr("Decks"))
@@ -73,12 +75,6 @@ class DecksPage(Page):
         self._list.setFocus()
         if opening.path:
             self._actions.open_path(opening.path)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
-            self.quit_requested.emit()
-        else:
-            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -12,7 +12,7 @@ from suite.ui.pages.decks.printing import CARDS_A_PAGE, PrintJob, write_pdf
 from suite.ui.pages.page import Context
 from suite.ui.style.direction import fill
 from suite.ui.style.language import deck_name
-from suite.ui.widgets import dialogs
+from suite.ui.widgets import dialogs, file_dialogs
 from suite.ui.widgets.controls import STRETCH, Button, Label, check_box, row
 
 _PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
@@ -58,8 +58,8 @@ class PrintDialog(dialogs.Dialog):
         super().done(result)
 
     def _choose_file(self) -> None:
-        name = dialogs.file_name(deck_name(self._deck), ".pdf")
-        dialogs.choose_destination(self, self.windowTitle(), name, self._start)
+        name = file_dialogs.file_name(deck_name(self._deck), ".pdf")
+        file_dialogs.choose_destination(self, self.windowTitle(), name, self._start)
 
     def _start(self, path: str) -> None:
         paper, backs = _PAPERS[self._paper.currentText()], self._backs.isChecked()
@@ -77,7 +77,9 @@ class PrintDialog(dialogs.Dialog):
         if opened := file.open(QIODevice.OpenModeFlag.WriteOnly):
             yield from write_pdf(file, job, context.look.art.style, context.store.decks.picture)
         saved = fill(self.tr("Saved {path}"), path=path)
-        context.notices.post(saved if opened and file.commit() else dialogs.not_saved(file), TOPIC)
+        context.notices.post(
+            saved if opened and file.commit() else file_dialogs.not_saved(file), TOPIC
+        )
 
     def _print_page(self) -> None:
         if self._pages and next(self._pages, True):

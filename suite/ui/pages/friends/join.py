@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QListWidget
 
 from suite.base.messages import InputError, Message
-from suite.base.names import MAX_NAME, clean_name
-from suite.games.seats import UNNAMED, Seat, is_nobody
+from suite.base.names import MAX_NAME
+from suite.games.seats import UNNAMED, Seat, person
 from suite.net.addresses import checked_code, table_mailbox
 from suite.play.opening import Opening
 from suite.ui.pages.friends.page import FriendsPage
@@ -39,6 +39,8 @@ _LOOKING = 1.5  # Seconds for every table to answer, before a command takes the 
 
 
 class JoinPage(FriendsPage):
+    left_by_escape = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.heading.setText(self.tr("Join a friend"))
@@ -54,6 +56,7 @@ class JoinPage(FriendsPage):
         self._list.setMaximumHeight(5 * self.fontMetrics().height())
         self._list.currentRowChanged.connect(self._choose_table)
         self._address = QLineEdit(placeholderText=self.tr("if the table is not in the list"))
+        self._fields = self._name, self._code, self._address
         unmirrored(self._code, self._address)
         who, where = (QFormLayout(horizontalSpacing=GAP, verticalSpacing=GAP) for _ in range(2))
         who.addRow(self.tr("Your &name"), self._name)
@@ -80,6 +83,8 @@ class JoinPage(FriendsPage):
         known = [seat for seat in self.context.dealer.known_people() if seat.key not in unnamed]
         self._name.setText(next((player_name(seat) for seat in (*opening.seats, *known)), ""))
         self._code.setText(opening.code)
+        for field, text in zip(self._fields, opening.handed_on or (), strict=False):
+            field.setText(text)
         self._wanted = bool(opening.code and opening.seats)
         for widget in (self._form, self._join):
             widget.setVisible(opening.saved is None and self.error.isHidden())
@@ -104,6 +109,10 @@ class JoinPage(FriendsPage):
         elif self._wanted:
             self.context.scheduler.call_later(_LOOKING, self._join_only_table)
 
+    def hand_on(self) -> Opening | None:
+        typed = [field.text() for field in self._fields]
+        return None if self.link else self.opening._replace(code="", handed_on=typed)
+
     def leave(self) -> None:
         self.context.scheduler.cancel(self._join_only_table)
         self._stop_looking()
@@ -114,8 +123,6 @@ class JoinPage(FriendsPage):
             event.ignore()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._join.isVisible():
             self._join.click()
-        elif event.key() == Qt.Key.Key_Escape:
-            self.quit_requested.emit()
         else:
             super().keyPressEvent(event)
 
@@ -163,9 +170,7 @@ class JoinPage(FriendsPage):
         if not self.loaded:
             return
         try:
-            name = clean_name(stored_name(self._name.text()))
-            if is_nobody(name):
-                raise InputError('a player needs a name other than "Nobody"')
+            name = person(stored_name(self._name.text())).name
             code = checked_code(self._code.text())
             mailbox = self.chosen_mailbox() or table_mailbox(self._address.text())
         except InputError as error:

@@ -79,7 +79,7 @@ class FriendsPage(Page):
             net.load(self.context.scheduler, self._begin_if_here)
 
     def hand_on(self) -> Opening | None:
-        return None if self.link else self.opening._replace(code="")
+        return None if self.link else self.opening
 
     def leave(self) -> None:
         self._left = True

@@ -70,8 +70,10 @@ class MemoryForm(OptionsForm):
     def open_path(self, path: str) -> None:
         self.decks.deck_actions.open_path(path)
 
-    def submit(self) -> Options:
+    def submit(self) -> None:
         self._preferences.update(pace=self._pace.pace, speak=self._speak.isChecked())
+
+    def options(self) -> Options:
         return Options(
             pairs=self._pairs.value(),
             deck=self.decks.chosen.id,

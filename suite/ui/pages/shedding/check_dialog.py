@@ -15,7 +15,7 @@ from suite.storage.settings import Settings
 from suite.ui.style.direction import fill
 from suite.ui.style.language import said
 from suite.ui.style.theme import GAP
-from suite.ui.widgets import dialogs
+from suite.ui.widgets import dialogs, file_dialogs
 from suite.ui.widgets.controls import (
     STRETCH,
     Button,
@@ -89,7 +89,7 @@ class CheckDialog(dialogs.Dialog):
         self.fit(QSize(880, 560))
 
     def _choose_program(self) -> None:
-        dialogs.choose_file(self, self.tr("Choose a Program"), "", self._use_program)
+        file_dialogs.choose_file(self, self.tr("Choose a Program"), "", self._use_program)
 
     def _use_program(self, path: str) -> None:
         # Three quotes stand for one, as `splitCommand` reads them.
@@ -97,10 +97,10 @@ class CheckDialog(dialogs.Dialog):
         self._command.setText(" ".join(f'"{word}"' if " " in word else word for word in words))
 
     def _choose_folder(self) -> None:
-        dialogs.choose_folder(self, self.tr("Choose a Folder of Games"), self._folder.setText)
+        file_dialogs.choose_folder(self, self.tr("Choose a Folder of Games"), self._folder.setText)
 
     def _choose_programs(self) -> None:
-        dialogs.choose_files(self, self.tr("Choose the Programs"), self._mark)
+        file_dialogs.choose_files(self, self.tr("Choose the Programs"), self._mark)
 
     def _check(self) -> None:
         if command := QProcess.splitCommand(self._command.text()):
@@ -166,10 +166,14 @@ class CheckDialog(dialogs.Dialog):
         announce(self, f"{headline}. {findings}")
 
     def _choose_destination(self) -> None:
-        dialogs.choose_destination(self, self.tr("Save the Marks"), "marks.csv", self._save_marks)
+        file_dialogs.choose_destination(
+            self, self.tr("Save the Marks"), "marks.csv", self._save_marks
+        )
 
     def _save_marks(self, path: str) -> None:
-        dialogs.save_file(path, self._marks.encode("utf-8-sig", "replace"), self._findings.setText)
+        file_dialogs.save_file(
+            path, self._marks.encode("utf-8-sig", "replace"), self._findings.setText
+        )
 
 
 def _games(folder: str) -> Sequence[cases.Case]:

@@ -7,13 +7,13 @@ from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from suite.base import textfile
-from suite.base.messages import InputError
+from suite.base.messages import InputError, printable
 from suite.base.resources import ASSETS
 from suite.games.shedding import gamefile
 from suite.games.shedding.rules import Game
 from suite.storage.settings import Settings
 from suite.ui.style.language import translate
-from suite.ui.widgets.dialogs import choose_file
+from suite.ui.widgets.file_dialogs import choose_file
 
 _SAMPLES = ASSETS / "samples"
 _RECENT = "shedding.recent"
@@ -34,6 +34,12 @@ def samples() -> dict[str, Path]:
         "marathon": translate("Shedding", "Marathon"),
     }
     return {title: _SAMPLES / f"{name}.game" for name, title in titles.items()}
+
+
+def title_of(path: Path) -> str:
+    return next(
+        (title for title, sample in samples().items() if sample == path), printable(path.name)
+    )
 
 
 def is_strict(path: Path, game: Game) -> bool:

@@ -1,13 +1,15 @@
 """The shedding page: getting a game in, changing it, and saving it or its trace."""
 
 import random
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu
 
-from suite.base.messages import InputError, printable
+from suite.base.messages import InputError
 from suite.games.shedding import gamefile, report
 from suite.games.shedding.generate import random_game
 from suite.games.shedding.replay import Replay
@@ -19,19 +21,23 @@ from suite.ui.pages.shedding import files, words
 from suite.ui.pages.shedding.editor import GameEditor
 from suite.ui.pages.shedding.sources import DRAFT, Sources
 from suite.ui.pages.shedding.viewer import Viewer
-from suite.ui.style.language import sentence
+from suite.ui.style.language import sentence, translate
 from suite.ui.style.theme import GAP, WIDE
-from suite.ui.widgets import dialogs
+from suite.ui.widgets import file_dialogs
 from suite.ui.widgets.controls import Button, column, discard
 
 _TOPIC = "shedding"
 _FIRST_GAME = "1 3  -2  6 7 8  1 5 4"
 
 
-class _Shown(NamedTuple):
-    title: str
+class _Standing(NamedTuple):
+    title: Callable[[], str]
+    path: Path | None
     game: Game
     step: int
+    marked: int | None
+    editing: bool
+    unsaved: str
 
 
 class SheddingPage(Page):
@@ -42,7 +48,8 @@ class SheddingPage(Page):
         self.editor.setParent(self)
         self.editor.hide()
         self.editor.game_changed.connect(self._follow_editor)
-        self._title = ""
+        self._title: Callable[[], str] = str  # Not yet a text, because the language may change.
+        self._marked: int | None = None
         self._watch = files.FileWatch(self)
         self._watch.changed.connect(self._reload)
 
@@ -78,15 +85,14 @@ class SheddingPage(Page):
             self._welcome.setFocus()
         if opening.path:
             self.open_path(opening.path)
-        if isinstance(shown := opening.options, _Shown):
-            if self.viewer is None:
-                self._show_without_file(shown.title, shown.game)
-            if self.viewer:
-                self.viewer.playback.go_to(shown.step)
+        if opening.handed_on:
+            self._take_over(opening.handed_on)
 
     def new_game(self) -> None:
         self.context.notices.withdraw(_TOPIC)
-        self._show_without_file(self.tr("A random game"), random_game(random.getrandbits(32)))
+        self._show_without_file(
+            lambda: translate("SheddingPage", "A random game"), random_game(random.getrandbits(32))
+        )
 
     def open_path(self, path: str) -> None:
         if (game := self._read(path)) is not None:
@@ -99,9 +105,11 @@ class SheddingPage(Page):
             self.viewer.playback.pause()
 
     def hand_on(self) -> Opening:
-        viewer = self.viewer
-        shown = viewer and _Shown(self._title, viewer.playback.replay.game, viewer.playback.index)
-        return Opening(path=str(self._watch.path or ""), options=shown)
+        if (viewer := self.viewer) is None:
+            return Opening()
+        shown = viewer.playback.replay.game, viewer.playback.index, self._marked
+        typed = self._edit.isChecked(), self.editor.unsaved
+        return Opening(handed_on=_Standing(self._title, self._watch.path, *shown, *typed))
 
     def leave(self) -> None:
         self.set_on_screen(False)
@@ -111,6 +119,19 @@ class SheddingPage(Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_buttons()
+
+    def _take_over(self, standing: _Standing) -> None:
+        self._title = standing.title
+        self._watch.follow(standing.path)
+        self._show(standing.game, standing.marked)
+        if standing.unsaved:
+            self.editor.show_draft(standing.unsaved)
+        else:
+            self._remark_on_format()
+        self._edit.setChecked(standing.editing)
+        self._toggle_editor()
+        if self.viewer:
+            self.viewer.playback.go_to(standing.step)
 
     def _fit_buttons(self) -> None:
         """A second row of buttons would cost the cards their room. Open has the same choice."""
@@ -130,8 +151,7 @@ class SheddingPage(Page):
     def _adopt(self, path: str) -> None:
         """Make `path` the open file."""
         file = Path(path).absolute()
-        titles = {sample: title for title, sample in files.samples().items()}
-        self._title = titles.get(file, printable(file.name))
+        self._title = partial(files.title_of, file)
         self._watch.follow(file if file.is_file() else None)
         if file.is_file():
             files.add_recent(self.context.store.settings, file)
@@ -166,7 +186,9 @@ class SheddingPage(Page):
             )
 
     def _write_game(self) -> None:
-        self._show_without_file(self.tr("Your own game"), gamefile.parse_text(_FIRST_GAME))
+        self._show_without_file(
+            lambda: translate("SheddingPage", "Your own game"), gamefile.parse_text(_FIRST_GAME)
+        )
         if draft := self.context.store.settings.get(DRAFT, ""):
             self.editor.show_draft(draft)
         self._edit.setChecked(True)
@@ -194,17 +216,21 @@ class SheddingPage(Page):
         dialog.open()
 
     def _show_failure(self, game: Game, marked: int | None, remark: str) -> None:
-        self._show_without_file(self.tr("A game that your program fails"), game, marked)
+        self._show_without_file(
+            lambda: translate("SheddingPage", "A game that your program fails"), game, marked
+        )
         if self.viewer:
             self.viewer.set_remark(remark)
 
-    def _show_without_file(self, title: str, game: Game, marked: int | None = None) -> None:
+    def _show_without_file(
+        self, title: Callable[[], str], game: Game, marked: int | None = None
+    ) -> None:
         self._watch.follow(None)
         self._title = title
         self._show(game, marked)
 
     def _show(self, game: Game, marked: int | None = None) -> None:
-        replay = Replay(game)
+        replay, self._marked = Replay(game), marked
         if self.viewer is None:
             self.viewer = Viewer(self.context, replay)
             self.viewer.stepped.connect(self._show_heading)
@@ -224,7 +250,7 @@ class SheddingPage(Page):
         if self.viewer:
             playback = self.viewer.playback
             verdict = words.verdict(playback.replay)
-            self.heading.setText(verdict if playback.at_end else self._title)
+            self.heading.setText(verdict if playback.at_end else self._title())
             self.editor.result.setText(verdict)
 
     def _stem(self) -> str:
@@ -236,13 +262,13 @@ class SheddingPage(Page):
                 self.tr("Mend the error in the game before you save it."), _TOPIC
             )
             return
-        dialogs.choose_destination(
+        file_dialogs.choose_destination(
             self, self.tr("Save the Game"), f"{self._stem()}.game", self._save_game
         )
 
     def _choose_trace_destination(self) -> None:
         name = f"{self._stem()}.howitworks"
-        dialogs.choose_destination(self, self.tr("Export the Trace"), name, self._save_trace)
+        file_dialogs.choose_destination(self, self.tr("Export the Trace"), name, self._save_trace)
 
     def _save_game(self, path: str) -> None:
         if self.viewer and self._write(path, gamefile.write(self.viewer.playback.replay.game)):
@@ -258,4 +284,4 @@ class SheddingPage(Page):
             self._write(path, "".join(report.trace(self.viewer.playback.replay.game)))
 
     def _write(self, path: str, text: str) -> bool:
-        return dialogs.save_file(path, text.encode(), self.context.notices.post)
+        return file_dialogs.save_file(path, text.encode(), self.context.notices.post)

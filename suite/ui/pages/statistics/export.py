@@ -9,7 +9,8 @@ from suite.play.opening import STATISTICS
 from suite.storage.export import Export
 from suite.ui.pages.page import Context
 from suite.ui.style.direction import fill
-from suite.ui.widgets.dialogs import ProgressDialog, not_saved
+from suite.ui.widgets.dialogs import ProgressDialog
+from suite.ui.widgets.file_dialogs import not_saved
 
 Form = Callable[[Export], Iterator[bytes]]
 

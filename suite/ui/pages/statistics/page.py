@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QTabWidget
 
 from suite.play.opening import Opening
@@ -13,12 +12,14 @@ from suite.ui.pages.statistics.export import ExportDialog, Form, list_separator
 from suite.ui.pages.statistics.games import GamesTab
 from suite.ui.pages.statistics.players import PlayersTab
 from suite.ui.style.theme import GAP
-from suite.ui.widgets import dialogs
+from suite.ui.widgets import file_dialogs
 from suite.ui.widgets.controls import Button, column
 from suite.ui.widgets.sheet import Scroller
 
 
 class StatisticsPage(Page):
+    left_by_escape = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.heading.setText(self.tr("Statistics"))
@@ -61,12 +62,6 @@ class StatisticsPage(Page):
         super().resizeEvent(event)
         self._fit()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
-            self.back_requested.emit()
-        else:
-            super().keyPressEvent(event)
-
     def _leave_game_behind(self) -> None:
         self._back.setText(self.tr("Back to the Menu"))
         self.players_edited.emit()
@@ -88,7 +83,7 @@ class StatisticsPage(Page):
         self._choose("history.json", Export.as_json)
 
     def _choose(self, name: str, form: Form) -> None:
-        dialogs.choose_destination(self, self.tr("Export"), name, partial(self._export, form))
+        file_dialogs.choose_destination(self, self.tr("Export"), name, partial(self._export, form))
 
     def _export(self, form: Form, path: str) -> None:
         ExportDialog(self, self.context, form, path).start()

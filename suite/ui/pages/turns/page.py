@@ -1,7 +1,7 @@
 """The page of a game in which players take turns: its prompt, its play or its review."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QWidget
@@ -22,6 +22,11 @@ if TYPE_CHECKING:
     from suite.ui.pages.turns.prompt import Prompt
 
 _make_prompt: Callable[..., "Prompt"] = deferred("pages.turns.prompt:Prompt")
+
+
+class _Standing(NamedTuple):
+    reviewing: bool
+    asking: Opening | None  # What the prompt holds.
 
 
 class TurnPage(Page):
@@ -55,7 +60,9 @@ class TurnPage(Page):
         )
 
     def open(self, opening: Opening) -> None:
-        if opening.link:
+        if opening.handed_on:
+            self._take_over(opening.link, opening.handed_on)
+        elif opening.link:
             self._play(opening.link)
         elif opening.saved is not None:
             self._play(self.context.dealer.reopen(opening.saved, opening.from_the_start))
@@ -81,13 +88,23 @@ class TurnPage(Page):
             self.area.mousePressEvent(event)
 
     def hand_on(self) -> Opening:
-        if link := self.area.release_link():
-            return Opening(link=link)
-        seats = self.prompt.wishes() if self.prompt else ()
-        return self._asked._replace(path="", choices={}, seats=seats, ask=True)
+        asking = None
+        if prompt := self.prompt:
+            options = prompt.form.options() if prompt.form else self._asked.options
+            asking = self._asked._replace(path="", seats=prompt.wishes(), options=options, ask=True)
+        standing = _Standing(self.review is not None, asking)
+        return Opening(link=self.area.release_link(), handed_on=standing)
 
     def leave(self) -> None:
         self.area.set_link(None)
+
+    def _take_over(self, link: Link | None, standing: _Standing) -> None:
+        if link:
+            self._play(link)
+        if standing.reviewing:
+            self._open_review()
+        if standing.asking or not link:
+            self._begin(standing.asking or Opening(self._parts.game))
 
     def _begin(self, opening: Opening) -> None:
         dealer, game, view = self.context.dealer, self._parts.game, self.area.view

@@ -21,9 +21,11 @@ class OptionsForm(QWidget):
     extras: QWidget
     unusual = False  # Whether something among the extras is set that people should see.
 
-    def submit(self) -> object:
-        """The game is starting: give its options."""
+    def options(self) -> object:
         raise NotImplementedError
+
+    def submit(self) -> None:
+        """The game is starting."""
 
     def open_path(self, path: str) -> None:
         """Use a file or folder that was dropped on the window."""

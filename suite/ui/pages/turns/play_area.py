@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from suite.games.result import Result
 from suite.play.clock import Scheduler
 from suite.play.link import AskHint, GoOn, Link, Play, Rematch, Replace, Watch
-from suite.play.view import Opened, Update, View
+from suite.play.view import Update, View
 from suite.ui.deferred import deferred
 from suite.ui.pages.turns.board import portrait_of
 from suite.ui.pages.turns.finale import SECONDS, Finale
@@ -112,7 +112,7 @@ class PlayArea(QWidget):
             self._link.send(Rematch(self.view.step))
 
     def _show(self, update: Update[Any]) -> None:
-        opened = self.view is None or any(isinstance(event, Opened) for event in update.events)
+        opened = update.opens
         view = self.view = update.view
         if opened:
             self._close_finale()
@@ -176,7 +176,9 @@ class PlayArea(QWidget):
         self._scheduler.call_later(landing, self._begin_finale)
 
     def _begin_finale(self) -> None:
-        if self.finale:
+        if not self.isVisible():
+            self._show_result()
+        elif self.finale:
             self.stage.board.settle()
             self.finale.begin()
             self._sounds.play("win" if self._festive else "end")

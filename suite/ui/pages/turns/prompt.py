@@ -74,4 +74,6 @@ class Prompt(Sheet):
         except InputError as error:
             self._error.show_error(error)
         else:
-            self.accepted.emit(seats, self.form.submit() if self.form else None)
+            if self.form:
+                self.form.submit()
+            self.accepted.emit(seats, self.form.options() if self.form else None)

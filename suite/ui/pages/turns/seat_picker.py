@@ -1,7 +1,6 @@
 """Choosing who plays: a row for each seat, and the people who have played before."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QWidget
@@ -25,11 +24,8 @@ class SeatPicker(QWidget):
     ) -> None:
         super().__init__()
         self._unnamed = {seat.key for seat in UNNAMED}
-        usual = {person.key: person.portrait for person in known}
-        filled = [
-            replace(seat, portrait=seat.portrait or usual.get(seat.key, "")) for seat in seats
-        ]
-        filled += [Seat("")] * (seating.counts[-1] - len(seats))
+        usual = {person.key for person in known}
+        filled = [*seats, *[Seat("")] * (seating.counts[-1] - len(seats))]
         shown = with_portraits(filled, known)
         spares = with_portraits([Seat("")] * len(shown), [*known, *shown])
         self._rows = [
@@ -138,4 +134,4 @@ class SeatPicker(QWidget):
 
 
 def _is_free(wish: Seat) -> bool:
-    return not (wish.level or wish.guest) and is_nobody(wish.name)
+    return wish.at_host and is_nobody(wish.name)

@@ -37,7 +37,7 @@ class SeatRow(QWidget):
         self._look = look
         self._number = number
         self._known = {person.key: person for person in known}
-        self._portrait = self._typed = ""
+        self._portrait = self._typed = self._stored = ""
         self._spare = spare  # The picture for a name that is not known.
         self._recognised = seat.key in self._known
 
@@ -74,6 +74,7 @@ class SeatRow(QWidget):
         self.setLayout(Flow(self._face, self._name, self._kind, self._help))
         self._kind.setVisible(bool(seating.levels))
         self._help.setVisible(seating.offers_help)
+        self._name.textChanged.connect(self._note_name)
         self.seat(seat)
         self._kind.currentIndexChanged.connect(self._show)
         self._name.textChanged.connect(self._recognise)
@@ -87,7 +88,7 @@ class SeatRow(QWidget):
         )
         if kind == _GUEST:
             return Seat("", helped=helped, portrait=self._portrait, guest=True)
-        return Seat(stored_name(self._name.text()), kind, helped and not kind, self._portrait)
+        return Seat(self._stored, kind, helped and not kind, self._portrait)
 
     def seat(self, seat: Seat) -> None:
         kind = _GUEST if seat.guest else seat.level
@@ -101,6 +102,9 @@ class SeatRow(QWidget):
     def take_focus(self) -> None:
         (self._name if self._name.isEnabled() else self._kind).setFocus()
         self._name.selectAll()
+
+    def _note_name(self, text: str) -> None:
+        self._stored = stored_name(text)  # Now, while the language is the one that it was typed in.
 
     def _recognise(self) -> None:
         """A known name brings its picture and its help; they do not stay for the next name."""

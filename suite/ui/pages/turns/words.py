@@ -87,7 +87,7 @@ class Words(Generic[BoardT]):
 
 
 def waiting_for(view: View[Any]) -> str:
-    at_host = [player_name(seat) for seat in view.seats if not (seat.level or seat.guest)]
+    at_host = [player_name(seat) for seat in view.seats if seat.at_host]
     names = at_host[:1] if view.cut_off else [player_name(view.seats[n]) for n in view.away]
     if not view.cut_off and view.away == view.mine:
         return translate("Turns", "Getting the cards…")

@@ -1,0 +1,44 @@
+"""Qt's application: our own, or that of a program which calls us."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from suite.base.system import APPLICATION_ID, NoWindowError
+from suite.play.opening import ANY_FILE, Opening
+from suite.ui.style import translations
+
+
+class Application(QApplication):
+    requested = Signal(object)  # An Opening.
+
+    def __init__(self) -> None:
+        super().__init__(["cardsuite", "-style", "Fusion"])  # What widgets.qss is made for.
+        self.setApplicationName("Card Suite")
+        self.setDesktopFileName(APPLICATION_ID)  # Wayland finds the icon and the menu entry by it.
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):  # How macOS says that a file was double-clicked.
+            self.requested.emit(Opening(ANY_FILE, event.file()))
+            return True
+        return super().event(event)
+
+
+@contextmanager
+def application() -> Iterator[None]:
+    """Qt, ready for the window. A program's own application is left as it was found."""
+    if QApplication.instance() is None:
+        Application()
+    elif not isinstance(QApplication.instance(), QApplication):
+        raise NoWindowError("this program's Qt application has no widgets: make it a QApplication")
+    palette, font = QApplication.palette(), QApplication.font()
+    try:
+        with translations.restored_afterwards():
+            yield
+    finally:
+        QApplication.setPalette(palette)
+        if QApplication.font() != font:
+            QApplication.setFont(font)
