@@ -1,4 +1,4 @@
-"""Opens every page of an installed Card Suite, to show that its art and instructions came too."""
+"""Opens every page of an installed Card Suite, to show that its art, words and instructions came too."""
 
 import sys
 
@@ -27,6 +27,10 @@ def tour():
             QApplication.activeModalWidget().close()
         assert count_cards(2) == "2 cards"
         assert "sound" in window.context.sounds.problem()
+        window.context.preferences.update(language="de")
+        window.menuBar().show_instructions()
+        assert count_cards(2) == "2 Karten"
+        assert (ASSETS / "notices.txt").is_file()
         checked.append(window.context.notices.text())
     finally:
         window.close()
