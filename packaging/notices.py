@@ -19,7 +19,7 @@ _NOTICE = re.compile(r"\.dist-info/(licenses/|.*(LICEN[CS]E|COPYING|NOTICE))", r
 
 def text(entries: list[Entry]) -> str:
     sections = dict(_sections(entries))
-    rule = "=" * 72
+    rule = "=" * 48
     return "\n\n".join(
         [
             _read(ASSETS / "notices.txt"),

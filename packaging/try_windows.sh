@@ -89,7 +89,7 @@ play() {
     wait $!
 
     # As a double click does.
-    windows start /wait /unix checkout/assets/samples/first-steps.game &
+    windows start /wait "$(winepath -w checkout/assets/samples/first-steps.game)" &
     press "$(window Shedding)" End ctrl+q
     wait $!
 
