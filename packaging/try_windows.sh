@@ -15,7 +15,7 @@ export WINEQT_QPA_FONTDIR='Z:\usr\share\fonts\truetype\dejavu'
 trap 'wineserver --kill || true' EXIT  # This prefix's server alone.
 
 # Python cannot start under Wine with its output sent to a file, so it always gets a pipe.
-windows() { timeout 1800 wine "$@" </dev/null 2>&1 | sed -u '/^ALSA/d; s/\r//'; }
+windows() { timeout 1800 wine "$@" </dev/null 2>&1 | sed -uE '/ALSA lib|Read access denied/d; s/\r//'; }
 python() { WINEPATH="Z:$work/python;Z:$work/python/Library/bin" windows "$work/python/python.exe" "$@"; }
 pip() {
     python3 -m pip install --quiet --target python/Lib/site-packages --platform win_amd64 \
@@ -88,7 +88,8 @@ play() {
     win_small_game "$(window Memory)"
     wait $!
 
-    # As a double click does.
+    # As a double click does. Windows reads the user's file types too, but Wine only the machine's.
+    windows reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f
     windows start /wait "$(winepath -w checkout/assets/samples/first-steps.game)" &
     press "$(window Shedding)" End ctrl+q
     wait $!
@@ -99,6 +100,7 @@ play() {
     wineserver --wait
     test ! -e "$home"
     test ! -e "$entry"
+    test "$(grep -c CardSuite prefix/user.reg)" = 0
     test -f "$data/cardsuite.sqlite3"
     test ! -e "$data/errors.log"
 }
