@@ -1,4 +1,4 @@
-"""Opens every page of an installed Card Suite, to show that its art, words and instructions came too."""
+"""Opens every page of an installed Card Suite, to show that its art and words came too."""
 
 import sys
 

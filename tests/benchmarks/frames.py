@@ -15,6 +15,7 @@ from suite.games.shedding import gamefile
 from suite.play.opening import Opening
 from suite.ui.pages.shedding.playback import SPEEDS
 from suite.ui.style.theme import CLOTHS
+from suite.ui.widgets.card_widget import FLIP_MS
 from tests.benchmarks.common import report, rounds
 from tests.benchmarks.timing import spread, timed
 from tests.driver import (
@@ -94,7 +95,10 @@ def animations(window, folder):
         places = sorted(range(48), key=lambda place: str(deal[place]))
         for place in places[:8]:
             turn(page, place)
-            played_through(window, frames["cards turning, matching and flying"])
+            played_through(window, frames["cards turning and flying"])
+            if page.area.view.board.matched:
+                QTest.qWait(FLIP_MS)
+                played_through(window, frames["a match's stars"])
         sweep(page)
         while page.area.finale is None or not page.area.finale.begun:
             QTest.qWait(5)

@@ -35,7 +35,8 @@ class Pile(PaintedButton):
         self._look = look
         self._name = name
         self._badge = badge
-        self._note = ""
+        self._note = self._count = ""
+        self._layers = 0
         self._arriving = False
         self._fan: list[Laid] = []
         self._backdrop = Backdrop(self, look, self._paint_tray)
@@ -49,9 +50,10 @@ class Pile(PaintedButton):
             self._note = note
             self.update(self._note_rect())
         if deck is not self.deck:
-            self.deck = deck
-            name = fill(self.tr("{pile}: {cards}"), pile=self._name, cards=count_cards(len(deck)))
+            self.deck, self._count = deck, count_cards(len(deck))
+            name = fill(self.tr("{pile}: {cards}"), pile=self._name, cards=self._count)
             self.setAccessibleName(name)
+            self.update(self._count_rect())
             self._lay_cards()
 
     def set_arriving(self, arriving: bool) -> None:
@@ -66,27 +68,32 @@ class Pile(PaintedButton):
         self._measure()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, cards = self._look, len(self.deck)
+        look, area = self._look, event.rect()
         with QPainter(self) as painter:
             self._backdrop.paint(painter, (len(self._fan), self.hasFocus(), self.underMouse()))
-            if self._note:
+            if self._note and area.intersects(self._note_rect()):
                 look.stamp(painter, self._note_rect(), f"note {self._note}", self._paint_note)
-            if event.rect() == self._note_rect():
-                return
-            self._write(painter, count_cards(cards), GAP + self._line, look.theme.text)
-            if layers := min(_MOST_LAYERS, ceil(max(0, cards - len(self._places)) ** 0.36)):
-                self._paint_thickness(painter, layers)
-            look.art.draw_figures(painter, self._fan)
+            if area.intersects(self._count_rect()):
+                self._write(painter, self._count, GAP + self._line, look.theme.text)
+            if area.intersects(self._fan_rect()):
+                if self._layers:
+                    self._paint_thickness(painter, self._layers)
+                look.art.draw_figures(painter, self._fan)
 
     def _lay_cards(self) -> None:
         cards = list(islice(reversed(self.deck), len(self._places)))[::-1]
-        self._fan = [
+        fan = [
             Laid(place, card, self._badge(card) if self._badge else None)
             for place, card in zip(
                 self._places, cards[: -1 if self._arriving else None], strict=False
             )
         ]
-        self.update()
+        layers = min(_MOST_LAYERS, ceil(max(0, len(self.deck) - len(self._places)) ** 0.36))
+        if len(fan) != len(self._fan):
+            self.update()
+        elif (fan, layers) != (self._fan, self._layers):
+            self.update(self._fan_rect() | self._count_rect())
+        self._fan, self._layers = fan, layers
 
     def _measure(self) -> None:
         self._line = QFontMetrics(font(BODY, bold=True)).height()
@@ -134,6 +141,15 @@ class Pile(PaintedButton):
         painter.setFont(font(BODY, bold))
         text = fit_line(painter, text, width - GAP)
         painter.drawText(QRectF(TIGHT, top, width, self._line), Qt.AlignmentFlag.AlignCenter, text)
+
+    def _count_rect(self) -> QRect:
+        return QRect(GAP, GAP + self._line, self.width() - 2 * GAP, self._line)
+
+    def _fan_rect(self) -> QRect:
+        """From the deepest edge to the top card's lowest ink."""
+        top = self.top_rect()
+        inked = top.adjusted(0, 0, 0, -top.height() * (0.05 if self._badge else 0.25))
+        return _edges_rect(self._places[0]) | inked.toAlignedRect()
 
     def _note_rect(self) -> QRect:
         return QRect(0, self.height() - self._line - 2 * GAP, self.width(), self._line + 2 * GAP)

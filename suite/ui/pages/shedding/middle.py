@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from suite.cards.card import Card
 from suite.games.shedding.rules import Step
 from suite.ui.pages.shedding import words
-from suite.ui.style.card_art import SHAPE, Laid, card_rect
+from suite.ui.style.card_art import SHAPE, Laid, card_rect, with_shadow
 from suite.ui.style.card_painter import Badge
 from suite.ui.style.direction import fill
 from suite.ui.style.language import translate
@@ -55,14 +55,15 @@ class Middle(QWidget):
         self._measure()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        region = event.region()
         with QPainter(self) as painter:
             self._backdrop.paint(painter, tuple(card is not None for card in self._cards))
             for place, card in zip(self._places, self._cards, strict=True):
-                if card:
+                if card and region.intersects(place.toRect()):
                     badge = order_badge(card) if place is self._places[0] else None
                     self._look.art.draw_figures(painter, [Laid(place, card, badge)])
             for area, text, size in zip(self._areas, self.texts, _SIZES, strict=True):
-                if text:
+                if text and region.intersects(area):
                     write = partial(self._write, area, text, size)
                     self._look.stamp(painter, area, f"{text} {size * self._line}", write)
 
@@ -86,9 +87,14 @@ class Middle(QWidget):
         self._areas = [area.toRect() for area in (order, count, sign, verdict)]
 
     def _refresh(self) -> None:
-        if (contents := self._contents()) != (self._cards, self.texts):
-            self._cards, self.texts = contents
-            self.update()
+        cards, texts = self._contents()
+        for place, old, new in zip(self._places, self._cards, cards, strict=True):
+            if old != new:
+                self.update(with_shadow(place).toAlignedRect().adjusted(-1, -1, 2, 2))
+        for area, before, now in zip(self._areas, self.texts, texts, strict=True):
+            if before != now:
+                self.update(area)
+        self._cards, self.texts = cards, texts
 
     def _contents(self) -> tuple[list[Card | None], list[str]]:
         """Each compared card is on its owner's side, so the sign turns round with them."""
