@@ -49,7 +49,7 @@ def read(tmp_path):
         "#,word,translation\n1,cat,kedi\n2,dog,köpek\n3,bird,kuş\n",
         *(
             CLEAN.replace(",", mark)
-            for mark in ("|", " | ", ":", ": ", "=", "，", "   ", " → ", " – ")
+            for mark in ("|", " | ", ":", ": ", "=", "，", "، ", "؛", "   ", " → ", " – ")
         ),
         "cat\t\tkedi\ndog\tköpek\nbird\t\t\tkuş",
         "\tcat - kedi\t\n\tdog - köpek\t\n\tbird - kuş\t",

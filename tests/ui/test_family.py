@@ -193,6 +193,16 @@ def test_any_click_or_key_skips_the_finale_and_no_more(start, way, clock):
     assert button(page, "Rematch")
 
 
+def test_the_finale_leaves_the_table_in_sight_and_gives_way_to_a_resize(start, window, clock, qapp):
+    window.context.preferences.update(motion="reduced")
+    sweep(page := start(laid_out("abab", "Ada", "Bob")))
+    clock.run_until(lambda: page.area.finale and page.area.finale.begun)
+    assert share(stage(page).panels[0], PAPER) > 0.05  # Her pairs.
+    window.resize(1100, 650)
+    qapp.processEvents()
+    assert (page.area.finale, has(page, "A trophy")) == (None, True)
+
+
 def test_reduced_motion_gets_a_still_finale(start, window, qtbot, clock):
     window.context.preferences.update(motion="reduced")
     sweep(page := start(laid_out("aabb", "Ada", "Bob")))

@@ -168,3 +168,13 @@ def test_reloading_survives_the_folder_being_made_again(watch, window, tmp_path,
     for card in (6, 7):
         (tmp_path / "work/a.game").write_text(f"1 1\n-1\n{card}\n9\n")
         qtbot.waitUntil(lambda card=card: viewer.playback.replay.game.first.top.value == card)
+
+
+def test_in_an_upright_window_the_log_lies_below_the_cards(watch, window, qapp):
+    viewer = watch(shedding([-1], [5], [4]))
+    assert viewer.log.x() > viewer.piles.geometry().right()
+    window.resize(800, 1100)
+    qapp.processEvents()
+    qapp.processEvents()
+    assert viewer.log.y() > viewer.piles.geometry().bottom()
+    assert viewer.log.width() == viewer.piles.width() == viewer.width()
