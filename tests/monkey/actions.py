@@ -1,6 +1,7 @@
 """What the monkey does at the window."""
 
 import random
+import time
 from collections import Counter
 
 from PySide6.QtCore import QPoint, Qt
@@ -172,10 +173,11 @@ class Monkey:
         options = self.window.context.dealer.options(key, {"pairs": 3}, remembered=False)
         how = {"mailbox": self.friend.mailbox, "on_code": self.friend.join}
         self.window.open(Opening(key, seats=seats, options=options, ask=False, **how))
-        for _ in range(400):
+        for _ in range(2000):
             if self.window.page_key == self.friend.window.page_key == key:
                 return
-            QTest.qWait(25)
+            QTest.qWait(5)
+            time.sleep(0.01)  # qWait gives the network's threads little room.
         raise AssertionError("the friend never came")
 
     def change_language(self):
