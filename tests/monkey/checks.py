@@ -13,7 +13,6 @@ from suite.ui.widgets.grid import cell_name
 from tests.driver import (
     cells,
     stage,
-    stored,
 )
 
 
@@ -25,7 +24,7 @@ def check(window, seen):
     if getattr(page, "viewer", None):
         check_viewer(page.viewer)
     elif hasattr(page, "area") and (view := page.area.view):
-        record = view.record or stored(page)
+        record = view.record or unfinished(page, view)
         state = PLAYBOOKS[key].rules.states(record)[-1]
         names = [player_name(seat) for seat in view.seats]
         seen.update(["finished"] * view.ended + list(view.variants))
@@ -39,6 +38,13 @@ def check(window, seen):
             assert page.heading.text() == heading
             active = [panel.active for panel in stage(page).panels]
             assert active == [n == view.acting for n in range(len(view.seats))]
+
+
+def unfinished(page, view):
+    """The last saved, unless that is a game with friends that has just been left for this one."""
+    with_friends = any(seat.guest for seat in view.seats)
+    records = (saved.record for saved in page.context.dealer.in_progress())
+    return next(record for record in records if bool(record.party) == with_friends)
 
 
 def check_squares(page, state, names):
