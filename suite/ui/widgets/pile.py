@@ -111,7 +111,10 @@ class Pile(PaintedButton):
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(place, corner_radius(place), corner_radius(place))
         self._write(painter, self._name, GAP, theme.text, bold=True)
-        for place in self._places[:fanned]:
+        for number, place in enumerate(self._places[:fanned], 1):
+            # A covered card's lower part would only darken the fan's shadow.
+            covered = QRectF(0, 0, self.width(), place.top() + place.height() * _OVERLAP * 1.5)
+            painter.setClipRect(covered if number < fanned else QRectF(self.rect()))
             self._look.art.draw_paper(painter, place)
 
     def _paint_thickness(self, painter: QPainter, layers: int) -> None:

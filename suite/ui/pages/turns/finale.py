@@ -54,6 +54,7 @@ class Finale(QWidget):
         self._winners = winners
         self._colours = [look.theme.players[winner.seat or 0] for winner in winners]
         self._picture = self._behind = self._settled = QPixmap()
+        self._ribbon = QRectF()
         source = Random(1)
         self._confetti = [[source.random() for _ in range(4)] for _ in range(_CONFETTI * festive)]
         self._time = QVariantAnimation(
@@ -112,7 +113,9 @@ class Finale(QWidget):
             reach = (0.25 + 0.4 * speed) * flown
             x = 0.5 + cos(angle * tau) * reach * 0.85
             y = 0.45 + sin(angle * tau) * reach + (0.15 + 0.35 * fall) * time**2
-            painter.translate(x * self.width(), y * self.height())
+            if self._ribbon.contains(place := QPointF(x * self.width(), y * self.height())):
+                continue  # It passes behind the words.
+            painter.translate(place)
             painter.rotate(360 * spin * (1 + 2 * time))
             piece = QRectF(0, 0, size, size * 0.6 * cos(tau * (fall + 3 * time)))
             painter.fillRect(piece, colours[index % len(colours)])
@@ -151,6 +154,7 @@ class Finale(QWidget):
             )
             ribbon = QRectF(0, 0, metrics.horizontalAdvance(text) + side * 0.09, side * 0.13)
             ribbon.moveCenter(QPointF(centre.x(), side * 0.75))
+            self._ribbon = ribbon.translated((self.width() - side) / 2, (self.height() - side) / 2)
             painter.setBrush(QColor(self._colours[0]))
             painter.drawRoundedRect(ribbon, ribbon.height() / 2, ribbon.height() / 2)
             painter.setPen(QColor(theme.on_accent))
