@@ -1,6 +1,7 @@
 """The mailbox server that a host runs in its own process, for a game on this network."""
 
 import time
+import weakref
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -34,6 +35,8 @@ class MailboxServer:
         database = create_channel_db(":memory:")
         database.execute(f"PRAGMA max_page_count = {_MOST_PAGES}")
         server = make_server(database, allow_list=False)
+        # Not in `_stop`: its last connections still write to it as they close.
+        weakref.finalize(server, in_reactor, database.close).atexit = False
         site = make_web_server(server, log_requests=False, websocket_protocol_options=_LIMITS)
         for port in (wanted, 0):
             try:
