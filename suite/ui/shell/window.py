@@ -111,7 +111,7 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         if paths := local_paths(event.mimeData()):
             event.acceptProposedAction()
-            self._open_file(paths[0], self.page_key)
+            self.open(Opening(ANY_FILE, paths[0]))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not trigger_by_position(self, event):
@@ -207,9 +207,8 @@ class MainWindow(QMainWindow):
         self._translate_page()
 
     def _follow_language(self) -> None:
-        if (
-            code := translations.resolved(self.context.preferences.language)
-        ) != translations.in_use():
+        code = translations.resolved(self.context.preferences.language)
+        if code != translations.in_use():
             translations.use(code)
             self.context.look.redraw_cards()
             self._menus.fill()

@@ -37,10 +37,8 @@ def shown_name(name: str) -> str:
 def stored_name(typed: str) -> str:
     """The way back from `shown_name`."""
     name = " ".join(typed.split())
-    stem, stored = (
-        _stem(name),
-        {fold(shown): each for each, shown in _stock().items() if shown != each},
-    )
+    stem = _stem(name)
+    stored = {fold(shown): each for each, shown in _stock().items() if shown != each}
     return stored.get(fold(stem), stem) + name[len(stem) :]
 
 

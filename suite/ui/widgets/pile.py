@@ -120,10 +120,8 @@ class Pile(PaintedButton):
     def _paint_thickness(self, painter: QPainter, layers: int) -> None:
         """The thickest pile's edges, slid down behind the first card of the fan."""
         bottom = self._places[0]
-        edges, hidden = (
-            _edges_rect(bottom),
-            bottom.height() * _THICKEST * (1 - layers / _MOST_LAYERS),
-        )
+        edges = _edges_rect(bottom)
+        hidden = bottom.height() * _THICKEST * (1 - layers / _MOST_LAYERS)
         painter.setClipRect(edges)
         for place, count in ((edges.translated(0, round(hidden)), _MOST_LAYERS), (edges, 0)):
             self._look.stamp(painter, place, f"edges {count}", partial(_paint_edges, bottom, count))
