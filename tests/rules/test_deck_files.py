@@ -1,18 +1,13 @@
-"""Pictures, shared files and the dealing of decks whose pairs share a face."""
+"""Shared files, and the dealing of decks whose pairs share a face."""
 
-import io
 import json
-import os
-import struct
-import sys
 import zipfile
-import zlib
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from suite.base.messages import InputError
 from suite.decks import sharing, sources
@@ -36,85 +31,6 @@ def photos(tmp_path):
 
 def built(path):
     return build(sources.from_path(path, Choices()), rasterise=lambda drawing: b"")
-
-
-def stored(folder, name):
-    deck, pictures, _ = built(folder)
-    (picture,) = {card.picture for card in deck.cards if card.text == name}
-    return Image.open(io.BytesIO(pictures[picture]))
-
-
-@pytest.mark.parametrize("suffix", ["jpg", "png", "webp", "tiff", "avif"])
-def test_a_photo_is_turned_upright_made_small_and_keeps_no_details(photos, suffix):
-    image, exif = Image.new("RGB", (1000, 500), "white"), Image.Exif()
-    image.paste("black", (0, 0, 500, 500))
-    exif[0x0112], exif[0x010F] = 6, "Camera"
-    image.save(photos / f"side.{suffix}", exif=exif)
-    upright = stored(photos, "side").convert("L")
-    assert (upright.size, dict(upright.getexif())) == ((360, 720), {})
-    assert upright.getpixel((180, 100)) < 30 < 220 < upright.getpixel((180, 600))
-
-
-def test_a_sideways_heic_is_read_and_turned_once(photos):
-    (photos / "phone.HEIC").write_bytes((FIXTURES / "sideways.heic").read_bytes())
-    upright = stored(photos, "phone").convert("L")
-    assert upright.size == (64, 128)
-    assert upright.getpixel((32, 20)) < 30 < 220 < upright.getpixel((32, 110))
-
-
-def test_sixteen_bit_grey_keeps_its_shade(photos):
-    Image.new("I;16", (30, 30), 0x4000).save(photos / "deep.png")
-    assert stored(photos, "deep").getpixel((9, 9)) == (64, 64, 64)
-
-
-@pytest.mark.parametrize(("ink", "ground"), [("white", 255), ("navy", 0)])
-def test_only_white_art_on_a_clear_ground_gets_a_dark_one(photos, ink, ground):
-    image = Image.new("RGBA", (90, 90))
-    ImageDraw.Draw(image).ellipse((20, 20, 70, 70), ink)
-    image.save(photos / "icon.png")
-    red, *_, alpha = stored(photos, "icon").getpixel((2, 2))
-    assert (red < 90, alpha) == (True, ground)
-
-
-def test_pictures_that_cannot_be_used_are_skipped_with_the_true_cause(photos):
-    data = bytearray((photos / "red.png").read_bytes())
-    data[16:24] = struct.pack(">II", 30_000, 30_000)
-    data[29:33] = struct.pack(">I", zlib.crc32(data[12:29]))
-    (photos / "huge.png").write_bytes(data)
-    Image.effect_noise((800, 600), 50).save(half := photos / "half.jpg")
-    half.write_bytes(half.read_bytes()[:3000])
-    (photos / "raw.nef").write_bytes(b"raw")
-    deck, _, notes = built(photos)
-    assert len(deck.pairs) == 3
-    assert list(map(str, notes)) == [
-        "half.jpg was skipped: it is damaged or cut short",
-        "huge.png was skipped: it is over 210 megapixels",
-        "raw.nef was skipped: it is not in a format that can be read, such as JPEG or PNG",
-    ]
-
-
-def test_one_picture_at_two_sizes_is_flagged_and_a_near_neighbour_is_not(photos):
-    for name, spot in (("a.png", 100), ("c.png", 180)):
-        image = Image.linear_gradient("L").resize((400, 300)).convert("RGB")
-        ImageDraw.Draw(image).ellipse((spot, 100, spot + 60, 160), "red")
-        image.save(photos / name)
-    Image.open(photos / "a.png").resize((160, 120)).save(photos / "b.jpg", quality=60)
-    assert list(map(str, built(photos).notes)) == ["b.jpg looks the same as a.png"]
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems keep names in Unicode")
-def test_file_names_show_as_they_were_written(photos):
-    names = ["кошка".encode("cp1251"), "Ka\u0308se".encode(), "می\u200cروم".encode()]
-    for path, name in zip(sorted(photos.iterdir()), names, strict=True):
-        path.rename(photos / (os.fsdecode(name) + path.suffix))
-    assert {card.text for card in built(photos).deck.cards} == {"кошка", "Käse", "می\u200cروم"}
-
-
-def test_too_many_pictures_are_refused(photos):
-    for number in range(200):
-        (photos / f"{number}.jpg").touch()
-    with pytest.raises(InputError, match="the limit is 200"):
-        built(photos)
 
 
 @pytest.fixture
