@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from suite.storage.store import Store
+from tests.audio.servers import NO_SERVERS
 from tests.clock import Clock
 from tests.commands.running import compiled_homework
 from tests.guard import sitecustomize
@@ -15,6 +16,7 @@ os.environ["PYTHONPATH"] = os.pathsep.join(
 )
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = os.environ["LC_ALL"] = "C.UTF-8"
+os.environ.update(NO_SERVERS)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
