@@ -2,7 +2,7 @@
 
 import sys
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from suite.base.resources import ASSETS
@@ -13,6 +13,15 @@ from suite.ui.shell import app
 from suite.ui.style.language import count_cards
 
 checked = []
+
+
+def sound_problem(sounds):
+    """Wait for the audio worker to say why an install without the sound extra is silent."""
+    loop = QEventLoop()
+    sounds.checked.connect(loop.quit)
+    sounds.check()
+    loop.exec()
+    return sounds.problem()
 
 
 def tour():
@@ -26,7 +35,8 @@ def tour():
             assert window.findChildren(QTextBrowser)[-1].toPlainText()
             QApplication.activeModalWidget().close()
         assert count_cards(2) == "2 cards"
-        assert "sound" in window.context.sounds.problem()
+        problem = sound_problem(window.context.sounds)
+        assert "sound extra" in problem or "system libraries" in problem, problem
         window.context.preferences.update(language="de")
         window.menuBar().show_instructions()
         assert count_cards(2) == "2 Karten"

@@ -1,7 +1,17 @@
-"""The packaged `cardsuite`. Menu entries start it by the name `cardsuite-gui`."""
+"""The packaged `cardsuite`. Menu entries start it by the name `cardsuite-gui`.
+
+A package has no Python to start, so the window also runs this program as its audio workers.
+"""
 
 import sys
 from pathlib import Path
+
+from suite.ui.audio.protocol import WORKER_FLAG
+
+if sys.argv[1:2] == [WORKER_FLAG]:
+    from suite.ui.audio import worker
+
+    sys.exit(worker.main(sys.argv[2]))
 
 if sys.stderr is None or Path(sys.argv[0]).stem.endswith("-gui"):
     from suite.cli.windowed import main

@@ -69,3 +69,12 @@ def homework(tmp_path_factory):
     if not shutil.which("cc"):
         pytest.skip("needs a C compiler")
     return compiled_homework(tmp_path_factory.mktemp("homework"))
+
+
+@pytest.fixture
+def audio_requests(monkeypatch):
+    """What the window asks of its audio workers, which are not started."""
+    requests, worker = [], "suite.ui.audio.worker_process.WorkerProcess"
+    monkeypatch.setattr(f"{worker}.start", lambda self: None)
+    monkeypatch.setattr(f"{worker}.send", lambda self, request: requests.append(request))
+    return requests

@@ -194,7 +194,7 @@ def test_resuming_one_game_in_two_windows_corrupts_nothing(store):
 def test_an_unexpected_exception_is_logged_and_shown_and_the_game_survives(data_dir, open_store):
     result = python(f"""
 import runpy, sys
-from suite.ui.style.sound import Sounds
+from suite.ui.audio.sounds import Sounds
 Sounds.play = lambda self, name: 1 / 0
 sys.argv = ["player", "1", *{SOLO}]
 runpy.run_module("tests.commands.player")

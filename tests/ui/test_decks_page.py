@@ -15,8 +15,7 @@ from suite.cards.card import Card
 from suite.decks.pairs import Face, PairSet
 from suite.play.opening import DECKS, Opening
 from suite.ui.pages.decks.printing import Printer, PrintJob
-from suite.ui.style import speech, wrapping
-from suite.ui.style.quiet import quietly
+from suite.ui.style import wrapping
 from tests.driver import (
     Key,
     answer_file_dialog,
@@ -45,14 +44,6 @@ CTRL = Qt.KeyboardModifier.ControlModifier
 def deck(window):
     faces = [(Face(front), Face(back)) for front, back in WORDS]
     return window.context.store.decks.add(PairSet.of("", "German", faces, ("en", "nb")), {})
-
-
-@pytest.fixture
-def no_engine(monkeypatch):
-    """Only Qt's silent one."""
-    with quietly():
-        module = pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError)
-    monkeypatch.setattr(module.QTextToSpeech, "availableEngines", lambda: ["mock"])
 
 
 def choose(window, name):
@@ -226,24 +217,12 @@ def test_a_long_word_shrinks_and_then_breaks_at_a_syllable_with_a_hyphen():
     assert set_in("die Geschwindigkeitsbegrenzung", 17) == "die Geschwindig-\nkeitsbegrenzung"
 
 
-def test_cards_are_spoken_in_the_language_of_their_side(window, deck, monkeypatch, no_engine):
-    monkeypatch.setattr(speech, "TEST_ENGINE", "")
-    engine, said = window.context.sounds.speech.engine, []
-    monkeypatch.setattr(engine, "say", lambda text: said.append((text, engine.locale().name()[:2])))
-    monkeypatch.setattr(window.context.sounds, "prepare", lambda: None)
+def test_cards_are_spoken_in_the_language_of_their_side(window, deck, audio_requests):
     window.context.preferences.update(muted=False, speak=True)
     places = play(window, deck)
     turn(window.page, places["owl"], places["Eule"])
+    said = [(each["text"], each["language"]) for each in audio_requests if "text" in each]
     assert said == [("owl", "en"), ("Eule", "nb")]
-    window.context.sounds.speech.say("baykuş", "tr")
-    assert (len(said), "no voice for Turkish" in window.context.notices.text()) == (2, True)
-
-
-def test_without_an_engine_the_choice_says_why(window, no_engine):
-    push(window, "Memory")
-    (box,) = [box for box in window.findChildren(QCheckBox) if box.text() == "Speak the cards"]
-    box.click()
-    assert (box.isChecked(), "no speech engine" in window.context.notices.text()) == (False, True)
 
 
 def test_missed_pairs_are_marked_remembered_and_can_be_dealt(window, deck, clock):

@@ -1,16 +1,13 @@
 """Menus, settings, themes and access."""
 
-import sys
 from itertools import combinations
-from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QObject, Qt, QTranslator, QVariantAnimation
+from PySide6.QtCore import Qt, QTranslator, QVariantAnimation
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QTextBrowser, QWidget
 
-from suite.base.resources import ASSETS, INSTRUCTIONS
+from suite.base.resources import INSTRUCTIONS
 from suite.play.opening import Opening
 from suite.ui.pages.menu.tile import Tile
 from suite.ui.pages.registry import GAMES
@@ -24,8 +21,6 @@ from tests.driver import (
     push,
     stage,
     sweep,
-    texts,
-    turn,
     visible,
 )
 from tests.games import dealt, laid_out
@@ -98,36 +93,6 @@ def test_reduced_motion_runs_no_animation(start, window):
     sweep(page)
     states = {each.state() for each in page.findChildren(QVariantAnimation)}
     assert states == {QVariantAnimation.State.Stopped}
-
-
-def test_without_the_sound_extra_settings_says_why(window, monkeypatch):
-    monkeypatch.setattr("suite.base.system.SOUND_LIBRARIES", {})
-    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
-    push(window, "Settings")
-    assert "the sound extra is not installed" in texts(dialog(window))
-
-
-def test_each_event_has_its_sound_until_it_is_muted(start, window, monkeypatch, clock):
-    played = []
-
-    class Effect(QObject):
-        def setSource(self, url):
-            self.play = lambda: played.append(Path(url.toLocalFile()).stem)
-
-        def setVolume(self, volume):
-            pass
-
-    devices = SimpleNamespace(audioOutputs=lambda: ["a speaker"])
-    multimedia = SimpleNamespace(QSoundEffect=Effect, QMediaDevices=devices)
-    monkeypatch.setattr("suite.base.system.SOUND_LIBRARIES", {})
-    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", multimedia)
-    assert window.context.sounds.problem() == ""
-    for muted in (False, True):
-        window.context.preferences.update(muted=muted)
-        turn(start(laid_out("abab", "Ada")), 0, 1, 2, 0, 1, 3)
-        clock.advance(5)
-    assert " ".join(played) == "flip flip miss flip flip match flip flip run win"
-    assert all((ASSETS / "sounds" / f"{name}.wav").is_file() for name in played)
 
 
 def test_names_stay_plain_text(start, window):

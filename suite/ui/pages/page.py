@@ -10,10 +10,10 @@ from suite.play.clock import Scheduler
 from suite.play.dealer import Dealer
 from suite.play.opening import Opening
 from suite.storage.store import Store
+from suite.ui.audio.sounds import Sounds
 from suite.ui.style import translations
 from suite.ui.style.look import Look
 from suite.ui.style.preferences import Preferences
-from suite.ui.style.sound import Sounds
 from suite.ui.style.theme import GAP
 from suite.ui.widgets.controls import Button, ElidedLabel, Item, Ticker, column, padded
 from suite.ui.widgets.flow import Flow

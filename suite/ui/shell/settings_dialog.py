@@ -43,10 +43,14 @@ class SettingsDialog(Dialog):
         self._preferences = context.preferences
         self._look = context.look
         self._sample = Label()
-        halves = Flow(self._words(context.sounds.problem()), self._pictures(), spacing=ROOMY)
+        self._sound_problem = Label("", "muted", wrap=True)
+        halves = Flow(self._words(), self._pictures(), spacing=ROOMY)
         self.set_contents(Scroller(halves), row(STRETCH, self.close_button()))
         self._look.changed.connect(self._follow_look)
         self._follow_look()
+        context.sounds.checked.connect(self._show_sound_problem)
+        context.sounds.check()
+        self._show_sound_problem()
 
     def _pictures(self) -> QWidget:
         ratio = self.devicePixelRatioF()
@@ -77,7 +81,7 @@ class SettingsDialog(Dialog):
             )
         )
 
-    def _words(self, sound_problem: str) -> QWidget:
+    def _words(self) -> QWidget:
         system = {SYSTEM: self.tr("Follow the system")}
         themes = {
             "light": self.tr("Light"),
@@ -107,8 +111,7 @@ class SettingsDialog(Dialog):
         form.addRow(self._check("keep_pairs", self.tr("Leave matched pairs face up")))
         form.addRow(self._check("grid_labels", self.tr("Number the rows and columns")))
         form.addRow(self._check("muted", self.tr("Mute")))
-        if sound_problem:
-            form.addRow(Label(sound_problem, "muted", wrap=True))
+        form.addRow(self._sound_problem)
         return boxed(form)
 
     def _check(self, name: str, text: str) -> QCheckBox:
@@ -154,6 +157,13 @@ class SettingsDialog(Dialog):
         icon, size = self._look.art.icon(_SAMPLE, 72, self.devicePixelRatioF())
         self._sample.setPixmap(icon.pixmap(size, self.devicePixelRatioF()))
         QTimer.singleShot(0, self, self._fit_contents)  # Once they have the new text size.
+
+    def _show_sound_problem(self) -> None:
+        problem = self._context.sounds.problem()
+        self._sound_problem.setVisible(bool(problem))
+        if problem != self._sound_problem.text():
+            self._sound_problem.setText(problem)
+            QTimer.singleShot(0, self, self._fit_contents)
 
     def _fit_contents(self) -> None:
         self.fit(self.sizeHint())

@@ -11,6 +11,7 @@ from suite.base.resources import ASSETS
 from suite.play.clock import Scheduler
 from suite.play.dealer import Dealer
 from suite.play.opening import ANY_FILE, HOST, JOIN, MENU, RESUME, STATISTICS, Opening
+from suite.ui.audio.sounds import Sounds
 from suite.ui.deferred import deferred
 from suite.ui.pages.page import Context, Page
 from suite.ui.pages.registry import GAMES, PAGES, game_title
@@ -23,7 +24,6 @@ from suite.ui.style.direction import fill
 from suite.ui.style.language import sentence
 from suite.ui.style.look import Look
 from suite.ui.style.preferences import Preferences
-from suite.ui.style.sound import Sounds
 from suite.ui.widgets.controls import column, discard, local_paths
 from suite.ui.widgets.felt import Felt
 from suite.ui.widgets.notices import NoticeBar
@@ -151,6 +151,7 @@ class MainWindow(QMainWindow):
             self._closing = self._may_lose = True
             self._drop_page()
             self._drop_waiting()
+            self.context.sounds.close()
             geometry = self.saveGeometry().toBase64().toStdString()
             self.context.store.settings.set("geometry", geometry)
             self._saving.close()

@@ -1,1 +1,1 @@
-"""How things look, sound and read: the theme, the art, the sounds and the language."""
+"""How things look and read: the theme, the art and the language."""

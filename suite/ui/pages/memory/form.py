@@ -49,6 +49,7 @@ class MemoryForm(OptionsForm):
         self._speech = context.sounds.speech
         self._speak = check_box(self.tr("Speak the cards"), context.preferences.speak)
         self._speak.clicked.connect(self._try_speech)
+        self._speech.unavailable.connect(self._untick_speech)
 
         left, right = (QFormLayout(horizontalSpacing=GAP, verticalSpacing=GAP) for _ in range(2))
         left.addRow(self.tr("&Pairs"), self._pairs)
@@ -84,8 +85,11 @@ class MemoryForm(OptionsForm):
         )
 
     def _try_speech(self, wanted: bool) -> None:
-        if wanted and not self._speech.works():
-            self._speak.setChecked(False)
+        if wanted:
+            self._speech.check()
+
+    def _untick_speech(self) -> None:
+        self._speak.setChecked(False)
 
     def _preset(self, name: str, size: str) -> Button:
         button = Button(f"{name}\n{size}", self._preset_clicked)

@@ -10,6 +10,7 @@ from suite.games.result import Result
 from suite.play.clock import Scheduler
 from suite.play.link import AskHint, GoOn, Link, Play, Rematch, Replace, Watch
 from suite.play.view import Update, View
+from suite.ui.audio.sounds import Sounds
 from suite.ui.deferred import deferred
 from suite.ui.pages.turns.board import portrait_of
 from suite.ui.pages.turns.finale import SECONDS, Finale
@@ -18,7 +19,6 @@ from suite.ui.pages.turns.stage import BoardMaker, Stage
 from suite.ui.pages.turns.waiting import WaitingSheet
 from suite.ui.pages.turns.words import Words, waiting_for
 from suite.ui.style.look import Look
-from suite.ui.style.sound import Sounds
 from suite.ui.widgets.controls import Button, ElidedLabel, Ticker, announce, column, discard
 
 _BRIEF_WAIT = 0.4  # Seconds that need no explaining.
