@@ -1,27 +1,36 @@
 """Making a picture upright and small, once, as its deck is added."""
 
 import io
+import logging
 import warnings
 from contextlib import suppress
+from math import ceil
 from typing import BinaryIO, NamedTuple
 
-from pi_heif import register_heif_opener
-from PIL import Image, ImageChops, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageChops, ImageCms, UnidentifiedImageError
 
 from suite.base.messages import InputError
+from suite.decks import heic, picture_limits
 from suite.decks.naming import picture_name
 from suite.decks.pairs import LARGEST_PICTURE
 
-MAX_MEGAPIXELS = 210
-MAX_MEGABYTES = 100
-
-_FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "TIFF", "BMP", "HEIF", "AVIF")
+_FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "TIFF", "BMP", "AVIF")
+_ROUGH_SIZE = 2 * LARGEST_PICTURE  # Quick scaling stops here, and careful scaling does the rest.
+_BAND_ROWS = 64
+_UPRIGHT = {  # By EXIF orientation.
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 _DARK_GROUND = "#37474f"
 _PALE, _LEAST_INK = 215, 0.05  # Art with less than this share darker than that is lost on paper.
 _SKETCH, _ALIKE = (16, 16), 12  # Two sketches within this many levels everywhere are one picture.
 
-register_heif_opener()
-Image.MAX_IMAGE_PIXELS = None  # Pillow's own limit is below a phone's camera; ours is above.
+log = logging.getLogger(__name__)
 
 
 class Picture(NamedTuple):
@@ -35,22 +44,21 @@ class Picture(NamedTuple):
 
 
 def shrink(file: BinaryIO) -> Picture:
-    """Raises InputError with the cause."""
-    if file.seek(0, io.SEEK_END) > MAX_MEGABYTES * 1e6:
-        raise InputError("it is over {limit} MB", limit=MAX_MEGABYTES)
-    file.seek(0)
+    """Make a card's picture from a picture file. Raises InputError with the cause."""
+    picture_limits.check_file(file)
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(file, formats=_FORMATS) as image:
-            if image.width * image.height > MAX_MEGAPIXELS * 1e6:
-                raise InputError("it is over {limit} megapixels", limit=MAX_MEGAPIXELS)
+        with warnings.catch_warnings(action="ignore"), _open(file) as image:
             small = _visible(_small(image))
     except InputError:
         raise
+    except Image.DecompressionBombError:
+        raise picture_limits.too_many_pixels() from None
     except UnidentifiedImageError:
         raise InputError("it is not in a format that can be read, such as JPEG or PNG") from None
     except MemoryError:
         raise InputError("it is too large for this computer's memory") from None
-    except Exception:  # Each decoder has errors of its own.
+    except Exception as error:  # Each decoder has errors of its own.
+        log.info("A picture cannot be decoded: %r", error)
         raise InputError("it is damaged or cut short") from None
     packed = io.BytesIO()
     small.info.clear()  # A deck is handed on, and where a photo was taken must not go with it.
@@ -68,24 +76,94 @@ def is_shrunk(data: bytes) -> bool:
     return False
 
 
+def _open(file: BinaryIO) -> Image.Image:
+    """Read a picture's header, and refuse the picture if it is past a limit."""
+    is_heic = heic.is_heic(file)
+    image = heic.open_photo(file) if is_heic else Image.open(file, formats=_FORMATS)
+    if error := picture_limits.exceeded_limit(image, file):
+        if not (is_heic and heic.switch_to_preview(image)):
+            raise error
+        log.info("A HEIC photo's own preview is used, because %s", error)
+    return image
+
+
 def _small(image: Image.Image) -> Image.Image:
-    profile = image.info.get("icc_profile")
-    if image.mode.startswith("I"):  # Sixteen-bit grey, which `convert` would clip to white.
-        image = image.convert("I").point(lambda level: level / 256).convert("L")
-    elif image.mode in ("1", "P", "PA") or "transparency" in image.info:
-        image = image.convert("RGBA")
+    """Return the picture at a card's size, upright, in sRGB."""
+    small = _roughly_scaled(image)
+    small.thumbnail((LARGEST_PICTURE, LARGEST_PICTURE), Image.Resampling.LANCZOS)
+    if (turn := _UPRIGHT.get(_orientation(image))) is not None:
+        small = small.transpose(turn)
+    return _in_srgb(small, image.info.get("icc_profile"))
+
+
+def _roughly_scaled(image: Image.Image) -> Image.Image:
+    """Scale a picture down a band at a time, so that there is never a second copy at full size."""
+    factor = max(1, max(image.size) // _ROUGH_SIZE)
     # A JPEG is decoded straight to about this size, in a fraction of the memory.
-    image.thumbnail((LARGEST_PICTURE, LARGEST_PICTURE), Image.Resampling.LANCZOS)
-    image = ImageOps.exif_transpose(image)
-    mode = "RGBA" if image.has_transparency_data else "RGB"
+    image.draft(None, (max(1, image.width // factor), max(1, image.height // factor)))
+    image.load()
+
+    factor = max(1, max(image.size) // _ROUGH_SIZE)
+    mode = _scalable_mode(image)
+    scaled = Image.new(mode, (ceil(image.width / factor), ceil(image.height / factor)))
+    rows = factor * ceil(_BAND_ROWS / factor)
+    for top in range(0, image.height, rows):
+        band = image.crop((0, top, image.width, min(top + rows, image.height)))
+        scaled.paste(_converted(band, mode).reduce(factor), (0, top // factor))
+    return scaled
+
+
+def _scalable_mode(image: Image.Image) -> str:
+    """Choose an eight-bit mode with no palette, in which the picture's profile still applies."""
+    if image.mode in ("CMYK", "LAB"):
+        return image.mode
+    colours = "L" if Image.getmodebase(image.mode) == "L" else "RGB"
+    return f"{colours}A" if image.has_transparency_data else colours
+
+
+def _converted(image: Image.Image, mode: str) -> Image.Image:
+    if not image.mode.startswith("I"):
+        return image.convert(mode)
+    # Sixteen-bit grey, which `convert` would clip to white.
+    levels = image.convert("I")
+    grey = levels.point(lambda level: level / 256).convert("L")
+    if mode == "LA":
+        alpha_by_level = [255] * 2**16
+        alpha_by_level[image.info["transparency"]] = 0
+        grey.putalpha(levels.point(alpha_by_level, "L"))
+    return grey
+
+
+def _orientation(image: Image.Image) -> int:
+    """Read the one EXIF tag that matters here.
+
+    Pillow's `exif_transpose` also writes every other tag back, and fails on a mistyped one.
+    """
+    try:
+        value = image.getexif().get(ExifTags.Base.Orientation, 1)
+        return value[0] if isinstance(value, bytes | tuple) else int(value)
+    except Exception as error:  # Damaged EXIF data raises errors of many kinds.
+        log.info("A picture is left as it lies, because its EXIF data is damaged: %r", error)
+        return 1
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    """Convert to RGB or RGBA. Transparency is set aside, as a grey profile would lose it."""
+    has_alpha = image.mode in ("LA", "RGBA")
+    colours = image.convert(image.mode.removesuffix("A")) if has_alpha else image
     if profile:
-        with suppress(ImageCms.PyCMSError):
-            usual = ImageCms.createProfile("sRGB")
-            image = (
-                ImageCms.profileToProfile(image, io.BytesIO(profile), usual, outputMode=mode)
-                or image
+        try:
+            srgb = ImageCms.createProfile("sRGB")
+            converted = ImageCms.profileToProfile(
+                colours, io.BytesIO(profile), srgb, outputMode="RGB"
             )
-    return image.convert(mode)
+            colours = converted or colours
+        except ImageCms.PyCMSError as error:
+            log.info("A picture's colour profile is passed over: %s", error)
+    colours = colours.convert("RGB")
+    if has_alpha:
+        colours.putalpha(image.getchannel("A"))
+    return colours
 
 
 def _visible(image: Image.Image) -> Image.Image:

@@ -3,6 +3,7 @@
 import io
 import os
 import struct
+import subprocess
 import sys
 import zlib
 from pathlib import Path
@@ -14,6 +15,7 @@ from suite.base.messages import InputError
 from suite.decks import sources
 from suite.decks.build import build
 from suite.decks.reading import Choices
+from tests.picture_files import directory, grey_profile
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -52,6 +54,89 @@ def test_a_sideways_heic_is_read_and_turned_once(photos):
     upright = stored(photos, "phone").convert("L")
     assert upright.size == (64, 128)
     assert upright.getpixel((32, 20)) < 30 < 220 < upright.getpixel((32, 110))
+
+
+@pytest.mark.parametrize(
+    ("packaged", "way_out"), [(False, "In the Card Suite folder, run: "), (True, "this edition")]
+)
+def test_without_the_decoder_a_heic_is_skipped_with_the_way_out(
+    photos, monkeypatch, packaged, way_out
+):
+    monkeypatch.setitem(sys.modules, "pillow_heif", None)
+    if packaged:
+        monkeypatch.setattr(sys, "frozen", True, raising=False)
+    (photos / "phone.jpg").write_bytes((FIXTURES / "sideways.heic").read_bytes())
+    deck, _, (note,) = built(photos)
+    assert len(deck.pairs) == 3
+    for words in ("phone.jpg was skipped", "HEIC", "Save the photo as JPEG", way_out):
+        assert words in str(note)
+
+
+def test_a_heic_that_is_cut_short_is_called_damaged(photos):
+    (photos / "phone.heic").write_bytes((FIXTURES / "sideways.heic").read_bytes()[:100])
+    assert str(*built(photos).notes) == "phone.heic was skipped: it is damaged or cut short"
+
+
+def test_other_pictures_do_not_load_the_heic_decoder(photos):
+    program = (
+        "import sys; from suite.decks.pictures import shrink; "
+        "shrink(open(sys.argv[1], 'rb')); print('pillow_heif' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program, photos / "red.png"]).split() == [
+        b"False"
+    ]
+
+
+TEXT, SHORT, BYTES = 2, 3, 7  # EXIF's types.
+SIDEWAYS = (0x0112, SHORT, 1, 6)
+
+
+@pytest.mark.parametrize("suffix", ["jpg", "png", "webp"])
+@pytest.mark.parametrize(
+    ("exif", "size"),
+    [
+        (directory(SIDEWAYS, (0x011A, TEXT, 3, 0x3237)), (30, 60)),
+        (directory(SIDEWAYS, (0x0128, TEXT, 2, ord("x"))), (30, 60)),
+        (directory(SIDEWAYS, (0x8769, TEXT, 2, ord("x"))), (30, 60)),
+        (directory((0x0112, TEXT, 2, ord("6"))), (30, 60)),
+        (directory((0x0112, BYTES, 1, 6)), (30, 60)),
+        (b"no EXIF data at all", (60, 30)),
+    ],
+    ids=["resolution", "unit", "pointer", "orientation as text", "as bytes", "garbage"],
+)
+def test_a_mistyped_exif_tag_does_not_cost_the_photo(photos, suffix, exif, size):
+    Image.new("RGB", (60, 30), "teal").save(photos / f"side.{suffix}", exif=b"Exif\0\0" + exif)
+    assert stored(photos, "side").size == size
+
+
+@pytest.mark.parametrize(
+    ("mode", "ground", "ink", "options"),
+    [
+        ("LA", (0, 0), (55, 255), {}),
+        ("L", 9, 55, {"transparency": 9}),
+        ("I;16", 900, 55 * 256, {"transparency": 900}),
+    ],
+)
+def test_grey_with_transparency_keeps_it_and_follows_its_profile(
+    photos, mode, ground, ink, options
+):
+    image = Image.new(mode, (90, 90), ground)
+    image.paste(Image.new(mode, (30, 30), ink), (30, 30))
+    image.save(photos / "grey.png", icc_profile=grey_profile(), **options)
+    card = stored(photos, "grey")
+    assert card.getpixel((45, 45)) == pytest.approx((128, 128, 128, 255), abs=1)
+    assert card.getpixel((5, 5))[3] == 0
+
+
+@pytest.mark.parametrize("mode", ["1", "L", "LA", "P", "PA", "RGB", "RGBA", "CMYK", "LAB", "F"])
+def test_a_picture_in_any_mode_is_scaled_without_seams(photos, mode):
+    image = Image.new("RGB", (301, 4501), "black")
+    image.paste("white", (0, 0, 301, 2250))
+    image.convert(mode).save(photos / "tall.tiff")
+    card = stored(photos, "tall").convert("L")
+    assert card.size == (48, 720)
+    assert card.crop((0, 0, 48, 350)).getextrema()[0] > 240
+    assert card.crop((0, 370, 48, 720)).getextrema()[1] < 15
 
 
 def test_sixteen_bit_grey_keeps_its_shade(photos):
