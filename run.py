@@ -3,6 +3,7 @@
 
 python3 run.py              open the suite
 python3 run.py test [...]   run the tests; further arguments go to pytest
+python3 run.py install      only install, trying again any optional part that failed
 python3 run.py package      build this system's package into dist/
 python3 run.py ...          any other arguments go to `cardsuite`
 """
@@ -12,6 +13,7 @@ from __future__ import annotations
 import os
 import sys
 import zlib
+from collections.abc import Iterable
 
 ROOT = os.path.dirname(os.path.abspath(__file__))
 VENV = os.path.join(ROOT, ".venv")
@@ -22,6 +24,8 @@ VERSION = f"python{sys.version_info.major}.{sys.version_info.minor}"
 NOTES = os.path.join(VENV, *(("Lib",) if WINDOWS else ("lib", VERSION)), "site-packages")
 OLDEST_PYTHON = (3, 11)
 WINDOWLESS = {"history", "deck", "--version", "--help", "-h"}
+GAMES = "games"  # The part that is not an extra of pyproject.toml.
+OPTIONAL = {"sound": "sound and speech", "network": "play across computers", "heic": "HEIC photos"}
 
 
 def say(message: str) -> None:
@@ -110,52 +114,99 @@ def explain_failure() -> str:
     machine = platform.machine() if sys.maxsize > 2**32 else "32-bit"
     if lack := lacking_for_qt(sys.version_info[:2], system, version, machine):
         return f"run.py: Qt (PySide6) cannot be installed here: it needs {lack}"
-    return "run.py: the install failed; the cause is above"
+    return "run.py: the install failed; the cause is above, and the README lists what is needed"
 
 
 def works() -> bool:
     return succeeds(PYTHON, "-I", "-c", "import pip, shiboken6, suite", quiet=True)
 
 
-def install(extra: str) -> None:
-    """Install the suite with `extra`, unless that is done. A `.venv` that is unsound is remade."""
-    with open(os.path.join(ROOT, "pyproject.toml"), "rb") as file:
-        project = f"{zlib.crc32(file.read() + os.fsencode(ROOT)):08x}"
+def ensure_venv() -> None:
+    """Make `.venv` if it is missing, or unsound after an upgrade or an interrupted install."""
     python = ascii((sys.version, os.path.realpath(PYTHON), os.path.exists(PYTHON)))
-    if noted("python") != python:  # It is new, or was upgraded, or an install was cut short.
+    if noted("python") != python:
         if not (noted("python") and works()):
             make_venv()
-            python = ascii((sys.version, os.path.realpath(PYTHON), True))
-        note("python", python)
-    if noted(extra) == project:
-        return
+        note("python", ascii((sys.version, os.path.realpath(PYTHON), True)))
+
+
+def project_checksum() -> str:
+    """Return a value that changes when the dependencies may have, or the checkout has moved."""
+    with open(os.path.join(ROOT, "pyproject.toml"), "rb") as file:
+        return f"{zlib.crc32(file.read() + os.fsencode(ROOT)):08x}"
+
+
+def pip_install(parts: list[str], from_source: bool = False, quiet: bool = False) -> bool:
+    """Install the games and these parts, and note them as installed if that succeeds."""
+    extras = ",".join(part for part in parts if part != GAMES)
+    # Wheels alone, so that pip takes an older release before one that needs a compiler.
+    binaries = "--prefer-binary" if from_source else "--only-binary=:all:"
+    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", binaries)
+    installed = succeeds(*pip, "--editable", f"{ROOT}[{extras}]" if extras else ROOT, quiet=quiet)
+    if installed:
+        for part in (GAMES, *parts):
+            note(part, project_checksum())
+    return installed
+
+
+def install(required: list[str], optional: Iterable[str] = (), retry: bool = False) -> list[str]:
+    """Install the parts that are missing, and return the optional ones that could not be.
+
+    Exits if a required part fails. An optional part that has failed is left alone until the
+    dependencies or Python change, or until `retry`, which may also build it from source.
+    """
+    ensure_venv()
+    project = project_checksum()
+    required = [part for part in (GAMES, *required) if noted(part) != project]
+    absent = [part for part in optional if retry or noted(part) != project]
+    to_try = [part for part in absent if retry or noted(f"{part}-failed") != project]
+    if not required and not to_try:
+        return absent
+
     say("installing Card Suite and Qt into .venv; the first time takes a minute or two")
-    note("python", "")
-    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable")
-    if not succeeds(*pip, f"{ROOT}[{extra}]"):
-        note("python", python if works() else "")  # Being offline must not cost a sound install.
-        sys.exit(explain_failure())
+    python = noted("python")
+    note("python", "")  # If pip is interrupted, the next start remakes `.venv`.
+    # Together is quickest. One at a time finds which part fails, and shows why.
+    if not (to_try and pip_install(required + to_try, quiet=True)):
+        if required and not pip_install(required):
+            note("python", python if works() else "")  # Being offline must not cost an install.
+            sys.exit(explain_failure())
+        for part in to_try:
+            if not (pip_install([part]) or (retry and pip_install([part], from_source=True))):
+                note(f"{part}-failed", project)
     # pip compiles what it copies, but an editable install copies nothing.
     succeeds(PYTHON, "-m", "compileall", "-q", os.path.join(ROOT, "suite"), quiet=True)
-    note(extra, project)
     note("python", python)
+    return [part for part in absent if noted(part) != project]
+
+
+def install_for_play(retry: bool = False) -> bool:
+    """Install the games, say which optional parts are absent, and return whether none is."""
+    absent = install([], OPTIONAL, retry)
+    for part in absent:
+        say(f"going on without {OPTIONAL[part]}: the `{part}` part could not be installed")
+    if absent:
+        say(f"to try again, run: {'py' if WINDOWS else 'python3'} run.py install")
+    return not absent
 
 
 def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"run.py: Card Suite needs Python 3.11 or later, not {sys.version.split()[0]}")
+    if arguments == ["install"]:
+        return 0 if install_for_play(retry=True) else 1
     if arguments[:1] == ["test"]:
-        install("sound,network,test")
+        install([*OPTIONAL, "test"])
         install_libraries(x11_too=True)
         os.chdir(ROOT)
         # Many of the tests wait for other processes, so even two cores have room for three.
         command = [PYTHON, "-m", "pytest", *(arguments[1:] or ["-n", "3", "--dist", "worksteal"])]
     elif arguments[:1] == ["package"]:
-        install("sound,network,package")
+        install(["sound", "network", "package"])
         install_libraries(x11_too=True)
         command = [PYTHON, os.path.join(ROOT, "packaging", "make.py"), *arguments[1:]]
     else:
-        install("sound,network")
+        install_for_play()
         if WINDOWLESS.isdisjoint(arguments):
             install_libraries(x11_too=False)
         # -P: a folder named `suite` in the current directory must not stand in for the package.

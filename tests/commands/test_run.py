@@ -16,6 +16,9 @@ pytestmark = pytest.mark.skipif(
 
 BACKEND = """
 import os, signal, zipfile
+METADATA = "Metadata-Version: 2.1\\nName: toy\\nVersion: 1\\n"
+if os.path.exists("no-network-wheel"):
+    METADATA += "Provides-Extra: network\\nRequires-Dist: absent; extra == 'network'\\n"
 def build_editable(folder, config_settings=None, metadata_directory=None):
     if os.path.exists("interrupt"):
         os.killpg(0, signal.SIGKILL)
@@ -24,7 +27,7 @@ def build_editable(folder, config_settings=None, metadata_directory=None):
     with zipfile.ZipFile(f"{folder}/toy-1-py3-none-any.whl", "w") as wheel:
         wheel.writestr("toy.pth", os.getcwd())
         wheel.writestr("shiboken6.py", "")
-        wheel.writestr("toy-1.dist-info/METADATA", "Metadata-Version: 2.1\\nName: toy\\nVersion: 1")
+        wheel.writestr("toy-1.dist-info/METADATA", METADATA)
         wheel.writestr("toy-1.dist-info/WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true")
         wheel.writestr("toy-1.dist-info/RECORD", "")
     return "toy-1-py3-none-any.whl"
@@ -81,6 +84,23 @@ def test_it_mends_its_environment_and_asks_for_a_library_once(checkout):
     (packages,) = (checkout / ".venv" / "lib").iterdir()
     packages.rename(packages.with_name("python3.9"))  # As the next Python finds it.
     assert "making .venv" in starts()
+
+
+def test_an_optional_part_that_fails_is_named_and_only_tried_again_on_request(checkout):
+    (checkout / "no-network-wheel").touch()
+    first = start(checkout, "--version")
+    assert (first.stdout, "No matching distribution" in first.stderr) == ("started\n", True)
+
+    (checkout / "no-network-wheel").unlink()
+    second = start(checkout, "--version")
+    assert second.stdout == "started\n"
+    assert second.stderr.splitlines() == [
+        "run.py: going on without play across computers: the `network` part could not be installed",
+        "run.py: to try again, run: python3 run.py install",
+    ]
+
+    assert start(checkout, "install").returncode == 0
+    assert start(checkout, "--version").stderr == ""
 
 
 @pytest.mark.parametrize(
