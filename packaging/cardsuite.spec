@@ -10,11 +10,13 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 sys.path.insert(0, SPECPATH)  # noqa: F821 - PyInstaller gives it.
 
 import contents
+import gpl
 import notices
 from places import BUILD, FOLDER, HERE
 from suite import __version__
 
 MAC = sys.platform == "darwin"
+WINDOW_PROGRAM = "cardsuite-gui" if MAC else "cardsuite"
 ICON = None if sys.platform == "linux" else str(BUILD / ("icon.icns" if MAC else "icon.ico"))
 
 
@@ -25,13 +27,14 @@ def analysed(script, modules=(), data=(), without=()):
         # These load their parts by name.
         hiddenimports=[*collect_submodules("chardet"), *modules],
         datas=[*collect_data_files("chardet"), *data],
-        excludes=[*contents.UNUSED_MODULES, *without],
+        excludes=[*contents.UNUSED_MODULES, *contents.GPL_MODULES, *without],
         runtime_hooks=[str(HERE / "own_libraries.py")],
         # The LGPL wants these replaceable, so they stay out of the program's own file.
         module_collection_mode=dict.fromkeys(("PySide6", "shiboken6", "zeroconf"), "pyc"),
     )
     analysis.binaries = contents.wanted(analysis.binaries)
     analysis.datas = contents.wanted(analysis.datas)
+    gpl.refuse(place for place, _, _ in [*analysis.pure, *analysis.binaries, *analysis.datas])
     return analysis
 
 
@@ -53,7 +56,7 @@ console = analysed("entry_cardgame.py", without=["PySide6", "PIL", "suite.ui", "
 (BUILD / "notices.txt").write_text(notices.text([*window.pure, *window.binaries]), encoding="utf-8")
 
 folder = COLLECT(
-    program("cardsuite-gui" if MAC else "cardsuite", window, console=False),
+    program(WINDOW_PROGRAM, window, console=False),
     program("cardgame", console, console=True),
     window.binaries,
     window.datas,
@@ -70,7 +73,10 @@ if MAC:
         bundle_identifier="app.card-suite",
         version=__version__,
         info_plist={
+            # Left to itself, PyInstaller takes these three from `cardgame`, a console program.
+            "CFBundleExecutable": WINDOW_PROGRAM,
             "LSBackgroundOnly": False,
+            "NSHighResolutionCapable": True,
             "LSMinimumSystemVersion": "14.0",
             "CFBundleLocalizations": list(contents.LANGUAGES),
             "NSLocalNetworkUsageDescription": "To play with friends in the same house.",

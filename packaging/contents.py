@@ -16,6 +16,8 @@ UNUSED_MODULES = (
     *("txtorcon", "click", "tqdm", "qrcode", "humanize", "iterableio", "zipstream"),
     *("PIL.ImageQt", "PIL.ImageTk", "PIL._imagingft", "PIL._imagingtk"),
 )
+# The HEIC decoder cannot load without an encoder that is under the GPL.
+GPL_MODULES = ("pillow_heif", "_pillow_heif")
 
 _QT_PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)\.|imageformats/(lib)?q(svg|jpeg)\."

@@ -1,7 +1,10 @@
 ; The Windows installer. It is for one user, so it needs no administrator.
 ; Saved games are in %LOCALAPPDATA%\card-suite, which it never touches.
 
-Target amd64-unicode
+; NSIS for Windows makes 32-bit installers only, which install 64-bit programs just as well.
+; A Wine with no 32-bit part needs -DTARGET=amd64-unicode.
+!define /ifndef TARGET x86-unicode
+Target ${TARGET}
 SetCompressor /SOLID lzma
 RequestExecutionLevel user
 ManifestDPIAware true

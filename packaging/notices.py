@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import debian
+import gpl
 from contents import Entry, is_from_the_system
 from places import HERE
 from suite.base.resources import ASSETS
@@ -35,9 +36,7 @@ def _sections(entries: list[Entry]) -> Iterator[tuple[str, str]]:
     python = next(file for place in places for file in place.glob("LICENSE*.txt"))
     yield f"Python {sys.version.split()[0]}", _read(python)
 
-    owners = metadata.packages_distributions()
-    modules = {re.split(r"[./\\]", place)[0] for place, _, _ in entries}
-    names = {name for module in modules for name in owners.get(module, ())} - {"card-suite"}
+    names = gpl.libraries(place for place, _, _ in entries) - {"card-suite"}
     for library in map(metadata.distribution, sorted({*names, "pyinstaller"}, key=str.lower)):
         yield f"{library.name} {library.version}", "\n\n".join(_about(library))
     for package in sorted({debian.owner(e[1]) for e in entries if is_from_the_system(e)}):

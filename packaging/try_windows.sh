@@ -29,7 +29,7 @@ prepare() {
     mv python/lib/python3.11/site-packages/* python/Lib/site-packages/ && rm -r python/lib
     # pip reads markers for the system that it runs on, so it is told what only Windows needs.
     python3 -m pip wheel --quiet --no-deps --wheel-dir wheel "$root"
-    pip "$(echo wheel/*.whl)[sound,network,test,package]" colorama pefile pywin32-ctypes pywin32
+    pip "$(echo wheel/*.whl)[sound,network,heic,test,package]" colorama pefile pywin32-ctypes pywin32
     wineboot --init 2>/dev/null && wine winecfg -v win10
     stand_in_for_system_libraries
 }
@@ -71,6 +71,8 @@ build() {
     version=$(cd checkout && python3 -c "import suite; print(suite.__version__)")
     makensis -V2 "-DVERSION=$version" checkout/packaging/installer.nsi
     mkdir -p "$root/dist" && cp checkout/dist/*.exe "$root/dist" && du -m checkout/dist/*.exe
+    # That is a 32-bit program, which 64-bit Wine cannot run alone, so `play` gets a 64-bit twin.
+    makensis -V2 "-DVERSION=$version" -DTARGET=amd64-unicode checkout/packaging/installer.nsi
 }
 
 play() {
