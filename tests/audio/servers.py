@@ -3,6 +3,7 @@
 import os
 import shutil
 import signal
+import socket
 import subprocess
 import threading
 import time
@@ -48,15 +49,18 @@ class SoundServer:
     def start(self):
         # Without norewinds, an idle null sink works two seconds ahead.
         sink = f"module-null-sink rate={RATE} norewinds=1 sink_name="
-        socket = f"module-native-protocol-unix auth-anonymous=1 socket={self._socket}"
+        entry = f"module-native-protocol-unix auth-anonymous=1 socket={self._socket}"
         options = "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"
-        modules = (f"--load={each}" for each in (f"{sink}speakers", f"{sink}headphones", socket))
+        source = "module-null-source source_name=microphone"
+        modules = f"{sink}speakers", f"{sink}headphones", source, entry
         self.process = subprocess.Popen(
-            [shutil.which("pulseaudio"), *options, *modules],
+            [shutil.which("pulseaudio"), *options, *(f"--load={each}" for each in modules)],
             env=self._environment,
             stderr=subprocess.DEVNULL,
         )
         wait_until(lambda: self.control("set-default-sink", "speakers").returncode == 0)
+        # A recorder on the default source would move whenever that changes.
+        self.control("set-default-source", "microphone").check_returncode()
 
     def freeze(self):
         self.process.send_signal(signal.SIGSTOP)
@@ -83,7 +87,7 @@ class SoundServer:
 
 
 class Recorder:
-    """Collects what an output plays, and notes when it last was audible."""
+    """Collects what an output plays, and notes when it was first and last audible."""
 
     def __init__(self, sink, environment):
         self.clear()
@@ -120,6 +124,56 @@ class Recorder:
             if max(map(abs, samples)) > _AUDIBLE:
                 self.last_heard = time.monotonic()
                 self.first_heard = self.first_heard or self.last_heard
+
+
+class SpeechServer:
+    """A speech-dispatcher server that speaks with espeak-ng through a SoundServer."""
+
+    def __init__(self, folder, sound_server):
+        self._folder = folder
+        self._socket = folder / "speech.socket"
+        self.address = f"unix_socket:{self._socket}"
+        self._environment = private_environment(folder) | {"PULSE_SERVER": sound_server.address}
+        (folder / "speechd.conf").write_text(
+            'AudioOutputMethod "pulse"\nAddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"\n'
+        )
+        self.start()
+
+    def start(self):
+        options = "--run-single", "--timeout=0", f"--config-dir={self._folder}"
+        self.process = subprocess.Popen(
+            ["speech-dispatcher", *options, f"--socket-path={self._socket}"],
+            env=self._environment,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+        wait_until(self._socket.exists)
+
+    def kill(self):
+        if self.process.returncode is None:
+            os.killpg(self.process.pid, signal.SIGKILL)  # With its output modules.
+        self.process.wait()
+        self._socket.unlink(missing_ok=True)
+
+
+class HungSpeechServer:
+    """A socket that lets a client connect, and never answers."""
+
+    def __init__(self, folder):
+        self.address = f"unix_socket:{folder / 'hung.socket'}"
+        self._clients = []
+        self._socket = socket.socket(socket.AF_UNIX)
+        self._socket.bind(str(folder / "hung.socket"))
+        self._socket.listen()
+        self._socket.settimeout(15)
+
+    def wait_for_client(self):
+        self._clients.append(self._socket.accept()[0])
+
+    def close(self):
+        for each in (*self._clients, self._socket):
+            each.close()
 
 
 def children(pid):

@@ -11,9 +11,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import frames, loads, processes
+from tests.audio.servers import NO_SERVERS
+from tests.benchmarks import frames, loads, processes, sound
 from tests.commands.running import ROOT
 
+OF_PROCESSES = processes.BENCHMARKS | sound.BENCHMARKS
 IN_A_WINDOW = {*frames.BENCHMARKS, *loads.BENCHMARKS}
 QUICK = "start", "rest", "cardgame", "clicks", "animations", "resize", "shedding"
 # What commit 2ae2aa7 calls those that it has.
@@ -41,12 +43,13 @@ def in_a_window(name, checkout=ROOT, scale=1):
 
 
 def main():
-    names = [*processes.BENCHMARKS, *frames.BENCHMARKS, *loads.BENCHMARKS]
+    names = [*OF_PROCESSES, *frames.BENCHMARKS, *loads.BENCHMARKS]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=" ".join(names))
     parser.add_argument("--quick", action="store_true", help="the main figures, in under a minute")
     parser.add_argument("--beside", metavar="COMMIT", help="time an earlier commit in the same run")
     options = parser.parse_args()
+    os.environ.update(NO_SERVERS)
     os.environ["QUICK"] = "yes" if options.quick else ""
     with tempfile.TemporaryDirectory() as scratch:
         checkouts = {"": ROOT}
@@ -56,7 +59,7 @@ def main():
             compileall.compile_dir(checkout / "suite", quiet=1)  # As an install does.
         for name in options.names or (QUICK if options.quick else names):
             if name not in IN_A_WINDOW:
-                processes.BENCHMARKS[name](Path(tempfile.mkdtemp(dir=scratch)), checkouts)
+                OF_PROCESSES[name](Path(tempfile.mkdtemp(dir=scratch)), checkouts)
                 continue
             in_a_window(name)
             if name == "resize" and not options.quick:

@@ -28,6 +28,8 @@ class Sounds(QObject):
         self._worker.replied.connect(self._note_reply)
         self._preparation = QTimer(self, singleShot=True, interval=_PREPARE_AFTER_MS)
         self._preparation.timeout.connect(self._start_workers)
+        self._waits_for_unmute = False
+        preferences.changed.connect(self._follow_mute)
 
     def prepare(self) -> None:
         """Start the workers soon, because a game with sounds is starting."""
@@ -74,9 +76,14 @@ class Sounds(QObject):
         self.speech.close()
 
     def _start_workers(self) -> None:
+        self._waits_for_unmute = self._preferences.muted
         if not self._preferences.muted:
             self._worker.start()
             self.speech.prepare()
+
+    def _follow_mute(self) -> None:
+        if self._waits_for_unmute:
+            self._start_workers()
 
     def _note_reply(self, reply: Reply) -> None:
         if reply.status != Status.DONE:

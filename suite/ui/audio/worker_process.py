@@ -20,7 +20,7 @@ from PySide6.QtCore import (
 from suite.ui.audio import protocol
 from suite.ui.audio.protocol import Reply, Request, Service, Status
 
-_LOG_CATEGORY = "cardsuite.audio"
+_LOG_CATEGORY = b"cardsuite.audio"
 _FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 1.0, 16.0
 _MAX_WAITING = 4
 _REAP_MS = 200
@@ -150,7 +150,7 @@ class WorkerProcess(QObject):
             process.kill()
 
     def _log(self, text: str) -> None:
-        qCInfo(_log_category(), f"{self._service}: {text}")
+        qCInfo(_log_category(), f"{self._service}: {text}".encode())
 
 
 @cache
