@@ -81,6 +81,7 @@ def sound(folder, checkouts):
         game.kill()
 
         game = started_game(folder / "heard", stack, muted=False)
+        wait_until(lambda: server.control("list", "short", "sink-inputs").stdout)
         report_latency(game, server.record())
         report_clicks(game, "with sound")
         report_rest(game)

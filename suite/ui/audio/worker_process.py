@@ -20,7 +20,7 @@ from PySide6.QtCore import (
 from suite.ui.audio import protocol
 from suite.ui.audio.protocol import Reply, Request, Service, Status
 
-_LOG_CATEGORY = b"cardsuite.audio"
+_LOG_CATEGORY = "cardsuite.audio"
 _FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 1.0, 16.0
 _MAX_WAITING = 4
 _REAP_MS = 200
@@ -150,12 +150,13 @@ class WorkerProcess(QObject):
             process.kill()
 
     def _log(self, text: str) -> None:
-        qCInfo(_log_category(), f"{self._service}: {text}".encode())
+        qCInfo(_log_category(), f"{self._service}: {text}")  # type: ignore[arg-type]
 
 
 @cache
 def _log_category() -> QLoggingCategory:
-    return QLoggingCategory(_LOG_CATEGORY, QtMsgType.QtWarningMsg)
+    # PySide's type hints ask for bytes here and in qCInfo, but only str works.
+    return QLoggingCategory(_LOG_CATEGORY, QtMsgType.QtWarningMsg)  # type: ignore[arg-type]
 
 
 def _new_process(service: Service, parent: QObject) -> QProcess:
