@@ -78,5 +78,25 @@ def overwrite_page(folder, page):
     )
 
 
+def flip_bit(path, offset, bit=0):
+    """In a file that no store has open."""
+    data = bytearray(path.read_bytes())
+    data[offset] ^= 1 << bit
+    path.write_bytes(data)
+
+
+def root_page_offset(folder, name):
+    """Where the first page of a table or index begins in the file."""
+    ((page,),) = sql(folder, "SELECT rootpage FROM sqlite_master WHERE name = ?", [name])
+    return 4096 * (page - 1)
+
+
+def hide_games_from_index(folder):
+    """Lower the count of cells in an index page, which no query notices."""
+    count_at = root_page_offset(folder, "games_by_time") + 4
+    count = (folder / FILE_NAME).read_bytes()[count_at]
+    flip_bit(folder / FILE_NAME, count_at, count.bit_length() - 1)
+
+
 def contents(folder):
     return {path: (path.stat().st_mtime_ns, path.stat().st_size) for path in folder.rglob("*")}

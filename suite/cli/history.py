@@ -8,12 +8,14 @@ from suite.base.messages import printable
 from suite.cli.console import complain
 from suite.storage.database import DAMAGE
 from suite.storage.export import Export
-from suite.storage.file import FILE_NAME, NewerReleaseError
+from suite.storage.file import FILE_NAME
 from suite.storage.history import History
+from suite.storage.integrity import NewerReleaseError
 from suite.storage.snapshot import snapshot
 
 
 def print_history(program: str, folder: Path, as_csv: bool, output: str | None) -> int:
+    """Print the finished games, and return the exit status: 1 for any error or damage."""
     topics: list[str] = []
     source = printable(str(folder / FILE_NAME))
     if output and Path(output).resolve().parent == folder.resolve() and ".sqlite3" in output:
@@ -34,6 +36,7 @@ def print_history(program: str, folder: Path, as_csv: bool, output: str | None) 
         file.writelines(export.as_csv() if as_csv else export.as_json())
     if export.damaged:
         complain(program, f"damaged records left out: {export.damaged}")
-    if DAMAGE in topics:
+    file_is_damaged = DAMAGE in topics
+    if file_is_damaged:
         complain(program, f"{source} is damaged; games that could be read: {export.written}")
-    return int(export.damaged > 0 or DAMAGE in topics)
+    return 1 if export.damaged or file_is_damaged else 0

@@ -23,6 +23,8 @@ class Pictures:
     def fetch(self, names: Iterable[str]) -> None:
         """Get those that are not here, then say that this guest is ready."""
         self.stop()
+        names = list(names)
+        self._decks.hold_pictures(names)
         self._wanted = [name for name in names if not self._decks.picture(name)]
         self._ask()
 

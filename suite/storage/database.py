@@ -1,15 +1,16 @@
-"""Reads and writes that never fail and never wait: what cannot be written yet is kept."""
+"""Reads and writes that go on through an outage: what cannot be written yet is kept in memory."""
 
-import os
+import logging
 import sqlite3
-from collections.abc import Callable, Hashable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection, Hashable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from suite.base.messages import Message
-from suite.storage.file import DatabaseFile, NewerReleaseError
+from suite.storage import backup, checksums, integrity, pictures, sqlite
+from suite.storage.file import DatabaseFile, FolderGoneError, Repair
+from suite.storage.integrity import NewerReleaseError
 
 # A report is a topic and its message. None takes back the one on OUTAGE.
 Report = Callable[[str, Message | None], object]
@@ -18,6 +19,8 @@ OUTAGE, DAMAGE = "outage", "damage"
 # Games that are only in the stand-in get ids from here up, so none is taken for one in the file.
 _STAND_IN_IDS = 1_000_000_000
 
+_log = logging.getLogger(__name__)
+
 
 class Change(NamedTuple):
     """One transaction. It must do no harm if it is applied twice."""
@@ -25,19 +28,22 @@ class Change(NamedTuple):
     apply: Callable[[sqlite3.Connection], object]
     key: Hashable = None  # While it waits, a later change with this key takes its place.
     minor: bool = False  # Whether it can be lost without a word.
-    stored: Callable[[], object] | None = None  # Called once it is in the file.
+    # Whether it deletes or replaces a game, a name or a deck. Such a change is made in the backup
+    # too, and the pictures that it leaves unused are removed.
+    deletes: bool = False
 
 
 class Database:
-    """Changes queue for the file. During an outage, reads go to a copy in memory that has them."""
+    """Queues changes for the file. In an outage, reads go to a stand-in in memory that has them."""
 
     def __init__(self, folder: Path, report: Report) -> None:
         self.folder = folder
+        self.pictures = pictures.PictureFiles(folder)
         self.outage: OSError | None = None
+        self.needs_check = True  # Set by each write, and cleared by whoever starts a check.
         self._report = report
-        self._file = DatabaseFile(folder, self._repaired)
+        self._file = DatabaseFile(folder, self._report_repair)
         self._changes: dict[Hashable, Change] = {}
-        self._attachments: dict[Path, bytes] = {}
         self._stand_in: sqlite3.Connection | None = None
 
     @property
@@ -57,42 +63,64 @@ class Database:
         return fetch(self._stand_in or self._make_stand_in())
 
     def write(self, change: Change) -> None:
-        self._changes[change.key or object()] = change
         if self._stand_in:
             _transact(change, self._stand_in)
+        self._changes[change.key or object()] = change
         if self.outage is None:
             self.flush()
 
-    def execute(self, statement: str, values: Sequence[object] = ()) -> None:
-        self.write(Change(lambda connection: connection.execute(statement, values)))
-
-    def attach(self, path: Path, data: bytes) -> None:
-        """Write a file ahead of the next change, which may then refer to it."""
-        self._attachments[path] = data
-
-    def attachment(self, path: Path) -> bytes:
-        return self._attachments.get(path) or path.read_bytes()
+    def delete(self, statement: str, values: Sequence[object] = ()) -> None:
+        """Write one statement that deletes or replaces something. See `Change.deletes`."""
+        self.write(Change(lambda connection: connection.execute(statement, values), deletes=True))
 
     def flush(self) -> None:
-        """Write all that waits. During an outage this is for the owner to call, now and then."""
-        stored = []
+        """Write all that waits. During an outage, the owner calls this now and then."""
         try:
-            if not self._changes or self._attachments:
-                self._file.use(
-                    lambda connection: connection.execute("SELECT 1 FROM settings").fetchall()
-                )
-            for path in list(self._attachments):
-                _write_whole(path, self._attachments[path])
-                del self._attachments[path]
+            if self.pictures.waiting or not self._changes:
+                self._file.use(_probe_reading)
+            self.pictures.write_waiting()
             for key, change in list(self._changes.items()):
                 self._store(key, change)
-                stored.append(change.stored)
+            # Another window may have removed a picture just before our change referred to it.
+            self.pictures.write_waiting()
+            self.pictures.waiting.clear()
         except OSError as error:
             self._set_outage(error)
         else:
             self._set_outage(None)
-            for action in filter(None, stored):
-                action()
+
+    def check(self) -> None:
+        """Check the whole file in this thread, and repair it if it is damaged."""
+
+        def check(connection: sqlite3.Connection) -> None:
+            _probe_writing(connection)
+            integrity.check_contents(connection)
+            checksums.compare(checksums.calculate(connection), self.folder / backup.BACKUP_NAME)
+
+        try:
+            self._file.use(check)
+        except OSError as error:
+            self._set_outage(error)
+
+    def repair(self, damaged_file: object) -> None:
+        """Rebuild the file with this identity, in which a check has found damage."""
+        try:
+            self._file.repair(damaged_file)
+        except OSError as error:
+            self._set_outage(error)
+
+    def remove_unused_pictures(self, names: Collection[str]) -> None:
+        """Delete those of these pictures that no deck or game names at this moment."""
+
+        def remove(connection: sqlite3.Connection) -> None:
+            with sqlite.write_transaction(connection):
+                self.pictures.remove_unused(names, connection)
+
+        try:
+            if names:
+                self._file.use(remove)
+        except OSError as error:
+            _log.info("Unused pictures stay until the next check: %s", error)
 
     def close(self) -> None:
         self._file.close()
@@ -100,13 +128,30 @@ class Database:
 
     def _store(self, key: Hashable, change: Change) -> None:
         try:
-            self._file.use(partial(_transact, change))
+            if change.deletes:
+                self._store_deletion(change)
+            else:
+                self._file.use(partial(_transact, change))
         except OSError:
             raise
-        except Exception:  # A fault of ours, which must not hold up the changes behind it.
+        except Exception:  # A bug of ours, which must not hold up the changes behind it.
             del self._changes[key]
             raise
         del self._changes[key]
+        self.needs_check = True
+
+    def _store_deletion(self, change: Change) -> None:
+        def delete(connection: sqlite3.Connection) -> set[str]:
+            """Return the pictures that were in use before, and no longer are."""
+            with sqlite.write_transaction(connection):
+                before = pictures.names_in_use(connection) if self.pictures.exist() else set()
+                change.apply(connection)
+                backup.mark_deletion(connection)
+                return before - pictures.names_in_use(connection) if before else set()
+
+        unused = self._file.use(delete)
+        backup.repeat_deletion(self.folder, change.apply)
+        self.remove_unused_pictures(unused)
 
     def _make_stand_in(self) -> sqlite3.Connection:
         connection = self._stand_in = self._file.copy_to_memory()
@@ -122,11 +167,14 @@ class Database:
             self._stand_in = None
 
     def _set_outage(self, error: OSError | None) -> None:
-        before, self.outage = self.outage, error
+        was_out = self.outage is not None
+        self.outage = error
         if error is None:
             self._drop_stand_in()
-        if bool(before) != bool(self.outage):
-            self._report(OUTAGE, self._explain(error) if error else None)
+            if was_out:
+                self._report(OUTAGE, None)
+        elif not was_out:
+            self._report(OUTAGE, self._explain(error))
 
     def _explain(self, error: OSError) -> Message:
         if isinstance(error, NewerReleaseError):
@@ -135,35 +183,45 @@ class Database:
                 "nothing is being saved. Update Card Suite to use it.",
                 path=self._file.path,
             )
+        cause: object = error.strerror or error
+        if isinstance(error, FolderGoneError):
+            cause = Message("the folder has gone; its drive may be disconnected")
         return Message(
             "Nothing can be saved in {folder} just now ({cause}). Play on: while this window is "
             "open, everything is kept and will be saved as soon as it can be.",
             folder=self.folder,
-            cause=error.strerror or error,
+            cause=cause,
         )
 
-    def _repaired(self, kept: Path, games: int) -> None:
-        message = Message(
-            "The file of saved games was damaged, and has been rebuilt. Games that came through: "
-            "{games}. The damaged file is kept as {path}.",
-            games=games,
-            path=kept,
-        )
+    def _report_repair(self, repair: Repair) -> None:
+        self.needs_check = True
+        if repair.kept:
+            message = Message(
+                "The file of saved games was damaged, and has been rebuilt. Games that came "
+                "through: {games}. The damaged file is kept as {path}.",
+                games=repair.games,
+                path=repair.kept,
+            )
+        else:
+            message = Message("The file of saved games was missing, and has been rebuilt.")
+        if repair.restored:
+            message = Message(
+                "{repair} Games restored from the latest backup: {restored}.",
+                repair=message,
+                restored=repair.restored,
+            )
         self._report(DAMAGE, message)
 
 
 def _transact(change: Change, connection: sqlite3.Connection) -> None:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
+    with sqlite.write_transaction(connection):
         change.apply(connection)
 
 
-def _write_whole(path: Path, data: bytes) -> None:
-    partial = path.with_name(f"{path.name}.{os.getpid()}.part")
-    try:
-        path.parent.mkdir(exist_ok=True)
-        partial.write_bytes(data)
-        partial.replace(path)
-    finally:
-        with suppress(OSError):
-            partial.unlink()
+def _probe_reading(connection: sqlite3.Connection) -> None:
+    connection.execute("SELECT 1 FROM settings").fetchall()
+
+
+def _probe_writing(connection: sqlite3.Connection) -> None:
+    """Write nothing, which is enough to show up a header that forbids writing."""
+    connection.execute("DELETE FROM settings WHERE FALSE")

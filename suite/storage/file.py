@@ -6,53 +6,69 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from suite.storage import schema, sqlite
-from suite.storage.folder import is_on_network
+from suite.storage import backup, integrity, schema, sqlite
+from suite.storage.folder import is_local
+from suite.storage.integrity import NewerReleaseError
 from suite.storage.salvage import salvage
+from suite.storage.sqlite import DamageError
 
 FILE_NAME = "cardsuite.sqlite3"
 # A damaged file has this name until it is salvaged, so a repair that is cut short goes on later.
 UNDER_REPAIR = "cardsuite-under-repair.sqlite3"
+DAMAGED_PATTERN = "cardsuite-damaged-*.sqlite3"
+_LOCK_NAME = "cardsuite.lock"
+# Any one of these tells a data folder from the empty mount point that it may leave behind.
+_OWN_FILES = (FILE_NAME, UNDER_REPAIR, backup.BACKUP_NAME, _LOCK_NAME)
 
 T = TypeVar("T")
 
 
-class NewerReleaseError(OSError):
-    pass
+class FolderGoneError(OSError):
+    """The data folder was there earlier, and its drive has been unplugged or unmounted."""
+
+
+class Repair(NamedTuple):
+    kept: Path | None  # Where the damaged file now is. None if the file was missing.
+    games: int  # In the new file.
+    restored: int  # How many of those came from the backup.
 
 
 class DatabaseFile:
-    def __init__(self, folder: Path, repaired: Callable[[Path, int], object]) -> None:
-        """`repaired` is told where a damaged file is kept, and how many games came through."""
+    def __init__(self, folder: Path, repaired: Callable[[Repair], object]) -> None:
         self.path = folder / FILE_NAME
+        self._folder = folder
         self._under_repair = folder / UNDER_REPAIR
         self._repaired = repaired
         self._connection: sqlite3.Connection | None = None
-        self._doubtful = False
+        self._must_reconnect = False
         self._opened: object = None  # The identity of the file that was last opened.
+        self._folder_was_there = False
 
     def use(self, action: Callable[[sqlite3.Connection], T]) -> T:
-        """Run `action`, and again after a repair if need be. OSError during an outage."""
+        """Run `action`. If it meets damage, repair the file and run it again.
+
+        Raises OSError during an outage. Any other exception is a bug, and leaves the file alone.
+        """
         try:
-            try:
-                return self._run(action)
-            except sqlite.FAILURES as error:
-                if sqlite.is_outage(error):
-                    raise
-            self.close()
-            with self._alone():
-                if self._identity() == self._opened:  # Or another window has replaced it already.
-                    self.path.rename(self._under_repair)
-                self._make()
             return self._run(action)
-        except sqlite3.OperationalError as error:
-            # The connection may be cut off for good, but until replaced it keeps the log readable.
-            self._doubtful = True
-            if sqlite.is_outage(error):
-                raise OSError(str(error)) from error
-            raise
+        except DamageError:
+            self.repair(self._opened)
+        try:
+            return self._run(action)
+        except DamageError as error:  # Even in a new file, so the disk itself is failing.
+            raise OSError(str(error)) from error
+
+    def repair(self, damaged_file: object) -> None:
+        """Replace the file with this identity by a rebuilt one. Raises OSError during an outage."""
+        self.close()
+        self._require_folder()
+        with sqlite.classified_errors(), self._exclusive():
+            not_yet_replaced = self.path.exists() and sqlite.identity(self.path) == damaged_file
+            if not_yet_replaced:
+                self.path.rename(self._under_repair)
+            self._make()
 
     def close(self) -> None:
         if self._connection:
@@ -60,69 +76,94 @@ class DatabaseFile:
             self._connection = None
 
     def copy_to_memory(self) -> sqlite3.Connection:
-        """As much of the database as can be read without writing or waiting, which may be none."""
+        """Copy as much as can be read without writing or waiting, which may be nothing."""
 
-        def copied(options: str, target: sqlite3.Connection) -> None:
+        def copy(options: str, target: sqlite3.Connection) -> None:
             with closing(sqlite.connect(sqlite.uri(self.path, options))) as source:
-                _check(source)
+                integrity.check_schema(source)
                 sqlite.copy(source, target)
             if target.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise sqlite3.DatabaseError("the copy is damaged")
+                raise DamageError("the copy is damaged")
             schema.migrate(target)
 
+        def rebuild(target: sqlite3.Connection) -> None:
+            salvage(self.path if self.path.exists() else self._under_repair, target)
+            backup.restore_into(target, self._folder)
+
         ways: list[Callable[[sqlite3.Connection], None]] = [
-            lambda target: copied("mode=ro", target),
-            lambda target: copied("mode=ro&immutable=1", target),  # Needs no lock.
-            lambda target: salvage(self.path if self.path.exists() else self._under_repair, target),
+            lambda target: copy("mode=ro", target),
+            lambda target: copy("mode=ro&immutable=1", target),  # Needs no lock.
+            rebuild,
         ]
-        for way in ways:
+        for fill in ways:
+            target = sqlite.connect(sqlite.MEMORY)
             try:
-                way(target := sqlite.connect(sqlite.MEMORY))
-                return target
-            except sqlite.FAILURES as error:
+                with sqlite.classified_errors():
+                    fill(target)
+            except (OSError, DamageError) as error:
                 target.close()
                 if isinstance(error, NewerReleaseError):
                     break
-        schema.migrate(target := sqlite.connect(sqlite.MEMORY))
-        return target
+            else:
+                return target
+        empty = sqlite.connect(sqlite.MEMORY)
+        schema.migrate(empty)
+        return empty
 
     def _run(self, action: Callable[[sqlite3.Connection], T]) -> T:
-        if self._identity() != self._opened:
-            self.close()
-        if self._connection is None or self._doubtful:
-            fresh = self._open()
-            self.close()
-            self._connection, self._doubtful = fresh, False
-        result = action(self._connection)
-        if self._identity() != self._opened:
+        try:
+            with sqlite.classified_errors():
+                result = action(self._current_connection())
+        except OSError as error:
+            # The connection may be cut off for good, but until replaced it keeps the log readable.
+            self._must_reconnect = True
+            if integrity.is_read_only_error(error) and self.path.exists():
+                self.close()
+                integrity.check_header(self.path)
+            raise
+        if sqlite.identity(self.path) != self._opened:
             raise BlockingIOError("another window is repairing the file")
         return result
 
-    def _identity(self) -> object:
-        with suppress(FileNotFoundError):
-            status = self.path.stat()
-            return status.st_dev, status.st_ino
-        return None
+    def _current_connection(self) -> sqlite3.Connection:
+        if sqlite.identity(self.path) != self._opened:
+            self.close()
+        if self._connection is None or self._must_reconnect:
+            fresh = self._open()
+            self.close()
+            self._connection = fresh
+            self._must_reconnect = False
+        return self._connection
+
+    def _require_folder(self) -> None:
+        """Make the folder on first use. Raise FolderGoneError if it was there and no longer is."""
+        if any((self._folder / name).exists() for name in _OWN_FILES):
+            self._folder_was_there = True
+        elif self._folder_was_there:
+            raise FolderGoneError("the folder has gone")
+        else:
+            self._folder.mkdir(parents=True, exist_ok=True)
 
     def _open(self) -> sqlite3.Connection:
+        self._require_folder()
         if not self.path.exists() or self._under_repair.exists():
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with self._alone():
+            with self._exclusive():
+                self._folder_was_there = True
                 self._make()
-        self._opened = self._identity()
+        self._opened = sqlite.identity(self.path)
         # Look before touching: closing a writable connection would rewrite a newer release's file.
         # A reader may fail where the writer will not, as when a journal needs rolling back.
         with suppress(sqlite3.OperationalError), closing(self._connect("ro")) as reader:
-            _check(reader)
+            integrity.check_schema(reader)
         connection = self._connect("rw")
         try:
-            number = _check(connection)
+            version = integrity.check_schema(connection)
             # With a write-ahead log a commit need not wait for the disk, but it needs one computer.
-            shared = is_on_network(self.path.parent)
-            connection.execute(f"PRAGMA journal_mode = {'DELETE' if shared else 'WAL'}")
-            connection.execute(f"PRAGMA synchronous = {'FULL' if shared else 'NORMAL'}")
-            if number < len(schema.MIGRATIONS):
-                self._migrate(connection, number)
+            local = is_local(self._folder)
+            connection.execute(f"PRAGMA journal_mode = {'WAL' if local else 'DELETE'}")
+            connection.execute(f"PRAGMA synchronous = {'NORMAL' if local else 'FULL'}")
+            if version < len(schema.MIGRATIONS):
+                self._migrate(connection, version)
         except BaseException:
             connection.close()
             raise
@@ -131,66 +172,66 @@ class DatabaseFile:
     def _connect(self, mode: str) -> sqlite3.Connection:
         return sqlite.connect(sqlite.uri(self.path, f"mode={mode}"))
 
-    def _migrate(self, connection: sqlite3.Connection, number: int) -> None:
-        with connection:
-            connection.execute("BEGIN IMMEDIATE")
-            if schema.version(connection) == number:  # Another window may have got here first.
-                with (
-                    closing(self._connect("ro")) as old,
-                    self._new_file(f"version-{number}") as copy,
-                ):
-                    sqlite.copy(old, copy)
-                schema.migrate(connection)
+    def _migrate(self, connection: sqlite3.Connection, version: int) -> None:
+        with sqlite.write_transaction(connection):
+            if schema.version(connection) != version:  # Another window got here first.
+                return
+            with (
+                closing(self._connect("ro")) as old,
+                self._new_file(self._free_name(f"version-{version}")) as copy,
+            ):
+                sqlite.copy(old, copy)
+            schema.migrate(connection)
 
     def _make(self) -> None:
-        """Make the file if there is none, out of the one under repair if there is such a one."""
-        damaged = self._under_repair if self._under_repair.exists() else None
+        """Make the file if there is none, from any file under repair and any backup."""
+        repairing = self._under_repair.exists()
+        restored = 0
         if not self.path.exists():
-            for end, file in sqlite.files_of(self.path).items():  # A log must follow its database.
-                file.replace(f"{damaged}{end}") if damaged else file.unlink()
-            with self._new_file() as new:
-                salvage(damaged, new) if damaged else schema.migrate(new)
-        if damaged:
-            kept = self._free_name("damaged")
-            for end, file in sqlite.files_of(damaged).items():
-                file.rename(f"{kept}{end}")
+            for end, log in sqlite.files_of(self.path).items():
+                if repairing:  # A log must follow its database.
+                    log.replace(f"{self._under_repair}{end}")
+                else:
+                    log.unlink()
+            with self._new_file(self.path) as new:
+                if repairing:
+                    salvage(self._under_repair, new)
+                else:
+                    schema.migrate(new)
+                restored = backup.restore_into(new, self._folder)
+        kept = self._set_damaged_file_aside() if repairing else None
+        if kept or restored:
             with closing(self._connect("rw")) as new:
                 (games,) = new.execute("SELECT count(DISTINCT game_id) FROM seats").fetchone()
-            self._repaired(kept, games)
+            self._repaired(Repair(kept, games, restored))
+
+    def _set_damaged_file_aside(self) -> Path:
+        kept = self._free_name("damaged")
+        for end, file in sqlite.files_of(self._under_repair).items():
+            file.rename(f"{kept}{end}")
+        return kept
 
     @contextmanager
-    def _new_file(self, kind: str = "") -> Iterator[sqlite3.Connection]:
-        """A database that gets its name only once it is whole: ours, or a copy of some kind."""
-        partial = self.path.with_suffix(".part")
+    def _new_file(self, path: Path) -> Iterator[sqlite3.Connection]:
+        """Open an empty database, which is moved to `path` only once it is complete."""
+        draft = self.path.with_suffix(".part")
         try:
-            partial.unlink(missing_ok=True)
-            with closing(sqlite.connect(sqlite.uri(partial, "mode=rwc"))) as connection:
+            draft.unlink(missing_ok=True)
+            with closing(sqlite.connect(sqlite.uri(draft, "mode=rwc"))) as connection:
                 connection.execute("PRAGMA journal_mode = MEMORY")
                 yield connection
-            partial.replace(self._free_name(kind) if kind else self.path)
+            draft.replace(path)
         finally:
-            partial.unlink(missing_ok=True)
+            draft.unlink(missing_ok=True)
 
     def _free_name(self, kind: str) -> Path:
         stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
         return self.path.with_stem(f"{self.path.stem}-{kind}-{stamp}")
 
     @contextmanager
-    def _alone(self) -> Iterator[None]:
+    def _exclusive(self) -> Iterator[None]:
         """Keep other windows from making or replacing the file. A kill frees SQLite's lock."""
-        with closing(
-            sqlite.connect(sqlite.uri(self.path.with_suffix(".lock"), "mode=rwc"))
-        ) as lock:
+        with closing(sqlite.connect(sqlite.uri(self._folder / _LOCK_NAME, "mode=rwc"))) as lock:
             lock.execute("PRAGMA journal_mode = MEMORY")
             lock.execute("BEGIN EXCLUSIVE")
             yield
-
-
-def _check(connection: sqlite3.Connection) -> int:
-    """The version, if the tables are what it says that they are."""
-    number = schema.version(connection)
-    if len(schema.MIGRATIONS) < number < 256:  # Any higher is a flipped bit.
-        raise NewerReleaseError
-    if number not in range(1, 256) or not schema.is_sound(connection, number):
-        raise sqlite3.DatabaseError("the schema is damaged")
-    return number

@@ -11,8 +11,13 @@ from suite.base.messages import InputError, printable
 from suite.base.system import APPLICATION_ID
 
 _MOUNTS = Path("/proc/self/mounts")
-_SHARED_KINDS = ("nfs", "cifs", "smb", "afs", "ceph", "9p", "fuse.", "vboxsf", "lustre", "ncpfs")
-_DRIVE_REMOTE = 4
+# Any other may be shared with another computer, as a network's or a virtual machine's folder is.
+_LOCAL_FILE_SYSTEMS = {
+    *("ext2", "ext3", "ext4", "xfs", "btrfs", "bcachefs", "f2fs", "zfs", "jfs", "reiserfs"),
+    *("vfat", "exfat", "ntfs", "ntfs3", "hfsplus", "tmpfs", "ramfs", "overlay"),
+}
+_LOCAL_WINDOWS_DRIVES = {2, 3, 6}  # DRIVE_REMOVABLE, DRIVE_FIXED and DRIVE_RAMDISK.
+_MACOS_STARTUP_DISK = Path("/System/Volumes/Data")
 
 
 def data_folder(override: str | os.PathLike[str] | None = None) -> Path:
@@ -28,17 +33,25 @@ def data_folder(override: str | os.PathLike[str] | None = None) -> Path:
         ) from None
 
 
-def is_on_network(folder: Path) -> bool:
+def is_local(folder: Path) -> bool:
+    """Return whether the folder is known to be on one of this computer's own file systems."""
     folder = folder.resolve()
     if sys.platform == "win32":
-        return bool(ctypes.windll.kernel32.GetDriveTypeW(folder.anchor) == _DRIVE_REMOTE)
+        return ctypes.windll.kernel32.GetDriveTypeW(folder.anchor) in _LOCAL_WINDOWS_DRIVES
     if _MOUNTS.exists():
-        return file_system(folder, os.fsdecode(_MOUNTS.read_bytes())).startswith(_SHARED_KINDS)
-    return folder.parts[1:2] in (("Volumes",), ("Network",))  # Where macOS mounts them.
+        return file_system(folder, os.fsdecode(_MOUNTS.read_bytes())) in _LOCAL_FILE_SYSTEMS
+    if _MACOS_STARTUP_DISK.exists():
+        return folder.stat().st_dev == _MACOS_STARTUP_DISK.stat().st_dev
+    return False
 
 
 def file_system(folder: Path, mounts: str) -> str:
-    """The kind of the innermost of Linux's `mounts` that holds `folder`."""
-    fields = (line.split(" ") for line in mounts.splitlines())
-    kinds = {Path(place.replace(r"\040", " ")): kind for _, place, kind, *_ in fields}
-    return next((kinds[place] for place in (folder, *folder.parents) if place in kinds), "")
+    """Return the type of the innermost of Linux's `mounts` that holds `folder`."""
+    types = {}
+    for line in mounts.splitlines():
+        _device, mount_point, kind, *_options = line.split(" ")
+        types[Path(mount_point.replace(r"\040", " "))] = kind
+    for place in (folder, *folder.parents):
+        if place in types:
+            return types[place]
+    return ""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from suite.games.record import Record
 from suite.games.result import PlayerResult, Result, Tally
 from suite.games.seats import MOST_SEATS, Seat
-from suite.storage import values
+from suite.storage import pictures, values
 from suite.storage.database import Change, Database
 
 # The columns of `seats` that a result fills: all of PlayerResult but the name and the level.
@@ -40,15 +40,18 @@ class GameStore:
 
         def change(connection: sqlite3.Connection) -> None:
             lines = _lines_of_play(connection, record.seed)
-            behind = [i for i, moves in lines.items() if record.moves[: len(moves)] == moves]
-            ahead = any(moves[: len(record.moves)] == record.moves for moves in lines.values())
-            if behind or not ahead:  # Or else another window is further along this very line.
-                game_id = behind[0] if behind else _insert(connection, record, variants)
-                _update(connection, game_id, record, result, now)
+            earlier = [game_id for game_id, moves in lines.items() if _extends(record.moves, moves)]
+            if earlier:
+                _update(connection, earlier[0], record, result, now)
+                return
+            another_window_is_ahead = any(_extends(moves, record.moves) for moves in lines.values())
+            if not another_window_is_ahead:
+                _update(connection, _insert(connection, record, variants), record, result, now)
 
-        self._database.write(
-            Change(change, key=("game", record.seed), minor=not (record.moves or record.party))
-        )
+        if self._database.pictures.held:
+            self._database.pictures.keep_held(pictures.names_in(_text(record.setup)))
+        untouched = not record.moves and not record.party
+        self._database.write(Change(change, key=("game", record.seed), minor=untouched))
 
     def reseat(self, record: Record) -> None:
         """Store who now plays an unfinished game."""
@@ -61,10 +64,11 @@ class GameStore:
         self._database.write(Change(change))
 
     def forget(self, seed: int) -> None:
-        self._database.execute("DELETE FROM games WHERE seed = ? AND finished = 0", (seed,))
+        """Delete the unfinished games with this seed."""
+        self._database.delete("DELETE FROM games WHERE seed = ? AND finished = 0", (seed,))
 
     def load(self, game_id: int) -> SavedGame | None:
-        """The game, or None if it is gone or its row is damaged."""
+        """Return the game, or None if it is gone or its row is damaged."""
         rows = self._database.read(
             "SELECT game, first, seed, setup, moves, hints, seconds, played_at, tally, on_show, "
             "party FROM games WHERE id = ?",
@@ -96,7 +100,7 @@ class GameStore:
             return None
 
     def unfinished_ids(self) -> list[int]:
-        """The games in progress, the last played first."""
+        """Return the games in progress, the last played first."""
         rows = self._database.read(
             "SELECT id FROM games WHERE finished = 0 ORDER BY played_at DESC"
         )
@@ -107,7 +111,7 @@ class GameStore:
         for row in self._database.read(
             "SELECT id, seed, played_at FROM games WHERE id = ?", (game_id,)
         ):
-            self._database.execute(
+            self._database.delete(
                 "DELETE FROM games WHERE id = ? OR (seed = ? AND played_at = ?)", row
             )
 
@@ -122,8 +126,12 @@ def _tally(wins: list[int], draws: int) -> Tally:
     return Tally(tuple(map(values.count, wins)), values.count(draws))
 
 
+def _extends(moves: tuple[int, ...], start: tuple[int, ...]) -> bool:
+    return moves[: len(start)] == start
+
+
 def _lines_of_play(connection: sqlite3.Connection, seed: int) -> dict[int, tuple[int, ...]]:
-    """The moves of each stored game with this seed, by id: unfinished and longer ones first."""
+    """Return the moves of each game with this seed, by id: unfinished and longer ones first."""
     query = "SELECT id, moves FROM games WHERE seed = ? ORDER BY finished, length(moves) DESC"
     lines = {}
     for game_id, moves in connection.execute(query, (seed,)):

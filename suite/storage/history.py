@@ -51,14 +51,14 @@ class History:
         self._database = database
 
     def game_ids(self) -> list[int]:
-        """Every finished game, the newest first."""
+        """Return every finished game, the newest first."""
         rows = self._database.read(
             "SELECT id FROM games WHERE finished = 1 ORDER BY played_at DESC"
         )
         return [game_id for (game_id,) in rows]
 
     def game(self, game_id: int) -> FinishedGame | None:
-        """The game, or None if it is gone or its rows are damaged."""
+        """Return the game, or None if it is gone or its rows are damaged."""
         figures = ", ".join(f"s.{figure}" for figure in FIGURES)
         rows = self._database.read(
             f"SELECT game, played_at, seconds, {_DECK_AND_DEAL}, variants, "
@@ -68,10 +68,8 @@ class History:
         )
         try:
             game, played_at, seconds, deck, deal, variants = rows[0][:6]
-            deck, deal = (
-                values.optional_text(deck),
-                None if deal is None else values.count(deal, 2**31),
-            )
+            deck = values.optional_text(deck)
+            deal = None if deal is None else values.count(deal, 2**31)
             players = tuple(_player(*row[6:]) for row in rows)
             result = Result(players=players, seconds=values.seconds(seconds))
             return FinishedGame(
@@ -87,7 +85,7 @@ class History:
             return None
 
     def standings(self) -> list[Standing]:
-        """Every player, under the name they first used, the busiest first."""
+        """Return every player, under the name they first used, the busiest first."""
         rows = self._database.read(
             f"SELECT player, {_NAME}, computer, count(*) AS games, sum(outcome = 'win'), "
             "sum(outcome = 'draw'), sum(outcome = 'loss'), sum(outcome = 'solo'), min(game_id) "
@@ -130,7 +128,7 @@ class History:
         """Give a person a new name, which merges them with whoever has it."""
         self.would_merge(player, name)
         target = person(name)
-        self._database.execute(
+        self._database.delete(
             "UPDATE seats SET player = ?, name = ? WHERE player IN (?, ?)",
             (target.key, target.name, player, target.key),
         )
@@ -150,7 +148,7 @@ class History:
                 (FORMER_PLAYER, player),
             )
 
-        self._database.write(Change(change))
+        self._database.write(Change(change, deletes=True))
 
 
 def _player(name: str, computer: str | None, outcome: Outcome, *numbers: Any) -> PlayerResult:

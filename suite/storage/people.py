@@ -20,7 +20,7 @@ class People:
         self._history = history
 
     def known(self) -> list[Seat]:
-        """With their portraits and their help, whoever played last first."""
+        """Return the people, with their portraits and help, the most recent player first."""
         if stored := _seats(self._settings.shared(_KNOWN, [])):
             return stored
         standings = self._history.standings()  # Version 1 kept no such list.
@@ -41,33 +41,40 @@ class People:
         )
 
     def rename(self, player: str, name: str) -> None:
-        """Follow a rename, or with an empty name a deletion, so that the next game keeps to it."""
+        """Rename a player in the remembered lists. An empty name removes the player."""
 
         def renamed(seats: Sequence[Seat]) -> list[Seat]:
             return [replace(seat, name=name) if seat.key == player else seat for seat in seats]
 
-        self._change_last(lambda last: {game: renamed(seats) for game, seats in last.items()})
-        self._change_known(
-            lambda known: list({s.key: s for s in renamed(known) if s.name}.values())
-        )
+        def renamed_last(last: _Last) -> _Last:
+            return {game: renamed(seats) for game, seats in last.items()}
 
-    def _change_known(self, change: Callable[[list[Seat]], list[Seat]]) -> None:
+        def renamed_known(known: list[Seat]) -> list[Seat]:
+            merged = {seat.key: seat for seat in renamed(known) if seat.name}
+            return list(merged.values())
+
+        self._change_last(renamed_last, deletes=True)
+        self._change_known(renamed_known, deletes=True)
+
+    def _change_known(
+        self, change: Callable[[list[Seat]], list[Seat]], deletes: bool = False
+    ) -> None:
         at_first = self.known()
 
         def modified(stored: list[Any]) -> list[Any]:
             seats = change(_seats(stored) or at_first)[:_MOST_KNOWN]
             return [[seat.name, None, seat.helped, seat.portrait] for seat in seats]
 
-        self._settings.modify(_KNOWN, [], modified)
+        self._settings.modify(_KNOWN, [], modified, deletes)
 
-    def _change_last(self, change: Callable[[_Last], _Last]) -> None:
+    def _change_last(self, change: Callable[[_Last], _Last], deletes: bool = False) -> None:
         def modified(stored: dict[str, Any]) -> dict[str, Any]:
             last = change({game: _seats(seats) for game, seats in stored.items()})
             return {
                 game: [[seat.name, seat.level] for seat in seats] for game, seats in last.items()
             }
 
-        self._settings.modify(_LAST, dict[str, Any](), modified)
+        self._settings.modify(_LAST, dict[str, Any](), modified, deletes)
 
 
 def _seats(stored: Any) -> list[Seat]:

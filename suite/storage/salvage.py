@@ -2,37 +2,22 @@
 
 import shutil
 import sqlite3
-import struct
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from suite.games.seats import MOST_SEATS
 from suite.storage import schema, sqlite
 
-
-class _Table(NamedTuple):
-    name: str
-    nth: str  # How to ask for its Nth row.
-    leaf: bytes = b""  # The first byte of the pages that hold its rows, if it has many,
-    fits: str = ""  # and what tells those rows from others on such pages.
-
-
-# Games come before the seats that refer to them.
-_TABLES = (
-    _Table("settings", "rowid = ?"),
-    _Table("decks", "rowid = ?"),
-    _Table("games", "rowid = ?", b"\x0d", "typeof(seed) = 'integer'"),
-    _Table(
-        "seats",
-        f"game_id = ?1 / {MOST_SEATS} AND seat = ?1 % {MOST_SEATS}",
-        b"\x0a",
-        f"+seat BETWEEN 0 AND {MOST_SEATS} AND typeof(name) = 'text'",
-    ),
-)
+# The tables, each with the condition that selects its Nth row. Games come before their seats.
+_TABLES = {
+    "settings": "rowid = ?",
+    "decks": "rowid = ?",
+    "games": "rowid = ?",
+    "seats": f"game_id = ?1 / {MOST_SEATS} AND seat = ?1 % {MOST_SEATS}",
+}
 _LONGEST_GAP = 20_000  # Rows missing in a run, after which a table is taken to have ended.
 
 
@@ -42,29 +27,26 @@ def salvage(damaged: Path, target: sqlite3.Connection) -> None:
         copy = Path(folder, "copy")
         for end, file in sqlite.files_of(damaged).items():
             shutil.copyfile(file, f"{copy}{end}")
-        with copy.open("rb") as start:
-            header = start.read(100)
         number = _restore_schema(copy)
         with closing(_open(copy)) as source, target:
             source.execute("PRAGMA synchronous = OFF")
             target.execute("BEGIN")
             schema.migrate(target, number)
             for table in _TABLES:
-                for row in _rows(source, table, partial(_leaves, copy, header, source)):
+                for row in _readable_rows(source, table):
+                    places = ",".join("?" * len(row))
                     with suppress(sqlite3.IntegrityError):  # A repeat, or a row with a hole in it.
-                        target.execute(
-                            f"INSERT INTO {table.name} VALUES ({','.join('?' * len(row))})", row
-                        )
+                        target.execute(f"INSERT INTO {table} VALUES ({places})", row)
             schema.migrate(target)
 
 
 @contextmanager
 def _past_damage() -> Iterator[None]:
-    """A disk that fails is no damage: it must put the salvage off, not thin it."""
+    """Ignore whatever damaged data makes SQLite raise. A failing disk postpones the salvage."""
     try:
         yield
-    except sqlite.FAILURES as error:
-        if sqlite.kind(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+    except (sqlite3.DatabaseError, UnicodeDecodeError, MemoryError) as error:
+        if sqlite.result_code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
             raise
 
 
@@ -82,9 +64,10 @@ def _restore_schema(copy: Path) -> int:
         found = connection.execute("SELECT type, name, sql, rootpage FROM sqlite_master").fetchall()
         page_size = connection.execute("PRAGMA page_size").fetchone()[0]
         connection.execute("PRAGMA journal_mode = DELETE")  # Brings the log's pages into the file.
-    number = max(
+    definitions = {row[:3] for row in found}
+    number = max(  # The version that has most in common with what was found; the later in a tie.
         range(len(schema.MIGRATIONS), 0, -1),
-        key=lambda number: len(schema.sound_definitions(number) & {row[:3] for row in found}),
+        key=lambda version: len(schema.sound_definitions(version) & definitions),
     )
     model = copy.with_name("model")
     with closing(sqlite3.connect(model, isolation_level=None)) as connection:
@@ -104,47 +87,16 @@ def _restore_schema(copy: Path) -> int:
     return number
 
 
-def _rows(
-    source: sqlite3.Connection, table: _Table, leaves: Callable[[bytes], list[int]]
-) -> Iterator[Any]:
-    """A scan stops at the first bad page. Rows beyond it are then asked for one by one, and those
-    under a bad page are read by taking each page in turn for the table's first."""
+def _readable_rows(source: sqlite3.Connection, table: str) -> Iterator[Any]:
+    """Scan a table. If a bad page stops the scan, ask for each row by its key instead."""
     with _past_damage():
-        yield from source.execute(f"SELECT * FROM {table.name} NOT INDEXED")
+        yield from source.execute(f"SELECT * FROM {table} NOT INDEXED")
         return
+    query = f"SELECT * FROM {table} WHERE {_TABLES[table]}"
     number = last_found = 0
-    while (number := number + 1) <= last_found + _LONGEST_GAP:
+    while number < last_found + _LONGEST_GAP:
+        number += 1
         with _past_damage():
-            if row := source.execute(
-                f"SELECT * FROM {table.name} WHERE {table.nth}", (number,)
-            ).fetchone():
+            if row := source.execute(query, (number,)).fetchone():
                 last_found = number
                 yield row
-    for page in leaves(table.leaf) if table.leaf else ():
-        with _past_damage():
-            source.execute(
-                "UPDATE sqlite_master SET rootpage = ? WHERE name = ?", (page, table.name)
-            )
-            source.execute("PRAGMA writable_schema = RESET")
-            source.execute("PRAGMA writable_schema = ON")
-            yield from source.execute(
-                f"SELECT * FROM {table.name} NOT INDEXED WHERE {table.fits}"
-            ).fetchall()
-
-
-def _leaves(copy: Path, header: bytes, source: sqlite3.Connection, kind: bytes) -> list[int]:
-    """The pages of a kind, but not the free ones: those may hold games that were deleted."""
-    size = source.execute("PRAGMA page_size").fetchone()[0]
-    with copy.open("rb") as file:
-
-        def page(number: int, length: int) -> bytes:
-            file.seek((number - 1) * size)
-            return file.read(length)
-
-        pages, free = range(2, copy.stat().st_size // size + 1), set()
-        trunk = int.from_bytes(header[32:36])
-        while trunk in pages and trunk not in free:
-            following, count, *listed = struct.unpack(f">{size // 4}I", page(trunk, size))
-            free |= {trunk, *listed[:count]}
-            trunk = following
-        return [number for number in pages if number not in free and page(number, 1) == kind]

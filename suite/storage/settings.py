@@ -26,30 +26,36 @@ class Settings:
                 self._values[name] = values.parsed(value)
 
     def get(self, name: str, default: T) -> T:
-        """The stored value if it has the type of `default`, else `default`."""
+        """Return the stored value if it has the type of `default`, else `default`."""
         value = self._values.get(name)
         return value if isinstance(value, type(default)) else default
 
     def shared(self, name: str, default: T) -> T:
-        """A value that other windows add to, as it is now."""
+        """Read afresh a value that other windows may also change."""
         return _parsed(self._database.read(_READ, (name,)), default)
 
-    def modify(self, name: str, default: T, modified: Callable[[T], T]) -> None:
-        """Change a shared value as it stands when the change is stored, to undo nothing."""
+    def modify(
+        self, name: str, default: T, modified: Callable[[T], T], deletes: bool = False
+    ) -> None:
+        """Change a shared value. It is read as it is written, so other windows' changes stay.
+
+        See `Change.deletes` for `deletes`.
+        """
 
         def change(connection: sqlite3.Connection) -> None:
             value = _parsed(connection.execute(_READ, (name,)).fetchall(), default)
             connection.execute(_WRITE, (name, json.dumps(modified(value))))
 
-        self._database.write(Change(change, minor=True))
+        self._database.write(Change(change, minor=True, deletes=deletes))
 
     def set(self, name: str, value: object) -> None:
         if self._values.get(name) != value:
             self._values[name] = value
             row = name, json.dumps(value)
-            self._database.write(
-                Change(lambda connection: connection.execute(_WRITE, row), ("setting", name), True)
+            change = Change(
+                lambda connection: connection.execute(_WRITE, row), ("setting", name), minor=True
             )
+            self._database.write(change)
 
 
 def _parsed(rows: list[Any], default: T) -> T:

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from suite.storage import sqlite
+from suite.storage.backup import BACKUP_NAME
 from suite.storage.database import Database, Report
 from suite.storage.file import FILE_NAME, UNDER_REPAIR
 
@@ -15,7 +16,7 @@ _TRIES = 20
 
 @contextmanager
 def snapshot(folder: Path, report: Report) -> Iterator[Database]:
-    """A private copy, free to be migrated or repaired. OSError if it cannot be made."""
+    """Open a private copy, checked and if need be repaired. Raises OSError if none can be made."""
     for _ in range(_TRIES):
         before = _stamps(folder)
         with tempfile.TemporaryDirectory() as private:
@@ -24,14 +25,16 @@ def snapshot(folder: Path, report: Report) -> Iterator[Database]:
                     shutil.copyfile(file, Path(private, file.name))
             if _stamps(folder) == before:
                 with closing(Database(Path(private), report)) as database:
+                    database.check()
                     yield database
                 return
     raise BlockingIOError("it keeps changing; try again when the game pauses")
 
 
 def _stamps(folder: Path) -> dict[Path, tuple[int, int]]:
+    """Return the time and size of each database file, to tell whether any has changed."""
     stamps = {}
-    for name in (FILE_NAME, UNDER_REPAIR):
+    for name in (FILE_NAME, UNDER_REPAIR, BACKUP_NAME):
         for end, file in sqlite.files_of(folder / name).items():
             with suppress(FileNotFoundError):
                 if end != "-shm":  # SQLite makes it again from the log.

@@ -2,13 +2,18 @@
 
 from pathlib import Path
 
+from suite.storage.checkup import Findings, examine
 from suite.storage.database import Database, Report
 from suite.storage.decks import DeckStore
+from suite.storage.file import FILE_NAME
 from suite.storage.games import GameStore
 from suite.storage.history import History
 from suite.storage.memory_history import MemoryHistory
 from suite.storage.people import People
 from suite.storage.settings import Settings
+
+# Closing must be prompt, so a larger database relies on the checks that run in the background.
+_LARGEST_CHECKED_ON_CLOSING = 2 * 2**20
 
 
 class Store:
@@ -22,8 +27,27 @@ class Store:
         self.memory_history = MemoryHistory(self.database)
         self.decks = DeckStore(self.database)
 
+    def act_on(self, findings: Findings) -> None:
+        """Repair the damage or remove the unused pictures that `checkup.examine` has found."""
+        if not findings.backed_up:
+            self.database.needs_check = True
+        if findings.damaged_file:
+            self.database.repair(findings.damaged_file)
+        else:
+            self.database.remove_unused_pictures(findings.unused_pictures)
+
     def close(self) -> None:
         """Try once more to write what is waiting. `database.unsaved` then says if that failed."""
         if self.database.outage:
             self.database.flush()
+        if self.database.needs_check and not self.database.outage and self._is_small():
+            # Damage is left for the next start, when there is a window to tell of it.
+            self.database.remove_unused_pictures(examine(self.folder).unused_pictures)
+        self.database.needs_check = False
         self.database.close()
+
+    def _is_small(self) -> bool:
+        try:
+            return (self.folder / FILE_NAME).stat().st_size <= _LARGEST_CHECKED_ON_CLOSING
+        except OSError:
+            return False

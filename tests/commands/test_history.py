@@ -7,7 +7,7 @@ import pytest
 
 from suite.storage.file import FILE_NAME
 from tests.commands.running import ROOT, command, posix_only, run
-from tests.faults import contents, overwrite_page, sql
+from tests.faults import contents, flip_bit, hide_games_from_index, overwrite_page, sql
 from tests.games import dealt, played_out, save
 
 
@@ -45,9 +45,20 @@ def test_it_changes_nothing_on_disk(state, data_dir, request):
     assert (contents(data_dir), data_dir.exists()) == (before, state != "no folder")
 
 
-def test_of_a_damaged_file_it_prints_what_it_can_read_and_says_so(three_games, data_dir):
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda folder: overwrite_page(folder, "games_by_time"),
+        lambda folder: overwrite_page(folder, "seats"),
+        lambda folder: flip_bit(folder / FILE_NAME, 18),
+        hide_games_from_index,
+        lambda folder: sql(folder, "UPDATE seats SET turns = turns + 1 WHERE game_id = 1"),
+    ],
+    ids=["an index", "the seats", "byte 18", "a count of cells", "a figure"],
+)
+def test_of_a_damaged_file_it_prints_what_it_can_read_and_says_so(three_games, data_dir, damage):
     three_games.close()
-    overwrite_page(data_dir, "games_by_time")
+    damage(data_dir)
     before = contents(data_dir)
     result = run("cardsuite", "history", "--json")
     assert [game["deal"] for game in json.loads(result.stdout)] == [0, 1, 2]

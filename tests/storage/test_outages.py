@@ -10,6 +10,7 @@ from suite.cards.card import Card
 from suite.decks.pairs import PairSet
 from suite.games.seats import Seat
 from suite.storage import folder as folders
+from suite.storage.checkup import examine
 from suite.storage.file import FILE_NAME
 from suite.storage.sqlite import uri
 from tests.commands.running import posix_only
@@ -93,6 +94,25 @@ def test_a_folder_that_cannot_be_made_yet_gets_everything_later(open_store, tmp_
     assert (players(later), later.decks.picture("1.png")) == (["Ada"], b"one")
 
 
+@posix_only
+@pytest.mark.parametrize("leaves_mount_point", [False, True])
+def test_a_folder_that_goes_away_is_an_outage(open_store, data_dir, leaves_mount_point):
+    save(store := open_store(), OLD)
+    data_dir.rename(away := data_dir.with_name("away"))
+    if leaves_mount_point:
+        data_dir.mkdir()
+    save(store, NEW)
+    store.decks.add(DECK, PICTURES)
+    store.database.flush()
+    assert (data_dir.exists(), list(data_dir.glob("*"))) == (leaves_mount_point, [])
+    assert store.database.unsaved and "the folder has gone" in store.said[0]
+
+    away.replace(data_dir)
+    store.close()
+    later = open_store()
+    assert (players(later), later.decks.picture("0.png")) == (["Ada", "Bob"], b"zero")
+
+
 def test_pictures_stay_until_their_decks_removal_is_stored(store, data_dir):
     deck = store.decks.add(DECK, PICTURES)
     with locked(data_dir):
@@ -138,16 +158,22 @@ def test_the_innermost_mount_says_what_kind_a_folder_is():
     assert folders.file_system(Path("/home/all"), mounts) == "ext4"
 
 
-def test_a_network_folder_gets_no_write_ahead_log(open_store, data_dir, monkeypatch):
+@posix_only
+@pytest.mark.parametrize("kind", ["nfs4", "virtiofs", "fuse.sshfs", "unheard-of"])
+def test_only_a_folder_known_to_be_local_gets_a_write_ahead_log(
+    open_store, data_dir, tmp_path, monkeypatch, kind
+):
     def mode():
         with closing(sqlite3.connect(data_dir / FILE_NAME)) as connection:
             return connection.execute("PRAGMA journal_mode").fetchone()[0]
 
     open_store().close()
     assert mode() == "wal"
-    monkeypatch.setattr("suite.storage.file.is_on_network", lambda folder: True)
+    (mounts := tmp_path / "mounts").write_text(f"/dev/a / ext4 rw\nhost {data_dir} {kind} rw\n")
+    monkeypatch.setattr(folders, "_MOUNTS", mounts)
     save(store := open_store(), OLD)
     assert (mode(), players(store), store.said) == ("delete", ["Ada"], [])
+    assert examine(data_dir).backed_up
 
 
 def test_known_people_survive_an_outage_at_the_start_and_a_second_window(open_store, data_dir):

@@ -3,17 +3,22 @@
 import json
 import os
 import shutil
+import threading
 from random import Random
 
 import pytest
 from PySide6.QtWidgets import QDialog
 
 from suite.play.opening import Opening
+from suite.storage.backup import BACKUP_NAME
+from suite.storage.checkup import Findings
 from suite.storage.export import Export
+from suite.ui.pages.decks.editor import DeckEditor
 from tests.commands.running import ROOT
 from tests.driver import cards, dialog, load, push, sweep, texts, turn, visible
-from tests.faults import locked, sql
-from tests.games import laid_out
+from tests.faults import hide_games_from_index, locked, sql
+from tests.games import dealt, laid_out, played_out, save
+from tests.storage.test_pictures import DECK, PICTURES
 
 
 def finished(data_dir):
@@ -68,6 +73,45 @@ def test_close_anyway_closes_and_a_lost_setting_needs_no_question(open_window, d
         playing.close()
         push(dialog(playing), "Close Anyway")
         assert not playing.isVisible()
+
+
+def test_hidden_damage_is_found_after_the_window_shows(open_store, open_window, data_dir, clock):
+    save(store := open_store(), played_out(dealt("Zoë")))
+    store.close()
+    hide_games_from_index(data_dir)
+    window = open_window()
+    assert (window.context.store.history.game_ids(), window.context.notices.text()) == ([], "")
+    window.saving.start_checks()
+    clock.pump(window.context.notices.text, step=0.5)
+    assert "Games that came through: 1." in texts(window)
+    assert window.context.store.history.game_ids() == [1]
+
+
+def test_the_backup_is_renewed_while_the_window_stays_open(start, window, data_dir, clock):
+    backup = data_dir / BACKUP_NAME
+    window.saving.start_checks()
+    clock.pump(backup.exists, step=0.5)
+    sweep(start(laid_out("abab", "Zebedee")))
+    clock.pump(lambda: b"Zebedee" in backup.read_bytes(), step=100)
+
+
+def test_a_check_that_hangs_holds_up_neither_play_nor_closing(
+    start, window, data_dir, clock, monkeypatch
+):
+    begun, released = threading.Event(), threading.Event()
+
+    def hang(folder, cancelled):
+        begun.set()
+        released.wait()
+        return Findings()
+
+    monkeypatch.setattr("suite.ui.shell.saving.examine", hang)
+    window.saving.start_checks()
+    clock.pump(begun.is_set, step=0.5)
+    sweep(start(laid_out("abab", "Ada")))
+    window.close()
+    assert (window.isVisible(), finished(data_dir)) == (False, 1)
+    released.set()
 
 
 NONSENSE = [
@@ -158,3 +202,14 @@ def test_a_list_that_was_opened_in_an_outage_works_after_it(start, window, data_
     clock.advance(5)
     push(window, "Review game")
     assert window.page.heading.text() == "Turn 1 of 2: Ada"
+
+
+def test_saving_a_deck_that_another_window_removed_keeps_its_pictures(window, open_store):
+    other = open_store()
+    deck = other.decks.add(DECK, PICTURES)
+    editor = DeckEditor(window, window.context, deck)
+    editor.open()
+    other.decks.remove(deck.id)
+    assert other.decks.pictures(PICTURES) == {}
+    push(editor, "Save")
+    assert (other.decks.get(deck.id), other.decks.pictures(PICTURES)) == (deck, PICTURES)

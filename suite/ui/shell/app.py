@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from suite.games.result import Result
 from suite.play.opening import Opening
+from suite.storage.file import FolderGoneError
 from suite.ui.shell.application import Application, application
 from suite.ui.shell.window import MainWindow
 from suite.ui.style.direction import fill
@@ -26,6 +27,7 @@ _LOG_LIMIT = 1 << 20
 
 
 def run(opening: Opening, data_folder: Path, one_page: bool) -> Result | None:
+    """Show the window until it closes, and return the result of the last game finished in it."""
     results: list[Result] = []
     with application():
         window = MainWindow(data_folder)
@@ -41,6 +43,7 @@ def run(opening: Opening, data_folder: Path, one_page: bool) -> Result | None:
             window.open(opening)
             with _closing_on_signals(window), _reporting_faults(window, data_folder / LOG_NAME):
                 window.show()
+                window.saving.start_checks()
                 loop.exec()
         finally:
             window.close_anyway()
@@ -56,7 +59,10 @@ def run(opening: Opening, data_folder: Path, one_page: bool) -> Result | None:
 
 @contextmanager
 def _closing_on_signals(window: MainWindow) -> Iterator[None]:
-    """Python sees a signal only while it runs, so the signal wakes Qt through a socket."""
+    """Close the window on SIGINT or SIGTERM.
+
+    Python sees a signal only while it runs, so the signal wakes Qt through a socket.
+    """
     if threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -83,11 +89,15 @@ def _closing_on_signals(window: MainWindow) -> Iterator[None]:
 
 @contextmanager
 def _reporting_faults(window: MainWindow, log: Path) -> Iterator[None]:
+    """Write each uncaught exception to `log`, and show a notice about it."""
+
     def report(
         kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         details = "".join(traceback.format_exception(kind, error, trace))
         try:
+            if isinstance(outage := window.context.store.database.outage, FolderGoneError):
+                raise outage  # A log in an empty mount point would be hidden by the drive later.
             if log.exists() and log.stat().st_size > _LOG_LIMIT:
                 log.replace(log.with_suffix(".old.log"))
             with log.open("a", encoding="utf-8", errors="backslashreplace") as file:

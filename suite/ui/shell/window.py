@@ -49,8 +49,8 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self._notices = NoticeBar()
         scheduler = scheduler or QtScheduler(self)
-        self._saving = Saving(data_folder, scheduler, self._notices, self._reread)
-        store = self._saving.store
+        self.saving = Saving(data_folder, scheduler, self._notices, self._reread)
+        store = self.saving.store
         preferences = Preferences(store.settings, self)
         translations.use(translations.resolved(preferences.language))
         look = Look(self, preferences, store.decks.picture)
@@ -131,7 +131,7 @@ class MainWindow(QMainWindow):
         return super().event(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._may_lose or not self._saving.would_lose():
+        if self._may_lose or not self.saving.would_lose():
             self._shut()
             return
         event.ignore()
@@ -154,7 +154,7 @@ class MainWindow(QMainWindow):
             self.context.sounds.close()
             geometry = self.saveGeometry().toBase64().toStdString()
             self.context.store.settings.set("geometry", geometry)
-            self._saving.close()
+            self.saving.close()
             self.closed.emit()
 
     def _restore_geometry(self) -> None:
