@@ -1,6 +1,8 @@
 """Reading text files as people really save them."""
 
+import json
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,10 +20,11 @@ _ENCODINGS = (
 )
 # A final Ctrl-Z and a terminal's colour codes do not make a file binary.
 _HARMLESS = bytes.maketrans(b"\x1a\x1b", b"  ")
+_BINARY = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
 def read_bytes(path: str, limit: int = MAX_BYTES) -> bytes:
-    """The bytes of a file or of standard input, without reading past the size limit."""
+    """Read a file or standard input. Raises InputError, without reading on, past `limit`."""
     try:
         if path == STANDARD_INPUT:
             data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
@@ -38,6 +41,7 @@ def read_bytes(path: str, limit: int = MAX_BYTES) -> bytes:
 
 
 def explain(error: OSError) -> InputError:
+    """Turn the system's error into one for the user."""
     if isinstance(error, FileNotFoundError):
         return InputError("no such file or folder")
     if isinstance(error, PermissionError):
@@ -47,7 +51,7 @@ def explain(error: OSError) -> InputError:
 
 @contextmanager
 def naming(path: object) -> Iterator[None]:
-    """Whatever goes wrong inside becomes an InputError that names `path`."""
+    """Raise any InputError or OSError from the block as an InputError that names `path`."""
     try:
         yield
     except (InputError, OSError) as error:
@@ -57,7 +61,7 @@ def naming(path: object) -> Iterator[None]:
 
 
 def encoding_of(data: bytes) -> str:
-    """The likeliest encoding, by its name in Python. InputError if `data` is not text."""
+    """Guess the encoding, code pages included. Raises InputError if `data` is not text."""
     import chardet  # noqa: PLC0415 - a heavy library, and a game of Memory has no use for it.
 
     encoding = chardet.detect(
@@ -72,6 +76,22 @@ def encoding_of(data: bytes) -> str:
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:
-    """The text, with LF line ends and without byte-order marks or a final Ctrl-Z."""
-    text = data.decode(encoding or encoding_of(data), "replace")
+    """Decode text in `encoding`, or in the likeliest one, and tidy its line ends."""
+    return _tidied(data.decode(encoding or encoding_of(data), "replace"))
+
+
+def decode_unicode(data: bytes) -> str:
+    """Decode UTF-8, UTF-16 or UTF-32, and tidy the line ends. This is far quicker than `decode`.
+
+    Bytes that are not valid UTF-8 become lone surrogates. Raises InputError if `data` is not text.
+    """
+    encoding = json.detect_encoding(data)
+    text = data.decode(encoding, "surrogateescape" if encoding.startswith("utf-8") else "replace")
+    if _BINARY.search(text):
+        raise InputError("this is not a text file")
+    return _tidied(text)
+
+
+def _tidied(text: str) -> str:
+    """Make every line end LF, and remove byte-order marks and a final Ctrl-Z."""
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\n")

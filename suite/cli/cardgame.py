@@ -1,22 +1,15 @@
-"""`cardgame`: plays shedding game files on the console. It never loads Qt."""
+"""`cardgame`: plays shedding game files on the console. It never loads Qt.
 
-import argparse
-import json
+Start-up is most of its time, so a command line with only files loads no option parser.
+"""
+
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from suite import __version__
-from suite.base.messages import InputError, printable
-from suite.cli.console import complain, expanded, write_output
-from suite.games.shedding import gamefile
-from suite.games.shedding.generate import DEFAULT_HAND, DEFAULT_TABLE, random_game
-from suite.games.shedding.report import summary, trace
-from suite.games.shedding.rules import MAX_COUNT, Game, play_out
+from suite.cli.console import write_output
+from suite.cli.game_files import print_count, print_each
 
 PROGRAM = "cardgame"
-
-# Prints one game; the name is None when there is only one file.
-Printer = Callable[[Game, str | None], None]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -25,96 +18,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
-    parser = argparse.ArgumentParser(
-        prog=PROGRAM,
-        description="Play a shedding game file and print the number of cards in the bin.",
-        allow_abbrev=False,
-    )
-    parser.add_argument("files", nargs="*", metavar="FILE", help="a game, or - for standard input")
-    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    mode = parser.add_mutually_exclusive_group()
-    mode.add_argument("--trace", action="store_true", help="print the play-by-play")
-    mode.add_argument("--json", action="store_true", help="print the result and the final decks")
-    mode.add_argument("--random", type=int, metavar="SEED", help="write a random game")
-    sizes = parser.add_argument_group(f"sizes for --random, 0 to {MAX_COUNT}")
-    sizes.add_argument("--table", type=int, metavar="N", help=f"table deck ({DEFAULT_TABLE})")
-    sizes.add_argument("--deck", type=int, metavar="N", help=f"each player's ({DEFAULT_HAND})")
-    checks = parser.add_argument_group(
-        "checking a program",
-        "--check -- COMMAND... runs COMMAND FILE on about 200 games. With programs in place of "
-        "FILE, it prints their marks as CSV; a COMMAND, such as python3, then runs each.",
-    )
-    checks.add_argument("--check", action="store_true", help="check a program's answers")
-    checks.add_argument(
-        "--cases", metavar="FOLDER", help="write the games there; with --check, use those there"
-    )
-    checks.add_argument("--time-limit", type=float, metavar="SECONDS", help="for each game (2)")
-    end = words.index("--") if "--" in words else len(words)
-    options = parser.parse_intermixed_args(words[:end])
-    if options.check or options.cases is not None or options.time_limit is not None:
-        return _check(parser, options, words[end + 1 :])
-    options.files += words[end + 1 :]
+    has_options = any(word.startswith("-") and word != "-" for word in words)
+    if words and not has_options:
+        return print_each(PROGRAM, words, print_count)
 
-    if options.random is None:
-        if options.table is not None or options.deck is not None:
-            parser.error("--table and --deck go with --random")
-        if not options.files:
-            parser.error("give a game FILE, or - for standard input")
-        printer = _print_trace if options.trace else _print_json if options.json else _print_count
-        return _play(expanded(options.files), printer)
+    from suite.cli import cardgame_options  # noqa: PLC0415 - plain files start sooner without it.
 
-    if options.files:
-        parser.error("--random takes no FILE; give its sizes with --table and --deck")
-    table = DEFAULT_TABLE if options.table is None else options.table
-    hand = DEFAULT_HAND if options.deck is None else options.deck
-    if not (0 <= table <= MAX_COUNT and 0 <= hand <= MAX_COUNT):
-        parser.error(f"--table and --deck are 0 to {MAX_COUNT}")
-    sys.stdout.write(gamefile.write(random_game(options.random, table, hand)))
-    return 0
-
-
-def _check(parser: argparse.ArgumentParser, options: argparse.Namespace, command: list[str]) -> int:
-    from suite.cli import check  # noqa: PLC0415 - playing a file starts sooner without it.
-
-    if options.trace or (options.random, options.table, options.deck) != (None, None, None):
-        parser.error("--check and --cases do not go with --trace or --random")
-    folder = options.cases
-    if not options.check:
-        if folder is None or command or options.files or options.json or options.time_limit:
-            parser.error("give --cases FOLDER alone, or add --check")
-        return check.write_cases(PROGRAM, folder)
-    if not (command or options.files):
-        parser.error("give the program to check: --check -- COMMAND...")
-    if options.time_limit is not None and not 0 < options.time_limit <= 600:
-        parser.error("--time-limit is above 0, and at most 600")
-    return check.check(
-        PROGRAM, command, expanded(options.files), folder, options.time_limit, options.json
-    )
-
-
-def _play(paths: list[str], printer: Printer) -> int:
-    status = 0
-    for path in paths:
-        try:
-            game = gamefile.read(path)
-        except InputError as error:
-            sys.stdout.flush()  # Keeps the order when both streams go to one place.
-            status = complain(PROGRAM, error)
-        else:
-            printer(game, printable(path) if len(paths) > 1 else None)
-    return status
-
-
-def _print_count(game: Game, name: str | None) -> None:
-    count = len(play_out(game).last.bin)
-    print(count if name is None else f"{name}\t{count}")
-
-
-def _print_trace(game: Game, name: str | None) -> None:
-    if name is not None:
-        print(f"==> {name} <==")
-    sys.stdout.writelines(trace(game))
-
-
-def _print_json(game: Game, name: str | None) -> None:
-    print(json.dumps(summary(game) if name is None else {"file": name} | summary(game)))
+    return cardgame_options.run(PROGRAM, words)

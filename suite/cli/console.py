@@ -1,4 +1,4 @@
-"""Manners that both commands share on the console."""
+"""Console output and arguments, for both commands."""
 
 import errno
 import glob
@@ -11,6 +11,7 @@ INTERRUPTED = 130
 
 
 def complain(program: str, problem: object) -> int:
+    """Print a problem on standard error, and return the exit status for it."""
     if sys.stderr:
         print(f"{program}: {problem}", file=sys.stderr)
     return 1
@@ -40,9 +41,11 @@ def write_output(program: str, write: Callable[[], int], to_file: bool = False) 
 
 
 def expanded(paths: list[str]) -> list[str]:
-    """Windows' shells leave `*.game` to the program. A pattern that finds nothing stays."""
+    """Expand `*.game` on Windows, whose shells do not. A pattern that finds nothing is kept."""
     if sys.platform != "win32":
         return paths
-    patterns = (path.replace("[", "[[]") for path in paths)  # There, only * and ? are wild.
-    found = (sorted(glob.glob(pattern)) for pattern in patterns)
-    return [each for path, names in zip(paths, found, strict=True) for each in names or [path]]
+    found = []
+    for path in paths:
+        pattern = path.replace("[", "[[]")  # On Windows, only * and ? are wild.
+        found += sorted(glob.glob(pattern)) or [path]
+    return found

@@ -129,11 +129,15 @@ def cardgame(folder, checkouts):
     small = [folder / f"{seed}.game" for seed in range(1000)]
     for seed, path in enumerate(small):
         path.write_text(gamefile.write(random_game(seed, table=10, hand=20)))
-    runs = list(product(checkouts.items(), ([long], small)))
-    times = medians([python_in(checkout, "-c", CARDGAME, *files) for (_, checkout), files in runs])
-    for ((at, _), files), taken in zip(runs, times, strict=True):
-        what = "1,000 files of 50 cards" if files is small else "a 1000-turn file"
-        report(f"cardgame, {what}{at}", f"{taken / len(files):.2f} ms a file")
+    cases = {
+        "one file of 50 cards": small[:1],
+        "a 1000-turn file": [long],
+        "1,000 files of 50 cards": small,
+    }
+    for what, files in cases.items():
+        commands = [python_in(checkout, "-c", CARDGAME, *files) for checkout in checkouts.values()]
+        for at, taken in zip(checkouts, medians(commands), strict=True):
+            report(f"cardgame, {what}{at}", f"{taken / len(files):.2f} ms a file")
 
 
 def checking(folder, checkouts):

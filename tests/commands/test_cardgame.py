@@ -35,6 +35,16 @@ print([name for name in sys.modules if "PySide" in name])
     assert python(script, path).stdout == "1\n[]\n"
 
 
+def test_counting_a_file_loads_none_of_the_slow_modules(path):
+    script = """
+import sys
+from suite.cli.cardgame import main
+main(sys.argv[1:])
+print({"argparse", "chardet", "dataclasses"} & set(sys.modules))
+"""
+    assert python(script, path).stdout == "1\nset()\n"
+
+
 def test_a_bad_file_gets_one_line(path):
     path.write_text("1 1\n2\nse\x1bven\n3\n")
     assert said(run("cardgame", path)) == (

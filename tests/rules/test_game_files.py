@@ -37,6 +37,7 @@ SAME = {
     "cyrillic title": ("Чемпионат\n" + CLEAN).encode("cp1251"),
     "polish title": ("Łódź\n" + CLEAN).encode("cp1250"),
     "japanese title": ("ゲーム表\n" + CLEAN).encode("cp932"),
+    "title that starts like a dash": ("名前\n" + CLEAN).encode("cp932"),
     "comments": "# 9 9\n2 2 # sizes\n3#top\n#\n-1\n5\n120\n-7\n300 # ünlü".encode("cp1254"),
 }
 
@@ -46,6 +47,7 @@ REFUSED = [
     ("Only a title\n# and a comment\n", None, "two counts"),
     ("3\n", 1, "two counts"),
     ("1 1\n2\nseven\n4\n", 3, '"seven" is not a whole number'),
+    ("1 1\n2\nfünf\n4\n".encode("cp1252"), 3, '"f\ufffdnf" is not'),
     ("1 1\r2\r3\r1_0\r", 4, "not a whole number"),
     ("1 1\n2\n3\n٣\n", 4, "not a whole number"),
     ("1 1\n2\n3\n- 4\n", 4, '"-" is not'),

@@ -10,6 +10,7 @@ from suite.games.shedding.generate import random_game
 from suite.games.shedding.replay import Replay
 from suite.games.shedding.report import trace
 from suite.games.shedding.rules import MAX_VALUE, Ending, play, play_out
+from suite.games.shedding.values import Values, count_bin
 from tests.games import largest_shedding, shedding
 
 
@@ -60,6 +61,11 @@ def test_examples(lists, binned, winner, ending):
 @given(decks())
 def test_the_engine_agrees_with_a_plain_one(lists):
     assert piles(play_out(shedding(*lists)).last) == plain_game(*lists)
+
+
+@given(decks())
+def test_the_quick_count_agrees_with_the_engine(lists):
+    assert count_bin(Values(*lists)) == len(play_out(shedding(*lists)).last.bin)
 
 
 @given(decks())

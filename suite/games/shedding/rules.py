@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from suite.cards.card import Card
 from suite.cards.deck import Deck
-
-MAX_COUNT = 1000
-MAX_VALUE = 1_000_000
+from suite.games.shedding.values import MAX_COUNT as MAX_COUNT
+from suite.games.shedding.values import MAX_VALUE as MAX_VALUE
 
 
 class Game(NamedTuple):
@@ -60,7 +59,7 @@ class Conclusion(NamedTuple):
 
 
 def play(game: Game) -> Iterator[Step]:
-    """Every step of the game, the starting position first."""
+    """Yield every step of the game, the starting position first."""
     table, hands, discarded = game.table, (game.first, game.second), Deck()
     turn = 0
     yield Step(table, hands, discarded)

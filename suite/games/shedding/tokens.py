@@ -7,8 +7,14 @@ from suite.base.messages import InputError, shortened
 
 Token = tuple[str, int]  # The text, and its line from 1.
 
-# What documents put in place of a plain minus, space or quote.
-_PLAIN = str.maketrans("−–\u2010\u2011\u200b\u2060“”", '----  ""')
+_PLAIN = {
+    # Bytes of a code page, which are not decoded. They belong to titles and comments.
+    **dict.fromkeys(range(0xDC80, 0xDD00), ord("\ufffd")),
+    # What documents put in place of a plain minus, space or quote.
+    **str.maketrans("−–\u2010\u2011\u200b\u2060“”", '----  ""'),
+    # The same signs as the bytes that Windows code pages have for them.
+    **str.maketrans("\udc96\udca0\udc93\udc94", '- ""'),
+}
 _MAX_DIGITS = 12  # Past every limit, and well short of what makes `int` slow.
 
 _CELL = r'"[^"]*"|[^\s;"]+|"'
@@ -22,13 +28,13 @@ class Tokens:
 
     def __init__(self, contents: str) -> None:
         self.found: list[Token] = []
+        if not contents.isascii():
+            contents = contents.translate(_PLAIN)
         self._lines = contents.split("\n")
         self._doubtful: list[Token] = []  # Words that were split, but might be one number.
         self._commas_part_cards = False  # Whether some line leaves no doubt that they do.
         for number, line in enumerate(self._lines, 1):
             text = line.partition("#")[0]
-            if not text.isascii():
-                text = text.translate(_PLAIN)
             if self.found or not _is_title(text):
                 self._add_line(text, number)
 
@@ -48,13 +54,14 @@ class Tokens:
         edges = list(accumulate(deck_sizes, initial=2))
         surplus = len(self.found) - edges[-1]
         lines = [line for _, line in self.found]
-        a_deck_a_line = all(n in edges for n in range(2, len(lines)) if lines[n] != lines[n - 1])
+        line_starts = (n for n in range(2, len(lines)) if lines[n] != lines[n - 1])
+        no_deck_is_split = all(start in edges for start in line_starts)
         for token in self._doubtful:
             if surplus:  # The total is wrong. This word is to blame if it would explain that.
                 refused = surplus == token[0].count(",") or not self._commas_part_cards
             else:
                 grouped = re.fullmatch(_GROUPED, token[0])
-                refused = bool(grouped) and not (self._commas_part_cards or a_deck_a_line)
+                refused = bool(grouped) and not (self._commas_part_cards or no_deck_is_split)
             if refused:
                 raise self._not_a_number(token)
 
@@ -105,6 +112,7 @@ class Tokens:
 
 
 def _is_title(text: str) -> bool:
-    first = text.lstrip().lstrip('",; \t')[:1]
-    # A letter may come out as any sign in a code page that was guessed from one line.
-    return first.isalpha() or not (first.isascii() or first.isnumeric())
+    first = text.lstrip().lstrip('",;- \t')[:1]
+    # A letter in a code page is not decoded, and may come out as any sign outside ASCII.
+    may_be_letter = not first.isascii() and not first.isnumeric()
+    return first.isalpha() or may_be_letter
