@@ -4,17 +4,20 @@ import unicodedata
 
 from suite.base.messages import InputError, shortened
 
-MAX_NAME = 40
+MAX_NAME = 40  # Of a player or a deck, in characters.
 
 
 def fold(text: str) -> str:
-    """`text` without the differences that people do not count: case and Unicode spelling."""
+    """Remove differences of case and Unicode spelling, so that names can be compared."""
     folded = unicodedata.normalize("NFKC", text).casefold()
     return folded.replace("i\u0307", "i").replace("ı", "i")  # Turkish pairs İ with i, I with ı.
 
 
 def clean_name(text: str) -> str:
-    """A name on one line with no spare spaces; possibly empty."""
+    """Tidy a name onto one line with no spare spaces. It may be empty.
+
+    Raises InputError if it is too long or holds a control character.
+    """
     name = unicodedata.normalize("NFC", " ".join(text.split()))
     if len(name) > MAX_NAME:
         raise InputError(
@@ -22,6 +25,21 @@ def clean_name(text: str) -> str:
             name=shortened(name),
             limit=MAX_NAME,
         )
-    if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
+    if any(map(_is_control, name)):
         raise InputError('the name "{name}" holds a control character', name=shortened(name))
     return name
+
+
+def fitted_name(text: str) -> str:
+    """Make a name that `clean_name` accepts, from text that nobody can be asked to retype."""
+    words = "".join(char for char in text if char.isspace() or not _is_control(char)).split()
+    return truncated(unicodedata.normalize("NFC", " ".join(words)), MAX_NAME)
+
+
+def truncated(text: str, limit: int) -> str:
+    """Cut `text` to at most `limit` characters. An ellipsis shows that it was cut."""
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def _is_control(char: str) -> bool:
+    return unicodedata.category(char) in ("Cc", "Cs")

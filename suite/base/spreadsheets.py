@@ -4,5 +4,6 @@ _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def as_text(cell: object) -> object:
-    """An apostrophe keeps a spreadsheet from running a name as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_SIGNS) else cell
+    """Put an apostrophe before text that a spreadsheet would run as a formula."""
+    looks_like_formula = isinstance(cell, str) and cell.startswith(_FORMULA_SIGNS)
+    return f"'{cell}" if looks_like_formula else cell

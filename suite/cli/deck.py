@@ -30,13 +30,14 @@ def print_deck(program: str, path: Path, wishes: Choices) -> int:
 
     try:
         with textfile.naming(path):
-            source = (
-                sources.Source(sharing.unpack(path).deck)
-                if sources.is_shared(path)
-                else sources.from_path(path, wishes)
-            )
-            for note in source.notes if sys.stderr else ():
-                print(printable(str(note)), file=sys.stderr)
+            if sources.is_shared(path):
+                shared = sharing.unpack(path)
+                source = sources.Source(shared.deck, shared.notes)
+            else:
+                source = sources.from_path(path, wishes)
+            if sys.stderr:
+                for note in source.notes:
+                    print(printable(str(note)), file=sys.stderr)
             checks.check(source.deck.faces)
     except InputError as error:
         return complain(program, error)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from suite.base import textfile
 from suite.base.messages import InputError, Message
+from suite.base.names import MAX_NAME, fitted_name
 from suite.decks import checks, pictures
 from suite.decks.pairs import Face, PairSet
 from suite.decks.pictures import Picture
@@ -25,7 +26,7 @@ class Built(NamedTuple):
 def build(
     source: Source, rasterise: Rasteriser, progress: Callable[[int, int], object] | None = None
 ) -> Built:
-    """A picture that cannot be used costs only its own pairs."""
+    """Read a source's pictures and make its deck. A bad picture's pairs are left out."""
     rows = source.deck.faces
     files = {face.picture: face.text for pair in rows for face in pair if face.picture}
     checks.check_size(len(rows), len(files))
@@ -50,16 +51,27 @@ def build(
     whole = [pair for pair in rows if all(not f.picture or f.picture in read for f in pair)]
     faces = dict(enumerate((stored(front), stored(back)) for front, back in whole))
     copies = checks.faults(faces.items())
-    deck = PairSet.of("", source.deck.name, (f for n, f in faces.items() if n not in copies))
+    deck_name, name_notes = fit_deck_name(source.deck.name)
+    deck = PairSet.of("", deck_name, (f for n, f in faces.items() if n not in copies))
     notes += source.notes
     try:
         checks.check(deck.faces)
     except InputError as error:
-        raise (
-            InputError("{error} ({note})", error=error, note=notes[0]) if notes else error
-        ) from None
+        if notes:
+            raise InputError("{error} ({note})", error=error, note=notes[0]) from None
+        raise
+    notes += name_notes
     used = deck.pictures
     return Built(deck, {p.name: p.data for p in read.values() if p.name in used}, notes)
+
+
+def fit_deck_name(name: str) -> tuple[str, list[Message]]:
+    """Make a deck's name from a file's. Returns it, and a note if it had to be shortened."""
+    name = checks.clean(name)
+    if len(name) <= MAX_NAME:
+        return name, []
+    note = Message("the deck's name was shortened to {limit} characters", limit=MAX_NAME)
+    return fitted_name(name), [note]
 
 
 def read_picture(path: Path, rasterise: Rasteriser) -> Picture:

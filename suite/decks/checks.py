@@ -1,14 +1,13 @@
-"""What every deck is held to, whether it was read from a file or typed in."""
+"""The checks that every deck must pass, whether it was read from a file or typed in."""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
 from suite.base.messages import InputError, Message, shortened
-from suite.decks.pairs import DRAWN, MIN_PAIRS, Faces, PairSet
+from suite.decks.pairs import DRAWN, MAX_CARD_TEXT, MAX_WORDS, MIN_PAIRS, Face, Faces, PairSet
 
 MAX_PAIRS = 20_000
-MAX_CELL = 80
 MAX_PICTURES = 200
 MAX_BYTES = 10 << 20
 
@@ -17,26 +16,34 @@ _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u20
 
 
 def clean(text: str) -> str:
-    """`text` as a card shows it: one line, with nothing unseen in it."""
+    """Put `text` on one line, and remove invisible characters."""
     visible = text if text.isprintable() else _INVISIBLE.sub("", text)
     return unicodedata.normalize("NFC", " ".join(visible.split()))
 
 
 def faults(rows: Iterable[tuple[int, Faces]]) -> dict[int, Message]:
-    """Why a row cannot be a pair, by its number."""
+    """Find the rows that cannot be pairs. Returns the cause for each, by row number."""
     found: dict[int, Message] = {}
     first_with: dict[frozenset[str], int] = {}
     for number, (front, back) in rows:
         if not (front.shown and back.shown):
             half = shortened(front.text or back.text)
             found[number] = Message('only one half: "{text}"', text=half)
-        elif any(len(face.text) > MAX_CELL and not face.picture for face in (front, back)):
-            found[number] = Message("too long: a card holds {limit} characters", limit=MAX_CELL)
-        elif (
-            first := first_with.setdefault(frozenset((front.shown, back.shown)), number)
-        ) != number:
-            found[number] = Message("a repeat of row {row}", row=first)
+        elif too_long := _length_fault(front) or _length_fault(back):
+            found[number] = too_long
+        else:
+            first = first_with.setdefault(frozenset((front.shown, back.shown)), number)
+            if first != number:
+                found[number] = Message("a repeat of row {row}", row=first)
     return found
+
+
+def _length_fault(face: Face) -> Message | None:
+    if face.picture and len(face.text) > MAX_CARD_TEXT:
+        return Message("too long: a picture's name holds {limit} characters", limit=MAX_CARD_TEXT)
+    if not face.picture and len(face.text) > MAX_WORDS:
+        return Message("too long: a card holds {limit} characters", limit=MAX_WORDS)
+    return None
 
 
 def check(rows: Sequence[Faces]) -> None:
@@ -54,6 +61,11 @@ def check(rows: Sequence[Faces]) -> None:
     # The first few nearly always settle it, which spares making a large deck's cards.
     if not any(PairSet.of("", "", some).is_playable for some in (rows[:50], rows)):
         raise InputError("a deck needs two pairs that have no face in common")
+
+
+def check_list_length(characters: int) -> None:
+    if characters > MAX_BYTES:
+        raise InputError("the list is too large: the limit is {size} MiB", size=MAX_BYTES >> 20)
 
 
 def check_size(pairs: int, pictures: int = 0) -> None:

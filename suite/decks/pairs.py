@@ -10,6 +10,9 @@ from suite.cards.card import RANKS, SUITS, Card
 from suite.cards.shuffle import shuffled
 
 MIN_PAIRS = 2
+MAX_WORDS = 80  # Characters that can be typed on a card, or read onto it from a list.
+# Characters of any text that a card carries. A picture's name may be as long as a file's.
+MAX_CARD_TEXT = 255
 MOTIF, DOTS = "motif:", "dots:"
 DRAWN = MOTIF, DOTS  # These mark a picture that ships with the suite.
 FRONT, BACK = 1, 2
@@ -73,13 +76,13 @@ class PairSet:
 
     @property
     def pictures(self) -> set[str]:
-        """Those that are files."""
+        """The names of the pictures that are files, and not drawn by the suite."""
         names = {card.picture for card in self.cards}
         return {name for name in names if name and not name.startswith(DRAWN)}
 
     @cached_property
     def size(self) -> int:
-        """Its pairs, where two playing cards of one value and colour count once."""
+        """The number of pairs. Playing cards of one value and colour count once."""
         return len({(card.value, card.colour) for card, _ in self.pairs})
 
     @property
@@ -87,10 +90,10 @@ class PairSet:
         return len(self.select(MIN_PAIRS, seed=0)) == MIN_PAIRS
 
     def select(self, count: int, seed: int) -> list[Pair]:
-        """Up to `count` pairs, no two of which could be taken for each other."""
+        """Choose up to `count` pairs, no two of which share a face."""
         order = shuffled(self.pairs, seed)
         chosen = _distinct(order, count)
-        if len(chosen) == 1 < count:
+        if len(chosen) == 1 and count > 1:
             # Every pair shares a face with the first, yet two of them may share none.
             for card in order[0]:
                 start = [pair for pair in order if _look(card) not in map(_look, pair)][:1]
@@ -99,7 +102,7 @@ class PairSet:
 
 
 def looks(pair: Pair) -> frozenset[object]:
-    """What tells a pair from others, in any deal and after its deck has been edited."""
+    """Return a key that identifies a pair in any deal, even after its deck has been edited."""
     return frozenset(map(_look, pair))
 
 

@@ -9,12 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from suite.base import textfile
-from suite.base.messages import InputError
+from suite.base.messages import InputError, Message
+from suite.base.names import truncated
 from suite.decks import checks, pictures
-from suite.decks.build import Built
+from suite.decks.build import Built, fit_deck_name
 from suite.decks.generated import drawn_pictures
 from suite.decks.naming import picture_name
-from suite.decks.pairs import MAX_PICTURE_BYTES, Face, PairSet
+from suite.decks.pairs import MAX_CARD_TEXT, MAX_PICTURE_BYTES, Face, PairSet
 
 VERSION = 1
 MAX_BYTES = 100 << 20  # Packed, and unpacked too.
@@ -25,13 +26,15 @@ _LANGUAGE = re.compile(r"([a-z]{2,3}([-_]\w{2,8}){0,2})?")
 
 
 def pack(deck: PairSet, load_picture: Callable[[str], bytes]) -> bytes:
+    """Write a deck file. Raises InputError if `unpack` would find it too large."""
     files = {name: load_picture(name) for name in sorted(deck.pictures)}
     if sum(map(len, files.values())) > MAX_BYTES - _MOST_MANIFEST:
         raise _too_large()
 
     def entry(face: Face) -> dict[str, str]:
-        has_picture = face.picture and files.get(face.picture) != b""  # Or it has gone.
-        return face._asdict() if has_picture else {"text": face.text}
+        face = _fitted(face)
+        picture_has_gone = files.get(face.picture) == b""
+        return face._asdict() if face.picture and not picture_has_gone else {"text": face.text}
 
     manifest = {
         "version": VERSION,
@@ -39,9 +42,12 @@ def pack(deck: PairSet, load_picture: Callable[[str], bytes]) -> bytes:
         "languages": deck.languages,
         "pairs": [[entry(face) for face in pair] for pair in deck.faces],
     }
+    manifest_data = json.dumps(manifest, ensure_ascii=False).encode()
+    if len(manifest_data) > _MOST_MANIFEST:
+        raise _too_large()
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        archive.writestr(_MANIFEST, json.dumps(manifest, ensure_ascii=False), zipfile.ZIP_DEFLATED)
+        archive.writestr(_MANIFEST, manifest_data, zipfile.ZIP_DEFLATED)
         for name, data in files.items():
             if data:
                 archive.writestr(f"pictures/{name}", data)
@@ -49,7 +55,7 @@ def pack(deck: PairSet, load_picture: Callable[[str], bytes]) -> bytes:
 
 
 def unpack(path: Path) -> Built:
-    """Nothing is extracted: a picture is read into memory and named anew, by its contents."""
+    """Read a deck file. Nothing is extracted: pictures are read into memory and named anew."""
     data = textfile.read_bytes(str(path), MAX_BYTES)
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -75,22 +81,32 @@ def _deck(manifest: Any, archive: zipfile.ZipFile) -> Built:
     def renamed(face: Face) -> Face:
         return face._replace(picture=names.get(face.picture, face.picture))
 
-    rows = [(renamed(front), renamed(back)) for front, back in rows]
+    deck_name, notes = fit_deck_name(manifest["name"])
+    if any(len(face.text) > MAX_CARD_TEXT for pair in rows for face in pair):
+        notes.append(
+            Message("long names on cards were shortened to {limit} characters", limit=MAX_CARD_TEXT)
+        )
+    rows = [(renamed(_fitted(front)), renamed(_fitted(back))) for front, back in rows]
     front, back = manifest["languages"]
     is_sound = (
         all(map(pictures.is_shrunk, files.values()))
-        and all(face.shown and len(face.text) <= 255 for pair in rows for face in pair)
+        and all(face.shown for pair in rows for face in pair)
         and all(map(_LANGUAGE.fullmatch, (front, back)))
     )
     if not is_sound:
         raise ValueError
     checks.check(rows)
-    deck = PairSet.of("", checks.clean(manifest["name"]), rows, (front, back))
-    return Built(deck, {names[name]: data for name, data in files.items()})
+    deck = PairSet.of("", deck_name, rows, (front, back))
+    return Built(deck, {names[name]: data for name, data in files.items()}, notes)
 
 
 def _face(entry: Any) -> Face:
     return Face(checks.clean(entry["text"]), entry.get("picture", ""))
+
+
+def _fitted(face: Face) -> Face:
+    """Shorten an over-long name, which earlier releases let a picture have."""
+    return face._replace(text=truncated(face.text, MAX_CARD_TEXT))
 
 
 def _member(archive: zipfile.ZipFile, name: str, limit: int) -> bytes:

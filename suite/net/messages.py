@@ -1,19 +1,22 @@
 """What the two sides say, as JSON. Whatever arrives is bad input until it has passed `decode`."""
 
-import unicodedata
+import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import msgspec
 
+from suite.base.names import truncated
+from suite.decks.pairs import MAX_CARD_TEXT
 from suite.play.link import AskHint, GoOn, Play, Rematch, Watch
 
 PIECE = 48 * 1024  # Of a picture: small enough to arrive between two heartbeats on a slow link.
 
 _DEEPEST = 10
-_LONGEST_TEXT = 300
+_LONGEST_TEXT = MAX_CARD_TEXT  # No other text in a message is as long as a card's may be.
 _LONGEST_LIST = 6000  # The moves of a very long game.
 _LARGEST_NUMBER = 2**30
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 class Hello(NamedTuple):
@@ -64,11 +67,13 @@ def tagged(message: object) -> tuple[str, object]:
 
 
 def encode(message: object) -> bytes:
-    return msgspec.json.encode(tagged(message))
+    """Write a message as JSON, with its text made to fit the limits that `decode` checks."""
+    fields = msgspec.to_builtins(tagged(message), builtin_types=(bytes,))
+    return msgspec.json.encode(_with_text_fitted(fields))
 
 
 def decode(data: bytes, kinds: Iterable[type]) -> object:
-    """A message of one of these kinds, with values of modest size; or ValueError."""
+    """Read a message of one of these kinds. Raises ValueError if it is not, or is too large."""
     try:
         tag, fields = msgspec.json.decode(data, type=tuple[str, Any])
     except (msgspec.MsgspecError, RecursionError) as error:
@@ -92,6 +97,17 @@ def typed(fields: object, kind: Any) -> Any:
         raise ValueError(str(error)) from error
 
 
+def _with_text_fitted(value: object) -> object:
+    """Shorten long text and blank out control characters, which a stored deck may hold."""
+    if isinstance(value, str):
+        return _CONTROL.sub(" ", truncated(value, _LONGEST_TEXT))
+    if isinstance(value, dict):
+        return {key: _with_text_fitted(part) for key, part in value.items()}
+    if isinstance(value, list | tuple):
+        return [_with_text_fitted(part) for part in value]
+    return value
+
+
 def _check_sizes(value: object, depth: int = 0) -> None:
     if isinstance(value, dict):
         value = [*value, *value.values()]
@@ -100,9 +116,7 @@ def _check_sizes(value: object, depth: int = 0) -> None:
         for part in value if fits else ():
             _check_sizes(part, depth + 1)
     elif isinstance(value, str):
-        fits = len(value) <= _LONGEST_TEXT and all(
-            unicodedata.category(char) != "Cc" for char in value
-        )
+        fits = len(value) <= _LONGEST_TEXT and not _CONTROL.search(value)
     elif isinstance(value, bytes):
         fits = len(value) <= PIECE
     else:

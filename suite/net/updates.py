@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from suite.base.names import clean_name
+from suite.base.names import clean_name, fitted_name
 from suite.cards.card import Card
 from suite.decks.generated import drawn_pictures
 from suite.games.memory.deal import Deal
@@ -39,16 +39,18 @@ def understood(game: str, message: Told) -> Update[Any]:
         untagged(*event, (Opened, Hinted, Finished, *kind.events)) for event in message.events
     )
     seats = range(len(view.seats))
+    result_comes_with_record = bool(view.result) == bool(view.record)
+    has_result_if_ended = bool(view.result) or not view.ended
     _require(
         len(seats) > 1 and len(seats) in rules.seating.counts and len(events) < 10,
-        all(seat.name and seat.name == clean_name(seat.name) for seat in view.seats),
+        all(clean_name(seat.name) for seat in view.seats),
         all(
             s.level in rules.seating.levels if s.level is not None else s.portrait in PORTRAITS
             for s in view.seats
         ),
         len(view.mine) == 1 and _among(seats, view.acting, view.mover, *view.mine, *view.away),
         _is_tally(view.tally),
-        bool(view.result) == bool(view.record) >= view.ended,
+        result_comes_with_record and has_result_if_ended,
         all(event.result == view.result for event in events if isinstance(event, Finished)),
         len(message.pictures) <= 2 * SIZES[-1] and all(map(_PICTURE.fullmatch, message.pictures)),
     )
@@ -99,7 +101,7 @@ def _check_memory(view: View[MemoryView], events: tuple[object, ...]) -> dict[st
         deal = Deal.from_setup(view.record.setup)
         _require((len(deal.cards), deal.columns) == (len(places), board.columns))
         cards += deal.cards
-        setup = replace(deal, deck=clean_name(deal.deck)).to_setup()
+        setup = replace(deal, deck=fitted_name(deal.deck)).to_setup()
     _require(all(map(_is_drawable, filter(None, cards))))
     return setup
 

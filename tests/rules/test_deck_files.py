@@ -82,6 +82,34 @@ def test_a_bad_deck_file_is_refused(shared, change, cause):
         sharing.unpack(path)
 
 
+def test_a_deck_file_shared_with_over_long_names_opens_and_deals_the_same_board(shared):
+    deck, _, path = shared
+    with zipfile.ZipFile(path) as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    manifest = json.loads(files["deck.json"]) | {"name": "d" * 41}
+    manifest["pairs"][0][0]["text"] = "n" * 301
+    path.write_bytes(zipped(files | {"deck.json": json.dumps(manifest)}))
+    theirs, _, notes = sharing.unpack(path)
+    assert (theirs.name, theirs.pairs[0][0].text) == ("d" * 39 + "…", "n" * 254 + "…")
+    assert ["shortened" in str(note) for note in notes] == [True, True]
+    assert list(map(looks, theirs.select(3, 77))) == list(map(looks, deck.select(3, 77)))
+
+
+def test_a_deck_stored_with_an_over_long_name_is_shared_within_the_limit(shared):
+    deck, pictures, path = shared
+    (front, back), *rest = deck.faces
+    stored = PairSet.of("", "Old", [(front._replace(text="n" * 301), back), *rest])
+    path.write_bytes(sharing.pack(stored, pictures.get))
+    theirs, _, notes = sharing.unpack(path)
+    assert (len(theirs.pairs[0][0].text), theirs.faces[1:], notes) == (255, rest, [])
+
+
+def test_a_folders_long_name_is_shortened_with_a_note(photos):
+    deck, _, notes = built(photos.rename(photos.with_name("n" * 60)))
+    assert deck.name == "n" * 39 + "…"
+    assert str(notes[-1]) == "the deck's name was shortened to 40 characters"
+
+
 def test_a_deck_file_with_any_byte_spoilt_opens_unchanged_or_is_refused(shared):
     deck, pictures, path = shared
     data, refused = path.read_bytes(), 0
