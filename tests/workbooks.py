@@ -1,6 +1,7 @@
 """The least that makes an Excel or a LibreOffice workbook, from rows by sheet name."""
 
 import io
+import struct
 import zipfile
 
 _MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
@@ -41,7 +42,7 @@ def xlsx(sheets, stray=""):
     return zipped(files | {"_rels/.rels": f"<Relationships>{book}</Relationships>"})
 
 
-def ods(sheets):
+def ods(sheets, more_rows=""):
     def tag(name, inner, attributes=""):
         return f"<{name} {attributes}>{inner}</{name}>"
 
@@ -51,7 +52,7 @@ def ods(sheets):
 
     def table(name, rows):
         lines = (tag("table:table-row", "".join(map(cell, row))) for row in rows)
-        return tag("table:table", "".join(lines), f'table:name="{name}"')
+        return tag("table:table", "".join(lines) + more_rows, f'table:name="{name}"')
 
     tables = "".join(table(*sheet) for sheet in sheets.items())
     return zipped(
@@ -59,5 +60,32 @@ def ods(sheets):
             "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
             "META-INF/manifest.xml": "<manifest:manifest></manifest:manifest>",
             "content.xml": tag("office:document-content", tag("office:spreadsheet", tables)),
+        }
+    )
+
+
+def xlsb(cells):
+    """One sheet, from text by (row, column). Both count from 0."""
+
+    def record(kind, body=b""):
+        number = bytes([kind]) if kind < 128 else bytes([kind & 127 | 128, kind >> 7])
+        return number + bytes([len(body)]) + body
+
+    def text(value):
+        return struct.pack("<I", len(value)) + value.encode("utf-16-le")
+
+    sheet = record(0x81) + record(0x94, bytes(16)) + record(0x91)
+    for (row, column), value in cells.items():
+        sheet += record(0, struct.pack("<I", row) + bytes(13))
+        sheet += record(6, struct.pack("<II", column, 0) + text(value))
+    book = record(0x9C, struct.pack("<II", 0, 1) + text("r1") + text("Words"))
+    sheet_link = f'<Relationship Id="r1" Type="{_LINKS}/worksheet" Target="worksheets/1.bin"/>'
+    book_link = f'<Relationship Id="r" Type="{_LINKS}/officeDocument" Target="xl/workbook.bin"/>'
+    return zipped(
+        {
+            "_rels/.rels": f"<Relationships>{book_link}</Relationships>",
+            "xl/workbook.bin": book + record(0x90) + record(0x9D) + record(0x84),
+            "xl/_rels/workbook.bin.rels": f"<Relationships>{sheet_link}</Relationships>",
+            "xl/worksheets/1.bin": sheet + record(0x92) + record(0x82),
         }
     )

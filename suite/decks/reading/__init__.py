@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 SPREADSHEETS = (".xlsx", ".xlsm", ".xls", ".ods")
-LISTS = (".csv", ".tsv", ".txt", ".md", *SPREADSHEETS)
+TEXT_LISTS = (".csv", ".tsv", ".txt", ".md")
+LISTS = (*TEXT_LISTS, *SPREADSHEETS)
 SHARED = ".carddeck"
 ONE_COLUMN = "\0"  # A separator that text never holds.
 

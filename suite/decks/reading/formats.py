@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from suite.base import textfile
 from suite.base.messages import InputError, Message
-from suite.decks.checks import MAX_BYTES
+from suite.decks.checks import MAX_BYTES, check_list_length
 from suite.decks.reading import SHARED, SPREADSHEETS, Choices, anki, markdown, text
 from suite.decks.reading.grid import Grid
 
@@ -22,7 +22,7 @@ _NOT_READ = {
     **dict.fromkeys((".numbers", ".gsheet"), _OTHER_SHEET),
     **dict.fromkeys((".zip", ".rar", ".7z", ".gz"), _ARCHIVE),
 }
-DECK_FILES = (*SPREADSHEETS, SHARED, *_NOT_READ)  # Which no shedding game is named like.
+DECK_FILES = (*SPREADSHEETS, SHARED, *_NOT_READ)  # No shedding game has these suffixes.
 
 
 class Document(NamedTuple):
@@ -49,8 +49,7 @@ def read_file(data: bytes, suffix: str, choices: Choices) -> Document:
 
 
 def read_text(source: str, separator: str = "", suffix: str = "") -> Grid:
-    if len(source) > MAX_BYTES:
-        raise InputError("the list is too large: the limit is {size} MiB", size=MAX_BYTES >> 20)
+    check_list_length(len(source))
     if anki.is_export(source):
         return anki.read(source, separator)
     if suffix in (".md", ".markdown") or markdown.has_table(source):
