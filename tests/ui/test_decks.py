@@ -185,6 +185,7 @@ def test_a_dropped_workbook_offers_its_sheets_and_then_to_replace_its_deck(windo
     for sheet, answer in (("One", None), ("Two", "Replace"), ("One", "Keep Both")):
         shown, _ = preview(window, qtbot, path)
         visible(shown, QComboBox)[0].setCurrentText(sheet)
+        qtbot.waitUntil(lambda shown=shown: dialog(window) is shown)
         push(shown, "Add Deck")
         if answer:
             push(dialog(window), answer)

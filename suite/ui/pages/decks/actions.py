@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from suite.base.messages import InputError
+from suite.base.names import fitted_name
 from suite.decks.generated import is_built_in
 from suite.decks.pairs import PairSet
 from suite.decks.reading import LISTS, SHARED
@@ -40,12 +41,11 @@ class DeckActions(QObject):
         self._adder().open_path(path)
 
     def edit(self) -> None:
-        """A built-in deck stays as it is, and a copy is edited."""
+        """Open the chosen deck in the editor, or a copy of it if it is built in."""
         deck = self._chosen()
         if is_built_in(deck):  # The name is stored, so it must not get the marks that `fill` adds.
-            deck = replace(
-                deck, id="", name=self.tr("{name} (my copy)").replace("{name}", deck_name(deck))
-            )
+            name = self.tr("{name} (my copy)").replace("{name}", deck_name(deck))
+            deck = replace(deck, id="", name=fitted_name(name))
         self._open_editor(deck)
 
     def share(self) -> None:

@@ -16,7 +16,7 @@ from suite.decks import sharing, sources
 from suite.decks.build import Built, build
 from suite.decks.generated import is_built_in
 from suite.decks.pairs import LARGEST_PICTURE, PairSet
-from suite.decks.reading import Choices
+from suite.decks.reading import TEXT_LISTS, Choices
 from suite.storage.decks import short_name
 from suite.ui.pages.decks import TOPIC
 from suite.ui.pages.decks.list_dialog import ListDialog, ListFile
@@ -44,16 +44,17 @@ class DeckAdder(QObject):
         self._store = context.store.decks
 
     def open_path(self, path: str) -> None:
-        """A list is shown first, and a deck of the same name is asked about."""
+        """Add a deck from a path. It previews a list, and asks before replacing a deck."""
         file = Path(path)
         if file.is_dir() or sources.is_shared(file):
             self._run(partial(_from_path, file), self._offer)
         else:
-            brief = os.path.isfile(file) and file.stat().st_size < _BRIEF_BYTES
+            is_small = os.path.isfile(file) and file.stat().st_size < _BRIEF_BYTES
+            brief = is_small and file.suffix.lower() in TEXT_LISTS  # A small workbook can be slow.
             self._run(lambda _: ListFile.read(file), self._preview, brief)
 
     def take_path(self, path: Path, choices: Choices) -> None:
-        """Ask nothing. Raises InputError at once for whatever is wrong before the pictures."""
+        """Add a deck without asking anything. Raises InputError, except for a bad picture."""
         with textfile.naming(path):
             source = None if sources.is_shared(path) else sources.from_path(path, choices)
             if source is None:

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from suite.base import textfile
 from suite.base.messages import InputError
-from suite.base.names import MAX_NAME
 from suite.decks import checks, editing, folders, sources
 from suite.decks.build import read_picture
 from suite.decks.editing import BLANK, Rows
@@ -27,6 +26,7 @@ from suite.ui.widgets import dialogs, file_dialogs
 from suite.ui.widgets.controls import Button, Label, add_key, boxed, row
 from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.job import Job, Progress
+from suite.ui.widgets.text_box import check_text_size
 
 
 class _Step(QUndoCommand):
@@ -42,7 +42,7 @@ class _Step(QUndoCommand):
 
 
 class DeckEditor(dialogs.Dialog):
-    """A deck with no id is saved as a new one."""
+    """Edits a deck's name, languages and pairs. A deck with no id is saved as a new one."""
 
     saved = Signal(object)  # The stored PairSet.
 
@@ -51,10 +51,11 @@ class DeckEditor(dialogs.Dialog):
         self.setWindowTitle(self.tr("Edit Deck") if deck.id else self.tr("New Deck"))
         self._store, self._deck = context.store.decks, deck
         self._rows: Rows = ()
-        self._pictures: dict[str, bytes] = {}  # Those added here.
+        # Read now, because another window may remove the deck and its files before this is saved.
+        self._pictures = self._store.pictures(deck.pictures)
         self._steps = QUndoStack(self)
 
-        self._name = QLineEdit(deck.name, maxLength=MAX_NAME)
+        self._name = QLineEdit(deck.name)
         self._name.setCursorPosition(0)
         self._languages = [LanguageBox(language) for language in deck.languages]
         labels = self.tr("&Name"), self.tr("&Front spoken in"), self.tr("&Back spoken in")
@@ -149,6 +150,7 @@ class DeckEditor(dialogs.Dialog):
 
     def _paste(self, text: str) -> None:
         try:
+            check_text_size(text, checks.MAX_BYTES)
             self._place(*self.table.cell, editing.copied_cells(text))
         except InputError as error:
             self._error.show_error(error)

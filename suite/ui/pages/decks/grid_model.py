@@ -3,7 +3,9 @@
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 from PySide6.QtGui import QFont
 
+from suite.base.names import truncated
 from suite.decks.checks import clean
+from suite.decks.pairs import MAX_CARD_TEXT
 from suite.decks.reading.grid import Grid
 from suite.decks.reading.pairing import Pairing
 from suite.ui.style.direction import fill, isolated
@@ -28,7 +30,7 @@ class GridModel(QAbstractTableModel):
         self._width = 0
 
     def show_grid(self, grid: Grid, pairing: Pairing | None, only_left_out: bool) -> None:
-        """A change that keeps the table's shape keeps its scroll position and current cell too."""
+        """Show `grid`. If its shape is unchanged, the scroll position and current cell are kept."""
         shown = [
             index
             for index, row in enumerate(grid.rows)
@@ -56,11 +58,8 @@ class GridModel(QAbstractTableModel):
         return flags | Qt.ItemFlag.ItemIsEditable if index.column() else flags
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> str | QFont | None:
-        row, column, pairing = (
-            self._grid.rows[self._shown[index.row()]],
-            index.column(),
-            self._pairing,
-        )
+        row = self._grid.rows[self._shown[index.row()]]
+        column, pairing = index.column(), self._pairing
         if role == Role.FontRole and pairing:
             is_used = row.number in pairing.pairs and column - 1 in pairing.columns
             return font(bold=is_used)
@@ -68,7 +67,7 @@ class GridModel(QAbstractTableModel):
             return None
         if column:
             text = row.cell(column - 1)
-            return text if role == Role.EditRole else isolated(text)
+            return text if role == Role.EditRole else isolated(truncated(text, MAX_CARD_TEXT))
         cause = pairing and (pairing.faults.get(row.number) or pairing.passed_over.get(row.number))
         return said(cause).partition(":")[0].strip() if cause else ""
 

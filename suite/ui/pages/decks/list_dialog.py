@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from suite.base import textfile
 from suite.base.messages import InputError
-from suite.base.names import MAX_NAME
+from suite.base.names import clean_name, fitted_name
 from suite.decks import checks, sources
 from suite.decks.folders import PictureFinder
 from suite.decks.pairs import Face, PairSet
@@ -31,8 +31,10 @@ from suite.ui.style.language import count_pairs
 from suite.ui.style.theme import GAP, WIDE
 from suite.ui.widgets.controls import Button, Label, check_box, column, row
 from suite.ui.widgets.dialogs import Dialog, ErrorLabel
+from suite.ui.widgets.job import Job
 from suite.ui.widgets.listing import CellTable
 from suite.ui.widgets.sheet import Scroller
+from suite.ui.widgets.text_box import TextBox
 
 _COLUMNS_IN_VIEW = 5
 
@@ -53,7 +55,7 @@ class ListFile(NamedTuple):
 
 
 class ListDialog(Dialog):
-    """For a file, or without one for a list to be pasted."""
+    """Previews the list in a file. Without a file, it has a box to paste or type a list in."""
 
     source_chosen = Signal(object)
 
@@ -69,9 +71,9 @@ class ListDialog(Dialog):
         self._pairing = file.pairing if file else None
 
         name = sources.name_of(file.path) if file else self.tr("My words")
-        self._name = QLineEdit(name, maxLength=MAX_NAME)
+        self._name = QLineEdit(fitted_name(name))
         self._name.returnPressed.connect(self._choose)
-        self._text = QPlainTextEdit(self, tabChangesFocus=True)
+        self._text = TextBox(checks.MAX_BYTES, self)
         self._text.setAccessibleName(self.tr("The list"))
         self._text.setPlaceholderText(
             self.tr("Paste or type one pair a line:\ncat, kedi\ndog, köpek")
@@ -90,6 +92,7 @@ class ListDialog(Dialog):
         self._only_left_out.toggled.connect(self._show)
         self._summary = Label(role="muted", wrap=True)
         self._error = ErrorLabel()
+        self._text.refused.connect(self._error.show_error)
         self._add = Button(self.tr("Add Deck"), self._choose, primary=True)
 
         choices = Scroller(self._form(), fills=file is not None)
@@ -137,8 +140,17 @@ class ListDialog(Dialog):
         return form
 
     def _choose_sheet(self, name: str) -> None:
-        self._choices, self._mends = Choices(sheet=name), {}
-        self._read()
+        """Read another sheet, off the window's thread because a child process does the work."""
+        assert self._file is not None
+        data, suffix = self._file.data, self._file.path.suffix
+        choices = self._choices = Choices(sheet=name)
+        self._mends = {}
+        self._show_nothing()
+        job = Job(self, lambda _: formats.read_file(data, suffix, choices).grid)
+        job.describe(self.windowTitle(), self.tr("Reading…"))
+        job.succeeded.connect(self._use_grid)
+        job.refused.connect(self._show_nothing)
+        job.start()
 
     def _choose_separator(self) -> None:
         self._choices = self._choices._replace(separator=self._separator.mark, columns=())
@@ -165,7 +177,7 @@ class ListDialog(Dialog):
         self._pair_up()
 
     def _read_typed(self) -> None:
-        """A mended row follows its line, and gives way to a change in that line."""
+        """Read the typed list again. A mend moves with its line, and is dropped if that changes."""
         old, self._lines = self._lines, self._text.toPlainText().split("\n")
         numbers = {line: number for number, line in enumerate(self._lines, 1)}
         lines = {old[n - 1]: cells for n, cells in self._mends.items() if n <= len(old)}
@@ -175,14 +187,21 @@ class ListDialog(Dialog):
     def _read(self) -> None:
         try:
             if file := self._file:
-                self._grid = formats.read_file(file.data, file.path.suffix, self._choices).grid
+                grid = formats.read_file(file.data, file.path.suffix, self._choices).grid
             else:
-                self._grid = formats.read_text(self._text.toPlainText(), self._choices.separator)
+                grid = formats.read_text(self._text.toPlainText(), self._choices.separator)
         except InputError as error:
-            self._grid, self._pairing = Grid([]), None
-            self._show(error=error)
+            self._show_nothing(error)
         else:
-            self._pair_up()
+            self._use_grid(grid)
+
+    def _use_grid(self, grid: Grid) -> None:
+        self._grid = grid
+        self._pair_up()
+
+    def _show_nothing(self, error: InputError | None = None) -> None:
+        self._grid, self._pairing = Grid([]), None
+        self._show(error=error)
 
     def _pair_up(self) -> None:
         self._grid = self._grid.mended(self._mends)
@@ -229,10 +248,16 @@ class ListDialog(Dialog):
     def _choose(self) -> None:
         self._table.commit()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)  # Its mend is queued.
-        if self._pairing and self._add.isEnabled():
-            deck = PairSet.of("", self._name.text(), self._pairing.pairs.values())
-            self.accept()
-            self.source_chosen.emit(sources.Source(deck))
+        if not (self._pairing and self._add.isEnabled()):
+            return
+        try:
+            name = clean_name(self._name.text())
+        except InputError as error:
+            self._error.show_error(error)
+            return
+        deck = PairSet.of("", name, self._pairing.pairs.values())
+        self.accept()
+        self.source_chosen.emit(sources.Source(deck))
 
 
 def _unplayable(pairing: Pairing) -> InputError | None:

@@ -1,13 +1,15 @@
 """A deck's pairs in a table, each half beside its card."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from suite.base.names import truncated
 from suite.cards.card import Card
-from suite.decks.pairs import Pair
+from suite.decks.pairs import MAX_CARD_TEXT, Pair
 from suite.ui.style.card_art import CardArt
 from suite.ui.style.direction import isolated
 from suite.ui.style.language import card_name
@@ -33,7 +35,7 @@ class _Model(QAbstractTableModel):
         self._count = 0
 
     def show_pairs(self, pairs: Sequence[Pair], notes: Mapping[int, str]) -> None:
-        """Rows come and go at the end, so that the current cell and the scrolling stay put."""
+        """Add or remove rows only at the end, to keep the current cell and the scroll position."""
         count = len(pairs)
         if count < self._count:
             self.beginRemoveRows(_ROOT, count, self._count - 1)
@@ -64,11 +66,12 @@ class _Model(QAbstractTableModel):
         card = self._pairs[index.row()][index.column()]
         if not _shows_something(card):
             return None
+        if role == Role.EditRole:
+            return card_name(card)
+        card = replace(card, text=truncated(card.text, MAX_CARD_TEXT))  # More is slow to draw.
         if role == Role.DecorationRole:
             return self._art.icon([card], _CARD_WIDTH, self._table.devicePixelRatioF())[0]
-        if role == Role.DisplayRole:
-            return isolated(card_name(card))
-        return card_name(card) if is_text else None
+        return isolated(card_name(card)) if role == Role.DisplayRole else None
 
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
         if role == Role.EditRole and (value or "") != (self.data(index, role) or ""):
@@ -97,7 +100,7 @@ class PairTable(CellTable):
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
 
     def show_pairs(self, pairs: Sequence[Pair], notes: Mapping[int, str]) -> None:
-        """`notes` are by index."""
+        """Show `pairs`, each with the note that `notes` has for its index."""
         self._model.show_pairs(pairs, notes)
         self.setColumnHidden(NOTE, not notes)
 

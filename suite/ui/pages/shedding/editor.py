@@ -11,6 +11,10 @@ from suite.ui.style.direction import fill
 from suite.ui.style.language import sentence
 from suite.ui.style.theme import BLACK_INK, GOLD
 from suite.ui.widgets.controls import Label, column, unmirrored
+from suite.ui.widgets.dialogs import ErrorLabel
+from suite.ui.widgets.text_box import TextBox, check_text_size
+
+_MAX_LENGTH = 100_000  # The largest game takes 27,000 characters.
 
 
 class GameEditor(QWidget):
@@ -19,14 +23,16 @@ class GameEditor(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._waiting: Game | None = None
-        self.text = QPlainTextEdit(tabChangesFocus=True)
+        self.text = TextBox(_MAX_LENGTH)
         self.text.setAccessibleName(self.tr("The game's text"))
         unmirrored(self.text)
         self.text.textChanged.connect(self._read)
         self.result = Label(role="strong", wrap=True)
         self._error = Label(role="error", wrap=True)
         self._error.hide()
-        self.setLayout(column(self.text, self.result, self._error))
+        self._refusal = ErrorLabel()  # Apart from `_error`, because the game is still sound.
+        self.text.refused.connect(self._refusal.show_error)
+        self.setLayout(column(self.text, self.result, self._error, self._refusal))
         self.setFocusProxy(self.text)
 
     @property
@@ -42,7 +48,7 @@ class GameEditor(QWidget):
         self.text.document().setModified(not saved)
 
     def show_game(self, game: Game) -> None:
-        """Its text is made only when it comes into view."""
+        """Show a game. Its text is written only once the editor is visible."""
         self._waiting = game
         self.set_saved(True)
         self._show_error(None)
@@ -51,14 +57,14 @@ class GameEditor(QWidget):
 
     def show_draft(self, text: str) -> None:
         self._waiting = None
-        self.text.setPlainText(text)
+        self._set_text(text)
         self.set_saved(False)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._write_out()
 
     def _write_out(self) -> None:
-        """A deck to a line, which is easier to change than the strict format."""
+        """Write the game with a deck on each line: easier to edit than the strict format."""
         game, self._waiting = self._waiting, None
         if game is None:
             return
@@ -71,7 +77,18 @@ class GameEditor(QWidget):
         for title, deck in zip(titles, game, strict=True):
             lines += [f"# {title}", " ".join(str(card.value) for card in deck)]
         with QSignalBlocker(self):
-            self.text.setPlainText("\n".join(lines))
+            self._set_text("\n".join(lines))
+
+    def _set_text(self, text: str) -> None:
+        """Show `text` whole. A stored draft may be past the limits, and too slow to wrap."""
+        try:
+            check_text_size(text, _MAX_LENGTH)
+        except InputError:
+            self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+            self.text.setPlainText(text)
+        else:
+            self.text.setPlainText(text)
+            self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.WidgetWidth)
 
     def _read(self) -> None:
         try:
@@ -83,6 +100,7 @@ class GameEditor(QWidget):
             self.game_changed.emit(game)
 
     def _show_error(self, error: InputError | None) -> None:
+        self._refusal.show_error(None)
         self._error.setVisible(error is not None)
         self.result.setVisible(error is None)
         marks = []
@@ -96,12 +114,10 @@ class GameEditor(QWidget):
         self.text.setExtraSelections(marks)
 
     def _marked(self, line: int) -> QTextEdit.ExtraSelection:
-        style, cursor = (
-            QTextCharFormat(),
-            QTextCursor(self.text.document().findBlockByNumber(line - 1)),
-        )
+        style = QTextCharFormat()
         style.setBackground(QColor(GOLD))
         style.setForeground(QColor(BLACK_INK))
+        cursor = QTextCursor(self.text.document().findBlockByNumber(line - 1))
         cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
         mark = QTextEdit.ExtraSelection()
         mark.cursor, mark.format = cursor, style
