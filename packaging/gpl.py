@@ -34,9 +34,10 @@ def libraries(places: Iterable[str]) -> set[str]:
 
 def _is_gpl_only(library: str) -> bool:
     fields = metadata.metadata(library)
-    if expression := fields.get("License-Expression"):
-        choices = expression.split(" OR ")
-    else:
-        classifiers = [c for c in fields.get_all("Classifier", ()) if c.startswith("License ::")]
-        choices = classifiers or fields.get("License", "").partition("\n")[0].split(" OR ")
+    classifiers = [c for c in fields.get_all("Classifier", ()) if c.startswith("License ::")]
+    statements = fields.get_all("License-Expression") or classifiers or fields.get_all("License")
+    if not statements:
+        return False
+    # The License field may hold a whole text, which names other licences after its first line.
+    choices = [choice for each in statements for choice in each.partition("\n")[0].split(" OR ")]
     return all(_GPL.search(choice) for choice in choices)

@@ -23,6 +23,8 @@ _START_OF_SCAN = b"\xff\xda"
 
 # Pillow raises DecompressionBombError at twice this, before a header can make it allocate.
 Image.MAX_IMAGE_PIXELS = MAX_MEGAPIXELS * 1_000_000 // 2
+# glibc may keep freed blocks of up to 32 MiB, so one picture's memory would add to the next one's.
+Image.core.set_block_size(64 << 20)  # type: ignore[attr-defined]
 
 
 def check_file(file: BinaryIO) -> None:
