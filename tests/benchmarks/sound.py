@@ -2,13 +2,17 @@
 
 import os
 import re
+import subprocess
+import sys
 import time
 from contextlib import ExitStack, closing
 from pathlib import Path
 from statistics import median
 from unittest.mock import patch
 
+from suite.base.resources import ASSETS
 from suite.storage.store import Store
+from suite.ui.audio.protocol import encode
 from tests.audio.game import Game
 from tests.audio.servers import NO_SERVERS, SoundServer, wait_until
 from tests.benchmarks.common import memory_mib, report, rounds
@@ -50,6 +54,30 @@ def report_latency(game, speakers):
     report("From a click to its sound, the stream suspended", milliseconds(delays))
 
 
+def report_overlap(speakers):
+    """Time an effect that joins another, which plays at no volume to leave its start audible."""
+    words = sys.executable, "-m", "suite.ui.audio.worker", "effects"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    delays = []
+    with subprocess.Popen(words, bufsize=0, **pipes) as worker:
+
+        def play(name, volume):
+            path = ASSETS / "sounds" / f"{name}.wav"
+            worker.stdin.write(encode({"path": str(path), "volume": volume}))
+
+        worker.stdout.readline()
+        for _ in range(rounds(20)):
+            play("match", 0)
+            time.sleep(0.3)
+            speakers.clear()
+            asked_at = time.monotonic()
+            play("flip", 0.5)
+            wait_until(speakers.heard)
+            delays.append(speakers.first_heard - asked_at)
+            wait_until(speakers.is_quiet)
+    report("From a request to its sound, over another effect", milliseconds(delays))
+
+
 def report_rest(game):
     time.sleep(3)
     (worker,) = game.workers()
@@ -82,7 +110,9 @@ def sound(folder, checkouts):
 
         game = started_game(folder / "heard", stack, muted=False)
         wait_until(lambda: server.control("list", "short", "sink-inputs").stdout)
-        report_latency(game, server.record())
+        speakers = server.record()
+        report_latency(game, speakers)
+        report_overlap(speakers)
         report_clicks(game, "with sound")
         report_rest(game)
         server.freeze()

@@ -11,7 +11,7 @@ from suite.ui.audio.mixer import SAMPLE_BYTES, SAMPLE_RATE, Mixer, read_clip
 from suite.ui.audio.protocol import Reply, Request, ServiceError, Status
 
 # A clip that joins another starts this much later. Less would leave gaps on a busy computer.
-_QUEUED_SAMPLES = SAMPLE_RATE * 35 // 1000
+_QUEUED_SAMPLES = SAMPLE_RATE * 30 // 1000
 _FEED_MS = 5
 _SUSPEND_AFTER_MS = 1000  # By then the device has played what it took.
 _STALL_SECONDS = 2.0  # Wireless headphones can take more than a second to wake.
