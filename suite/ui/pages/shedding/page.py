@@ -1,11 +1,14 @@
 """The shedding page: getting a game in, changing it, and saving it or its trace."""
 
+import gc
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu
 
@@ -38,6 +41,18 @@ class _Standing(NamedTuple):
     marked: int | None
     editing: bool
     unsaved: str
+
+
+@contextmanager
+def _garbage_collection_paused() -> Iterator[None]:
+    """A large game is some 30,000 objects with no cycles, which would set off a full collection."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 class SheddingPage(Page):
@@ -83,6 +98,7 @@ class SheddingPage(Page):
     def open(self, opening: Opening) -> None:
         if self.viewer is None:
             self._welcome.setFocus()
+            QTimer.singleShot(0, self, self._load_widget_classes)
         if opening.path:
             self.open_path(opening.path)
         if opening.handed_on:
@@ -95,10 +111,11 @@ class SheddingPage(Page):
         )
 
     def open_path(self, path: str) -> None:
-        if (game := self._read(path)) is not None:
-            self._adopt(path)
-            self._show(game)
-            self._remark_on_format()
+        with _garbage_collection_paused():
+            if (game := self._read(path)) is not None:
+                self._adopt(path)
+                self._show(game)
+                self._remark_on_format()
 
     def set_on_screen(self, on_screen: bool) -> None:
         if self.viewer and not on_screen:
@@ -120,6 +137,13 @@ class SheddingPage(Page):
         super().resizeEvent(event)
         self._fit_buttons()
 
+    def _load_widget_classes(self) -> None:
+        """Have PySide set up its widget classes while a file is chosen, not while it opens.
+
+        It does so, in about 20 ms, when it first wraps a widget that Qt made, such as a viewport.
+        """
+        self.editor.text.viewport()
+
     def _take_over(self, standing: _Standing) -> None:
         self._title = standing.title
         self._watch.follow(standing.path)
@@ -134,7 +158,7 @@ class SheddingPage(Page):
             self.viewer.playback.go_to(standing.step)
 
     def _fit_buttons(self) -> None:
-        """A second row of buttons would cost the cards their room. Open has the same choice."""
+        """Hide Check a Program if the buttons would need a second row. The Open menu has it too."""
         shown = [each for each in self._buttons if each is self._check or not each.isHidden()]
         needed = sum(each.sizeHint().width() + GAP for each in shown) + 2 * WIDE
         self._check.setVisible(needed + self.heading.minimumSizeHint().width() < self.width())
@@ -170,7 +194,7 @@ class SheddingPage(Page):
         self._remark_on_format()
 
     def _swap_in(self, game: Game) -> None:
-        """At the same step, or at the end if that was on show."""
+        """Replace the game, and stay at the same step, or at the end if that was on show."""
         if self.viewer:
             playback, replay = self.viewer.playback, Replay(game)
             self.viewer.load(replay, replay.last if playback.at_end else playback.index)
