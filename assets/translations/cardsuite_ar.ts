@@ -60,6 +60,10 @@
         <translation>{error} ({note})</translation>
     </message>
     <message>
+        <source>the deck&apos;s name was shortened to {limit} characters</source>
+        <translation>اختُصر اسم المجموعة إلى {limit} حرفًا</translation>
+    </message>
+    <message>
         <source>{name} looks the same as {other}</source>
         <translation>الصورة {name} تبدو مطابقة للصورة {other}</translation>
     </message>
@@ -74,6 +78,10 @@
     <message>
         <source>a repeat of row {row}</source>
         <translation>تكرار للصف {row}</translation>
+    </message>
+    <message>
+        <source>too long: a picture&apos;s name holds {limit} characters</source>
+        <translation>طويل جدًا: أقصى عدد لأحرف اسم الصورة هو {limit}</translation>
     </message>
     <message>
         <source>a deck needs at least {least} pairs; this has {found}</source>
@@ -232,6 +240,10 @@
         <translation>حجم الصورة يتجاوز {limit} ميغابايت</translation>
     </message>
     <message>
+        <source>it is over {limit} pixels wide or high</source>
+        <translation>عرض الصورة أو ارتفاعها يتجاوز {limit} بكسل</translation>
+    </message>
+    <message>
         <source>it is over {limit} megapixels</source>
         <translation>دقة الصورة تتجاوز {limit} ميغابكسل</translation>
     </message>
@@ -292,8 +304,8 @@
         <translation>هذا الملف تالف، أو ليس جدول بيانات: احفظه بصيغة CSV</translation>
     </message>
     <message>
-        <source>the spreadsheet is too large: copy the list to a new one</source>
-        <translation>جدول البيانات كبير جدًا: انسخ القائمة إلى جدول جديد</translation>
+        <source>the spreadsheet is too large, has a stray cell far from the rest, or is damaged: copy the list to a new one</source>
+        <translation>جدول البيانات كبير جدًا، أو فيه خلية شاردة بعيدة عن البقية، أو تالف: انسخ القائمة إلى جدول جديد</translation>
     </message>
     <message>
         <source>this deck file is damaged: ask for it again</source>
@@ -302,6 +314,10 @@
     <message>
         <source>this deck file needs a newer version of Card Suite</source>
         <translation>ملف المجموعة هذا يحتاج إلى إصدار أحدث من Card Suite</translation>
+    </message>
+    <message>
+        <source>long names on cards were shortened to {limit} characters</source>
+        <translation>اختُصرت الأسماء الطويلة على البطاقات إلى {limit} حرفًا</translation>
     </message>
     <message>
         <source>the deck is too large for one file: the limit is {size} MiB</source>
@@ -684,12 +700,24 @@
         <translation>حُفظت ألعابك بإصدار أحدث من Card Suite، لذا تُرك {path} كما هو ولا يُحفظ شيء الآن. حدّث Card Suite لتتمكن من استخدامه.</translation>
     </message>
     <message>
+        <source>the folder has gone; its drive may be disconnected</source>
+        <translation>اختفى المجلد؛ ربما فُصل محرك الأقراص الذي يحويه</translation>
+    </message>
+    <message>
         <source>Nothing can be saved in {folder} just now ({cause}). Play on: while this window is open, everything is kept and will be saved as soon as it can be.</source>
         <translation>لا يمكن حفظ شيء في {folder} الآن ({cause}). تابع اللعب: ما دامت هذه النافذة مفتوحة فلن يضيع شيء، وسيُحفظ كل شيء حالما يمكن ذلك.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged, and has been rebuilt. Games that came through: {games}. The damaged file is kept as {path}.</source>
         <translation>كان ملف الألعاب المحفوظة تالفًا، وقد أُعيد بناؤه. عدد الألعاب التي سلمت: {games}. الملف التالف محفوظ باسم {path}.</translation>
+    </message>
+    <message>
+        <source>The file of saved games was missing, and has been rebuilt.</source>
+        <translation>كان ملف الألعاب المحفوظة مفقودًا، وقد أُعيد بناؤه.</translation>
+    </message>
+    <message>
+        <source>{repair} Games restored from the latest backup: {restored}.</source>
+        <translation>{repair} عدد الألعاب المستعادة من آخر نسخة احتياطية: {restored}.</translation>
     </message>
     <message>
         <source>a deck needs a name</source>
@@ -742,6 +770,26 @@
     <message>
         <source>to make a deck of pictures, drop the folder that holds them</source>
         <translation>لإنشاء مجموعة من الصور، أفلت المجلد الذي يحتويها</translation>
+    </message>
+    <message>
+        <source>this edition cannot read HEIC photos. Save the photo as JPEG first.</source>
+        <translation>هذه النسخة لا تقرأ صور HEIC. احفظ الصورة بصيغة JPEG أولًا.</translation>
+    </message>
+    <message>
+        <source>the HEIC decoder is not installed. Save the photo as JPEG first, or add the decoder. {remedy}</source>
+        <translation>أداة فك ترميز HEIC غير مثبّتة. احفظ الصورة بصيغة JPEG أولًا، أو أضف الأداة. {remedy}</translation>
+    </message>
+    <message>
+        <source>the text is too long: the limit is {limit} characters</source>
+        <translation>النص طويل جدًا: الحد الأقصى {limit} حرف</translation>
+    </message>
+    <message>
+        <source>the text has too many lines: the limit is {limit}</source>
+        <translation>أسطر النص كثيرة جدًا: الحد الأقصى {limit}</translation>
+    </message>
+    <message>
+        <source>a line is too long: the limit is {limit} characters</source>
+        <translation>أحد الأسطر طويل جدًا: الحد الأقصى {limit} حرف</translation>
     </message>
 </context>
 <context>
@@ -1735,6 +1783,10 @@ dog, köpek</source>
     <message>
         <source>The first row is a &amp;header</source>
         <translation>الصف الأول لل&amp;عناوين</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>تجري القراءة…</translation>
     </message>
     <message numerus="yes">
         <source>Show &amp;only the %n row(s) left out</source>
@@ -3261,6 +3313,14 @@ dog, köpek</source>
         <source>There is no sound, because no audio device was found.</source>
         <translation>لا يوجد صوت، لأنه لم يُعثر على جهاز صوت.</translation>
     </message>
+    <message>
+        <source>There is no sound, because the sound service does not answer.</source>
+        <translation>لا يوجد صوت، لأن خدمة الصوت لا تستجيب.</translation>
+    </message>
+    <message>
+        <source>There is no sound, because playback failed: {cause}</source>
+        <translation>لا يوجد صوت، لأن التشغيل فشل: {cause}</translation>
+    </message>
 </context>
 <context>
     <name>Sources</name>
@@ -3326,6 +3386,14 @@ dog, köpek</source>
     <message>
         <source>Cards cannot be spoken, because no speech engine works on this computer. On Linux, install speech-dispatcher and espeak-ng. {cause}</source>
         <translation>لا يمكن نطق البطاقات، إذ لا يعمل أي محرك نطق على هذا الحاسوب. على لينكس، ثبّت ‎speech-dispatcher‎ و‎espeak-ng‎. {cause}</translation>
+    </message>
+    <message>
+        <source>Cards cannot be spoken, because the speech service does not answer.</source>
+        <translation>لا يمكن نطق البطاقات، لأن خدمة النطق لا تستجيب.</translation>
+    </message>
+    <message>
+        <source>A card was not spoken, because speech failed: {cause}</source>
+        <translation>لم تُنطق إحدى البطاقات، لأن النطق فشل: {cause}</translation>
     </message>
 </context>
 <context>

@@ -60,6 +60,10 @@
         <translation>{error} ({note})</translation>
     </message>
     <message>
+        <source>the deck&apos;s name was shortened to {limit} characters</source>
+        <translation>der Name des Kartensatzes wurde auf {limit} Zeichen gekürzt</translation>
+    </message>
+    <message>
         <source>{name} looks the same as {other}</source>
         <translation>{name} sieht genauso aus wie {other}</translation>
     </message>
@@ -74,6 +78,10 @@
     <message>
         <source>a repeat of row {row}</source>
         <translation>Wiederholung von Zeile {row}</translation>
+    </message>
+    <message>
+        <source>too long: a picture&apos;s name holds {limit} characters</source>
+        <translation>zu lang: der Name eines Bildes fasst {limit} Zeichen</translation>
     </message>
     <message>
         <source>a deck needs at least {least} pairs; this has {found}</source>
@@ -232,6 +240,10 @@
         <translation>die Datei ist größer als {limit} MB</translation>
     </message>
     <message>
+        <source>it is over {limit} pixels wide or high</source>
+        <translation>das Bild ist breiter oder höher als {limit} Pixel</translation>
+    </message>
+    <message>
         <source>it is over {limit} megapixels</source>
         <translation>das Bild hat mehr als {limit} Megapixel</translation>
     </message>
@@ -292,8 +304,8 @@
         <translation>diese Datei ist beschädigt oder keine Tabelle: Speichere sie als CSV</translation>
     </message>
     <message>
-        <source>the spreadsheet is too large: copy the list to a new one</source>
-        <translation>die Tabelle ist zu groß: Kopiere die Liste in eine neue</translation>
+        <source>the spreadsheet is too large, has a stray cell far from the rest, or is damaged: copy the list to a new one</source>
+        <translation>die Tabelle ist zu groß, hat eine einzelne Zelle weit abseits oder ist beschädigt: Kopiere die Liste in eine neue</translation>
     </message>
     <message>
         <source>this deck file is damaged: ask for it again</source>
@@ -302,6 +314,10 @@
     <message>
         <source>this deck file needs a newer version of Card Suite</source>
         <translation>diese Kartensatz-Datei braucht eine neuere Version von Card Suite</translation>
+    </message>
+    <message>
+        <source>long names on cards were shortened to {limit} characters</source>
+        <translation>lange Namen auf Karten wurden auf {limit} Zeichen gekürzt</translation>
     </message>
     <message>
         <source>the deck is too large for one file: the limit is {size} MiB</source>
@@ -684,12 +700,24 @@
         <translation>Deine Spiele wurden mit einer neueren Version von Card Suite gespeichert. Deshalb bleibt {path} unverändert, und es wird nichts gespeichert. Aktualisiere Card Suite, um die Datei zu nutzen.</translation>
     </message>
     <message>
+        <source>the folder has gone; its drive may be disconnected</source>
+        <translation>der Ordner ist verschwunden; vielleicht ist sein Laufwerk getrennt</translation>
+    </message>
+    <message>
         <source>Nothing can be saved in {folder} just now ({cause}). Play on: while this window is open, everything is kept and will be saved as soon as it can be.</source>
         <translation>In {folder} lässt sich gerade nichts speichern ({cause}). Spiel ruhig weiter: Solange dieses Fenster offen ist, bleibt alles erhalten und wird gespeichert, sobald es geht.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged, and has been rebuilt. Games that came through: {games}. The damaged file is kept as {path}.</source>
         <translation>Die Datei mit den gespeicherten Spielen war beschädigt und wurde neu aufgebaut. Gerettete Spiele: {games}. Die beschädigte Datei bleibt als {path} erhalten.</translation>
+    </message>
+    <message>
+        <source>The file of saved games was missing, and has been rebuilt.</source>
+        <translation>Die Datei mit den gespeicherten Spielen fehlte und wurde neu aufgebaut.</translation>
+    </message>
+    <message>
+        <source>{repair} Games restored from the latest backup: {restored}.</source>
+        <translation>{repair} Aus der letzten Sicherung wiederhergestellte Spiele: {restored}.</translation>
     </message>
     <message>
         <source>a deck needs a name</source>
@@ -742,6 +770,26 @@
     <message>
         <source>to make a deck of pictures, drop the folder that holds them</source>
         <translation>für einen Kartensatz aus Bildern ziehe den Ordner mit den Bildern hierher</translation>
+    </message>
+    <message>
+        <source>this edition cannot read HEIC photos. Save the photo as JPEG first.</source>
+        <translation>diese Ausgabe kann keine HEIC-Fotos lesen. Speichere das Foto zuerst als JPEG.</translation>
+    </message>
+    <message>
+        <source>the HEIC decoder is not installed. Save the photo as JPEG first, or add the decoder. {remedy}</source>
+        <translation>der HEIC-Decoder ist nicht installiert. Speichere das Foto zuerst als JPEG oder installiere den Decoder. {remedy}</translation>
+    </message>
+    <message>
+        <source>the text is too long: the limit is {limit} characters</source>
+        <translation>der Text ist zu lang: die Grenze liegt bei {limit} Zeichen</translation>
+    </message>
+    <message>
+        <source>the text has too many lines: the limit is {limit}</source>
+        <translation>der Text hat zu viele Zeilen: die Grenze liegt bei {limit}</translation>
+    </message>
+    <message>
+        <source>a line is too long: the limit is {limit} characters</source>
+        <translation>eine Zeile ist zu lang: die Grenze liegt bei {limit} Zeichen</translation>
     </message>
 </context>
 <context>
@@ -1687,6 +1735,10 @@ Hund, dog</translation>
     <message>
         <source>The first row is a &amp;header</source>
         <translation>&amp;Erste Zeile ist Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
     </message>
     <message numerus="yes">
         <source>Show &amp;only the %n row(s) left out</source>
@@ -3145,6 +3197,14 @@ Hund, dog</translation>
         <source>There is no sound, because no audio device was found.</source>
         <translation>Es gibt keinen Ton, weil kein Audiogerät gefunden wurde.</translation>
     </message>
+    <message>
+        <source>There is no sound, because the sound service does not answer.</source>
+        <translation>Es gibt keinen Ton, weil der Audiodienst nicht antwortet.</translation>
+    </message>
+    <message>
+        <source>There is no sound, because playback failed: {cause}</source>
+        <translation>Es gibt keinen Ton, weil die Wiedergabe fehlgeschlagen ist: {cause}</translation>
+    </message>
 </context>
 <context>
     <name>Sources</name>
@@ -3210,6 +3270,14 @@ Hund, dog</translation>
     <message>
         <source>Cards cannot be spoken, because no speech engine works on this computer. On Linux, install speech-dispatcher and espeak-ng. {cause}</source>
         <translation>Karten lassen sich nicht vorlesen, weil auf diesem Computer keine Sprachausgabe funktioniert. Installiere unter Linux speech-dispatcher und espeak-ng. {cause}</translation>
+    </message>
+    <message>
+        <source>Cards cannot be spoken, because the speech service does not answer.</source>
+        <translation>Karten lassen sich nicht vorlesen, weil die Sprachausgabe nicht antwortet.</translation>
+    </message>
+    <message>
+        <source>A card was not spoken, because speech failed: {cause}</source>
+        <translation>Eine Karte wurde nicht vorgelesen, weil die Sprachausgabe fehlgeschlagen ist: {cause}</translation>
     </message>
 </context>
 <context>

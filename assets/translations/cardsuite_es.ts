@@ -60,6 +60,10 @@
         <translation>{error} ({note})</translation>
     </message>
     <message>
+        <source>the deck&apos;s name was shortened to {limit} characters</source>
+        <translation>el nombre de la baraja se acortó a {limit} caracteres</translation>
+    </message>
+    <message>
         <source>{name} looks the same as {other}</source>
         <translation>{name} se ve igual que {other}</translation>
     </message>
@@ -74,6 +78,10 @@
     <message>
         <source>a repeat of row {row}</source>
         <translation>repite la fila {row}</translation>
+    </message>
+    <message>
+        <source>too long: a picture&apos;s name holds {limit} characters</source>
+        <translation>demasiado largo: el nombre de una imagen admite {limit} caracteres</translation>
     </message>
     <message>
         <source>a deck needs at least {least} pairs; this has {found}</source>
@@ -232,6 +240,10 @@
         <translation>ocupa más de {limit} MB</translation>
     </message>
     <message>
+        <source>it is over {limit} pixels wide or high</source>
+        <translation>tiene más de {limit} píxeles de ancho o de alto</translation>
+    </message>
+    <message>
         <source>it is over {limit} megapixels</source>
         <translation>tiene más de {limit} megapíxeles</translation>
     </message>
@@ -292,8 +304,8 @@
         <translation>este archivo está dañado o no es una hoja de cálculo: guárdalo como CSV</translation>
     </message>
     <message>
-        <source>the spreadsheet is too large: copy the list to a new one</source>
-        <translation>la hoja de cálculo es demasiado grande: copia la lista en una nueva</translation>
+        <source>the spreadsheet is too large, has a stray cell far from the rest, or is damaged: copy the list to a new one</source>
+        <translation>la hoja de cálculo es demasiado grande, tiene una celda suelta lejos de las demás o está dañada: copia la lista en una nueva</translation>
     </message>
     <message>
         <source>this deck file is damaged: ask for it again</source>
@@ -302,6 +314,10 @@
     <message>
         <source>this deck file needs a newer version of Card Suite</source>
         <translation>este archivo de baraja necesita una versión más reciente de Card Suite</translation>
+    </message>
+    <message>
+        <source>long names on cards were shortened to {limit} characters</source>
+        <translation>los nombres largos de las cartas se acortaron a {limit} caracteres</translation>
     </message>
     <message>
         <source>the deck is too large for one file: the limit is {size} MiB</source>
@@ -684,12 +700,24 @@
         <translation>Tus partidas se guardaron con una versión más reciente de Card Suite, así que {path} queda intacto y no se está guardando nada. Actualiza Card Suite para usarlo.</translation>
     </message>
     <message>
+        <source>the folder has gone; its drive may be disconnected</source>
+        <translation>la carpeta ha desaparecido; puede que su unidad esté desconectada</translation>
+    </message>
+    <message>
         <source>Nothing can be saved in {folder} just now ({cause}). Play on: while this window is open, everything is kept and will be saved as soon as it can be.</source>
         <translation>Ahora mismo no se puede guardar nada en {folder} ({cause}). Sigue jugando: mientras esta ventana esté abierta, todo se conserva y se guardará en cuanto sea posible.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged, and has been rebuilt. Games that came through: {games}. The damaged file is kept as {path}.</source>
         <translation>El archivo de partidas guardadas estaba dañado y se ha reconstruido. Partidas recuperadas: {games}. El archivo dañado se conserva como {path}.</translation>
+    </message>
+    <message>
+        <source>The file of saved games was missing, and has been rebuilt.</source>
+        <translation>Faltaba el archivo de partidas guardadas y se ha reconstruido.</translation>
+    </message>
+    <message>
+        <source>{repair} Games restored from the latest backup: {restored}.</source>
+        <translation>{repair} Partidas restauradas de la última copia de seguridad: {restored}.</translation>
     </message>
     <message>
         <source>a deck needs a name</source>
@@ -742,6 +770,26 @@
     <message>
         <source>to make a deck of pictures, drop the folder that holds them</source>
         <translation>para crear una baraja de imágenes, arrastra aquí la carpeta que las contiene</translation>
+    </message>
+    <message>
+        <source>this edition cannot read HEIC photos. Save the photo as JPEG first.</source>
+        <translation>esta edición no puede leer fotos HEIC. Guarda primero la foto como JPEG.</translation>
+    </message>
+    <message>
+        <source>the HEIC decoder is not installed. Save the photo as JPEG first, or add the decoder. {remedy}</source>
+        <translation>el decodificador HEIC no está instalado. Guarda primero la foto como JPEG o añade el decodificador. {remedy}</translation>
+    </message>
+    <message>
+        <source>the text is too long: the limit is {limit} characters</source>
+        <translation>el texto es demasiado largo: el límite es de {limit} caracteres</translation>
+    </message>
+    <message>
+        <source>the text has too many lines: the limit is {limit}</source>
+        <translation>el texto tiene demasiadas líneas: el límite es {limit}</translation>
+    </message>
+    <message>
+        <source>a line is too long: the limit is {limit} characters</source>
+        <translation>una línea es demasiado larga: el límite es de {limit} caracteres</translation>
     </message>
 </context>
 <context>
@@ -1687,6 +1735,10 @@ perro, dog</translation>
     <message>
         <source>The first row is a &amp;header</source>
         <translation>La primera fila es el &amp;encabezado</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
     </message>
     <message numerus="yes">
         <source>Show &amp;only the %n row(s) left out</source>
@@ -3145,6 +3197,14 @@ perro, dog</translation>
         <source>There is no sound, because no audio device was found.</source>
         <translation>No hay sonido porque no se encontró ningún dispositivo de audio.</translation>
     </message>
+    <message>
+        <source>There is no sound, because the sound service does not answer.</source>
+        <translation>No hay sonido porque el servicio de audio no responde.</translation>
+    </message>
+    <message>
+        <source>There is no sound, because playback failed: {cause}</source>
+        <translation>No hay sonido porque la reproducción falló: {cause}</translation>
+    </message>
 </context>
 <context>
     <name>Sources</name>
@@ -3210,6 +3270,14 @@ perro, dog</translation>
     <message>
         <source>Cards cannot be spoken, because no speech engine works on this computer. On Linux, install speech-dispatcher and espeak-ng. {cause}</source>
         <translation>No se pueden leer las cartas en voz alta porque ningún motor de voz funciona en este equipo. En Linux, instala speech-dispatcher y espeak-ng. {cause}</translation>
+    </message>
+    <message>
+        <source>Cards cannot be spoken, because the speech service does not answer.</source>
+        <translation>No se pueden leer las cartas en voz alta porque el servicio de voz no responde.</translation>
+    </message>
+    <message>
+        <source>A card was not spoken, because speech failed: {cause}</source>
+        <translation>No se leyó una carta en voz alta porque la voz falló: {cause}</translation>
     </message>
 </context>
 <context>

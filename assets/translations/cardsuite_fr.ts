@@ -60,6 +60,10 @@
         <translation>{error} ({note})</translation>
     </message>
     <message>
+        <source>the deck&apos;s name was shortened to {limit} characters</source>
+        <translation>le nom du paquet a été raccourci à {limit} caractères</translation>
+    </message>
+    <message>
         <source>{name} looks the same as {other}</source>
         <translation>{name} semble identique à {other}</translation>
     </message>
@@ -74,6 +78,10 @@
     <message>
         <source>a repeat of row {row}</source>
         <translation>doublon de la ligne {row}</translation>
+    </message>
+    <message>
+        <source>too long: a picture&apos;s name holds {limit} characters</source>
+        <translation>trop long : le nom d’une image contient au plus {limit} caractères</translation>
     </message>
     <message>
         <source>a deck needs at least {least} pairs; this has {found}</source>
@@ -232,6 +240,10 @@
         <translation>l’image dépasse {limit} Mo</translation>
     </message>
     <message>
+        <source>it is over {limit} pixels wide or high</source>
+        <translation>l’image dépasse {limit} pixels de large ou de haut</translation>
+    </message>
+    <message>
         <source>it is over {limit} megapixels</source>
         <translation>l’image dépasse {limit} mégapixels</translation>
     </message>
@@ -292,8 +304,8 @@
         <translation>ce fichier est endommagé ou n’est pas un classeur&#xa0;: enregistrez-le au format CSV</translation>
     </message>
     <message>
-        <source>the spreadsheet is too large: copy the list to a new one</source>
-        <translation>le classeur est trop volumineux&#xa0;: copiez la liste dans un nouveau classeur</translation>
+        <source>the spreadsheet is too large, has a stray cell far from the rest, or is damaged: copy the list to a new one</source>
+        <translation>le classeur est trop grand, contient une cellule isolée loin des autres ou est endommagé : copiez la liste dans un nouveau</translation>
     </message>
     <message>
         <source>this deck file is damaged: ask for it again</source>
@@ -302,6 +314,10 @@
     <message>
         <source>this deck file needs a newer version of Card Suite</source>
         <translation>ce fichier de paquet demande une version plus récente de Card Suite</translation>
+    </message>
+    <message>
+        <source>long names on cards were shortened to {limit} characters</source>
+        <translation>les noms longs des cartes ont été raccourcis à {limit} caractères</translation>
     </message>
     <message>
         <source>the deck is too large for one file: the limit is {size} MiB</source>
@@ -684,12 +700,24 @@
         <translation>Vos parties ont été enregistrées par une version plus récente de Card Suite&#xa0;: {path} reste donc intact et rien n’est enregistré. Mettez Card Suite à jour pour l’utiliser.</translation>
     </message>
     <message>
+        <source>the folder has gone; its drive may be disconnected</source>
+        <translation>le dossier a disparu&#xa0;; son disque est peut-être déconnecté</translation>
+    </message>
+    <message>
         <source>Nothing can be saved in {folder} just now ({cause}). Play on: while this window is open, everything is kept and will be saved as soon as it can be.</source>
         <translation>Impossible d’enregistrer dans {folder} pour le moment ({cause}). Continuez à jouer&#xa0;: tant que cette fenêtre est ouverte, tout est conservé et sera enregistré dès que possible.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged, and has been rebuilt. Games that came through: {games}. The damaged file is kept as {path}.</source>
         <translation>Le fichier des parties enregistrées était endommagé et a été reconstruit. Parties récupérées&#xa0;: {games}. Le fichier endommagé est conservé sous {path}.</translation>
+    </message>
+    <message>
+        <source>The file of saved games was missing, and has been rebuilt.</source>
+        <translation>Le fichier des parties enregistrées était introuvable et a été reconstruit.</translation>
+    </message>
+    <message>
+        <source>{repair} Games restored from the latest backup: {restored}.</source>
+        <translation>{repair} Parties restaurées depuis la dernière sauvegarde&#xa0;: {restored}.</translation>
     </message>
     <message>
         <source>a deck needs a name</source>
@@ -742,6 +770,26 @@
     <message>
         <source>to make a deck of pictures, drop the folder that holds them</source>
         <translation>pour créer un paquet d’images, déposez le dossier qui les contient</translation>
+    </message>
+    <message>
+        <source>this edition cannot read HEIC photos. Save the photo as JPEG first.</source>
+        <translation>cette édition ne lit pas les photos HEIC. Enregistrez d’abord la photo en JPEG.</translation>
+    </message>
+    <message>
+        <source>the HEIC decoder is not installed. Save the photo as JPEG first, or add the decoder. {remedy}</source>
+        <translation>le décodeur HEIC n’est pas installé. Enregistrez d’abord la photo en JPEG, ou ajoutez le décodeur. {remedy}</translation>
+    </message>
+    <message>
+        <source>the text is too long: the limit is {limit} characters</source>
+        <translation>le texte est trop long : la limite est de {limit} caractères</translation>
+    </message>
+    <message>
+        <source>the text has too many lines: the limit is {limit}</source>
+        <translation>le texte a trop de lignes : la limite est de {limit}</translation>
+    </message>
+    <message>
+        <source>a line is too long: the limit is {limit} characters</source>
+        <translation>une ligne est trop longue : la limite est de {limit} caractères</translation>
     </message>
 </context>
 <context>
@@ -1687,6 +1735,10 @@ chien, dog</translation>
     <message>
         <source>The first row is a &amp;header</source>
         <translation>La &amp;première ligne est un en-tête</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
     </message>
     <message numerus="yes">
         <source>Show &amp;only the %n row(s) left out</source>
@@ -3145,6 +3197,14 @@ chien, dog</translation>
         <source>There is no sound, because no audio device was found.</source>
         <translation>Il n’y a pas de son, car aucun appareil audio n’a été trouvé.</translation>
     </message>
+    <message>
+        <source>There is no sound, because the sound service does not answer.</source>
+        <translation>Il n’y a pas de son, car le service audio ne répond pas.</translation>
+    </message>
+    <message>
+        <source>There is no sound, because playback failed: {cause}</source>
+        <translation>Il n’y a pas de son, car la lecture a échoué&#xa0;: {cause}</translation>
+    </message>
 </context>
 <context>
     <name>Sources</name>
@@ -3210,6 +3270,14 @@ chien, dog</translation>
     <message>
         <source>Cards cannot be spoken, because no speech engine works on this computer. On Linux, install speech-dispatcher and espeak-ng. {cause}</source>
         <translation>Impossible de lire les cartes à voix haute, car aucune synthèse vocale ne fonctionne sur cet ordinateur. Sous Linux, installez speech-dispatcher et espeak-ng. {cause}</translation>
+    </message>
+    <message>
+        <source>Cards cannot be spoken, because the speech service does not answer.</source>
+        <translation>Impossible de lire les cartes à voix haute, car la synthèse vocale ne répond pas.</translation>
+    </message>
+    <message>
+        <source>A card was not spoken, because speech failed: {cause}</source>
+        <translation>Une carte n’a pas été lue à voix haute, car la synthèse vocale a échoué&#xa0;: {cause}</translation>
     </message>
 </context>
 <context>

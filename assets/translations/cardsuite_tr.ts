@@ -60,6 +60,10 @@
         <translation>{error} ({note})</translation>
     </message>
     <message>
+        <source>the deck&apos;s name was shortened to {limit} characters</source>
+        <translation>destenin adı {limit} karaktere kısaltıldı</translation>
+    </message>
+    <message>
         <source>{name} looks the same as {other}</source>
         <translation>{name} ile {other} aynı görünüyor</translation>
     </message>
@@ -74,6 +78,10 @@
     <message>
         <source>a repeat of row {row}</source>
         <translation>{row}. satırın tekrarı</translation>
+    </message>
+    <message>
+        <source>too long: a picture&apos;s name holds {limit} characters</source>
+        <translation>çok uzun: bir resmin adı en çok {limit} karakter alır</translation>
     </message>
     <message>
         <source>a deck needs at least {least} pairs; this has {found}</source>
@@ -232,6 +240,10 @@
         <translation>{limit} MB sınırını aşıyor</translation>
     </message>
     <message>
+        <source>it is over {limit} pixels wide or high</source>
+        <translation>genişliği ya da yüksekliği {limit} pikseli aşıyor</translation>
+    </message>
+    <message>
         <source>it is over {limit} megapixels</source>
         <translation>{limit} megapiksel sınırını aşıyor</translation>
     </message>
@@ -292,8 +304,8 @@
         <translation>bu dosya bozuk ya da hesap tablosu değil: CSV olarak kaydet</translation>
     </message>
     <message>
-        <source>the spreadsheet is too large: copy the list to a new one</source>
-        <translation>hesap tablosu çok büyük: listeyi yeni bir tabloya kopyala</translation>
+        <source>the spreadsheet is too large, has a stray cell far from the rest, or is damaged: copy the list to a new one</source>
+        <translation>hesap tablosu çok büyük, diğerlerinden çok uzakta tek bir hücresi var ya da bozuk: listeyi yeni bir tabloya kopyala</translation>
     </message>
     <message>
         <source>this deck file is damaged: ask for it again</source>
@@ -302,6 +314,10 @@
     <message>
         <source>this deck file needs a newer version of Card Suite</source>
         <translation>bu deste dosyası için daha yeni bir Card Suite sürümü gerekiyor</translation>
+    </message>
+    <message>
+        <source>long names on cards were shortened to {limit} characters</source>
+        <translation>kartlardaki uzun adlar {limit} karaktere kısaltıldı</translation>
     </message>
     <message>
         <source>the deck is too large for one file: the limit is {size} MiB</source>
@@ -684,12 +700,24 @@
         <translation>Oyunların daha yeni bir Card Suite sürümüyle kaydedilmiş; bu yüzden {path} dosyasına dokunulmuyor ve hiçbir şey kaydedilmiyor. Dosyayı kullanmak için Card Suite uygulamasını güncelle.</translation>
     </message>
     <message>
+        <source>the folder has gone; its drive may be disconnected</source>
+        <translation>klasör artık yok; sürücüsünün bağlantısı kesilmiş olabilir</translation>
+    </message>
+    <message>
         <source>Nothing can be saved in {folder} just now ({cause}). Play on: while this window is open, everything is kept and will be saved as soon as it can be.</source>
         <translation>Şu anda {folder} klasörüne hiçbir şey kaydedilemiyor ({cause}). Oynamaya devam et: bu pencere açık kaldıkça her şey saklanır ve ilk fırsatta kaydedilir.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged, and has been rebuilt. Games that came through: {games}. The damaged file is kept as {path}.</source>
         <translation>Kayıtlı oyunlar dosyası bozulmuştu, yeniden oluşturuldu. Kurtarılan oyun sayısı: {games}. Bozuk dosya {path} olarak saklanıyor.</translation>
+    </message>
+    <message>
+        <source>The file of saved games was missing, and has been rebuilt.</source>
+        <translation>Kayıtlı oyunlar dosyası bulunamadı, yeniden oluşturuldu.</translation>
+    </message>
+    <message>
+        <source>{repair} Games restored from the latest backup: {restored}.</source>
+        <translation>{repair} Son yedekten geri yüklenen oyun sayısı: {restored}.</translation>
     </message>
     <message>
         <source>a deck needs a name</source>
@@ -742,6 +770,26 @@
     <message>
         <source>to make a deck of pictures, drop the folder that holds them</source>
         <translation>resimlerden deste yapmak için bulundukları klasörü sürükleyip bırak</translation>
+    </message>
+    <message>
+        <source>this edition cannot read HEIC photos. Save the photo as JPEG first.</source>
+        <translation>bu sürüm HEIC fotoğraflarını okuyamıyor. Fotoğrafı önce JPEG olarak kaydet.</translation>
+    </message>
+    <message>
+        <source>the HEIC decoder is not installed. Save the photo as JPEG first, or add the decoder. {remedy}</source>
+        <translation>HEIC çözücüsü kurulu değil. Fotoğrafı önce JPEG olarak kaydet ya da çözücüyü ekle. {remedy}</translation>
+    </message>
+    <message>
+        <source>the text is too long: the limit is {limit} characters</source>
+        <translation>metin çok uzun: sınır {limit} karakter</translation>
+    </message>
+    <message>
+        <source>the text has too many lines: the limit is {limit}</source>
+        <translation>metinde çok fazla satır var: sınır {limit}</translation>
+    </message>
+    <message>
+        <source>a line is too long: the limit is {limit} characters</source>
+        <translation>bir satır çok uzun: sınır {limit} karakter</translation>
     </message>
 </context>
 <context>
@@ -1675,6 +1723,10 @@ dog, köpek</translation>
     <message>
         <source>The first row is a &amp;header</source>
         <translation>İlk satır &amp;başlık</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Okunuyor…</translation>
     </message>
     <message numerus="yes">
         <source>Show &amp;only the %n row(s) left out</source>
@@ -3116,6 +3168,14 @@ dog, köpek</translation>
         <source>There is no sound, because no audio device was found.</source>
         <translation>Ses yok, çünkü ses aygıtı bulunamadı.</translation>
     </message>
+    <message>
+        <source>There is no sound, because the sound service does not answer.</source>
+        <translation>Ses yok, çünkü ses hizmeti yanıt vermiyor.</translation>
+    </message>
+    <message>
+        <source>There is no sound, because playback failed: {cause}</source>
+        <translation>Ses yok, çünkü çalma başarısız oldu: {cause}</translation>
+    </message>
 </context>
 <context>
     <name>Sources</name>
@@ -3181,6 +3241,14 @@ dog, köpek</translation>
     <message>
         <source>Cards cannot be spoken, because no speech engine works on this computer. On Linux, install speech-dispatcher and espeak-ng. {cause}</source>
         <translation>Kartlar sesli okunamıyor, çünkü bu bilgisayarda çalışan bir konuşma motoru yok. Linux&apos;ta speech-dispatcher ve espeak-ng paketlerini kur. {cause}</translation>
+    </message>
+    <message>
+        <source>Cards cannot be spoken, because the speech service does not answer.</source>
+        <translation>Kartlar sesli okunamıyor, çünkü konuşma hizmeti yanıt vermiyor.</translation>
+    </message>
+    <message>
+        <source>A card was not spoken, because speech failed: {cause}</source>
+        <translation>Bir kart sesli okunamadı, çünkü konuşma başarısız oldu: {cause}</translation>
     </message>
 </context>
 <context>
