@@ -9,7 +9,8 @@ from typing import NamedTuple
 from suite.base import textfile
 from suite.base.messages import InputError, Message
 from suite.games.shedding import gamefile
-from suite.games.shedding.rules import MAX_COUNT, MAX_VALUE, play_out
+from suite.games.shedding.rules import play_out
+from suite.games.shedding.values import MAX_COUNT, MAX_VALUE
 from suite.marking.numbers import Numbers, Values
 
 ANSWERS = "answers.tsv"

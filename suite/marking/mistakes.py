@@ -6,7 +6,8 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from suite.base.messages import Message
-from suite.games.shedding.rules import MAX_COUNT, Game, play
+from suite.games.shedding.rules import Game, play
+from suite.games.shedding.values import MAX_COUNT
 from suite.marking.numbers import Numbers
 
 

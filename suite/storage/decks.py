@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import chain, count
 
 from suite.base.messages import InputError
-from suite.base.names import MAX_NAME, clean_name, fold
+from suite.base.names import MAX_NAME, clean_name, fitted_name, fold
 from suite.decks.generated import generated
 from suite.decks.pairs import CLASSIC, PairSet, card_from_json, card_to_json
 from suite.storage import values
@@ -102,7 +102,7 @@ class DeckStore:
 
 
 def short_name(name: str) -> str:
-    return " ".join(name.split())[:MAX_NAME].strip() or "Deck"
+    return fitted_name(name) or "Deck"
 
 
 def _numbered_names(name: str) -> Iterator[str]:

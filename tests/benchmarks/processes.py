@@ -4,7 +4,6 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, suppress
-from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -110,16 +109,16 @@ def at_rest(folder, checkouts):
     def ticks(process):
         return sum(map(int, Path(f"/proc/{process.pid}/stat").read_text().split()[13:15]))
 
-    for (at, checkout), muted in product(checkouts.items(), ("true", "false")[: rounds(2)]):
-        data = folder / f"{muted}{at}"
-        subprocess.run(python_in(checkout, "-c", SET, data, "muted", muted), check=True)
+    for at, checkout in checkouts.items():
+        data = folder / f"muted{at}"
+        subprocess.run(python_in(checkout, "-c", SET, data, "muted", "true"), check=True)
         words = python_in(checkout, "-m", "suite", "--data-dir", data, *HARD_GAME)
         with subprocess.Popen(words) as process:
             time.sleep(3)
             before = ticks(process)
             time.sleep(seconds := rounds(5))
             used = f"{ticks(process) - before} CPU ticks in {seconds} s"
-            what = f"48 cards dealt, {'muted' if muted == 'true' else 'sound loaded'}{at}"
+            what = f"48 cards dealt, muted{at}"
             report(what, f"{memory_mib(process=process.pid):.0f} MiB, {used}")
             process.terminate()
 

@@ -59,7 +59,7 @@ def test_the_open_event_opens_its_file():
 
 def test_a_package_never_advises_pip(monkeypatch):
     monkeypatch.setattr(net, "find_spec", lambda module: None)
-    assert "pip install" in str(net.missing())
+    assert "In the Card Suite folder, run:" in str(net.missing())
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     assert str(net.missing()).endswith(". Install Card Suite again.")
 

@@ -9,8 +9,8 @@ from suite.games.shedding import gamefile
 from suite.games.shedding.generate import random_game
 from suite.games.shedding.replay import Replay
 from suite.games.shedding.report import trace
-from suite.games.shedding.rules import MAX_VALUE, Ending, play, play_out
-from suite.games.shedding.values import Values, count_bin
+from suite.games.shedding.rules import Ending, play, play_out
+from suite.games.shedding.values import MAX_VALUE, Values, count_bin
 from tests.games import largest_shedding, shedding
 
 

@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from suite.cards.card import Card
 from suite.cards.deck import Deck
-from suite.games.shedding.values import MAX_COUNT as MAX_COUNT
-from suite.games.shedding.values import MAX_VALUE as MAX_VALUE
 
 
 class Game(NamedTuple):
