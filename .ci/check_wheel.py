@@ -6,9 +6,9 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from suite.base.resources import ASSETS
-from suite.play.opening import Opening
+from suite.catalogue import GAMES
 from suite.storage.folder import data_folder
-from suite.ui.pages.registry import GAMES
+from suite.ui import routes
 from suite.ui.shell import app
 from suite.ui.style.language import count_cards
 
@@ -27,8 +27,8 @@ def sound_problem(sounds):
 def tour():
     (window,) = [each for each in application.topLevelWidgets() if each.isVisible()]
     try:
-        for key in ("menu", "join", "decks", *GAMES):
-            window.open(Opening(key))
+        for route in (routes.Menu(), routes.Join(), routes.Decks(), *map(routes.to_game, GAMES)):
+            window.open(route)
             window.menuBar().show_instructions()
             QApplication.processEvents()
             window.grab()
@@ -49,7 +49,7 @@ def tour():
 assert ASSETS.is_relative_to(sys.prefix)
 application = QApplication([])
 QTimer.singleShot(0, tour)
-app.run(Opening(), data_folder(), one_page=False)
-log = data_folder() / app.LOG_NAME
+app.run(routes.Menu(), data_folder(), one_page=False)
+log = data_folder() / "errors.log"
 assert checked == [""], log.read_text() if log.exists() else checked
 print("The installed wheel works.")

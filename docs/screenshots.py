@@ -17,7 +17,7 @@ from suite.games.memory.deal import Deal
 from suite.games.memory.rules import RULES
 from suite.games.record import Record
 from suite.games.seats import Seat
-from suite.play.opening import Opening
+from suite.ui import routes
 from suite.ui.shell.application import application
 from suite.ui.shell.window import MainWindow
 from tests.driver import load, push
@@ -27,13 +27,13 @@ SEATS = (Seat("Ada"), Seat("Sharp", "sharp"))
 
 
 def played(seats=SEATS, deck=PLAYING_CARDS, pairs=12, moves=None, level="casual", seed=1):
-    record = Record("memory", seats, 0, Deal.shuffle(deck, pairs, seed).to_setup(), seed)
+    record = Record("memory", seats, Deal.shuffle(deck, pairs, seed), seed=seed)
     record = played_out(record, level, moves)
     return replace(record, seconds=2.0 * len(record.moves))
 
 
 def menu(window):
-    window.open(Opening("menu"))
+    window.open(routes.Menu())
 
 
 def memory(window):
@@ -46,12 +46,12 @@ def review(window):
 
 
 def shedding(window):
-    window.open(Opening("shedding", str(ASSETS / "samples" / "close-finish.game")))
+    window.open(routes.Shedding(str(ASSETS / "samples" / "close-finish.game")))
     window.page.viewer.playback.go_to(17)
 
 
 def decks(window):
-    window.open(Opening("decks"))
+    window.open(routes.Decks())
     window.findChild(QListWidget).setCurrentRow(6)
 
 
@@ -60,7 +60,7 @@ def statistics(window):
         seats = random.Random(seed).choice([SEATS, SEATS[:1], (Seat("Ada"), Seat("Grace"))])
         record = played(seats, level=level, seed=seed)
         window.context.store.games.save(record, RULES.result(record))
-    window.open(Opening("statistics"))
+    window.open(routes.Statistics())
 
 
 def main():

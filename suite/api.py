@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from os import PathLike, fspath
 
 from suite import launch
+from suite.catalogue import MEMORY, TICTACTOE, TurnGame
 from suite.decks.pairs import PLAYING_CARDS
-from suite.games.memory.options import EASY, Pace
+from suite.games.memory.options import EASY
+from suite.games.pace import Pace, checked_pace
 from suite.games.result import Result
 from suite.games.seats import Seat, seat_wishes, with_help
-from suite.play.dealer import seating
-from suite.play.opening import Opening
 from suite.storage.folder import data_folder
+from suite.ui.routes import MemoryChoices, NewGame
 
 
 class _Game:
-    _opening: Opening
+    _route: NewGame
 
     def play(self) -> Result | None:
         """Run the game in a window, until the players quit or close it.
@@ -22,7 +23,7 @@ class _Game:
         Returns the result of the last game that they finished, or None. Raises RuntimeError,
         with the cause, if no window can be opened.
         """
-        return launch.run(self._opening, data_folder(), one_page=True)
+        return launch.run(self._route, data_folder(), one_page=True)
 
 
 class Memory(_Game):
@@ -41,32 +42,33 @@ class Memory(_Game):
         one_pair_a_turn: bool = False,
         peek: float = 0,
     ) -> None:
-        seats, deck = _seats("memory", players, computers), fspath(deck)
+        seats, deck = _seats(MEMORY, players, computers), fspath(deck)
         seats = with_help(seats, [helped] if isinstance(helped, str) else helped)
         ask = not seats and deck == PLAYING_CARDS.name
-        self._opening = launch.memory(
-            seats,
-            ask,
-            pace,
+        choices = MemoryChoices(
             pairs=pairs,
             deck=deck,
             number=deal,
             hints=bool(hints),
             one_pair_a_turn=bool(one_pair_a_turn),
             peek=peek,
+            pace=None if pace is None else checked_pace(pace),
         )
+        self._route = NewGame(MEMORY.key, seats, ask, choices)
 
 
 class TicTacToe(_Game):
     """A game of Tic-Tac-Toe. Computers sit after the people; with no players, the prompt asks."""
 
     def __init__(self, *players: str, computers: str | Sequence[str] = ()) -> None:
-        seats = _seats("tictactoe", players, computers)
-        self._opening = Opening("tictactoe", seats=seats, ask=not seats)
+        seats = _seats(TICTACTOE, players, computers)
+        self._route = NewGame(TICTACTOE.key, seats, ask=not seats)
 
 
-def _seats(game: str, names: Sequence[str], computers: str | Sequence[str]) -> tuple[Seat, ...]:
+def _seats(
+    game: TurnGame, names: Sequence[str], computers: str | Sequence[str]
+) -> tuple[Seat, ...]:
     if not all(isinstance(name, str) for name in names):
         raise TypeError("players are given by name; everything else needs its keyword")
     wishes = seat_wishes(names, [computers] if isinstance(computers, str) else computers)
-    return seating(game).seat(wishes) if wishes else ()
+    return game.rules.seating.seat(wishes) if wishes else ()

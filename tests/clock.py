@@ -34,6 +34,11 @@ class Clock:
             except Empty:
                 self.advance(step)
 
+    def settle(self):
+        """Run all that has been posted, and all that this posts, with no time passing."""
+        while not self.posted.empty():
+            self.posted.get()()
+
     def advance(self, seconds):
         end = self.time + seconds
         while self.due and min(self.due.values()) <= end:
@@ -55,3 +60,4 @@ class Clock:
         action = min(self.due, key=self.due.get)
         self.time = max(self.time, self.due.pop(action))
         action()
+        self.settle()

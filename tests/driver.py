@@ -6,8 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLabel, QLineEdit
 
 from suite.decks.generated import is_built_in
-from suite.games.memory.deal import Deal
-from suite.play.opening import Opening
+from suite.ui import routes
 from tests.games import latest, save
 
 Key = Qt.Key
@@ -93,8 +92,14 @@ def drop(window, path):
 
 def load(window, record):
     """Put a game on the board, as Continue would."""
-    window.open(Opening(record.game, saved=save(window.context.store, record)))
+    window.open(routes.StoredGame(save(window.context.store, record)))
     return window.page
+
+
+def open_page(window, topic):
+    others = {"menu": routes.Menu, "statistics": routes.Statistics, "decks": routes.Decks}
+    others["join"] = routes.Join
+    window.open(others[topic]() if topic in others else routes.to_game(topic))
 
 
 def stored(page):
@@ -103,7 +108,7 @@ def stored(page):
 
 
 def dealt_cards(page):
-    return Deal.from_setup(stored(page).setup).cards
+    return stored(page).setup.cards
 
 
 def stage(page):

@@ -5,13 +5,13 @@ from zlib import crc32
 
 from suite.cards.card import Card
 from suite.cards.deck import Deck
+from suite.catalogue import TURN_GAMES
 from suite.decks.pairs import PLAYING_CARDS
 from suite.games.memory.deal import Deal
 from suite.games.memory.rules import RULES
 from suite.games.record import Record
 from suite.games.seats import Seat, with_help
 from suite.games.shedding.rules import Game
-from suite.play.dealer import PLAYBOOKS
 from suite.players.memory import choose
 
 
@@ -22,12 +22,12 @@ def seats(*players):
 def laid_out(letters, *players, moves=(), first=0, hints=(), helped=(), **rules):
     """Memory with a known layout, in one row: "abab" is ace, two, ace, two."""
     cards = tuple(Card(ord(letter) - ord("a") + 1, "hearts") for letter in letters)
-    setup = Deal(cards, len(cards), 1, PLAYING_CARDS.name, PLAYING_CARDS.id, **rules).to_setup()
+    setup = Deal(cards, len(cards), 1, PLAYING_CARDS.name, PLAYING_CARDS.id, **rules)
     return Record(
         "memory",
         with_help(seats(*players), helped),
-        first,
         setup,
+        first,
         moves=tuple(moves),
         hints=tuple(hints),
         on_show=not moves,
@@ -38,9 +38,8 @@ def dealt(*players, pairs=6, number=1, deck=PLAYING_CARDS, **rules):
     return Record(
         "memory",
         seats(*players),
-        0,
-        Deal.shuffle(deck, pairs, number, **rules).to_setup(),
-        crc32(f"{players} {pairs} {number}".encode()),
+        replace(Deal.shuffle(deck, pairs, number), **rules),
+        seed=crc32(f"{players} {pairs} {number}".encode()),
     )
 
 
@@ -57,9 +56,9 @@ def played_out(record, level="casual", stop_after=None):
 
 def save(store, record):
     """Store a game, finished or not, and give its id."""
-    rules = PLAYBOOKS[record.game].rules
+    rules = TURN_GAMES[record.game].rules
     result = rules.result(record) if rules.states(record)[-1].over else None
-    store.games.save(record, result, rules.variants(record))
+    store.games.save(record, result)
     return latest(store).id
 
 

@@ -688,14 +688,6 @@
         <translation>غادر المضيف. اطلب رمزًا جديدًا</translation>
     </message>
     <message>
-        <source>this game&apos;s record is damaged, so its computers cannot find each other</source>
-        <translation>سجل هذه اللعبة تالف، فلا تستطيع حواسيبها أن يجد بعضها بعضًا</translation>
-    </message>
-    <message>
-        <source>this game&apos;s record is damaged, so it cannot be opened</source>
-        <translation>سجل هذه اللعبة تالف، فلا يمكن فتحها</translation>
-    </message>
-    <message>
         <source>Your games were saved by a newer Card Suite, so {path} is left untouched and nothing is being saved. Update Card Suite to use it.</source>
         <translation>حُفظت ألعابك بإصدار أحدث من Card Suite، لذا تُرك {path} كما هو ولا يُحفظ شيء الآن. حدّث Card Suite لتتمكن من استخدامه.</translation>
     </message>
@@ -1592,11 +1584,18 @@
     </message>
 </context>
 <context>
-    <name>HostPage</name>
+    <name>InstructionsDialog</name>
     <message>
-        <source>Invite your friends</source>
-        <translation>ادعُ أصدقاءك</translation>
+        <source>Instructions</source>
+        <translation>التعليمات</translation>
     </message>
+    <message>
+        <source>Topics</source>
+        <translation>المواضيع</translation>
+    </message>
+</context>
+<context>
+    <name>InviteSheet</name>
     <message>
         <source>Try Again</source>
         <translation>إعادة المحاولة</translation>
@@ -1612,17 +1611,6 @@
     <message>
         <source>If this table is not in their list, they type its address: {address}</source>
         <translation>إن لم تظهر هذه الطاولة في قائمته، فليكتب عنوانها: {address}</translation>
-    </message>
-</context>
-<context>
-    <name>InstructionsDialog</name>
-    <message>
-        <source>Instructions</source>
-        <translation>التعليمات</translation>
-    </message>
-    <message>
-        <source>Topics</source>
-        <translation>المواضيع</translation>
     </message>
 </context>
 <context>
@@ -2572,10 +2560,6 @@ dog, köpek</source>
 <context>
     <name>PlayArea</name>
     <message>
-        <source>Rematch</source>
-        <translation>جولة أخرى</translation>
-    </message>
-    <message>
         <source>Review game</source>
         <translation>مراجعة اللعبة</translation>
     </message>
@@ -2768,6 +2752,10 @@ dog, köpek</source>
 <context>
     <name>ResultSheet</name>
     <message>
+        <source>Rematch</source>
+        <translation>جولة أخرى</translation>
+    </message>
+    <message>
         <source>Details</source>
         <translation>التفاصيل</translation>
     </message>
@@ -2886,6 +2874,10 @@ dog, köpek</source>
     <message>
         <source>A friend on another computer</source>
         <translation>صديق على حاسوب آخر</translation>
+    </message>
+    <message>
+        <source>{name}, who has joined</source>
+        <translation>{name} (في الغرفة)</translation>
     </message>
     <message>
         <source>Helping hand</source>
@@ -3553,6 +3545,10 @@ dog, köpek</source>
         <source>A new game of {game}</source>
         <translation>ابدأ «{game}» من جديد</translation>
     </message>
+    <message>
+        <source>Invite your friends</source>
+        <translation>ادعُ أصدقاءك</translation>
+    </message>
 </context>
 <context>
     <name>Turns</name>
@@ -3595,8 +3591,24 @@ dog, köpek</source>
         <translation>جارٍ إحضار البطاقات…</translation>
     </message>
     <message>
+        <source>Ready for a rematch: {names}</source>
+        <translation>على استعداد لجولة أخرى: {names}</translation>
+    </message>
+    <message>
+        <source>The host has left</source>
+        <translation>غادر المضيف</translation>
+    </message>
+    <message>
         <source>Waiting for the host</source>
         <translation>في انتظار المضيف</translation>
+    </message>
+    <message>
+        <source>{name} has left</source>
+        <translation>خارج اللعبة الآن: {name}</translation>
+    </message>
+    <message>
+        <source>{names} have left</source>
+        <translation>خارج اللعبة الآن: {names}</translation>
     </message>
     <message>
         <source>Waiting for {names}</source>
@@ -3710,6 +3722,14 @@ dog, köpek</source>
     <message>
         <source>Play for {name} Here</source>
         <translation>العب هنا عن {name}</translation>
+    </message>
+    <message>
+        <source>The game is saved. To finish it together later, everyone chooses Continue on the menu.</source>
+        <translation>اللعبة محفوظة. لإكمالها معًا لاحقًا، يختار الجميع «متابعة» من القائمة.</translation>
+    </message>
+    <message>
+        <source>The game starts when everyone has it on their screen.</source>
+        <translation>تبدأ اللعبة عندما تظهر على شاشات الجميع.</translation>
     </message>
 </context>
 <context>

@@ -688,14 +688,6 @@
         <translation>der Gastgeber ist nicht mehr da. Frag nach einem neuen Code</translation>
     </message>
     <message>
-        <source>this game&apos;s record is damaged, so its computers cannot find each other</source>
-        <translation>die Daten dieses Spiels sind beschädigt, deshalb finden sich die Computer nicht</translation>
-    </message>
-    <message>
-        <source>this game&apos;s record is damaged, so it cannot be opened</source>
-        <translation>die Daten dieses Spiels sind beschädigt, deshalb lässt es sich nicht öffnen</translation>
-    </message>
-    <message>
         <source>Your games were saved by a newer Card Suite, so {path} is left untouched and nothing is being saved. Update Card Suite to use it.</source>
         <translation>Deine Spiele wurden mit einer neueren Version von Card Suite gespeichert. Deshalb bleibt {path} unverändert, und es wird nichts gespeichert. Aktualisiere Card Suite, um die Datei zu nutzen.</translation>
     </message>
@@ -1544,11 +1536,18 @@
     </message>
 </context>
 <context>
-    <name>HostPage</name>
+    <name>InstructionsDialog</name>
     <message>
-        <source>Invite your friends</source>
-        <translation>Lade deine Freunde ein</translation>
+        <source>Instructions</source>
+        <translation>Anleitung</translation>
     </message>
+    <message>
+        <source>Topics</source>
+        <translation>Themen</translation>
+    </message>
+</context>
+<context>
+    <name>InviteSheet</name>
     <message>
         <source>Try Again</source>
         <translation>Erneut versuchen</translation>
@@ -1564,17 +1563,6 @@
     <message>
         <source>If this table is not in their list, they type its address: {address}</source>
         <translation>Fehlt dieser Tisch in ihrer Liste, geben sie seine Adresse ein: {address}</translation>
-    </message>
-</context>
-<context>
-    <name>InstructionsDialog</name>
-    <message>
-        <source>Instructions</source>
-        <translation>Anleitung</translation>
-    </message>
-    <message>
-        <source>Topics</source>
-        <translation>Themen</translation>
     </message>
 </context>
 <context>
@@ -2484,10 +2472,6 @@ Hund, dog</translation>
 <context>
     <name>PlayArea</name>
     <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
         <source>Review game</source>
         <translation>Rückblick</translation>
     </message>
@@ -2676,6 +2660,10 @@ Hund, dog</translation>
 <context>
     <name>ResultSheet</name>
     <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
         <source>Details</source>
         <translation>Details</translation>
     </message>
@@ -2790,6 +2778,10 @@ Hund, dog</translation>
     <message>
         <source>A friend on another computer</source>
         <translation>Gast an anderem Computer</translation>
+    </message>
+    <message>
+        <source>{name}, who has joined</source>
+        <translation>{name}, schon dabei</translation>
     </message>
     <message>
         <source>Helping hand</source>
@@ -3429,6 +3421,10 @@ Hund, dog</translation>
         <source>A new game of {game}</source>
         <translation>Neues Spiel: {game}</translation>
     </message>
+    <message>
+        <source>Invite your friends</source>
+        <translation>Lade deine Freunde ein</translation>
+    </message>
 </context>
 <context>
     <name>Turns</name>
@@ -3463,8 +3459,24 @@ Hund, dog</translation>
         <translation>Die Karten werden geholt…</translation>
     </message>
     <message>
+        <source>Ready for a rematch: {names}</source>
+        <translation>Bereit für die Revanche: {names}</translation>
+    </message>
+    <message>
+        <source>The host has left</source>
+        <translation>Der Gastgeber ist gegangen</translation>
+    </message>
+    <message>
         <source>Waiting for the host</source>
         <translation>Warten auf den Gastgeber</translation>
+    </message>
+    <message>
+        <source>{name} has left</source>
+        <translation>{name} ist gegangen</translation>
+    </message>
+    <message>
+        <source>{names} have left</source>
+        <translation>{names} sind gegangen</translation>
     </message>
     <message>
         <source>Waiting for {names}</source>
@@ -3578,6 +3590,14 @@ Hund, dog</translation>
     <message>
         <source>Play for {name} Here</source>
         <translation>Hier für {name} spielen</translation>
+    </message>
+    <message>
+        <source>The game is saved. To finish it together later, everyone chooses Continue on the menu.</source>
+        <translation>Das Spiel ist gespeichert. Um es später gemeinsam zu beenden, wählen alle im Menü „Weiterspielen“.</translation>
+    </message>
+    <message>
+        <source>The game starts when everyone has it on their screen.</source>
+        <translation>Das Spiel beginnt, sobald alle es auf dem Bildschirm haben.</translation>
     </message>
 </context>
 <context>

@@ -688,14 +688,6 @@
         <translation>el anfitrión se fue. Pide un código nuevo</translation>
     </message>
     <message>
-        <source>this game&apos;s record is damaged, so its computers cannot find each other</source>
-        <translation>el registro de esta partida está dañado, así que los equipos no pueden encontrarse</translation>
-    </message>
-    <message>
-        <source>this game&apos;s record is damaged, so it cannot be opened</source>
-        <translation>el registro de esta partida está dañado, así que no se puede abrir</translation>
-    </message>
-    <message>
         <source>Your games were saved by a newer Card Suite, so {path} is left untouched and nothing is being saved. Update Card Suite to use it.</source>
         <translation>Tus partidas se guardaron con una versión más reciente de Card Suite, así que {path} queda intacto y no se está guardando nada. Actualiza Card Suite para usarlo.</translation>
     </message>
@@ -1544,11 +1536,18 @@
     </message>
 </context>
 <context>
-    <name>HostPage</name>
+    <name>InstructionsDialog</name>
     <message>
-        <source>Invite your friends</source>
-        <translation>Invita a tus amigos</translation>
+        <source>Instructions</source>
+        <translation>Instrucciones</translation>
     </message>
+    <message>
+        <source>Topics</source>
+        <translation>Temas</translation>
+    </message>
+</context>
+<context>
+    <name>InviteSheet</name>
     <message>
         <source>Try Again</source>
         <translation>Reintentar</translation>
@@ -1564,17 +1563,6 @@
     <message>
         <source>If this table is not in their list, they type its address: {address}</source>
         <translation>Si esta mesa no sale en su lista, debe escribir la dirección: {address}</translation>
-    </message>
-</context>
-<context>
-    <name>InstructionsDialog</name>
-    <message>
-        <source>Instructions</source>
-        <translation>Instrucciones</translation>
-    </message>
-    <message>
-        <source>Topics</source>
-        <translation>Temas</translation>
     </message>
 </context>
 <context>
@@ -2484,10 +2472,6 @@ perro, dog</translation>
 <context>
     <name>PlayArea</name>
     <message>
-        <source>Rematch</source>
-        <translation>Revancha</translation>
-    </message>
-    <message>
         <source>Review game</source>
         <translation>Repasar partida</translation>
     </message>
@@ -2676,6 +2660,10 @@ perro, dog</translation>
 <context>
     <name>ResultSheet</name>
     <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
         <source>Details</source>
         <translation>Detalles</translation>
     </message>
@@ -2790,6 +2778,10 @@ perro, dog</translation>
     <message>
         <source>A friend on another computer</source>
         <translation>Un amigo a distancia</translation>
+    </message>
+    <message>
+        <source>{name}, who has joined</source>
+        <translation>{name}, que ya está aquí</translation>
     </message>
     <message>
         <source>Helping hand</source>
@@ -3429,6 +3421,10 @@ perro, dog</translation>
         <source>A new game of {game}</source>
         <translation>Una nueva partida de {game}</translation>
     </message>
+    <message>
+        <source>Invite your friends</source>
+        <translation>Invita a tus amigos</translation>
+    </message>
 </context>
 <context>
     <name>Turns</name>
@@ -3463,8 +3459,24 @@ perro, dog</translation>
         <translation>Recibiendo las cartas…</translation>
     </message>
     <message>
+        <source>Ready for a rematch: {names}</source>
+        <translation>Quieren la revancha: {names}</translation>
+    </message>
+    <message>
+        <source>The host has left</source>
+        <translation>El anfitrión se ha ido</translation>
+    </message>
+    <message>
         <source>Waiting for the host</source>
         <translation>Esperando al anfitrión</translation>
+    </message>
+    <message>
+        <source>{name} has left</source>
+        <translation>{name} se ha ido</translation>
+    </message>
+    <message>
+        <source>{names} have left</source>
+        <translation>{names} se han ido</translation>
     </message>
     <message>
         <source>Waiting for {names}</source>
@@ -3578,6 +3590,14 @@ perro, dog</translation>
     <message>
         <source>Play for {name} Here</source>
         <translation>Jugar aquí por {name}</translation>
+    </message>
+    <message>
+        <source>The game is saved. To finish it together later, everyone chooses Continue on the menu.</source>
+        <translation>La partida está guardada. Para terminarla juntos más tarde, todos eligen Continuar en el menú.</translation>
+    </message>
+    <message>
+        <source>The game starts when everyone has it on their screen.</source>
+        <translation>La partida empieza cuando todos la tengan en pantalla.</translation>
     </message>
 </context>
 <context>

@@ -688,14 +688,6 @@
         <translation>l’hôte n’est plus là. Demandez un nouveau code</translation>
     </message>
     <message>
-        <source>this game&apos;s record is damaged, so its computers cannot find each other</source>
-        <translation>la sauvegarde de cette partie est endommagée&#xa0;: les ordinateurs ne peuvent pas se retrouver</translation>
-    </message>
-    <message>
-        <source>this game&apos;s record is damaged, so it cannot be opened</source>
-        <translation>la sauvegarde de cette partie est endommagée&#xa0;: impossible de l’ouvrir</translation>
-    </message>
-    <message>
         <source>Your games were saved by a newer Card Suite, so {path} is left untouched and nothing is being saved. Update Card Suite to use it.</source>
         <translation>Vos parties ont été enregistrées par une version plus récente de Card Suite&#xa0;: {path} reste donc intact et rien n’est enregistré. Mettez Card Suite à jour pour l’utiliser.</translation>
     </message>
@@ -1544,11 +1536,18 @@
     </message>
 </context>
 <context>
-    <name>HostPage</name>
+    <name>InstructionsDialog</name>
     <message>
-        <source>Invite your friends</source>
-        <translation>Invitez vos amis</translation>
+        <source>Instructions</source>
+        <translation>Mode d’emploi</translation>
     </message>
+    <message>
+        <source>Topics</source>
+        <translation>Rubriques</translation>
+    </message>
+</context>
+<context>
+    <name>InviteSheet</name>
     <message>
         <source>Try Again</source>
         <translation>Réessayer</translation>
@@ -1564,17 +1563,6 @@
     <message>
         <source>If this table is not in their list, they type its address: {address}</source>
         <translation>Si cette table n’est pas dans sa liste, il saisit son adresse&#xa0;: {address}</translation>
-    </message>
-</context>
-<context>
-    <name>InstructionsDialog</name>
-    <message>
-        <source>Instructions</source>
-        <translation>Mode d’emploi</translation>
-    </message>
-    <message>
-        <source>Topics</source>
-        <translation>Rubriques</translation>
     </message>
 </context>
 <context>
@@ -2484,10 +2472,6 @@ chien, dog</translation>
 <context>
     <name>PlayArea</name>
     <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
         <source>Review game</source>
         <translation>Revoir la partie</translation>
     </message>
@@ -2676,6 +2660,10 @@ chien, dog</translation>
 <context>
     <name>ResultSheet</name>
     <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
         <source>Details</source>
         <translation>Détails</translation>
     </message>
@@ -2790,6 +2778,10 @@ chien, dog</translation>
     <message>
         <source>A friend on another computer</source>
         <translation>Un ami à distance</translation>
+    </message>
+    <message>
+        <source>{name}, who has joined</source>
+        <translation>{name}, déjà là</translation>
     </message>
     <message>
         <source>Helping hand</source>
@@ -3429,6 +3421,10 @@ chien, dog</translation>
         <source>A new game of {game}</source>
         <translation>Nouvelle partie de {game}</translation>
     </message>
+    <message>
+        <source>Invite your friends</source>
+        <translation>Invitez vos amis</translation>
+    </message>
 </context>
 <context>
     <name>Turns</name>
@@ -3463,8 +3459,24 @@ chien, dog</translation>
         <translation>Réception des cartes…</translation>
     </message>
     <message>
+        <source>Ready for a rematch: {names}</source>
+        <translation>Pour la revanche : {names}</translation>
+    </message>
+    <message>
+        <source>The host has left</source>
+        <translation>L’hôte a quitté la partie</translation>
+    </message>
+    <message>
         <source>Waiting for the host</source>
         <translation>On attend l’hôte</translation>
+    </message>
+    <message>
+        <source>{name} has left</source>
+        <translation>{name} a quitté la partie</translation>
+    </message>
+    <message>
+        <source>{names} have left</source>
+        <translation>{names} ont quitté la partie</translation>
     </message>
     <message>
         <source>Waiting for {names}</source>
@@ -3578,6 +3590,14 @@ chien, dog</translation>
     <message>
         <source>Play for {name} Here</source>
         <translation>Jouer ici pour {name}</translation>
+    </message>
+    <message>
+        <source>The game is saved. To finish it together later, everyone chooses Continue on the menu.</source>
+        <translation>La partie est enregistrée. Pour la finir ensemble plus tard, chacun choisit Continuer dans le menu.</translation>
+    </message>
+    <message>
+        <source>The game starts when everyone has it on their screen.</source>
+        <translation>La partie commence quand tout le monde l’a à l’écran.</translation>
     </message>
 </context>
 <context>

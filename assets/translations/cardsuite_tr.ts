@@ -688,14 +688,6 @@
         <translation>ev sahibi ayrıldı. Yeni bir kod iste</translation>
     </message>
     <message>
-        <source>this game&apos;s record is damaged, so its computers cannot find each other</source>
-        <translation>bu oyunun kaydı bozuk, bu yüzden bilgisayarlar birbirini bulamıyor</translation>
-    </message>
-    <message>
-        <source>this game&apos;s record is damaged, so it cannot be opened</source>
-        <translation>bu oyunun kaydı bozuk, bu yüzden açılamıyor</translation>
-    </message>
-    <message>
         <source>Your games were saved by a newer Card Suite, so {path} is left untouched and nothing is being saved. Update Card Suite to use it.</source>
         <translation>Oyunların daha yeni bir Card Suite sürümüyle kaydedilmiş; bu yüzden {path} dosyasına dokunulmuyor ve hiçbir şey kaydedilmiyor. Dosyayı kullanmak için Card Suite uygulamasını güncelle.</translation>
     </message>
@@ -1532,11 +1524,18 @@
     </message>
 </context>
 <context>
-    <name>HostPage</name>
+    <name>InstructionsDialog</name>
     <message>
-        <source>Invite your friends</source>
-        <translation>Arkadaşlarını davet et</translation>
+        <source>Instructions</source>
+        <translation>Kılavuz</translation>
     </message>
+    <message>
+        <source>Topics</source>
+        <translation>Konular</translation>
+    </message>
+</context>
+<context>
+    <name>InviteSheet</name>
     <message>
         <source>Try Again</source>
         <translation>Yeniden Dene</translation>
@@ -1552,17 +1551,6 @@
     <message>
         <source>If this table is not in their list, they type its address: {address}</source>
         <translation>Bu masa listelerinde yoksa adresini yazsınlar: {address}</translation>
-    </message>
-</context>
-<context>
-    <name>InstructionsDialog</name>
-    <message>
-        <source>Instructions</source>
-        <translation>Kılavuz</translation>
-    </message>
-    <message>
-        <source>Topics</source>
-        <translation>Konular</translation>
     </message>
 </context>
 <context>
@@ -2462,10 +2450,6 @@ dog, köpek</translation>
 <context>
     <name>PlayArea</name>
     <message>
-        <source>Rematch</source>
-        <translation>Rövanş</translation>
-    </message>
-    <message>
         <source>Review game</source>
         <translation>Oyunu İncele</translation>
     </message>
@@ -2653,6 +2637,10 @@ dog, köpek</translation>
 <context>
     <name>ResultSheet</name>
     <message>
+        <source>Rematch</source>
+        <translation>Rövanş</translation>
+    </message>
+    <message>
         <source>Details</source>
         <translation>Ayrıntılar</translation>
     </message>
@@ -2766,6 +2754,10 @@ dog, köpek</translation>
     <message>
         <source>A friend on another computer</source>
         <translation>Başka bilgisayardaki arkadaş</translation>
+    </message>
+    <message>
+        <source>{name}, who has joined</source>
+        <translation>{name} (katıldı)</translation>
     </message>
     <message>
         <source>Helping hand</source>
@@ -3398,6 +3390,10 @@ dog, köpek</translation>
         <source>A new game of {game}</source>
         <translation>Yeni bir {game} oyunu</translation>
     </message>
+    <message>
+        <source>Invite your friends</source>
+        <translation>Arkadaşlarını davet et</translation>
+    </message>
 </context>
 <context>
     <name>Turns</name>
@@ -3430,8 +3426,24 @@ dog, köpek</translation>
         <translation>Kartlar alınıyor…</translation>
     </message>
     <message>
+        <source>Ready for a rematch: {names}</source>
+        <translation>Rövanşa hazır: {names}</translation>
+    </message>
+    <message>
+        <source>The host has left</source>
+        <translation>Ev sahibi ayrıldı</translation>
+    </message>
+    <message>
         <source>Waiting for the host</source>
         <translation>Ev sahibi bekleniyor</translation>
+    </message>
+    <message>
+        <source>{name} has left</source>
+        <translation>{name} ayrıldı</translation>
+    </message>
+    <message>
+        <source>{names} have left</source>
+        <translation>{names} ayrıldı</translation>
     </message>
     <message>
         <source>Waiting for {names}</source>
@@ -3545,6 +3557,14 @@ dog, köpek</translation>
     <message>
         <source>Play for {name} Here</source>
         <translation>{name} Yerine Burada Oyna</translation>
+    </message>
+    <message>
+        <source>The game is saved. To finish it together later, everyone chooses Continue on the menu.</source>
+        <translation>Oyun kaydedildi. Daha sonra birlikte bitirmek için herkes menüde Devam Et’i seçer.</translation>
+    </message>
+    <message>
+        <source>The game starts when everyone has it on their screen.</source>
+        <translation>Oyun, herkesin ekranında göründüğünde başlar.</translation>
     </message>
 </context>
 <context>

@@ -1,10 +1,12 @@
 """The names that people give to players and decks."""
 
+import re
 import unicodedata
 
 from suite.base.messages import InputError, shortened
 
 MAX_NAME = 40  # Of a player or a deck, in characters.
+CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def fold(text: str) -> str:

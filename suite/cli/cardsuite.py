@@ -10,19 +10,22 @@ from pathlib import Path
 
 from suite import __version__, launch, net
 from suite.base import system
+from suite.base.addresses import checked_code, checked_mailbox
+from suite.base.deferred import deferred
 from suite.base.messages import InputError
+from suite.base.names import clean_name
+from suite.catalogue import MEMORY, TURN_GAMES
 from suite.cli import deck
 from suite.cli.console import INTERRUPTED, complain, write_output
-from suite.cli.history import print_history
 from suite.games.memory.options import EASY, SIZES
-from suite.games.seats import UNNAMED, Seat, seat_wishes, with_help
-from suite.net.addresses import checked_code, checked_mailbox
-from suite.play.dealer import PLAYBOOKS, seating
-from suite.play.opening import ANY_FILE, JOIN, MENU, RESUME, Opening
+from suite.games.pace import checked_pace
+from suite.games.seats import UNNAMED, Seat, is_nobody, seat_wishes, with_help
 from suite.storage.folder import data_folder
+from suite.ui import routes
 
 PROGRAM = "cardsuite"
-_COMMANDS = {*PLAYBOOKS, JOIN, RESUME, ANY_FILE, "watch", "deck", "history"}
+_COMMANDS = {*TURN_GAMES, "join", "resume", "open", "watch", "deck", "history"}
+_print_history = deferred("suite.cli.history:print_history")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -33,16 +36,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return write_output(PROGRAM, write)
     try:
         folder = data_folder(getattr(options, "data_dir", None))
-        opening = _with_network(_opening(options), options)
+        route = _route(options)
     except InputError as error:
         parser.error(str(error))
     if options.command == "history":
-        write = partial(print_history, PROGRAM, folder, options.csv, options.output)
+        write = partial(_print_history, PROGRAM, folder, options.csv, options.output)
         return write_output(PROGRAM, write, to_file=bool(options.output))
-    if (opening.page == JOIN or opening.on_code) and (lack := net.missing()):
+    has_guests = getattr(options, "guests", 0) > 0
+    if (options.command == "join" or has_guests) and (lack := net.missing()):
         return complain(PROGRAM, lack)
     try:
-        launch.run(opening, folder)
+        launch.run(route, folder, on_code=_print_code if has_guests else None)
     except (system.NoWindowError, InputError) as error:
         return complain(PROGRAM, error)
     except KeyboardInterrupt:
@@ -51,19 +55,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _with_command(words: list[str]) -> list[str]:
-    """A path stands for `open PATH`. A bare word that names no file is a command, or a slip."""
-    first = next(
-        (
-            n
-            for n, word in enumerate(words)
-            if word[:1] != "-" and words[n - 1 : n] != ["--data-dir"]
-        ),
-        None,
-    )
-    if first is None or words[first] in _COMMANDS:
-        return words
-    is_path = re.search(r"[/\\]|\.[^\W\d]", words[first]) or os.path.exists(words[first])
-    return [*words[:first], *[ANY_FILE] * bool(is_path), *words[first:]]
+    """Put `open` before a path that stands where the command would.
+
+    A bare word that names no file is left to be refused as a mistyped command.
+    """
+    for place, word in enumerate(words):
+        is_option = word.startswith("-") or words[place - 1 : place] == ["--data-dir"]
+        if not is_option:
+            looks_like_path = re.search(r"[/\\]|\.[^\W\d]", word) or os.path.exists(word)
+            if looks_like_path and word not in _COMMANDS:
+                return [*words[:place], "open", *words[place:]]
+            break
+    return words
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -86,7 +89,7 @@ def _parser() -> argparse.ArgumentParser:
         added = commands.add_parser(
             name, help=about, description=about, parents=[shared], allow_abbrev=False
         )
-        if name in PLAYBOOKS:
+        if name in TURN_GAMES:
             added.add_argument(
                 "--player",
                 action="append",
@@ -99,7 +102,7 @@ def _parser() -> argparse.ArgumentParser:
                 action="append",
                 default=[],
                 type=str.lower,
-                choices=seating(name).levels,
+                choices=TURN_GAMES[name].rules.seating.levels,
                 help="seat a computer, after the people",
             )
             added.add_argument(
@@ -110,7 +113,7 @@ def _parser() -> argparse.ArgumentParser:
                 metavar="N",
                 help="seat friends on other computers, and print their codes",
             )
-        if name in (*PLAYBOOKS, JOIN):
+        if name in (*TURN_GAMES, "join"):
             added.add_argument("--mailbox", metavar="URL", help="meet on this server, and no other")
         return added
 
@@ -130,11 +133,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     game.add_argument("--peek", type=float, metavar="SECONDS", help="show all the cards first")
     command("tictactoe", "play Tic-Tac-Toe")
-    join = command(JOIN, "join a friend's game on another computer")
+    join = command("join", "join a friend's game on another computer")
     join.add_argument("code", metavar="CODE", nargs="*")
     join.add_argument("--player", metavar="NAME", default="", help="your name")
     command("watch", "watch a shedding game").add_argument("file", metavar="FILE", nargs="?")
-    command(ANY_FILE, "open a file as a drop would").add_argument("file", metavar="FILE")
+    command("open", "open a file as a drop would").add_argument("file", metavar="FILE")
     command("resume", "continue the last unfinished game")
     about = "print a list's pairs, without storing it"
     actions = command("deck", "look at a deck file").add_subparsers(required=True, metavar="read")
@@ -151,45 +154,45 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _opening(options: argparse.Namespace) -> Opening:
-    """What the window does first. Arguments are checked here, before Qt is loaded."""
-    if options.command == "memory":
-        return _memory(options)
-    if options.command in PLAYBOOKS:
-        seats, ask = _seats(options)
-        return Opening(options.command, seats=seats, ask=ask)
-    if options.command == JOIN:
-        code = checked_code(" ".join(options.code)) if options.code else ""
-        return Opening(JOIN, code=code, seats=tuple(seat_wishes([options.player], [])))
-    if options.command == ANY_FILE:
-        return Opening(ANY_FILE, path=options.file)
-    if options.command == "watch":
-        return Opening("shedding", path=options.file or "")
-    return Opening(RESUME if options.command == "resume" else MENU)
+def _route(options: argparse.Namespace) -> routes.Route:
+    """Return where the window goes first. Arguments are checked here, before Qt is loaded."""
+    match options.command:
+        case MEMORY.key:
+            return _memory(options)
+        case game if game in TURN_GAMES:
+            seats, ask = _seats(options)
+            return routes.NewGame(game, seats, ask, mailbox=_mailbox(options))
+        case "join":
+            code = checked_code(" ".join(options.code)) if options.code else ""
+            name = "" if is_nobody(name := clean_name(options.player)) else name
+            return routes.Join(code, name, _mailbox(options))
+        case "open":
+            return routes.OpenFile(options.file)
+        case "watch":
+            return routes.Shedding(options.file or "")
+        case "resume":
+            return routes.Resume()
+        case _:
+            return routes.Menu()
 
 
-def _with_network(opening: Opening, options: argparse.Namespace) -> Opening:
-    if getattr(options, "guests", 0):
-        opening = opening._replace(on_code=_print_code)
-    if mailbox := getattr(options, "mailbox", None):
-        opening = opening._replace(mailbox=checked_mailbox(mailbox))
-    return opening
+def _mailbox(options: argparse.Namespace) -> str:
+    return checked_mailbox(options.mailbox) if options.mailbox else ""
 
 
 def _seats(options: argparse.Namespace) -> tuple[tuple[Seat, ...], bool]:
-    """The seats, and whether the prompt must still ask for more."""
-    wishes, allowed = (
-        seat_wishes(options.player, options.computer, options.guests),
-        seating(options.command),
-    )
-    if len(wishes) == 1 and not options.player:
+    """Return the seats, and whether the prompt must still ask for more."""
+    wishes = seat_wishes(options.player, options.computer, options.guests)
+    seating = TURN_GAMES[options.command].rules.seating
+    only_an_opponent = len(wishes) == 1 and not options.player
+    if only_an_opponent:
         return (Seat(""), *wishes), True
-    if len(wishes) < allowed.counts[0]:
+    if len(wishes) < seating.counts[0]:
         return tuple(wishes), True
-    return allowed.seat(wishes), False
+    return seating.seat(wishes), False
 
 
-def _memory(options: argparse.Namespace) -> Opening:
+def _memory(options: argparse.Namespace) -> routes.NewGame:
     if options.guests and options.deal is not None:
         raise InputError("a game with guests is shuffled in secret, so it takes no --deal")
     if options.deck is None and (options.columns or options.separator):
@@ -198,23 +201,23 @@ def _memory(options: argparse.Namespace) -> Opening:
     if options.deck is not None and ask:  # A deck deals at once; with no seats, to the last ones.
         ask = False
         if seats:
-            seats = seating("memory").seat(
-                seat_wishes([UNNAMED[0].name], options.computer, options.guests)
-            )
-    return launch.memory(
-        with_help(seats, options.helped),
-        ask,
-        options.pace,
+            wishes = seat_wishes([UNNAMED[0].name], options.computer, options.guests)
+            seats = MEMORY.rules.seating.seat(wishes)
+    seats = with_help(seats, options.helped)
+    choices = routes.MemoryChoices(
         pairs=options.pairs,
-        number=options.deal,
         deck=options.deck,
+        reading=deck.choices(options),
+        number=options.deal,
         one_pair_a_turn=options.one_pair_a_turn,
         peek=options.peek,
-    )._replace(reading=deck.choices(options))
+        pace=None if options.pace is None else checked_pace(options.pace),
+    )
+    return routes.NewGame(MEMORY.key, seats, ask, choices, _mailbox(options))
 
 
 def _print_code(code: str) -> None:
-    """The window shows it too, so a reader that has gone is no reason to stop."""
+    """Print a code. The window shows it too, so a reader that has gone is no reason to stop."""
 
     def write() -> int:
         print(f"code: {code}")

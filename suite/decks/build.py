@@ -10,7 +10,7 @@ from suite.base import textfile
 from suite.base.messages import InputError, Message
 from suite.base.names import MAX_NAME, fitted_name
 from suite.decks import checks, pictures
-from suite.decks.pairs import Face, PairSet
+from suite.decks.pairs import Face, MemoryDeck
 from suite.decks.pictures import Picture
 from suite.decks.sources import Source
 
@@ -18,7 +18,7 @@ Rasteriser = Callable[[bytes], bytes]  # From SVG to PNG; empty if it cannot be 
 
 
 class Built(NamedTuple):
-    deck: PairSet
+    deck: MemoryDeck
     pictures: Mapping[str, bytes]  # By the name that the cards use.
     notes: Sequence[Message] = ()
 
@@ -52,7 +52,7 @@ def build(
     faces = dict(enumerate((stored(front), stored(back)) for front, back in whole))
     copies = checks.faults(faces.items())
     deck_name, name_notes = fit_deck_name(source.deck.name)
-    deck = PairSet.of("", deck_name, (f for n, f in faces.items() if n not in copies))
+    deck = MemoryDeck.of("", deck_name, (f for n, f in faces.items() if n not in copies))
     notes += source.notes
     try:
         checks.check(deck.faces)

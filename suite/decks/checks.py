@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from suite.base.messages import InputError, Message, shortened
-from suite.decks.pairs import DRAWN, MAX_CARD_TEXT, MAX_WORDS, MIN_PAIRS, Face, Faces, PairSet
+from suite.decks.pairs import DRAWN, MAX_CARD_TEXT, MAX_WORDS, MIN_PAIRS, Face, Faces, MemoryDeck
 
 MAX_PAIRS = 20_000
 MAX_PICTURES = 200
@@ -59,7 +59,7 @@ def check(rows: Sequence[Faces]) -> None:
             found=len(rows),
         )
     # The first few nearly always settle it, which spares making a large deck's cards.
-    if not any(PairSet.of("", "", some).is_playable for some in (rows[:50], rows)):
+    if not any(MemoryDeck.of("", "", some).is_playable for some in (rows[:50], rows)):
         raise InputError("a deck needs two pairs that have no face in common")
 
 

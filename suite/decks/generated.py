@@ -6,14 +6,14 @@ from itertools import product
 from string import ascii_uppercase
 
 from suite.base.messages import Message
-from suite.decks.pairs import CLASSIC, DOTS, Face, Faces, PairSet
+from suite.decks.pairs import CLASSIC, DOTS, Face, Faces, MemoryDeck
 
 MOST_DOTS = 12
 _PREFIX = "built-in:"
 
 
 @cache
-def generated() -> tuple[PairSet, ...]:
+def generated() -> tuple[MemoryDeck, ...]:
     """Deal numbers depend on the order of each."""
     tables = product(range(2, 13), repeat=2)
     numbers = map(str, range(1, MOST_DOTS + 1))
@@ -38,12 +38,12 @@ def drawn_pictures() -> frozenset[str]:
     return frozenset(card.picture for deck in (*CLASSIC, *generated()) for card in deck.cards)
 
 
-def is_built_in(deck: PairSet) -> bool:
+def is_built_in(deck: MemoryDeck) -> bool:
     return deck.id.startswith(_PREFIX) or any(deck is other for other in CLASSIC)
 
 
-def _deck(key: str, name: Message, faces: Iterable[Faces]) -> PairSet:
-    return PairSet.of(_PREFIX + key, name.template, faces)
+def _deck(key: str, name: Message, faces: Iterable[Faces]) -> MemoryDeck:
+    return MemoryDeck.of(_PREFIX + key, name.template, faces)
 
 
 def _sums(most: int) -> list[Faces]:

@@ -38,7 +38,7 @@ Faces = tuple[Face, Face]
 
 
 @dataclass(frozen=True)
-class PairSet:
+class MemoryDeck:
     id: str  # Never changes, whatever the deck is renamed to. Empty until it is stored.
     name: str
     pairs: tuple[Pair, ...]
@@ -47,7 +47,7 @@ class PairSet:
     @classmethod
     def of(
         cls, deck_id: str, name: str, faces: Iterable[Faces], languages: Languages = ("", "")
-    ) -> "PairSet":
+    ) -> "MemoryDeck":
         def pair(value: int, front: Face, back: Face) -> Pair:
             first, second = (0, 0) if front.shown == back.shown else (FRONT, BACK)
             return (
@@ -59,7 +59,7 @@ class PairSet:
         return cls(deck_id, name, pairs, languages)
 
     @classmethod
-    def from_cards(cls, deck_id: str, name: str, cards: Iterable[Card]) -> "PairSet":
+    def from_cards(cls, deck_id: str, name: str, cards: Iterable[Card]) -> "MemoryDeck":
         """Pair up `cards`; ValueError unless each has exactly one partner."""
         groups: dict[tuple[int, str | None], list[Card]] = {}
         for card in cards:
@@ -133,8 +133,8 @@ def card_from_json(fields: dict[str, Any]) -> Card:
     return Card(fields["value"], fields.get("suit"), text=text, picture=picture, side=side)
 
 
-def _twins(name: Message, cards: Iterable[Card]) -> PairSet:
-    return PairSet(name.template.lower(), name.template, tuple((card, card) for card in cards))
+def _twins(name: Message, cards: Iterable[Card]) -> MemoryDeck:
+    return MemoryDeck(name.template.lower(), name.template, tuple((card, card) for card in cards))
 
 
 # Deal numbers depend on the order of both sets. The names are messages, to be translated.

@@ -15,7 +15,7 @@ from suite.decks import checks, pictures
 from suite.decks.build import Built, fit_deck_name
 from suite.decks.generated import drawn_pictures
 from suite.decks.naming import picture_name
-from suite.decks.pairs import MAX_CARD_TEXT, MAX_PICTURE_BYTES, Face, PairSet
+from suite.decks.pairs import MAX_CARD_TEXT, MAX_PICTURE_BYTES, Face, MemoryDeck
 
 VERSION = 1
 MAX_BYTES = 100 << 20  # Packed, and unpacked too.
@@ -25,7 +25,7 @@ _MOST_MANIFEST = 20 << 20
 _LANGUAGE = re.compile(r"([a-z]{2,3}([-_]\w{2,8}){0,2})?")
 
 
-def pack(deck: PairSet, load_picture: Callable[[str], bytes]) -> bytes:
+def pack(deck: MemoryDeck, load_picture: Callable[[str], bytes]) -> bytes:
     """Write a deck file. Raises InputError if `unpack` would find it too large."""
     files = {name: load_picture(name) for name in sorted(deck.pictures)}
     if sum(map(len, files.values())) > MAX_BYTES - _MOST_MANIFEST:
@@ -96,7 +96,7 @@ def _deck(manifest: Any, archive: zipfile.ZipFile) -> Built:
     if not is_sound:
         raise ValueError
     checks.check(rows)
-    deck = PairSet.of("", deck_name, rows, (front, back))
+    deck = MemoryDeck.of("", deck_name, rows, (front, back))
     return Built(deck, {names[name]: data for name, data in files.items()}, notes)
 
 

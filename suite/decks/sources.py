@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from suite.base.messages import Message
 from suite.decks import folders
-from suite.decks.pairs import PairSet
+from suite.decks.pairs import MemoryDeck
 from suite.decks.reading import SHARED, Choices, formats
 from suite.decks.reading.pairing import Pairing, pair_up
 
 
 class Source(NamedTuple):
-    deck: PairSet  # Its pictures are still paths, and it may be too small to play.
+    deck: MemoryDeck  # Its pictures are still paths, and it may be too small to play.
     notes: Sequence[Message] = ()  # What was left out.
 
 
@@ -20,13 +20,13 @@ def from_path(path: Path, choices: Choices) -> Source:
     """A folder, or a list in its likeliest reading."""
     if path.is_dir():
         pictures = folders.pictures_in(path)
-        return Source(PairSet.of("", name_of(path), zip(pictures, pictures, strict=True)))
+        return Source(MemoryDeck.of("", name_of(path), zip(pictures, pictures, strict=True)))
     document = formats.read_file(formats.load(path), path.suffix, choices)
     pairing = pair_up(document.grid, choices, folders.PictureFinder(path.parent))
     notes = _notes(pairing)
     if others := document.sheets[1:]:
         notes.insert(0, Message("other sheets were left out: {names}", names=", ".join(others)))
-    return Source(PairSet.of("", name_of(path), pairing.pairs.values()), notes)
+    return Source(MemoryDeck.of("", name_of(path), pairing.pairs.values()), notes)
 
 
 def name_of(path: Path) -> str:

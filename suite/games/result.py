@@ -1,8 +1,8 @@
 """How a game came out, and the running score over rematches."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from suite.games.seats import MOST_SEATS
 
@@ -38,7 +38,8 @@ class Result:
         return next((p.name for p in self.players if p.outcome in ("win", "solo")), None)
 
 
-class Tally(NamedTuple):
+@dataclass(frozen=True)
+class Tally:
     """The games that each seat has won in a run of rematches, and those that nobody won."""
 
     wins: tuple[int, ...] = (0,) * MOST_SEATS
@@ -48,6 +49,11 @@ class Tally(NamedTuple):
         winners = [seat for seat, player in enumerate(result.players) if player.outcome == "win"]
         wins = tuple(count + (seat in winners) for seat, count in enumerate(self.wins))
         return Tally(wins, self.draws + (result.winner is None))
+
+    def among(self, seats: Sequence[int]) -> "Tally":
+        """Return the tally of a table at which only these seats stay."""
+        wins = [self.wins[seat] for seat in seats]
+        return Tally((*wins, *[0] * (MOST_SEATS - len(wins))), self.draws)
 
 
 def outcomes(scores: Iterable[int]) -> list[Outcome]:

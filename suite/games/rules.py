@@ -1,10 +1,10 @@
 """What the rules of every turn-taking game provide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Generic, Protocol, Self, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, Protocol, Self, TypeVar
 
-from suite.games.record import Record
+from suite.games.record import Record, SetupT
 from suite.games.result import PlayerResult, Result, outcomes
 from suite.games.seats import Seating
 
@@ -34,24 +34,39 @@ class State(Protocol):
 StateT = TypeVar("StateT", bound=State)
 
 
-class Rules(ABC, Generic[StateT]):
-    game: str
+class Rules(ABC, Generic[SetupT, StateT]):
     seating: Seating
 
     @abstractmethod
-    def start(self, record: Record) -> StateT:
-        """The position before the first move."""
+    def start(self, record: Record[SetupT]) -> StateT:
+        """Return the position before the first move. Raises ValueError for an impossible setup."""
 
     @abstractmethod
-    def figures(self, record: Record, states: Sequence[StateT]) -> list[dict[str, int]]:
-        """For each seat, those fields of PlayerResult that this game counts: `turns` at least."""
+    def figures(self, record: Record[SetupT], states: Sequence[StateT]) -> list[dict[str, int]]:
+        """Return, for each seat, the fields of PlayerResult that this game counts."""
 
-    def variants(self, record: Record) -> tuple[str, ...]:
-        """What sets a game apart from a plain one, whose records it must then leave alone."""
+    @abstractmethod
+    def setup_to_json(self, setup: SetupT) -> dict[str, Any]:
+        """Return a setup in the form in which it is stored."""
+
+    @abstractmethod
+    def setup_from_json(self, stored: Mapping[str, Any]) -> SetupT:
+        """Read a setup that any release stored. Raises ValueError if it is damaged."""
+
+    def variants(self, record: Record[SetupT]) -> tuple[str, ...]:
+        """Name the house rules and kinds of help in a game. A game with any sets no record."""
         return ()
 
-    def states(self, record: Record) -> list[StateT]:
-        """The position before the first move and after each; ValueError for a damaged record."""
+    def pictures(self, setup: SetupT) -> frozenset[str]:
+        """Return the names of the picture files that a game shows."""
+        return frozenset()
+
+    def replayed(self, setup: SetupT) -> SetupT:
+        """Return the setup for playing a stored game once more."""
+        return setup
+
+    def states(self, record: Record[SetupT]) -> list[StateT]:
+        """Return the position before the first move and after each. Raises ValueError."""
         count = len(record.seats)
         if count not in self.seating.counts or record.first not in range(count):
             raise ValueError("the players do not fit the game")
@@ -64,8 +79,8 @@ class Rules(ABC, Generic[StateT]):
             states.append(states[-1].play(move))
         return states
 
-    def result(self, record: Record) -> Result:
-        """The result of a finished game."""
+    def result(self, record: Record[SetupT]) -> Result:
+        """Return the result of a finished game."""
         states = self.states(record)
         rows = zip(
             record.seats, outcomes(states[-1].scores), self.figures(record, states), strict=True

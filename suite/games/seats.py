@@ -53,7 +53,9 @@ class Seating(NamedTuple):
         seats = _present(wishes)
         if not seats:
             raise InputError('a player needs a name other than "Nobody"')
-        if len(seats) < max(self.counts[0], 2 * seats[0].guest):
+        too_few = len(seats) < self.counts[0]
+        guest_is_alone = len(seats) == 1 and seats[0].guest
+        if too_few or guest_is_alone:
             raise InputError("this game needs a second player: a name or a computer")
         if len(seats) > self.counts[-1]:
             raise InputError("this game seats at most {limit} players", limit=self.counts[-1])
@@ -104,7 +106,7 @@ def seat_wishes(names: Iterable[str], levels: Iterable[str], guests: int = 0) ->
 def free_name(name: str, others: Iterable[Seat]) -> str:
     """`name`, with a number after it if one of the others has it."""
     taken = {fold(seat.name) for seat in others}
-    numbered = (f"{name[: MAX_NAME - 2]} {number}" for number in count(2))
+    numbered = (f"{name[: MAX_NAME - 2].rstrip()} {number}" for number in count(2))
     return next(each for each in chain([name], numbered) if fold(each) not in taken)
 
 

@@ -1,6 +1,6 @@
 """Play across computers, with no Qt. docs/friends.md has the design and the limits.
 
-Only this module and `addresses` may be imported before `load` has finished.
+Only this module may be imported before `load` has finished.
 """
 
 import threading
@@ -15,12 +15,11 @@ _LIBRARIES = {
     "wormhole": "magic-wormhole",
     "wormhole_mailbox_server": "magic-wormhole-mailbox-server",
     "zeroconf": "zeroconf",
-    "msgspec": "msgspec",
 }
 
 
 def missing() -> Message | None:
-    """Why there can be no play across computers, if there cannot."""
+    """Return the reason why there can be no play across computers, or None if there can."""
     if absent := [package for module, package in _LIBRARIES.items() if not find_spec(module)]:
         return Message(
             "playing across computers needs the network extra ({names}). {remedy}",
@@ -31,12 +30,11 @@ def missing() -> Message | None:
 
 
 def load(scheduler: Scheduler, loaded: Action) -> None:
-    """Import the libraries on another thread, because that takes most of a second."""
+    """Import the network on another thread, which takes most of a second; then call `loaded`."""
 
     def run() -> None:
         try:
-            for module in ("hosting", "joining"):
-                import_module(f"{__name__}.{module}")
+            import_module(f"{__name__}.lobby")  # It imports all the rest.
         finally:  # If that failed, it fails again in `loaded`, where it can be reported.
             scheduler.post(loaded)
 

@@ -1,5 +1,5 @@
-"""Turn-taking games in progress, with no Qt.
+"""Turn-taking games in progress, with no Qt and no SQL.
 
-A request goes through a link to the host, which alone knows the game's state. The host applies the
-rules, saves, and answers each link with a view and events.
+A request goes through a link to the room, which hands it to the game's host. The host applies the
+rules and saves. The room then sends each device a view and the events that led to it.
 """

@@ -1,231 +1,251 @@
-"""The referee of one game and its rematches."""
+"""The referee of one game."""
 
-from dataclasses import replace
-from typing import Any, Generic
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
 
+from suite.games.pace import DEFAULT_PACE, Pace
 from suite.games.record import Record
-from suite.games.rules import StateT
+from suite.games.result import Result
+from suite.games.rules import State
+from suite.games.seats import Seat
 from suite.play.clock import Scheduler, Stopwatch
-from suite.play.link import AskHint, GoOn, Listener, Play, Rematch, Replace, Request, Watch
-from suite.play.party import without_guest
-from suite.play.playbook import Playbook
-from suite.play.view import Finished, Hinted, Opened, Update, View
+from suite.play.link import AskHint, GoOn, Play, RefusedError
+from suite.play.playbook import Pause, playbook_for
+from suite.play.view import Finished, Hinted, View
+
+Events = tuple[object, ...]
 
 
-class LocalLink:
-    """A link within this process: for the people at this keyboard, or on behalf of one guest."""
+@dataclass(frozen=True)
+class Attendance:
+    """What a host knows of the people at its table."""
 
-    def __init__(self, host: "Host[Any]", guest: int | None = None) -> None:
-        self.guest = guest
-        self._host = host
-
-    def open(self, listener: Listener) -> None:
-        self._host.join(self, listener)
-
-    def send(self, request: Request) -> None:
-        self._host.receive(self, request)
-
-    def close(self) -> None:
-        self._host.part(self)
+    all_here: bool = False
+    any_watching: bool = False
+    all_watching: bool = False
+    pace: Pace = DEFAULT_PACE  # The longest among them.
 
 
-class Host(Generic[StateT]):
-    """Every wait ends in `_wait_over`, so cancelling that one call stops all that is to come."""
+class Host:
+    """Owns a game in progress: its record, its pauses, its clock and its computer players.
+
+    After each change it calls `save`, and only then `publish`, so that nobody is shown a move that
+    a crash could lose. Nothing runs until `set_attendance` says that someone is there.
+    """
 
     def __init__(
-        self, playbook: Playbook[StateT], scheduler: Scheduler, record: Record, options: object
+        self,
+        record: Record[Any],
+        scheduler: Scheduler,
+        save: Callable[[Record[Any], Result | None], object],
+        publish: Callable[[Events], object],
+        step: int = 0,
     ) -> None:
-        self._playbook = playbook
+        self.record = record
+        self.step = step
+        self._playbook = playbook_for(record.game)
         self._scheduler = scheduler
-        self._listeners: dict[LocalLink, Listener] = {}
-        self._watchers: set[LocalLink] = set()
-        self._away = {n for n, seat in enumerate(record.seats) if seat.guest}
-        self._step = 0
-        self._load(record, options)
+        self._store = save
+        self._publish = publish
+        self._attendance = Attendance()
+        self._states = self._playbook.rules.states(record)
+        self.result = self._playbook.rules.result(record) if self._state.over else None
+        self._paused = record.on_show and self.result is None and self._pause_due() is not None
+        self._all_have_looked = bool(record.moves)
+        self._stopwatch = Stopwatch(scheduler, record.seconds)
+        self._peek_watch = Stopwatch(scheduler, 0)  # How long the peek has been on show.
 
     @property
-    def record(self) -> Record:
-        return self._record
-
-    def set_away(self, seat: int, away: bool) -> None:
-        """The game waits for a guest who is away, so that no card is shown without them."""
-        if (seat in self._away) != away and self._record.seats[seat].guest:
-            self._away ^= {seat}
-            self._commit()
-
-    def join(self, link: LocalLink, listener: Listener) -> None:
-        self._listeners[link] = listener
-        listener(Update(self._view(link), (Opened(fresh=not self._record.moves),)))
-
-    def part(self, link: LocalLink) -> None:
-        self.receive(link, Watch(False))
-        self._listeners.pop(link, None)
-
-    def receive(self, link: LocalLink, request: Request) -> None:
-        if link not in self._listeners:
-            return
-        if isinstance(request, Watch):
-            self._watch(link, request.watching)
-            return
-        if link not in self._watchers or request.step != self._step:
-            return
-        view = self._view(link)
-        match request:
-            case Play(_, view.mover, move) if move in view.playable:
-                self._play(move)
-            case AskHint(_, view.mover) if view.can_hint:
-                self._give_hint()
-            case GoOn() if view.waits_for_click:
-                self._commit(*self._end_pause())
-            case Rematch() if view.ended and not self._away:
-                self._rematch(view)
-            case Replace(_, seat, by_computer) if (
-                view.hosting and seat in self._away and not view.result
-            ):
-                self._replace(seat, by_computer)
-
-    def _load(self, record: Record, options: object) -> None:
-        rules = self._playbook.rules
-        self._record, self._options = record, options
-        self._states = rules.states(record)
-        self._step += 1
-        over = self._state.over
-        self._result = rules.result(record) if over else None
-        on_show = record.on_show and not over
-        self._pause = self._playbook.pause(record, self._state) if on_show else None
-        self._stopwatch = Stopwatch(self._scheduler, record.seconds)
-        self._save()
+    def ended(self) -> bool:
+        """Whether the game is over and its last move has been seen."""
+        return self.result is not None and not self._paused
 
     @property
-    def _state(self) -> StateT:
-        return self._states[-1]
+    def is_starting(self) -> bool:
+        """Whether the game needs everyone to be watching: before it begins, and during a peek."""
+        return self._peeking or not self._all_have_looked
 
-    def _view(self, link: LocalLink) -> View[Any]:
-        record, state, pause, result = self._record, self._state, self._pause, self._result
-        shown = pause.shown if pause else ()
-        here = (n for n, seat in enumerate(record.seats) if seat.at_host)
-        mine = tuple(here) if link.guest is None else (link.guest,)
-        may_move = state.mover in mine and (pause is None or pause.skippable) and not self._away
-        playable = tuple(move for move in state.legal_moves if may_move and move not in shown)
-        offers_hints = self._playbook.offers_hints(record)
+    def set_attendance(self, attendance: Attendance) -> None:
+        """Start or stop the game as people come and go. The caller publishes the change."""
+        before = self._running, self._attendance.pace
+        self._attendance = attendance
+        if attendance.all_here and attendance.all_watching:
+            self._all_have_looked = True
+        if (self._running, attendance.pace) != before:
+            self._schedule()
+            if not self._running:
+                self.save()  # For the time played.
+
+    def view(self, mine: tuple[int, ...]) -> View[Any]:
+        """Return what the people in the seats `mine` see."""
+        record, state, pause, result = self.record, self._state, self._pause, self.result
+        peek_is_hidden = self._peeking and not self._running
+        shown = pause.shown if pause and not peek_is_hidden else ()
+        playable = self._playable(mine)
+        offers_hints = self._playbook.offers_hints(record.setup)
         return View(
-            step=self._step,
+            game=record.game,
+            step=self.step,
             seats=record.seats,
-            options=self._options,
+            mine=mine,
             variants=self._playbook.rules.variants(record),
             board=self._playbook.board(record, self._states, shown),
             tally=record.tally.after(result) if result else record.tally,
             acting=self._states[-2].mover if pause and record.moves else state.mover,
             mover=state.mover,
             playable=playable,
-            waits_for_click=pause is not None and pause.seconds is None and not self._away,
+            waits_for_click=self._waits_for_click,
             offers_hints=offers_hints,
-            can_hint=offers_hints and bool(playable) and self._playbook.has_hint(record, state),
-            ended=state.over and pause is None,
+            can_hint=self._can_hint(playable),
+            ended=self.ended,
             result=result,
-            record=replace(record, party={}) if result else None,
-            mine=mine,
-            away=tuple(sorted(self._away)),
-            hosting=link.guest is None,
+            record=record if result else None,
         )
 
-    def _watch(self, link: LocalLink, watching: bool) -> None:
-        was_running = bool(self._watchers)
-        (self._watchers.add if watching else self._watchers.discard)(link)
-        if bool(self._watchers) != was_running:
-            self._schedule()
-            if was_running:
-                self._save()
+    def receive(self, mine: tuple[int, ...], request: Play | AskHint | GoOn) -> None:
+        """Carry out a request from the people in the seats `mine`. Raises RefusedError."""
+        self.check_step(request.step)
+        if isinstance(request, GoOn):
+            if not self._waits_for_click:
+                raise RefusedError("nothing is waiting for a click")
+            self._commit(self._end_pause())
+        elif request.seat != self._state.mover or request.seat not in mine:
+            raise RefusedError("it is not that seat's turn, or the seat is another's")
+        elif isinstance(request, Play):
+            if request.move not in self._playable(mine):
+                raise RefusedError("that move cannot be made now")
+            self._play(request.move)
+        else:
+            if not self._can_hint(self._playable(mine)):
+                raise RefusedError("there is no hint to give now")
+            self._give_hint()
+
+    def check_step(self, step: int) -> None:
+        if step != self.step:
+            raise RefusedError(f"it answers step {step}, but the game is at step {self.step}")
+
+    def reseat(self, number: int, seat: Seat) -> None:
+        """Put another player in a seat. The caller publishes the change."""
+        seats = list(self.record.seats)
+        seats[number] = seat
+        self.record = replace(self.record, seats=tuple(seats))
+        self.save()
+        self._schedule()
+
+    def save(self) -> None:
+        """Save an unfinished game as it stands. A finished one was saved with its last move."""
+        if self.result is None:
+            seconds = self._stopwatch.read()
+            self.record = replace(self.record, seconds=seconds, on_show=self._paused)
+            self._store(self.record, None)
+
+    def close(self) -> None:
+        """Stop the game. If only its last pause is left, end that, so that all get the result."""
+        if self.result and self._paused:
+            self._commit(self._end_pause())
+        self.set_attendance(replace(Attendance(), pace=self._attendance.pace))
+
+    @property
+    def _state(self) -> State:
+        state: State = self._states[-1]
+        return state
+
+    @property
+    def _pause(self) -> Pause | None:
+        """The pause in progress. Its length follows the pace, which may change meanwhile."""
+        return self._pause_due() if self._paused else None
+
+    def _pause_due(self) -> Pause | None:
+        return self._playbook.pause(self.record, self._state, self._attendance.pace)
+
+    @property
+    def _peeking(self) -> bool:
+        return self._paused and not self.record.moves
+
+    @property
+    def _held_up(self) -> bool:
+        """Whether the game waits for someone, so that no card is shown without them."""
+        attendance = self._attendance
+        return not attendance.all_here or (self.is_starting and not attendance.all_watching)
+
+    @property
+    def _running(self) -> bool:
+        """Whether time passes. Once the last move is made, nobody is waited for."""
+        return self._attendance.any_watching and (self.result is not None or not self._held_up)
+
+    @property
+    def _waits_for_click(self) -> bool:
+        pause = self._pause
+        return pause is not None and pause.seconds is None and not self._held_up
+
+    @property
+    def _computer_to_move(self) -> str | None:
+        """The level of the computer whose move it is, if it is one's."""
+        return None if self.result else self.record.seats[self._state.mover].level
+
+    def _playable(self, mine: tuple[int, ...]) -> tuple[int, ...]:
+        pause = self._pause
+        must_wait = self._held_up or (pause is not None and not pause.skippable)
+        if must_wait or self._state.mover not in mine:
+            return ()
+        shown = pause.shown if pause else ()
+        return tuple(move for move in self._state.legal_moves if move not in shown)
+
+    def _can_hint(self, playable: tuple[int, ...]) -> bool:
+        offered = bool(playable) and self._playbook.offers_hints(self.record.setup)
+        return offered and self._playbook.has_hint(self.record, self._state)
 
     def _play(self, move: int) -> None:
         events = self._end_pause()
         self._states.append(self._state.play(move))
-        self._step += 1
-        record = self._record
-        self._record = replace(record, moves=(*record.moves, move), seconds=self._stopwatch.read())
-        self._pause = self._playbook.pause(self._record, self._state)
+        self.step += 1
+        moves = (*self.record.moves, move)
+        self.record = replace(self.record, moves=moves, seconds=self._stopwatch.read())
+        self._paused = self._pause_due() is not None
         events += self._playbook.events(self._state, move)
         if self._state.over:
-            self._result = self._playbook.rules.result(self._record)
-            self._playbook.save(self._record, self._result)
-            events += (Finished(self._result),)
-        self._commit(*events)
+            self.result = self._playbook.rules.result(self.record)
+            self._store(self.record, self.result)
+            events += (Finished(self.result),)
+        self._commit(events)
 
     def _give_hint(self) -> None:
-        record = self._record
-        self._record = replace(record, hints=(*record.hints, len(record.moves)))
-        self._commit(*self._end_pause(), Hinted())
+        hints = (*self.record.hints, len(self.record.moves))
+        self.record = replace(self.record, hints=hints)
+        self._commit((*self._end_pause(), Hinted()))
 
-    def _rematch(self, last: View[Any]) -> None:
-        record = self._record
-        setup, options = self._playbook.deal(self._options, record.seats, record)
-        first = (record.first + 1) % len(record.seats)
-        self._load(
-            Record(
-                record.game,
-                record.seats,
-                first,
-                setup,
-                tally=last.tally,
-                on_show=True,
-                party=record.party,
-            ),
-            options,
-        )
-        self._commit(Opened(fresh=True))
+    def _end_pause(self) -> Events:
+        pause, self._paused = self._pause, False
+        return pause.closing_events if pause else ()
 
-    def _replace(self, number: int, by_computer: bool) -> None:
-        seats, seating = list(self._record.seats), self._playbook.rules.seating
-        middling = seating.levels[len(seating.levels) // 2]
-        seats[number] = (
-            seating.computer(middling, seats)
-            if by_computer
-            else replace(seats[number], guest=False)
-        )
-        party = without_guest(self._record.party, number)
-        self._record = replace(self._record, seats=tuple(seats), party=party)
-        self._playbook.store.games.reseat(self._record)
-        self._away.discard(number)
-        self._commit(Opened(fresh=False))
-
-    def _end_pause(self) -> tuple[object, ...]:
-        pause, self._pause = self._pause, None
-        return pause.closing if pause else ()
-
-    def _commit(self, *events: object) -> None:
-        """Save first, so that nobody is ever shown a move that a crash could lose."""
-        self._save()
+    def _commit(self, events: Events) -> None:
+        self.save()
         self._schedule()
-        for link, listener in list(self._listeners.items()):
-            listener(Update(self._view(link), events))
-
-    def _save(self) -> None:
-        """A finished game is saved once, by its last move."""
-        if not self._state.over:
-            seconds, on_show = self._stopwatch.read(), self._pause is not None
-            self._record = replace(self._record, seconds=seconds, on_show=on_show)
-            self._playbook.save(self._record, None)
+        self._publish(events)
 
     def _schedule(self) -> None:
-        running = bool(self._watchers) and not self._away
-        peeking = self._pause is not None and not self._record.moves
-        self._stopwatch.set_running(running and not peeking and not self._state.over)
-        seconds = None
-        if self._pause:
-            seconds = self._pause.seconds
-        elif self._computer_to_move:
-            seconds = self._playbook.thinking_seconds()
-        if seconds is None or not running:
+        """Set the clocks and the one timer. Every wait ends in `_wait_over`."""
+        running = self._running
+        self._stopwatch.set_running(running and not self._peeking and self.result is None)
+        self._peek_watch.set_running(running and self._peeking)
+        seconds = self._seconds_to_wait() if running else None
+        if seconds is None:
             self._scheduler.cancel(self._wait_over)
         else:
             self._scheduler.call_later(seconds, self._wait_over)
 
-    @property
-    def _computer_to_move(self) -> str | None:
-        return None if self._state.over else self._record.seats[self._state.mover].level
+    def _seconds_to_wait(self) -> float | None:
+        pause = self._pause
+        if pause is None:
+            thinks = self._computer_to_move is not None
+            return self._playbook.thinking_seconds(self._attendance.pace) if thinks else None
+        if self._peeking and pause.seconds is not None:
+            return max(0, pause.seconds - self._peek_watch.read())  # An interruption adds no time.
+        return pause.seconds
 
     def _wait_over(self) -> None:
-        if self._pause:
-            self._commit(*self._end_pause())
+        if self._paused:
+            self._commit(self._end_pause())
         elif level := self._computer_to_move:
-            self._play(self._playbook.computer_move(level, self._record, self._state))
+            self._play(self._playbook.computer_move(level, self.record, self._state))

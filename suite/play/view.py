@@ -1,57 +1,83 @@
-"""What the host tells the seats: plain data, with nothing in it that they may not see."""
+"""What a device is told of a game: plain data, with nothing in it that its players may not see."""
 
-from typing import Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
+from msgspec import Meta, Struct
+
+from suite.games.limits import Count, Places, SeatNumber, SeatNumbers
 from suite.games.record import Record
 from suite.games.result import Result, Tally
-from suite.games.seats import Seat
+from suite.games.seats import MOST_SEATS, Seat
 
 BoardT = TypeVar("BoardT")
 
+Key = Annotated[str, Meta(pattern=r"^[a-z_]{1,30}\Z")]  # Of a game or a variant.
 
-class View(NamedTuple, Generic[BoardT]):
-    step: int  # Grows with each move and each deal. A request names the step that it answers.
-    seats: tuple[Seat, ...]
-    options: object  # The game's own: what a rematch would be dealt with.
-    variants: tuple[str, ...]  # Empty in a plain game.
-    board: BoardT  # The game's own.
+
+class Company(Struct, frozen=True):
+    """Where the players of a game are."""
+
+    away: SeatNumbers = ()  # Guests who have lost their connection, or are fetching the cards.
+    left: SeatNumbers = ()  # Guests who chose Quit.
+    unready: SeatNumbers = ()  # People elsewhere whom the start of the game is waiting for.
+    want_rematch: SeatNumbers = ()
+    can_rematch: bool = True  # False if too few players are left.
+    # A guest's own device sets these two.
+    cut_off: bool = False  # Whether it has lost the host, so that the view may be old.
+    host_left: bool = False  # Whether that is because the host chose Quit.
+
+    @property
+    def missing(self) -> tuple[int, ...]:
+        """The seats that the host may give to someone else."""
+        return (*self.left, *self.away)
+
+
+class View(Struct, Generic[BoardT], frozen=True):
+    game: Key
+    step: Count  # Grows with each move and each deal. A request names the step that it answers.
+    seats: Annotated[tuple[Seat, ...], Meta(min_length=1, max_length=MOST_SEATS)]
+    mine: SeatNumbers  # The seats of the people at this device. Someone who watches has none.
+    variants: Annotated[tuple[Key, ...], Meta(max_length=10)]  # Empty in a plain game.
+    board: BoardT  # Each game has its own type.
     tally: Tally
-    acting: int  # The seat shown as playing: through a pause, still the one that moved.
-    mover: int  # The seat whose move comes next.
-    playable: tuple[int, ...]  # The moves that this link may make for the mover now.
+    acting: SeatNumber  # The seat shown as playing. Through a pause, it is the one that moved.
+    mover: SeatNumber  # The seat whose move comes next.
+    playable: Places  # The moves that this device may make now.
     waits_for_click: bool
     offers_hints: bool
     can_hint: bool
-    ended: bool  # The game is over, and its last move has been seen.
-    result: Result | None  # From the last move on.
-    record: Record | None  # Likewise, because nothing is hidden any more.
-    mine: tuple[int, ...]  # The seats of the people at this link.
-    away: tuple[int, ...]  # The guests that the game is waiting for.
-    hosting: bool  # Whether this link is on the host's computer.
-    cut_off: bool = False  # Whether it has lost the host, so that all of this may be old.
+    ended: bool  # Whether the game is over and its last move has been seen.
+    result: Result | None  # Set from the last move on.
+    record: Record[Any] | None  # Set with the result, because nothing is hidden any more.
+    hosting: bool = False  # Whether this device holds the game.
+    company: Company = Company()
 
     @property
     def held_up(self) -> bool:
-        return self.cut_off or bool(self.away)
+        """Whether the game is unfinished, and stopped for the lack of someone."""
+        company = self.company
+        someone_is_missing = company.cut_off or company.missing or company.unready
+        return bool(someone_is_missing) and self.result is None
 
 
-class Opened(NamedTuple):
-    """A game is on the board: a fresh deal, or one that was saved."""
+class Opened(Struct, frozen=True, tag=True):
+    """A game is put on the board. The view that comes with it owes nothing to earlier ones."""
 
-    fresh: bool
+    fresh: bool  # Whether it has just been dealt.
 
 
-class Hinted(NamedTuple):
+class Hinted(Struct, frozen=True, tag=True):
     pass
 
 
-class Finished(NamedTuple):
+class Finished(Struct, frozen=True, tag=True):
     result: Result
 
 
-class Update(NamedTuple, Generic[BoardT]):
+class Update(Struct, Generic[BoardT], frozen=True):
     view: View[BoardT]
-    events: tuple[object, ...]  # Those above, and the game's own. They led to the view.
+    # What led to the view: the events above, and the game's own.
+    events: Annotated[tuple[Any, ...], Meta(max_length=10)] = ()
 
     @property
     def opens(self) -> bool:

@@ -53,6 +53,7 @@ _RESTORE = (
     "AND seed IN (SELECT seed FROM backup.games)",
     "DELETE FROM main.decks WHERE NOT json_valid(cards) AND id IN (SELECT id FROM backup.decks)",
     "INSERT OR IGNORE INTO main.decks SELECT * FROM backup.decks",
+    "INSERT OR IGNORE INTO main.bookmarks SELECT * FROM backup.bookmarks",
     "INSERT OR IGNORE INTO main.settings SELECT * FROM backup.settings",
 )
 

@@ -11,7 +11,7 @@ from itertools import chain, count
 from suite.base.messages import InputError
 from suite.base.names import MAX_NAME, clean_name, fitted_name, fold
 from suite.decks.generated import generated
-from suite.decks.pairs import CLASSIC, PairSet, card_from_json, card_to_json
+from suite.decks.pairs import CLASSIC, MemoryDeck, card_from_json, card_to_json
 from suite.storage import values
 from suite.storage.database import Database
 
@@ -21,23 +21,23 @@ class DeckStore:
         self._database = database
         self._pictures = database.pictures
 
-    def all(self) -> list[PairSet]:
+    def all(self) -> list[MemoryDeck]:
         return [*CLASSIC, *self._stored(), *generated()]
 
-    def get(self, deck_id: str) -> PairSet | None:
-        def each() -> Iterator[PairSet]:  # Lazily, so that dealing one deck reads no other.
+    def get(self, deck_id: str) -> MemoryDeck | None:
+        def each() -> Iterator[MemoryDeck]:  # Lazily, so that dealing one deck reads no other.
             yield from CLASSIC
             yield from self._stored("WHERE id = ?", deck_id)
             yield from generated()
 
         return next((deck for deck in each() if deck.id == deck_id), None)
 
-    def named(self, name: str) -> PairSet | None:
+    def named(self, name: str) -> MemoryDeck | None:
         """Find a deck by name. Generated decks are left out: people's own may share their names."""
         decks = chain(CLASSIC, self._stored())
         return next((deck for deck in decks if fold(deck.name) == fold(name)), None)
 
-    def add(self, deck: PairSet, pictures: Mapping[str, bytes]) -> PairSet:
+    def add(self, deck: MemoryDeck, pictures: Mapping[str, bytes]) -> MemoryDeck:
         """Store a deck under a free name. Adding the very same deck again gives the stored one."""
         existing = {fold(other.name): other for other in (*CLASSIC, *self._stored())}
         for name in _numbered_names(short_name(deck.name)):
@@ -51,7 +51,7 @@ class DeckStore:
             deck = replace(deck, id=os.urandom(8).hex(), name=name)
         return deck if deck in CLASSIC else self.update(deck, pictures)
 
-    def update(self, deck: PairSet, pictures: Mapping[str, bytes]) -> PairSet:
+    def update(self, deck: MemoryDeck, pictures: Mapping[str, bytes]) -> MemoryDeck:
         """Store a deck in place of the one with its id. Games hold their own cards."""
         for name in deck.pictures & pictures.keys():
             self._pictures.waiting[name] = pictures[name]
@@ -93,7 +93,7 @@ class DeckStore:
         """Return the data of those of these pictures that are here, by name."""
         return {name: data for name in names if (data := self.picture(name))}
 
-    def _stored(self, where: str = "", *wanted: str) -> Iterator[PairSet]:
+    def _stored(self, where: str = "", *wanted: str) -> Iterator[MemoryDeck]:
         columns = "CAST(id AS TEXT), CAST(name AS TEXT), cards, CAST(languages AS TEXT)"
         rows = self._database.read(f"SELECT {columns} FROM decks {where}", wanted)
         for row in sorted(rows, key=lambda row: fold(str(row[1]))):
@@ -113,11 +113,11 @@ def _numbered_names(name: str) -> Iterator[str]:
 
 
 @lru_cache(maxsize=16)  # The largest deck takes a fifth of a second.
-def _parsed(deck_id: object, name: object, cards: object, languages: object) -> PairSet | None:
+def _parsed(deck_id: object, name: object, cards: object, languages: object) -> MemoryDeck | None:
     with suppress(ValueError, TypeError, KeyError, AttributeError):  # A damaged row.
-        found = PairSet.from_cards("", "", map(card_from_json, values.parsed(cards)))
+        found = MemoryDeck.from_cards("", "", map(card_from_json, values.parsed(cards)))
         front, _, back = str(languages).partition(",")
         # Made anew, because version 1 did not keep the cards' sides.
-        deck = PairSet.of(values.text(deck_id), values.text(name), found.faces, (front, back))
+        deck = MemoryDeck.of(values.text(deck_id), values.text(name), found.faces, (front, back))
         return deck if deck.is_playable else None
     return None

@@ -8,11 +8,13 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from suite.base.deferred import deferred
 from suite.storage import backup, integrity, schema, sqlite
 from suite.storage.folder import is_local
 from suite.storage.integrity import NewerReleaseError
-from suite.storage.salvage import salvage
 from suite.storage.sqlite import DamageError
+
+_salvage = deferred("suite.storage.salvage:salvage")
 
 FILE_NAME = "cardsuite.sqlite3"
 # A damaged file has this name until it is salvaged, so a repair that is cut short goes on later.
@@ -87,7 +89,7 @@ class DatabaseFile:
             schema.migrate(target)
 
         def rebuild(target: sqlite3.Connection) -> None:
-            salvage(self.path if self.path.exists() else self._under_repair, target)
+            _salvage(self.path if self.path.exists() else self._under_repair, target)
             backup.restore_into(target, self._folder)
 
         ways: list[Callable[[sqlite3.Connection], None]] = [
@@ -195,7 +197,7 @@ class DatabaseFile:
                     log.unlink()
             with self._new_file(self.path) as new:
                 if repairing:
-                    salvage(self._under_repair, new)
+                    _salvage(self._under_repair, new)
                 else:
                     schema.migrate(new)
                 restored = backup.restore_into(new, self._folder)

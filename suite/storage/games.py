@@ -1,27 +1,42 @@
 """Saving games move by move, and loading them."""
 
 import json
+import logging
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import astuple, fields
-from typing import NamedTuple
+from dataclasses import asdict, astuple, fields, replace
+from typing import Any, NamedTuple
 
+from suite.catalogue import TURN_GAMES
 from suite.games.record import Record
+from suite.games.rejoin import Tickets
 from suite.games.result import PlayerResult, Result, Tally
 from suite.games.seats import MOST_SEATS, Seat
-from suite.storage import pictures, values
+from suite.storage import values
 from suite.storage.database import Change, Database
 
 # The columns of `seats` that a result fills: all of PlayerResult but the name and the level.
 FIGURES = tuple(field.name for field in fields(PlayerResult))[2:]
 
 
+_log = logging.getLogger(__name__)
+
+
 class SavedGame(NamedTuple):
     id: int
-    record: Record
+    record: Record[Any]
     played_at: float
+    tickets: Tickets  # For an unfinished game with guests.
+
+    @property
+    def game(self) -> str:
+        return self.record.game
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.record.seats
 
 
 class GameStore:
@@ -29,31 +44,32 @@ class GameStore:
         self._database = database
 
     def save(
-        self, record: Record, result: Result | None = None, variants: Sequence[str] = ()
+        self, record: Record[Any], result: Result | None = None, tickets: Tickets | None = None
     ) -> None:
-        """Store a game as it now stands.
+        """Store a game as it now stands. A finished game keeps no tickets.
 
         If another window has played differently from the same save, both lines of play are kept,
         as two games.
         """
+        party = {} if result else {seat: asdict(each) for seat, each in (tickets or {}).items()}
         now = time.time()
 
         def change(connection: sqlite3.Connection) -> None:
             lines = _lines_of_play(connection, record.seed)
             earlier = [game_id for game_id, moves in lines.items() if _extends(record.moves, moves)]
             if earlier:
-                _update(connection, earlier[0], record, result, now)
+                _update(connection, earlier[0], record, result, _text(party), now)
                 return
             another_window_is_ahead = any(_extends(moves, record.moves) for moves in lines.values())
             if not another_window_is_ahead:
-                _update(connection, _insert(connection, record, variants), record, result, now)
+                _update(connection, _insert(connection, record), record, result, _text(party), now)
 
         if self._database.pictures.held:
-            self._database.pictures.keep_held(pictures.names_in(_text(record.setup)))
-        untouched = not record.moves and not record.party
+            self._database.pictures.keep_held(TURN_GAMES[record.game].rules.pictures(record.setup))
+        untouched = not record.moves and not party
         self._database.write(Change(change, key=("game", record.seed), minor=untouched))
 
-    def reseat(self, record: Record) -> None:
+    def reseat(self, record: Record[Any]) -> None:
         """Store who now plays an unfinished game."""
 
         def change(connection: sqlite3.Connection) -> None:
@@ -63,41 +79,24 @@ class GameStore:
 
         self._database.write(Change(change))
 
-    def forget(self, seed: int) -> None:
-        """Delete the unfinished games with this seed."""
-        self._database.delete("DELETE FROM games WHERE seed = ? AND finished = 0", (seed,))
-
     def load(self, game_id: int) -> SavedGame | None:
-        """Return the game, or None if it is gone or its row is damaged."""
-        rows = self._database.read(
-            "SELECT game, first, seed, setup, moves, hints, seconds, played_at, tally, on_show, "
-            "party FROM games WHERE id = ?",
-            (game_id,),
-        )
+        """Return the game, or None if it is gone, or damaged so that its rules refuse it."""
+        rows = self._database.read(f"SELECT {_COLUMNS} FROM games WHERE id = ?", (game_id,))
+        if not rows:
+            return None
         seats = self._database.read(
             "SELECT name, computer, helped, portrait FROM seats WHERE game_id = ? ORDER BY seat",
             (game_id,),
         )
         try:
-            (
-                (game, first, seed, setup, moves, hints, seconds, played_at, tally, on_show, party),
-            ) = rows
-            record = Record(
-                game=values.text(game),
-                seats=tuple(values.seat(*row) for row in seats),
-                first=values.count(first),
-                setup=dict(values.parsed(setup)),
-                seed=values.count(seed, 2**63),
-                moves=tuple(map(values.count, values.parsed(moves))),
-                hints=tuple(map(values.count, values.parsed(hints))),
-                seconds=values.seconds(seconds),
-                tally=_tally(*values.parsed(tally)),
-                on_show=bool(on_show),
-                party=dict(values.parsed(party)),
-            )
-            return SavedGame(game_id, record, values.seconds(played_at))
-        except (ValueError, TypeError):
+            return _saved_game(game_id, _Row(*rows[0]), [values.seat(*seat) for seat in seats])
+        except (ValueError, TypeError) as error:
+            _log.warning("Passed over game %s, whose record is damaged: %s", game_id, error)
             return None
+
+    def unfinished(self) -> Iterator[SavedGame]:
+        """Yield the games that can be continued, the last played first."""
+        return filter(None, map(self.load, self.unfinished_ids()))
 
     def unfinished_ids(self) -> list[int]:
         """Return the games in progress, the last played first."""
@@ -114,6 +113,50 @@ class GameStore:
             self._database.delete(
                 "DELETE FROM games WHERE id = ? OR (seed = ? AND played_at = ?)", row
             )
+
+
+class _Row(NamedTuple):
+    """A row of `games` as it was stored. Any value may be damaged."""
+
+    game: Any
+    first: Any
+    seed: Any
+    setup: Any
+    moves: Any
+    hints: Any
+    seconds: Any
+    played_at: Any
+    tally: Any
+    on_show: Any
+    party: Any
+
+
+_COLUMNS = ", ".join(_Row._fields)
+
+
+def _saved_game(game_id: int, row: _Row, seats: list[Seat]) -> SavedGame:
+    if row.game not in TURN_GAMES:
+        raise ValueError("the game is unknown")
+    rules = TURN_GAMES[row.game].rules
+    party = dict(values.parsed(row.party))
+    tickets = {int(seat): values.ticket(**ticket) for seat, ticket in party.items()}
+    people = {number for number, seat in enumerate(seats) if not seat.level}
+    if not tickets.keys() <= people:
+        raise ValueError("a ticket is for nobody")
+    record = Record(
+        game=row.game,
+        seats=tuple(replace(seat, guest=number in tickets) for number, seat in enumerate(seats)),
+        setup=rules.setup_from_json(dict(values.parsed(row.setup))),
+        first=values.count(row.first),
+        seed=values.count(row.seed, 2**63),
+        moves=tuple(map(values.count, values.parsed(row.moves))),
+        hints=tuple(map(values.count, values.parsed(row.hints))),
+        seconds=values.seconds(row.seconds),
+        tally=_tally(*values.parsed(row.tally)),
+        on_show=bool(row.on_show),
+    )
+    rules.states(record)  # Raises ValueError for a move that the rules refuse.
+    return SavedGame(game_id, record, values.seconds(row.played_at), tickets)
 
 
 def _text(value: object) -> str:
@@ -140,7 +183,8 @@ def _lines_of_play(connection: sqlite3.Connection, seed: int) -> dict[int, tuple
     return lines
 
 
-def _insert(connection: sqlite3.Connection, record: Record, variants: Sequence[str]) -> int:
+def _insert(connection: sqlite3.Connection, record: Record[Any]) -> int:
+    rules = TURN_GAMES[record.game].rules
     # A deal that nobody touched is not worth offering once another game has begun.
     connection.execute("DELETE FROM games WHERE finished = 0 AND moves = '[]' AND party = '{}'")
     cursor = connection.execute(
@@ -151,9 +195,9 @@ def _insert(connection: sqlite3.Connection, record: Record, variants: Sequence[s
             record.game,
             record.first,
             record.seed,
-            _text(record.setup),
-            _text(record.tally),
-            " ".join(variants),
+            _text(rules.setup_to_json(record.setup)),
+            _text([record.tally.wins, record.tally.draws]),
+            " ".join(rules.variants(record)),
         ),
     )
     game_id = cursor.lastrowid or 0
@@ -170,13 +214,18 @@ def _store_seats(connection: sqlite3.Connection, game_id: int, seats: Sequence[S
 
 
 def _update(
-    connection: sqlite3.Connection, game_id: int, record: Record, result: Result | None, now: float
+    connection: sqlite3.Connection,
+    game_id: int,
+    record: Record[Any],
+    result: Result | None,
+    party: str,
+    now: float,
 ) -> None:
     progress = record.seconds, _text(record.hints), _text(record.moves), record.on_show
     connection.execute(
         "UPDATE games SET played_at = ?, finished = ?, seconds = ?, hints = ?, moves = ?, "
         "on_show = ?, party = ? WHERE id = ?",
-        (now, result is not None, *progress, _text({} if result else record.party), game_id),
+        (now, result is not None, *progress, party, game_id),
     )
     if result:
         assignments = ", ".join(f"{column} = ?" for column in FIGURES)

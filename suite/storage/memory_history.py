@@ -2,11 +2,13 @@
 
 import json
 import re
-from collections.abc import Mapping
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from suite.games.memory.deal import Deal
+from suite.games.memory.honours import SoloStanding
 from suite.games.memory.options import SIZES
+from suite.games.record import Record
 from suite.storage.database import Database
 from suite.storage.values import LAST_DATE, MOST
 
@@ -55,8 +57,9 @@ class MemoryHistory:
         columns = "s.recalled, s.recalled + s.lapses, s.hints = 0 AND variants = '', g.played_at"
         return list(map(Recall._make, self._memory_games(columns, "ORDER BY 4", player)))
 
-    def solo_standing(self, player: str, pairs: int, seed: int) -> tuple[int | None, int]:
-        """As of the game `seed`: the fewest turns in earlier plain games, and the days played."""
+    def solo_standing(self, record: Record[Deal]) -> SoloStanding:
+        """Return what the player of a stored solo game had achieved when it ended."""
+        player, pairs, seed = record.seats[0].key, record.setup.pairs, record.seed
         ended = self._database.read("SELECT max(played_at) FROM games WHERE seed = ?", (seed,))
         ((fewest, days),) = self._memory_games(
             "min(CASE WHEN s.pairs = ?2 AND variants = '' AND played_at < ?3 THEN s.turns END), "
@@ -64,16 +67,16 @@ class MemoryHistory:
             "AND s.outcome = 'solo' AND played_at <= ?3",
             *(player, pairs, ended[0][0]),
         )
-        return fewest, days
+        return SoloStanding(fewest, days)
 
-    def has_played(self, player: str, setup: Mapping[str, Any]) -> bool:
+    def has_played(self, player: str, deal: Deal) -> bool:
         """Whether the player has turned a card of this very deal, finished or not."""
         rows = self._database.read(
             "SELECT setup FROM games JOIN seats ON id = game_id "
             "WHERE instr(setup, ?) AND moves != '[]' AND player = ?",
-            (f'"number":{setup["number"]},', player),
+            (f'"number":{deal.number},', player),
         )
-        cards = _SIDE.sub("", json.dumps(setup["cards"], separators=(",", ":")))
+        cards = _SIDE.sub("", json.dumps(deal.to_json()["cards"], separators=(",", ":")))
         return any(cards in _SIDE.sub("", str(stored)) for (stored,) in rows)
 
     def latest_with(self, deck_id: str, name: str, most: int) -> list[int]:

@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from suite.games.seats import Seat
+from suite.base.messages import InputError
+from suite.catalogue import TURN_GAMES
+from suite.games.seats import PORTRAITS, Seat, with_portraits
 from suite.storage import values
 from suite.storage.history import History
 from suite.storage.settings import Settings
@@ -20,22 +22,37 @@ class People:
         self._history = history
 
     def known(self) -> list[Seat]:
-        """Return the people, with their portraits and help, the most recent player first."""
-        if stored := _seats(self._settings.shared(_KNOWN, [])):
-            return stored
-        standings = self._history.standings()  # Version 1 kept no such list.
-        return [Seat(each.name) for each in standings if not each.computer][:_MOST_KNOWN]
+        """Return the people, each with a portrait and their help, the most recent player first."""
+        stored = self._stored_people()
+        lacking = [seat for seat in stored if seat.portrait not in PORTRAITS]
+        given = {seat.key: seat for seat in with_portraits(lacking, stored)}
+        return [given.get(seat.key, seat) for seat in stored]
 
-    def last_seats(self, game: str) -> list[Seat]:
-        known = {seat.key: seat for seat in self.known()}
+    def with_portraits(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        """Give each person their usual portrait, or else one that few people here have."""
+        return with_portraits(seats, self.known())
+
+    def last_seats(self, game: str) -> tuple[Seat, ...]:
+        """Return who played `game` last, or nobody if they can no longer make up a game."""
+        known = {seat.key: seat for seat in self._stored_people()}
         last: dict[str, Any] = self._settings.shared(_LAST, {})
-        return [known.get(seat.key, seat) for seat in _seats(last.get(game, ()))]
+        seats = [known.get(seat.key, seat) for seat in _seats(last.get(game, ()))]
+        try:
+            return TURN_GAMES[game].rules.seating.seat(seats)
+        except InputError:  # Nobody has played it yet, or its players have been deleted.
+            return ()
 
     def set_last_seats(self, game: str, seats: Sequence[Seat]) -> None:
         self._change_last(lambda last: last | {game: seats})
 
-    def remember(self, seats: Sequence[Seat]) -> None:
-        people = {seat.key: seat for seat in seats if seat.at_host}
+    def remember(self, seats: Sequence[Seat], keep_help: bool = False) -> None:
+        """Put these people first. With `keep_help`, whoever has had the helping hand keeps it."""
+        helped = {seat.key for seat in self._stored_people() if seat.helped and keep_help}
+        people = {
+            seat.key: replace(seat, helped=seat.helped or seat.key in helped)
+            for seat in seats
+            if seat.at_host
+        }
         self._change_known(
             lambda known: [*people.values(), *(s for s in known if s.key not in people)]
         )
@@ -56,10 +73,16 @@ class People:
         self._change_last(renamed_last, deletes=True)
         self._change_known(renamed_known, deletes=True)
 
+    def _stored_people(self) -> list[Seat]:
+        if stored := _seats(self._settings.shared(_KNOWN, [])):
+            return stored
+        standings = self._history.standings()  # Version 1 kept no such list.
+        return [Seat(each.name) for each in standings if not each.computer][:_MOST_KNOWN]
+
     def _change_known(
         self, change: Callable[[list[Seat]], list[Seat]], deletes: bool = False
     ) -> None:
-        at_first = self.known()
+        at_first = self._stored_people()
 
         def modified(stored: list[Any]) -> list[Any]:
             seats = change(_seats(stored) or at_first)[:_MOST_KNOWN]

@@ -15,6 +15,7 @@ from suite.storage import schema, sqlite
 _TABLES = {
     "settings": "rowid = ?",
     "decks": "rowid = ?",
+    "bookmarks": "rowid = ?",
     "games": "rowid = ?",
     "seats": f"game_id = ?1 / {MOST_SEATS} AND seat = ?1 % {MOST_SEATS}",
 }
@@ -32,7 +33,8 @@ def salvage(damaged: Path, target: sqlite3.Connection) -> None:
             source.execute("PRAGMA synchronous = OFF")
             target.execute("BEGIN")
             schema.migrate(target, number)
-            for table in _TABLES:
+            in_this_version = {name for _, name, _ in schema.sound_definitions(number)}
+            for table in filter(in_this_version.__contains__, _TABLES):
                 for row in _readable_rows(source, table):
                     places = ",".join("?" * len(row))
                     with suppress(sqlite3.IntegrityError):  # A repeat, or a row with a hole in it.

@@ -61,6 +61,39 @@ MIGRATIONS: list[tuple[str, ...]] = [
             ifnull(json_extract(setup, '$.draws'), 0)
         ) WHERE game = 'tictactoe' AND json_valid(setup)""",
     ),
+    (
+        """CREATE TABLE bookmarks (
+            secret TEXT PRIMARY KEY,
+            mailbox TEXT NOT NULL,
+            table_id TEXT NOT NULL,
+            game TEXT NOT NULL,
+            seats TEXT NOT NULL,
+            own_seat INTEGER NOT NULL,
+            played_at REAL NOT NULL
+        )""",
+        # Version 2 stored a guest's bookmark as a game with no setup.
+        """CREATE TEMP TABLE parties AS
+            SELECT id, party, json_extract(party, '$.hosting') AS hosting FROM games
+            WHERE CASE WHEN json_valid(party) THEN json_type(party, '$.tickets') = 'object' END""",
+        """INSERT OR IGNORE INTO bookmarks
+            SELECT ticket.value, json_extract(p.party, '$.mailbox'),
+                json_extract(p.party, '$.table'), game,
+                (SELECT json_group_array(json_array(name, computer, helped, portrait))
+                    FROM (SELECT * FROM seats WHERE game_id = g.id ORDER BY seat)),
+                ticket.key, played_at
+            FROM parties p JOIN games g USING (id), json_each(p.party, '$.tickets') ticket
+            WHERE NOT hosting""",
+        "DELETE FROM seats WHERE game_id IN (SELECT id FROM parties WHERE NOT hosting)",
+        "DELETE FROM games WHERE id IN (SELECT id FROM parties WHERE NOT hosting)",
+        # Each of a host's guests now has a whole ticket, so that they may meet in different places.
+        """UPDATE games SET party = (
+            SELECT json_group_object(ticket.key, json_object(
+                'secret', ticket.value, 'mailbox', json_extract(party, '$.mailbox'),
+                'table', json_extract(party, '$.table'), 'port', json_extract(party, '$.port')
+            )) FROM json_each(party, '$.tickets') ticket
+        ) WHERE id IN (SELECT id FROM parties)""",
+        "DROP TABLE parties",
+    ),
 ]
 
 

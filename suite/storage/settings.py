@@ -30,6 +30,10 @@ class Settings:
         value = self._values.get(name)
         return value if isinstance(value, type(default)) else default
 
+    def raw(self, name: str, default: object) -> object:
+        """Return the stored value, whatever its type, or `default` if there is none."""
+        return self._values.get(name, default)
+
     def shared(self, name: str, default: T) -> T:
         """Read afresh a value that other windows may also change."""
         return _parsed(self._database.read(_READ, (name,)), default)

@@ -1,12 +1,17 @@
 """Everything that is stored, behind one object."""
 
+from collections.abc import Iterable, Iterator
+from heapq import merge
 from pathlib import Path
 
+from suite.base.names import clean_name
+from suite.games.rejoin import Bookmark
+from suite.storage.bookmarks import Bookmarks
 from suite.storage.checkup import Findings, examine
 from suite.storage.database import Database, Report
 from suite.storage.decks import DeckStore
 from suite.storage.file import FILE_NAME
-from suite.storage.games import GameStore
+from suite.storage.games import GameStore, SavedGame
 from suite.storage.history import History
 from suite.storage.memory_history import MemoryHistory
 from suite.storage.people import People
@@ -22,10 +27,27 @@ class Store:
         self.database = Database(folder, report)
         self.settings = Settings(self.database)
         self.games = GameStore(self.database)
+        self.bookmarks = Bookmarks(self.database)
         self.history = History(self.database)
         self.people = People(self.settings, self.history)
         self.memory_history = MemoryHistory(self.database)
         self.decks = DeckStore(self.database)
+
+    def unfinished(self) -> Iterator[SavedGame | Bookmark]:
+        """Yield all that can be continued, here or at a friend's, the last played first."""
+        both: list[Iterable[SavedGame | Bookmark]] = [self.games.unfinished(), self.bookmarks.all()]
+        yield from merge(*both, key=lambda each: each.played_at, reverse=True)
+
+    def rename_player(self, player: str, name: str) -> None:
+        """Rename a person everywhere, which merges them with whoever has that name."""
+        self.history.rename(player, name)
+        self.people.rename(player, clean_name(name))
+        self.bookmarks.rename_player(player, clean_name(name))
+
+    def delete_player(self, player: str) -> None:
+        self.history.delete_player(player)
+        self.people.rename(player, "")
+        self.bookmarks.delete_player(player)
 
     def act_on(self, findings: Findings) -> None:
         """Repair the damage or remove the unused pictures that `checkup.examine` has found."""

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 from suite.base.resources import ASSETS
 from suite.games.seats import Seat
 from suite.games.shedding import gamefile
-from suite.play.opening import Opening
+from suite.ui import routes
 from suite.ui.pages.shedding.playback import SPEEDS
 from suite.ui.style.theme import CLOTHS
 from suite.ui.widgets.card_widget import FLIP_MS
@@ -108,11 +108,11 @@ def animations(window, folder):
         if number == 0:
             report("Processor use after the finale", f"{busy_while_waiting():.0f} ms in 2 s")
 
-        window.open(Opening("tictactoe", seats=(Seat("Ada"), Seat("Bob")), ask=False))
+        window.open(routes.NewGame("tictactoe", seats=(Seat("Ada"), Seat("Bob")), ask=False))
         for place in range(4):
             turn(window.page, place)
             played_through(window, frames["a mark in Tic-Tac-Toe"])
-        window.open(Opening("shedding", str(ASSETS / "samples" / "marathon.game")))
+        window.open(routes.Shedding(str(ASSETS / "samples" / "marathon.game")))
         for _ in range(4):
             QApplication.processEvents()
             window.page.viewer.playback.card_forward()
@@ -161,7 +161,7 @@ def resize_step(window, watched):
 
 def shedding(window, folder):
     (path := folder / "largest.game").write_text(gamefile.write(largest_shedding()))
-    window.open(Opening("shedding"))
+    window.open(routes.Shedding())
     QTest.qWait(200)
     report("Opening the largest shedding game", f"{timed(window.page.open_path, str(path)):.0f} ms")
     playback = window.page.viewer.playback

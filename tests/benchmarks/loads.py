@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTableView
 
-from suite.play.opening import Opening
+from suite.ui import routes
 from tests.benchmarks.common import fill_history, memory_mib, report
 from tests.benchmarks.timing import beats_until, longest_stall, timed
 from tests.driver import (
@@ -34,7 +34,7 @@ for n in range(26):
 
 def export(window, folder):
     fill_history(folder, 100_000)
-    window.open(Opening("statistics"))
+    window.open(routes.Statistics())
     pick(window, "Export…", "For a Program (JSON)…")
     QTest.qWait(500)
     before = memory_mib()
@@ -49,7 +49,7 @@ def statistics(window, folder):
     fill_history(folder)
     report(
         "Opening Statistics with 10,000 games",
-        f"{timed(window.open, Opening('statistics')):.0f} ms",
+        f"{timed(window.open, routes.Statistics()):.0f} ms",
     )
 
 

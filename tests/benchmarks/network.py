@@ -16,7 +16,7 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-from suite.net.addresses import USUAL_PORT
+from suite.base.addresses import USUAL_PORT
 from tests.benchmarks.common import report
 from tests.net.support import Agent, all_play_on, disagreements, wait_until
 

@@ -44,9 +44,7 @@ def score(player, rival, pairs, games):
     points, slowest, person = [], 0.0, player if isinstance(player, Person) else None
     seats = Seat("A", helped=bool(person and person.helped)), Seat("B")
     for number in range(games):
-        record = Record(
-            "memory", seats, number % 2, Deal.shuffle(PLAYING_CARDS, pairs, number).to_setup()
-        )
+        record = Record("memory", seats, Deal.shuffle(PLAYING_CARDS, pairs, number), number % 2)
         state, seed = RULES.start(record), number + 10**12  # Apart from the deals' seeds.
         source, in_mind = Random(seed), set()
         while not state.over:

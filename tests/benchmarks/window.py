@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtTest import QTest
 
-from suite.play.opening import Opening
+from suite.ui import routes
 from suite.ui.shell.application import application
 from suite.ui.shell.window import MainWindow
 from tests.benchmarks import frames, loads
@@ -15,7 +15,7 @@ from tests.benchmarks import frames, loads
 def main(name):
     with application(), tempfile.TemporaryDirectory() as folder:
         window = MainWindow(Path(folder))
-        window.open(Opening("menu"))
+        window.open(routes.Menu())
         window.setGeometry(0, 0, 1920, 1080)
         window.show()
         QTest.qWaitForWindowExposed(window)

@@ -28,7 +28,7 @@ def playing(page):
     mine = (each for each in records if each.seats[0].name == view.seats[0].name)
     record = view.record or next(mine, None)
     if record is None:  # A deal with no moves is dropped when the other window deals.
-        return Record("memory", view.seats)
+        return Record("memory", view.seats, None)
     shown = 2 * sum(view.board.turns) + len(view.board.up) % 2 if record.moves else 0
     return replace(record, moves=record.moves[:shown])
 
@@ -38,7 +38,7 @@ def step():
     (window,) = [each for each in application.topLevelWidgets() if isinstance(each, MainWindow)]
     view = window.page.area.view if hasattr(window.page, "area") else None
     moves = list(record.moves) if (record := view and playing(window.page)) else []
-    print(json.dumps({"page": window.page_key, "moves": moves, "texts": texts(window)}), flush=True)
+    print(json.dumps({"page": window.topic, "moves": moves, "texts": texts(window)}), flush=True)
     if clicks and not view.result:
         clicks -= 1
         known = RULES.states(record)[-1].knowledge() if moves else None

@@ -9,7 +9,6 @@ import time
 
 import pytest
 
-from suite.games.memory.deal import Deal
 from tests.commands.running import ROOT, posix_only, python, run
 from tests.games import dealt, played_out
 
@@ -39,7 +38,7 @@ def test_arguments_skip_the_prompt_and_resume_comes_back(open_store):
     assert last_screen(spawn(0, "resume")) == screen
     record = open_store().games.load(1).record
     assert [seat.name for seat in record.seats] == ["Ada", "Master"]
-    assert (Deal.from_setup(record.setup).pairs, record.setup["deck"]) == (5, "Pictures")
+    assert (record.setup.pairs, record.setup.deck_name) == (5, "Pictures")
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PySide6.QtCore import qInstallMessageHandler
 
-from suite.play.opening import Opening
+from suite.ui import routes
 from suite.ui.shell.application import application
 from suite.ui.shell.window import MainWindow
 
@@ -29,7 +29,7 @@ def main(count=100_000, seed=1):
         other, window = windows = [MainWindow(Path(name, who)) for who in ("friend", "data")]
         for each in windows:
             each.context.preferences.update(pace=0.02)
-            each.open(Opening("menu"))
+            each.open(routes.Menu())
             each.show()
         monkey = Monkey(window, Path(name), seed, Friend(other, mailbox, seed))
         done = 0

@@ -20,10 +20,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from suite.catalogue import GAMES
 from suite.games.seats import Seat
-from suite.play.dealer import seating
-from suite.play.opening import Opening
-from suite.ui.pages.registry import GAMES
+from suite.play.link import Rematch
+from suite.ui import routes
 from suite.ui.pages.shedding.files import samples
 from suite.ui.style.theme import CLOTHS
 from suite.ui.style.translations import LANGUAGES
@@ -35,6 +35,7 @@ from tests.driver import (
     dealt_cards,
     double_click,
     drop,
+    open_page,
     visible,
 )
 from tests.guard import sitecustomize  # noqa: F401 - it may click Over the internet.
@@ -148,7 +149,7 @@ class Monkey:
 
     def start_a_game(self):
         key = self.random.choice(["memory", "memory", "memory", "tictactoe"])
-        allowed = seating(key)
+        allowed = GAMES[key].rules.seating
         wishes = [
             Seat(
                 name,
@@ -161,20 +162,21 @@ class Monkey:
             "pairs": self.random.choice([2, 2, 3, 3, 4, 7, 26]),
             "peek": self.random.choice([0, 0, 0.05]),
             "one_pair_a_turn": self.random.random() < 0.3,
-            "deck": self.random.choice(self.window.context.store.decks.all()).id,
+            "deck_id": self.random.choice(self.window.context.store.decks.all()).id,
         }
-        options = self.window.context.dealer.options(key, choices, remembered=False)
-        self.window.open(Opening(key, seats=allowed.seat(wishes), options=options, ask=False))
+        self.window.open(
+            routes.NewGame(key, allowed.seat(wishes), False, routes.MemoryChoices(**choices))
+        )
 
     def invite_the_friend(self):
         self.close_dialogs()
         key = self.random.choice(["memory", "memory", "tictactoe"])
-        seats = seating(key).seat([Seat("Ada"), Seat("", guest=True)])
-        options = self.window.context.dealer.options(key, {"pairs": 3}, remembered=False)
-        how = {"mailbox": self.friend.mailbox, "on_code": self.friend.join}
-        self.window.open(Opening(key, seats=seats, options=options, ask=False, **how))
+        seats = GAMES[key].rules.seating.seat([Seat("Ada"), Seat("", guest=True)])
+        choices = routes.MemoryChoices(pairs=3)
+        self.window.open(routes.NewGame(key, seats, False, choices, self.friend.mailbox))
+        self.window.code_made.connect(self.friend.join, Qt.ConnectionType.SingleShotConnection)
         for _ in range(2000):
-            if self.window.page_key == self.friend.window.page_key == key:
+            if self.window.page.view and self.friend.window.topic == key:
                 return
             QTest.qWait(5)
             time.sleep(0.01)  # qWait gives the network's threads little room.
@@ -220,9 +222,7 @@ class Monkey:
         drop(self.window, self.random.choice(self.files))
 
     def change_page(self):
-        self.window.open(
-            Opening(self.random.choice(["menu", "statistics", "join", "decks", *GAMES]))
-        )
+        open_page(self.window, self.random.choice(["menu", "statistics", "join", "decks", *GAMES]))
 
     def close_dialogs(self):
         while popup := QApplication.activePopupWidget():
@@ -246,14 +246,16 @@ class Friend:
         self.random = random.Random(seed)
 
     def join(self, code):
-        self.window.open(Opening("join", code=code, seats=(Seat("Ben"),), mailbox=self.mailbox))
+        self.window.open(routes.Join(code, "Ben", self.mailbox))
 
     def act(self):
         page = self.window.page
-        if view := hasattr(page, "area") and page.area.view:
+        if view := getattr(page, "view", None):
             if view.playable:
                 cells(page)[self.random.choice(view.playable)].click()
+            elif view.ended:
+                page.session.link.send(Rematch(view.step))
             elif self.random.random() < 0.01:  # They drop out, and come back.
-                self.window.open(Opening("menu"))
-                self.window.open(Opening("resume"))
+                self.window.open(routes.Menu())
+                self.window.open(routes.Resume())
             QTest.qWait(5)

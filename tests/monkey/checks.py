@@ -2,9 +2,7 @@
 
 from PySide6.QtWidgets import QApplication
 
-from suite.play.dealer import PLAYBOOKS
-
-# import sitecustomize
+from suite.catalogue import TURN_GAMES
 from suite.ui.style.direction import fill
 from suite.ui.style.language import card_name, count_pairs, translate
 from suite.ui.style.names import player_name
@@ -17,22 +15,23 @@ from tests.driver import (
 
 
 def check(window, seen):
-    page, key = window.page, window.page_key
+    page, key = window.page, window.topic
     seen.update([key, in_use()])
     if front := QApplication.activeModalWidget():
         seen[type(front).__name__] += 1
     if getattr(page, "viewer", None):
         check_viewer(page.viewer)
-    elif hasattr(page, "area") and (view := page.area.view):
+    elif view := getattr(page, "view", None):
+        key = view.game
         record = view.record or unfinished(page, view)
-        state = PLAYBOOKS[key].rules.states(record)[-1]
+        state = TURN_GAMES[key].rules.states(record)[-1]
         names = [player_name(seat) for seat in view.seats]
         seen.update(["finished"] * view.ended + list(view.variants))
         if key == "tictactoe":
             check_squares(page, state, names)
         elif page.review is None:
             check_cards(page, view, state, names)
-        if not (state.over or page.prompt or view.held_up):
+        if not (state.over or page.prompt or page.invite or view.held_up):
             assert record.on_show or view.acting == state.mover
             heading = fill(translate("Turns", "{name}'s turn"), name=names[view.acting])
             assert page.heading.text() == heading
@@ -42,9 +41,10 @@ def check(window, seen):
 
 def unfinished(page, view):
     """The last saved, unless that is a game with friends that has just been left for this one."""
-    with_friends = any(seat.guest for seat in view.seats)
-    records = (saved.record for saved in page.context.dealer.in_progress())
-    return next(record for record in records if bool(record.party) == with_friends)
+    records = (saved.record for saved in page.context.store.games.unfinished())
+    return next(
+        record for record in records if (record.game, record.seats) == (view.game, view.seats)
+    )
 
 
 def check_squares(page, state, names):
@@ -83,7 +83,7 @@ def check_viewer(viewer):
 
 def check_the_guest(host, guest, seen):
     """Whenever it has caught up, its board is the host's."""
-    ours, theirs = (hasattr(each.page, "area") and each.page.area.view for each in (host, guest))
+    ours, theirs = (getattr(each.page, "view", None) for each in (host, guest))
     if not (ours and theirs) or ours.held_up or theirs.held_up:
         return
     if (ours.step, ours.seats) == (theirs.step, theirs.seats):

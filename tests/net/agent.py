@@ -31,12 +31,12 @@ def paint():
     QApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
 
 
-def show_and_say(area, update, show=PlayArea._show):
+def show_and_say(area, update, show=PlayArea.show_update):
     show(area, update)
     paint()
     view, board = update.view, update.view.board
     shown = [event for event in update.events if isinstance(event, Revealed)]
-    known.update(shown)
+    known.update((event.place, event.card) for event in shown)
     say(
         moves=2 * sum(board.turns) + len(board.up) % 2,
         board=repr(([seat.name for seat in view.seats], board.owners, board.turns, view.mover)),
@@ -50,7 +50,7 @@ def beat():
     """Until the game is on the board, note the longest time for which the window was deaf."""
     global last_beat, longest_stall
     now = time.monotonic()
-    if hasattr(window().page, "area") and window().page.area.view:
+    if getattr(window().page, "view", None):
         beats.stop()
         say(stall=longest_stall, dealing=now - (last_beat or now))
     elif window().windowHandle().isExposed():
@@ -63,7 +63,7 @@ def window():
 
 def act():
     page = window().page
-    view = page.area.view if hasattr(page, "area") else None
+    view = getattr(page, "view", None)
     if view and view.ended and manner == "win":
         window().close()
     elif view and view.playable and not any(cell.pending for cell in cells(page)):
@@ -77,7 +77,7 @@ def act():
         say(response=time.monotonic() - start)
 
 
-PlayArea._show = show_and_say
+PlayArea.show_update = show_and_say
 application = QApplication(["cardsuite", "-style", "Fusion"])
 beats = QTimer(interval=5, timeout=beat)
 hand = QTimer(interval=30 if manner == "win" else 350, timeout=act)

@@ -1,73 +1,65 @@
 import pytest
 
-from suite.games.seats import Seat, seat_wishes
-from suite.net.hosting import Hosting
-from suite.net.joining import Joining
-from suite.net.line import Line
-from suite.net.services import Services
-from suite.play.dealer import Dealer, seating
-from tests.net.support import Party
+from suite.games.rejoin import Ticket
+from suite.net import lobby
+from suite.net.wormholes import WormholeToHost
+from tests.play.devices import GuestDevice, HostDevice
 
 
 @pytest.fixture
-def computer(open_store, tmp_path, clock):
+def host(open_store, tmp_path, clock):
+    """Makes Ada's computer, with a lobby."""
     made = []
 
-    def make(kind, folder):
-        store = open_store(tmp_path / folder)
-        made.append(Party(kind, Services(store, Dealer(store, clock), clock)))
-        return made[-1]
+    def make():
+        ada = HostDevice(open_store(tmp_path / "ada"), clock)
+        ada.lobby = lobby.Lobby(ada.room, clock, lambda: None)
+        ada.room.on_change = ada.lobby.follow_room
+        made.append(ada)
+        return ada
 
     yield make
-    for party in made:
-        party.link.close()
+    for ada in made:
+        ada.room.close()
+        ada.lobby.close()
 
 
 @pytest.fixture
-def invite(computer, mailbox, clock):
+def invite(host, mailbox, clock):
     """Ada's computer, once it has its codes."""
 
-    def invite(game="memory", guests=1, computers=(), mailbox=mailbox, prepare=None, **choices):
-        ada = computer(Hosting, "ada")
-        choices |= prepare(ada.store) if prepare else {}
-        seats = seating(game).seat(seat_wishes(["Ada"], computers, guests))
-        ada.link.invite(game, seats, ada.dealer.options(game, choices, False), mailbox)
-        clock.pump(lambda: all(each.code for each in ada.link.invitations.values()))
+    def invite(mailbox=mailbox, **how):
+        ada = host().plan(**how)
+        ada.lobby.invite(mailbox)
+        invitations = ada.lobby.invitations.values()
+        clock.pump(lambda: invitations and all(each.code for each in invitations))
         return ada
 
     return invite
 
 
 @pytest.fixture
-def join(computer, mailbox):
-    def join(code, name="Ben", mailbox=mailbox, folder=None):
-        guest = computer(Joining, folder or name)
-        guest.link.join(mailbox, code, Seat(name, portrait="owl"))
+def join(open_store, tmp_path, mailbox, clock):
+    made = []
+
+    def join(code="", name="Ben", mailbox=mailbox):
+        """With no code, the guest chooses Continue."""
+        guest = GuestDevice(open_store(tmp_path / name), clock)
+        ticket = Ticket("", mailbox) if code else guest.store.bookmarks.all()[0].ticket
+        made.append(guest.visit(WormholeToHost(clock, ticket, code), name))
         return guest
 
-    return join
+    yield join
+    for guest in made:
+        guest.link.close()
 
 
 @pytest.fixture
 def meet(invite, join, clock):
     def meet(**how):
         ada = invite(**how)
-        ben = join(ada.link.invitations[1].code)
+        ben = join(ada.lobby.invitations[1].code)
         clock.pump(lambda: ada.playing and ben.playing)
         return ada, ben
 
     return meet
-
-
-@pytest.fixture
-def sent_to_guests(monkeypatch):
-    """Every message that a host hands to a line."""
-    sent, send = [], Line.send
-
-    def note_and_send(line, message):
-        if line._hosting:
-            sent.append(message)
-        send(line, message)
-
-    monkeypatch.setattr(Line, "send", note_and_send)
-    return sent

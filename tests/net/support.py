@@ -8,7 +8,6 @@ from collections import defaultdict
 from contextlib import closing, contextmanager, suppress
 from itertools import pairwise
 
-from suite.play.link import Play, Watch
 from tests.commands.running import ROOT
 
 
@@ -32,30 +31,6 @@ def mailbox_server(folder):
             yield f"ws://127.0.0.1:{port}/v1"
         finally:
             server.kill()
-
-
-class Party:
-    """One computer: its store, its Hosting or Joining, and all that it has been told."""
-
-    def __init__(self, kind, services):
-        self.store, self.dealer = services.store, services.dealer
-        self.updates = []
-        self.link = kind(services, lambda: None, self._open)
-
-    @property
-    def view(self):
-        return self.updates[-1].view if self.updates else None
-
-    @property
-    def playing(self):
-        return self.view is not None and not self.view.held_up
-
-    def play(self, move):
-        self.link.send(Play(self.view.step, self.view.mover, move))
-
-    def _open(self):
-        self.link.open(self.updates.append)
-        self.link.send(Watch(True))
 
 
 class Agent:

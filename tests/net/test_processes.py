@@ -69,7 +69,7 @@ sys.argv = ["player", "2", "memory", "--player", "Ada"]
 try:
     runpy.run_module("tests.commands.player")
 finally:
-    print({"twisted", "wormhole", "zeroconf", "msgspec"} & set(sys.modules))
+    print({"twisted", "wormhole", "zeroconf"} & set(sys.modules))
 """)
     assert result.stdout.splitlines()[-1] == "set()"
 

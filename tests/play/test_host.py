@@ -1,59 +1,29 @@
 """Whole games through a link, with no window and no waiting."""
 
-import json
 import pickle
-from dataclasses import asdict, replace
-from types import SimpleNamespace
+from dataclasses import replace
 
+import msgspec
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from suite.games.memory.deal import Deal
+from suite.games.memory.honours import honours, stars_for
 from suite.games.memory.rules import RULES
 from suite.games.memory.view import Collected, Matched, Missed, Revealed
 from suite.games.record import Record
 from suite.games.seats import with_help
-from suite.play.dealer import PLAYBOOKS
-from suite.play.host import Host, LocalLink
-from suite.play.link import AskHint, GoOn, Play, Rematch, Replace, Watch
+from suite.play.link import AskHint, GoOn, Play, Rematch, Replace, SetPace, Watch
 from suite.play.view import Finished, Opened
 from tests.clock import Clock
 from tests.faults import sql
 from tests.games import dealt, laid_out, latest, seats
-
-
-class Sitter:
-    """Some seats at one link, with all that they have been told."""
-
-    def __init__(self, host, guest=None):
-        self.updates = []
-        self.link = LocalLink(host, guest)
-        self.link.open(self.updates.append)
-        self.link.send(Watch(True))
-
-    @property
-    def view(self):
-        return self.updates[-1].view
-
-    def play(self, *moves):
-        for move in moves:
-            self.link.send(Play(self.view.step, self.view.mover, move))
-
-
-def with_guest(record, number):
-    seats = [replace(seat, guest=n == number) for n, seat in enumerate(record.seats)]
-    return replace(record, seats=tuple(seats), party={"tickets": {str(number): "1-a"}})
-
-
-def hosted(store, clock, record):
-    playbook = PLAYBOOKS[record.game](store)
-    return Host(playbook, clock, record, playbook.options_of(record))
+from tests.play.devices import HostDevice
 
 
 @pytest.fixture
 def sit(store, clock):
-    return lambda record: Sitter(hosted(store, clock, record))
+    return lambda record: HostDevice(store, clock).resume(record)
 
 
 def test_events_tell_a_game_in_order(sit, clock):
@@ -78,49 +48,42 @@ def test_events_tell_a_game_in_order(sit, clock):
     assert (both.view.ended, both.view.result.winner, clock.due) == (True, "Bob", {})
 
 
-def test_a_request_that_is_stale_out_of_turn_or_illegal_changes_nothing(store, clock):
-    host = hosted(store, clock, with_guest(laid_out("abab", "Ada", "Bob"), 1))
-    ada, bob = Sitter(host), Sitter(host, 1)
-    host.set_away(1, False)
-    ada.play(0)
-    step, told = ada.view.step, len(ada.updates)
-    for sitter, request in (
-        (ada, Play(step - 1, 0, 1)),
-        (ada, Play(step, 1, 1)),
-        (bob, Play(step, 1, 1)),
-        (bob, Play(step, 0, 1)),
-        (bob, AskHint(step, 0)),
-        (ada, Play(step, 0, 0)),
-        (ada, Play(step, 0, -1)),
-        (ada, Play(step, 0, 4)),
-        (ada, GoOn(step)),
-        (ada, Rematch(step)),
-        (ada, Replace(step, 1, True)),
+def test_a_request_that_is_stale_out_of_turn_or_illegal_changes_nothing(sit, store):
+    both = sit(laid_out("abab", "Ada", "Bob"))
+    both.play(0)
+    step, told = both.view.step, len(both.updates)
+    for request in (
+        *(Play(step - 1, 0, 1), Play(step, 1, 1), AskHint(step, 1)),
+        *(Play(step, 0, 0), Play(step, 0, -1), Play(step, 0, 4)),
+        *(GoOn(step), Rematch(step), Replace(step, 1, True)),
     ):
-        sitter.link.send(request)
-        assert len(ada.updates) == told, request
-    assert (ada.view.playable, bob.view.playable) == ((1, 2, 3), ())
-    assert latest(store).record.moves == (0,)
+        both.send(request)
+        assert len(both.updates) == told, request
+    assert (both.view.playable, latest(store).record.moves) == ((1, 2, 3), (0,))
 
 
-def test_a_move_is_saved_before_anyone_is_told(store, clock):
-    link, saved = LocalLink(hosted(store, clock, laid_out("abab", "Ada"))), []
-    link.open(lambda update: saved.append((update.view.step, latest(store).record.moves)))
-    link.send(Watch(True))
-    link.send(Play(saved[0][0], 0, 3))
-    assert saved[-1][1] == (3,)
+def test_a_move_is_saved_before_anyone_is_told(sit, store):
+    ada, saved = sit(laid_out("abab", "Ada")), []
+    ada.link.open(lambda update: saved.append(latest(store).record.moves))
+    ada.play(3)
+    assert saved == [(), (3,)]
 
 
-def test_the_game_runs_while_anyone_watches_and_only_then(store, clock):
-    host = hosted(store, clock, with_guest(dealt("master", "Ada", "Bob"), 2))
-    ada, bob = Sitter(host), Sitter(host, 2)
-    host.set_away(2, False)
-    for sitter in (ada, bob):
-        sitter.link.send(Watch(False))
-    clock.advance(100)
-    assert (latest(store).record.moves, latest(store).record.seconds) == ((), 0)
-    bob.link.send(Watch(True))
-    clock.run_until(lambda: ada.view.playable)
+def test_a_peek_is_hidden_behind_a_dialog(sit, clock):
+    ada = sit(laid_out("abab", "Ada", peek=3))
+    ada.send(Watch(False))
+    clock.advance(60)
+    assert ada.view.board.up == []
+    ada.send(Watch(True))
+    assert ada.view.board.peeking
+
+
+def test_building_a_view_reads_nothing_from_storage(sit, store, clock, monkeypatch):
+    monkeypatch.setattr(store.database, "read", None)
+    ada = sit(laid_out("abab", "Ada"))
+    ada.play(0, 2, 1, 3)
+    clock.advance(2)
+    assert ada.view.ended
 
 
 def test_long_thought_counts_as_play_but_a_computers_sleep_does_not(sit, clock):
@@ -134,7 +97,7 @@ def test_long_thought_counts_as_play_but_a_computers_sleep_does_not(sit, clock):
 
 
 def test_a_rematch_changes_who_starts_and_carries_the_tally(sit, clock, store):
-    both = sit(Record("tictactoe", seats("Ada", "Bob")))
+    both = sit(Record("tictactoe", seats("Ada", "Bob"), None))
     for starter, wins in ((0, (1, 0)), (1, (1, 1)), (0, (2, 1))):
         assert both.view.mover == starter
         both.play(0, 3, 1, 4, 2)
@@ -145,7 +108,7 @@ def test_a_rematch_changes_who_starts_and_carries_the_tally(sit, clock, store):
 
 
 @pytest.mark.parametrize(
-    "record", [dealt("master", "casual"), Record("tictactoe", seats("A", "B"))]
+    "record", [dealt("master", "casual"), Record("tictactoe", seats("A", "B"), None)]
 )
 def test_every_update_is_plain_data(sit, clock, record):
     sitter = sit(record)
@@ -153,7 +116,7 @@ def test_every_update_is_plain_data(sit, clock, record):
         sitter.play(*sitter.view.playable[:1])
         clock.advance(1)
     for update in sitter.updates:
-        assert json.loads(json.dumps(update, default=asdict))[0][0] == update.view.step
+        assert msgspec.to_builtins(update)["view"]["step"] == update.view.step
         assert pickle.loads(pickle.dumps(update)) == update
 
 
@@ -172,9 +135,9 @@ def test_rearranging_the_hidden_cards_never_changes_a_view_or_an_event(
 ):
     def told(record):
         saved, time = [], Clock()
-        games = SimpleNamespace(save=lambda record, *rest: saved.append(record))
-        host = hosted(SimpleNamespace(**vars(store) | {"games": games}), time, record)
-        sitter = Sitter(host)
+        sitter = HostDevice(store, time)
+        sitter.library.save_game = lambda record, *rest: saved.append(record)
+        sitter.resume(record)
         for action in actions:
             if action == "hint":
                 sitter.link.send(AskHint(sitter.view.step, sitter.view.mover))
@@ -187,11 +150,11 @@ def test_rearranging_the_hidden_cards_never_changes_a_view_or_an_event(
     record = dealt(*players, pairs=pairs)
     record = replace(record, seats=with_help(record.seats, ["Ada"] * helped))
     updates, played = told(record)
-    deal, hidden = Deal.from_setup(record.setup), RULES.states(played)[-1].knowledge().unseen
+    deal, hidden = record.setup, RULES.states(played)[-1].knowledge().unseen
     cards = list(deal.cards)
     for place, other in zip(hidden, source.sample(hidden, len(hidden)), strict=True):
         cards[place] = deal.cards[other]
-    assert told(replace(record, setup=replace(deal, cards=tuple(cards)).to_setup()))[0] == updates
+    assert told(replace(record, setup=replace(deal, cards=tuple(cards))))[0] == updates
 
 
 def test_a_view_forgets_a_card_once_it_is_face_down_again(sit, clock):
@@ -203,9 +166,9 @@ def test_a_view_forgets_a_card_once_it_is_face_down_again(sit, clock):
 
 
 @pytest.mark.parametrize("pace", [0.5, 7])
-def test_a_miss_stays_up_for_the_pace(sit, clock, store, pace):
-    store.settings.set("pace", pace)
+def test_a_miss_stays_up_for_the_pace(sit, clock, pace):
     both = sit(laid_out("abab", "Ada", "Bob"))
+    both.send(SetPace(pace))
     both.play(0, 1)
     clock.advance(pace - 0.01)
     assert both.view.board.up == [0, 1]
@@ -229,18 +192,19 @@ def test_at_one_pair_a_turn_a_quick_click_does_not_spend_the_next_players_card(s
 
 
 def test_only_a_plain_game_is_a_new_best_or_sets_one(sit, clock, store):
-    def honours(misses, **rules):
+    def earned(misses, **rules):
         ada = sit(laid_out("abab", "Ada", **rules))
         clock.advance(5)
         for turn in [(0, 1)] * misses + [(0, 2), (1, 3)]:
             ada.play(*turn)
             clock.advance(5)
-        return ada.view.board.honours
+        record = ada.view.record
+        return stars_for(record), honours(record, store.memory_history.solo_standing(record))
 
-    assert honours(5) == (1, 3, False, 1)
-    assert not honours(0, peek=1).new_best
-    assert not honours(0, helped=["Ada"]).new_best
+    assert earned(5) == (1, (3, False, 1))
+    assert not earned(0, peek=1)[1].new_best
+    assert not earned(0, helped=["Ada"])[1].new_best
     sql(store.folder, "UPDATE games SET played_at = played_at - 86400 * id")
-    assert honours(3) == (2, 3, True, 4)
-    assert not honours(3).new_best
+    assert earned(3) == (2, (3, True, 4))
+    assert not earned(3)[1].new_best
     assert [best.turns for best in store.memory_history.best_solos(":ada")] == [5]

@@ -13,7 +13,7 @@ from suite.base.messages import InputError
 from suite.decks import sharing, sources
 from suite.decks.build import build
 from suite.decks.generated import generated
-from suite.decks.pairs import Face, PairSet, looks
+from suite.decks.pairs import Face, MemoryDeck, looks
 from suite.decks.reading import Choices
 from suite.games.memory.deal import Deal
 from tests.workbooks import zipped
@@ -98,7 +98,7 @@ def test_a_deck_file_shared_with_over_long_names_opens_and_deals_the_same_board(
 def test_a_deck_stored_with_an_over_long_name_is_shared_within_the_limit(shared):
     deck, pictures, path = shared
     (front, back), *rest = deck.faces
-    stored = PairSet.of("", "Old", [(front._replace(text="n" * 301), back), *rest])
+    stored = MemoryDeck.of("", "Old", [(front._replace(text="n" * 301), back), *rest])
     path.write_bytes(sharing.pack(stored, pictures.get))
     theirs, _, notes = sharing.unpack(path)
     assert (len(theirs.pairs[0][0].text), theirs.faces[1:], notes) == (255, rest, [])
@@ -124,7 +124,7 @@ def test_a_deck_file_with_any_byte_spoilt_opens_unchanged_or_is_refused(shared):
 
 @given(st.lists(st.tuples(*[st.sampled_from("abcde")] * 2), min_size=2), st.integers(0, 99))
 def test_pairs_that_share_a_face_are_never_dealt_together_yet_a_game_is_found(rows, seed):
-    deck = PairSet.of("", "", [(Face(a), Face(b)) for a, b in rows])
+    deck = MemoryDeck.of("", "", [(Face(a), Face(b)) for a, b in rows])
     shown = [look for pair in deck.select(26, seed) for look in looks(pair)]
     assert len(shown) == len(set(shown))
     possible = any(set(one).isdisjoint(other) for one in rows for other in rows)

@@ -1,7 +1,7 @@
 import pytest
 
 from suite.base.messages import InputError
-from suite.games.memory.par import stars
+from suite.games.memory.honours import stars
 from suite.games.memory.review import TurnKind, helping_hand, verdicts
 from suite.games.memory.rules import RULES
 from suite.games.seats import PORTRAITS, Seat, with_help, with_portraits

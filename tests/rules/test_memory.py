@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from suite.games.memory.par import par
+from suite.games.memory.honours import par
 from suite.games.memory.review import TurnKind, hint, verdict_on
 from suite.games.memory.rules import RULES
 from suite.games.rules import IllegalMoveError

@@ -44,7 +44,7 @@ def test_head_to_head_in_a_game_with_no_score_goes_by_who_won(store):
         (0, 3, 1, 4, 8, 5),
         (0, 4, 8, 1, 7, 6, 2, 5, 3),
     ):
-        save(store, Record("tictactoe", seats("Ada", "Bob"), moves=moves))
+        save(store, Record("tictactoe", seats("Ada", "Bob"), None, moves=moves))
     assert store.history.rivalries(":ada") == [("Bob", None, 2, 1, 1)]
     assert store.history.rivalries(":bob") == [("Ada", None, 1, 1, 2)]
     assert records(store) == {"Ada": (4, 2, 1, 1), "Bob": (4, 1, 1, 2)}
@@ -86,7 +86,7 @@ def test_deleting_a_player_leaves_other_peoples_records_whole(store):
 
 def test_json_has_every_field_of_every_game(store):
     play(store, "Zoë", "master", seconds=61.26)
-    save(store, Record("tictactoe", seats("Ada", "Bob"), moves=(0, 3, 1, 4, 2)))
+    save(store, Record("tictactoe", seats("Ada", "Bob"), None, moves=(0, 3, 1, 4, 2)))
     text = b"".join(Export(store.history).as_json()).decode()
     memory, tictactoe = games = json.loads(text)
     assert text == json.dumps(games, indent=2, ensure_ascii=False) + "\n"

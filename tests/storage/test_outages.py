@@ -7,7 +7,7 @@ from pathlib import Path, PureWindowsPath
 import pytest
 
 from suite.cards.card import Card
-from suite.decks.pairs import PairSet
+from suite.decks.pairs import MemoryDeck
 from suite.games.seats import Seat
 from suite.storage import folder as folders
 from suite.storage.checkup import examine
@@ -18,7 +18,9 @@ from tests.faults import full, locked, locked_against_readers, read_only, sql
 from tests.games import dealt, played_out, save
 
 OLD, NEW = (played_out(dealt(name)) for name in ("Ada", "Bob"))
-DECK = PairSet.from_cards("", "Mine", [Card(n // 2 + 1, picture=f"{n // 2}.png") for n in range(4)])
+DECK = MemoryDeck.from_cards(
+    "", "Mine", [Card(n // 2 + 1, picture=f"{n // 2}.png") for n in range(4)]
+)
 PICTURES = {"0.png": b"zero", "1.png": b"one"}
 
 

@@ -4,14 +4,14 @@ import pytest
 
 from suite.cards.card import Card
 from suite.decks.naming import picture_name
-from suite.decks.pairs import PairSet
+from suite.decks.pairs import MemoryDeck
 from suite.storage.checkup import examine
 from tests.faults import hide_games_from_index
 from tests.games import dealt, played_out, save
 
 PICTURES = {picture_name(data): data for data in (b"zero", b"one")}
 CARDS = [Card(number, picture=name) for number, name in enumerate(PICTURES, 1) for _ in range(2)]
-DECK = PairSet.from_cards("", "Photos", CARDS)
+DECK = MemoryDeck.from_cards("", "Photos", CARDS)
 GAME = played_out(dealt("Ada", pairs=2, deck=DECK))
 
 

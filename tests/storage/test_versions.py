@@ -8,10 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from suite.games.memory.deal import Deal
+from suite.catalogue import TURN_GAMES
 from suite.games.result import Tally
 from suite.games.seats import Seat
-from suite.play.dealer import PLAYBOOKS, Dealer
 from suite.storage import schema
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -29,7 +28,6 @@ def test_every_version_has_its_fixture():
 
 def test_version_1_opens_whole(version_1, open_store, clock):
     store = open_store()
-    dealer = Dealer(store, clock)
     finished = [store.history.game(game_id) for game_id in sorted(store.history.game_ids())]
     assert [(game.game, game.result.winner) for game in finished] == [
         ("memory", "Zoë"),
@@ -37,24 +35,22 @@ def test_version_1_opens_whole(version_1, open_store, clock):
         ("tictactoe", "Ada"),
     ]
     for game in finished:
-        record = dealer.saved(game.id).record
-        assert PLAYBOOKS[game.game].rules.result(record) == game.result
+        record = store.games.load(game.id).record
+        assert TURN_GAMES[game.game].rules.result(record) == game.result
     assert finished[1].result.players[0].hints == 1
 
-    unfinished = {saved.record.game: saved.record for saved in dealer.in_progress()}
+    unfinished = {saved.record.game: saved.record for saved in store.games.unfinished()}
     assert unfinished["tictactoe"].moves == (4,)
     assert unfinished["tictactoe"].tally == Tally((1, 0, 0, 0), 0)
     assert [seat.level for seat in unfinished["memory"].seats] == [None, "sharp"]
     assert len(unfinished["memory"].moves) == 3
     deck = store.decks.named("Animals")
-    assert Deal.from_setup(unfinished["memory"].setup).deck_id == deck.id
-    assert set(Deal.from_setup(unfinished["memory"].setup).cards) == {
-        replace(card, side=0) for card in deck.cards
-    }
+    assert unfinished["memory"].setup.deck_id == deck.id
+    assert set(unfinished["memory"].setup.cards) == {replace(card, side=0) for card in deck.cards}
     assert [card.text for card in deck.cards] == ["red", "kırmızı", "cat", "kedi", "dog", "köpek"]
     assert store.decks.picture(deck.cards[0].picture).startswith(b"\xff\xd8")
     assert (store.settings.get("theme", ""), store.settings.get("pace", "")) == ("light", "click")
-    assert store.people.last_seats("memory") == list(unfinished["memory"].seats)
+    assert store.people.last_seats("memory") == unfinished["memory"].seats
     assert {person.name for person in store.people.known()} >= {"Ada", "Zoë"}
     assert store.said == []
 
@@ -62,18 +58,17 @@ def test_version_1_opens_whole(version_1, open_store, clock):
 def test_version_2_opens_whole(data_dir, open_store, clock):
     shutil.copytree(FIXTURES / "version-2", data_dir)
     store = open_store()
-    dealer = Dealer(store, clock)
     for game_id in store.history.game_ids():
-        record = dealer.saved(game_id).record
-        assert PLAYBOOKS[record.game].rules.result(record) == store.history.game(game_id).result
+        record = store.games.load(game_id).record
+        assert TURN_GAMES[record.game].rules.result(record) == store.history.game(game_id).result
     assert [player.name for player in store.history.game(1).result.players] == ["Zoë", "Ada"]
-    tictactoe, memory = dealer.saved(2).record, dealer.saved(3).record
+    tictactoe, memory = store.games.load(2).record, store.games.load(3).record
     assert (tictactoe.moves, tictactoe.tally) == ((4,), Tally((2, 1, 0, 0), 3))
-    varied = dealer.saved(4).record
+    varied = store.games.load(4).record
     assert varied.seats[0] == store.people.known()[0] == Seat("Mia", None, True, "owl")
     assert store.history.game(4).variants == ("helped", "buddy", "one_pair_a_turn", "peek")
-    deck = store.decks.get(memory.setup["deck_id"])
-    assert (memory.on_show, memory.setup["deck"], deck.name) == (True, "Animals", "Tiere")
+    deck = store.decks.get(memory.setup.deck_id)
+    assert (memory.on_show, memory.setup.deck_name, deck.name) == (True, "Animals", "Tiere")
     assert store.decks.picture(deck.cards[0].picture).startswith(b"\xff\xd8")
     assert (store.settings.get("theme", ""), store.said) == ("light", [])
 

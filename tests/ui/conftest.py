@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAccessible
 
-from suite.play.opening import Opening
+from suite.ui import routes
 from suite.ui.shell.application import application
 from suite.ui.shell.window import MainWindow
 from tests.driver import load
@@ -19,7 +19,7 @@ def open_window(qapp, qtbot, data_dir, clock):
         window.context.preferences.update(muted=True)
         if size:
             window.resize(*size)
-        window.open(Opening("menu"))
+        window.open(routes.Menu())
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()

@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
 )
 
 from suite.games.record import Record
-from suite.play.opening import Opening
 from suite.ui.style.theme import THEMES
 from tests.driver import (
     LEFT,
@@ -26,6 +25,7 @@ from tests.driver import (
     cells,
     dialog,
     load,
+    open_page,
     press,
     push,
     stage,
@@ -86,7 +86,7 @@ def test_at_double_text_no_control_is_squeezed_or_covered(window, qtbot, screen)
     elif screen == "settings":
         push(window, "Settings")
     else:
-        window.open(Opening(screen.replace("viewer", "shedding")))
+        open_page(window, screen.replace("viewer", "shedding"))
     if screen == "viewer":
         window.page.new_game()
     window.context.preferences.update(text_size=200)
@@ -187,7 +187,7 @@ def test_letter_shortcuts_go_by_position_on_a_russian_layout(start, window):
     type_key("Р", 43)
     assert stored(page).hints == (0,)
     type_key("Ц", 25, CONTROL)
-    assert window.page_key == "menu"
+    assert window.topic == "menu"
 
 
 def test_escape_leaves_the_review_and_statistics_returns_to_its_game(start, window, clock):
@@ -205,15 +205,17 @@ def test_escape_leaves_the_review_and_statistics_returns_to_its_game(start, wind
     push(page, "Quit")
     push(window, "Statistics")
     press(Key.Key_Escape)
-    assert window.page_key == "menu"
+    assert window.topic == "menu"
 
 
 def test_enter_does_not_open_a_game_that_has_no_review(window):
-    save(window.context.store, Record("tictactoe", seats("Ada", "Bob"), moves=(0, 3, 1, 4, 2)))
+    save(
+        window.context.store, Record("tictactoe", seats("Ada", "Bob"), None, moves=(0, 3, 1, 4, 2))
+    )
     push(window, "Statistics")
     window.page.tabs.setCurrentIndex(1)
     QTest.keyClick(window.page.games_tab.games, Key.Key_Return)
-    assert (window.page_key, button(window, "Review game").isEnabled()) == ("statistics", False)
+    assert (window.topic, button(window, "Review game").isEnabled()) == ("statistics", False)
 
 
 def test_the_text_size_keys_work_in_a_dialog(window, qtbot):
@@ -247,4 +249,4 @@ def test_a_player_deleted_in_statistics_is_not_brought_back_by_the_game_behind_i
     push(window, "Delete Player…")
     push(dialog(window), "Delete")
     push(window, "Back to the Menu")
-    assert (window.page_key, window.context.store.games.unfinished_ids()) == ("menu", [])
+    assert (window.topic, window.context.store.games.unfinished_ids()) == ("menu", [])

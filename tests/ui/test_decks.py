@@ -112,7 +112,7 @@ def test_a_deck_that_is_renamed_in_play_is_still_the_deck_of_the_rematch(window,
     sweep(page)
     clock.run_until(lambda: page.area.result_sheet)
     push(page, "Rematch")
-    assert (stored(page).setup["deck"], set(dealt_cards(page)) == first) == ("Adding", False)
+    assert (stored(page).setup.deck_name, set(dealt_cards(page)) == first) == ("Adding", False)
     push(page, "New Game")
     assert page.prompt.form.decks.chosen.name == "Adding"
 

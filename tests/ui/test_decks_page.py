@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLineEdit, QListWid
 
 from suite import launch
 from suite.cards.card import Card
-from suite.decks.pairs import Face, PairSet
-from suite.play.opening import DECKS, Opening
+from suite.decks.pairs import Face, MemoryDeck
+from suite.ui import routes
 from suite.ui.pages.decks.printing import Printer, PrintJob
 from suite.ui.style import wrapping
 from tests.driver import (
@@ -43,11 +43,11 @@ CTRL = Qt.KeyboardModifier.ControlModifier
 @pytest.fixture
 def deck(window):
     faces = [(Face(front), Face(back)) for front, back in WORDS]
-    return window.context.store.decks.add(PairSet.of("", "German", faces, ("en", "nb")), {})
+    return window.context.store.decks.add(MemoryDeck.of("", "German", faces, ("en", "nb")), {})
 
 
 def choose(window, name):
-    window.open(Opening(DECKS))
+    window.open(routes.Decks())
     (shelf,) = visible(window, QListWidget)
     shelf.setCurrentItem(shelf.findItems(name, Qt.MatchFlag.MatchStartsWith)[0])
     return window.page
@@ -200,7 +200,7 @@ def test_the_halves_of_an_unlike_pair_differ_in_pixels(window):
     def edge(card):
         return window.context.look.art.pixmap(card, 200, 1).toImage().pixelColor(13, 150)
 
-    front, back = PairSet.of("", "", [(Face("I"), Face("l"))]).pairs[0]
+    front, back = MemoryDeck.of("", "", [(Face("I"), Face("l"))]).pairs[0]
     assert edge(front) == edge(Card(1, text="I"))
     assert edge(front).lightness() > 230 > 130 > edge(back).lightness()
 

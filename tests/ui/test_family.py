@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QWidget
 
 from suite import launch
 from suite.cards.card import Card
-from suite.decks.pairs import PairSet
+from suite.decks.pairs import MemoryDeck
 from suite.games.memory.review import hint
 from suite.games.memory.rules import RULES
 from suite.games.record import Record
 from suite.games.result import PlayerResult
 from suite.games.seats import Seat
-from suite.play.opening import Opening
 from suite.storage.memory_history import Recall
+from suite.ui import routes
 from suite.ui.pages.memory.callout import Callout
 from suite.ui.pages.memory.verdict import consolation
 from suite.ui.style.theme import GOLD, PAPER, THEMES
@@ -31,6 +31,7 @@ from tests.driver import (
     dealt_cards,
     dialog,
     named,
+    open_page,
     pick,
     press,
     push,
@@ -75,7 +76,7 @@ def test_the_prompt_offers_known_people_with_their_pictures_and_their_help(windo
     assert stage(window.page).panels[1].text() == "Mia: 0 pairs · 0 turns, with a helping hand"
 
     for game in ("tictactoe", "memory"):  # Neither another game nor one without her forgets it.
-        window.open(Opening(game))
+        open_page(window, game)
         if game == "memory":
             push(window, "Just me")
         else:
@@ -110,9 +111,9 @@ def test_the_prompt_starts_simple_and_its_house_rules_reach_the_game_and_its_rem
             turn(page, *hint(RULES.states(stored(page))[-1].knowledge()))
             clock.advance(1)
         push(page, "Rematch")
-    window.open(Opening("memory"))
+    window.open(routes.NewGame("memory"))
     assert button(window, "One pair a turn").isChecked()  # Unfolded, since it is unusual.
-    window.open(Opening("statistics"))
+    window.open(routes.Statistics())
     window.page.tabs.setCurrentIndex(1)
     assert rows(window.page.games_tab.games)[0][-1] == "Buddy, one pair a turn, peek"
 
@@ -121,7 +122,7 @@ def test_todays_deal_is_the_same_for_everyone_and_leaves_the_usual_game_alone(wi
     window.open(launch.memory(seats("Ada", "Bob"), False, None, pairs=24))
     layouts, marks = [], []
     for player in ("Ada", "Ada", "Bob"):
-        window.open(Opening())
+        window.open(routes.Menu())
         push(window, "Today's deal")
         type_into(named(window, QLineEdit, "Name of player 1"), player)
         push(window, "Start")
@@ -129,13 +130,13 @@ def test_todays_deal_is_the_same_for_everyone_and_leaves_the_usual_game_alone(wi
         marks.append(window.page.area.view.variants)
         turn(window.page, *[0] * (player == "Ada"))
     assert (layouts[0], marks) == (layouts[2], [(), ("replay",), ()])
-    assert stored(window.page).setup["number"] == int(f"{date.today():%Y%m%d}")
+    assert stored(window.page).setup.number == int(f"{date.today():%Y%m%d}")
     assert stage(window.page).footnote.text() == "Today's deal"
     sweep(window.page)
     clock.advance(9)
     assert has(window, "3 stars of 3") and "played on 1 day." in texts(window)
     assert share(named(window, QWidget, "3 stars of 3"), GOLD) > 0.08
-    window.open(Opening("memory"))
+    window.open(routes.NewGame("memory"))
     assert (names(window), button(window, "Hard\n24 pairs").isChecked()) == (["Ada", "Bob"], True)
 
 
@@ -243,7 +244,7 @@ def test_what_is_said_of_a_loser_is_true(turns, pairs, recalled, lapses, said):
 @pytest.mark.parametrize("way", ["click", "key"])
 def test_a_pile_opens_to_show_both_halves_of_its_pairs(start, window, way, clock):
     words = [Card(n // 2, text=text) for n, text in enumerate(["cat", "kedi", "dog", "köpek"])]
-    page = start(dealt("Ada", deck=PairSet.from_cards("", "Words", words)))
+    page = start(dealt("Ada", deck=MemoryDeck.from_cards("", "Words", words)))
     turn(page, *(dealt_cards(page).index(card) for card in words[:2]))
     clock.advance(5)
     pile = button(page, "Won by Ada: 1 pair")
@@ -271,7 +272,7 @@ def test_the_newest_won_cards_never_cover_each_other(start, clock):
 
 
 def test_the_chart_pools_small_games_so_that_one_is_no_lifetime_best(window):
-    window.open(Opening("statistics"))
+    window.open(routes.Statistics())
     chart = window.page.players_tab.progress[0].chart
     chart.show_games([Recall(1, 1, True, 0)])
     assert chart.points == []
@@ -282,7 +283,7 @@ def test_the_chart_pools_small_games_so_that_one_is_no_lifetime_best(window):
 
 
 def test_tic_tac_toe_stops_asking_for_three_in_a_row_once_there_are(start):
-    page = start(Record("tictactoe", seats("Ada", "Bob"), moves=(0, 3, 1, 4)))
+    page = start(Record("tictactoe", seats("Ada", "Bob"), None, moves=(0, 3, 1, 4)))
     assert "three in a row" in texts(page)
     turn(page, 2)
     assert "three in a row" not in texts(page)
@@ -292,7 +293,7 @@ def test_a_name_typed_through_a_known_one_takes_neither_its_picture_nor_its_help
     tom = Seat("Tom", None, True, "frog")
     window.context.store.people.remember([tom])
     window.open(launch.memory(seats("Tom"), False, None))  # A command changes neither.
-    window.open(Opening("memory", seats=(Seat(""), tom)))
+    window.open(routes.NewGame("memory", seats=(Seat(""), tom)))
     QTest.keyClicks(named(window, QLineEdit, "Name of player 1"), "Tommy")
     push(window, "Start")
     tommy, same = stored(window.page).seats
@@ -310,7 +311,7 @@ def test_a_peek_that_is_over_is_not_shown_again_nor_counted_as_play(start, windo
 
 
 def test_a_computers_seat_can_go_to_a_person_who_gets_a_picture(window):
-    window.open(Opening("memory", seats=seats("Ada", "sharp")))
+    window.open(routes.NewGame("memory", seats=seats("Ada", "sharp")))
     named(window, QComboBox, "Player 2 is").setCurrentText("Person")
     type_into(named(window, QLineEdit, "Name of player 2"), "Ben")
     push(window, "Start")

@@ -3,26 +3,21 @@
 import json
 import os
 import sys
-from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from msgspec import structs
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QComboBox, QLineEdit, QRadioButton
 
 from suite.cards.card import Card
-from suite.games.record import Record
 from suite.games.seats import Seat
-from suite.net import messages, updates
-from suite.net.joining import Joining
-from suite.net.services import Services
-from suite.play.dealer import PLAYBOOKS
-from suite.play.host import Host, LocalLink
-from suite.play.link import AskHint, Play, Watch
-from suite.play.opening import Opening
+from suite.play import wire
+from suite.play.link import AskHint
+from suite.play.visit import Visit
+from suite.storage.library import StoredLibrary
+from suite.ui import routes
 from suite.ui.shell.window import MainWindow
 from suite.ui.style.card_art import CardArt
 from tests.clock import Clock
@@ -42,9 +37,9 @@ from tests.driver import (
     type_into,
     visible,
 )
-from tests.games import dealt, played_out, seats
 from tests.net.support import free_port
 from tests.pixels import share, shot
+from tests.play.devices import End, GuestDevice, HostDevice, move, new_ticket
 
 
 @pytest.fixture
@@ -52,7 +47,7 @@ def other(window, tmp_path, clock):
     """The friend's window."""
     friend = MainWindow(tmp_path / "friend", clock)
     friend.context.preferences.update(muted=True, motion="reduced")
-    friend.open(Opening())
+    friend.open(routes.Menu())
     friend.show()
     yield friend
     friend.close_anyway()
@@ -94,7 +89,7 @@ def heading(window):
 def test_a_friend_on_this_network_has_the_whole_game(window, other, clock, spoken):
     code = invite(window, clock)
     assert code in texts(window) and "relay.magic-wormhole.io" in texts(window)
-    join(other, clock, code, f"127.0.0.1:{window.page.link._party.port}")
+    join(other, clock, code, f"127.0.0.1:{window.page.session.lobby._own_table.port}")
     clock.pump(lambda: heading(window) == heading(other) == "Ada's turn")
     deal = dealt_cards(window.page)
     turn(other.page, 0)  # Out of turn.
@@ -125,6 +120,10 @@ def test_a_friend_on_this_network_has_the_whole_game(window, other, clock, spoke
         ("Ben", 1),
     ]
     push(window, "Rematch")
+    assert "Ready for a rematch: Ada\nWaiting for Ben" in texts(window)
+    push(other, "Back to the Result")
+    clock.pump(lambda: "Ready for a rematch: Ada" in texts(other))
+    push(other, "Rematch")
     clock.pump(lambda: heading(window) == heading(other) == "Ben's turn")
 
 
@@ -142,7 +141,7 @@ def test_over_the_internet_uses_the_setting_and_a_friend_who_leaves_can_be_repla
     clock.pump(lambda: heading(other) == "Ben's turn")
     push(other, "Quit")
     clock.pump(lambda: window.page.area.waiting)
-    assert heading(window) == "Waiting for Ben"
+    assert heading(window) == "Ben has left"
     push(other, "Continue")
     clock.pump(lambda: heading(window) == heading(other) == "Ben's turn")
     assert (window.page.area.waiting, cards(other.page)[4]) == (None, "X, Ada")
@@ -153,9 +152,45 @@ def test_over_the_internet_uses_the_setting_and_a_friend_who_leaves_can_be_repla
     assert "O, Medium" in cards(window.page)
 
 
+def meet(window, other, clock, game="Memory"):
+    code = invite(window, clock, game)
+    join(other, clock, code, f"127.0.0.1:{window.page.session.lobby._own_table.port}")
+    clock.pump(lambda: heading(window) == heading(other) == "Ada's turn")
+
+
+def test_new_game_takes_the_friend_along_to_another_size_and_game(window, other, clock):
+    meet(window, other, clock)
+    push(window, "New Game")
+    assert named(window, QComboBox, "Player 2 is").currentText() == "Ben, who has joined"
+    push(window, "Hard\n24 pairs")
+    push(window, "Start")
+    clock.pump(lambda: len(cells(other.page)) == 48 and heading(window) == "Ada's turn")
+    push(window, "New Game")
+    push(window, "Tic-Tac-Toe")
+    push(window, "Start")
+    clock.pump(lambda: other.windowTitle() == "Tic-Tac-Toe – Card Suite")
+    turn(window.page, 4)
+    clock.pump(lambda: heading(other) == "Ben's turn")
+    push(window, "Quit")
+    clock.pump(lambda: heading(other) == "Ada has left")
+
+
+def test_a_change_of_language_keeps_the_code_and_then_the_game(window, other, clock):
+    code = invite(window, clock)
+    window.context.preferences.update(language="de")
+    assert code in texts(window) and heading(window) != "Invite your friends"
+    window.context.preferences.update(language="en")
+    join(other, clock, code, f"127.0.0.1:{window.page.session.lobby._own_table.port}")
+    clock.pump(lambda: heading(window) == heading(other) == "Ada's turn")
+    for language in ("fr", "en"):
+        other.context.preferences.update(language=language)
+    turn(window.page, 0)
+    clock.pump(lambda: cards(other.page)[0] == cards(window.page)[0] != "face down")
+
+
 def test_a_wrong_code_is_explained_to_both_and_cancel_goes_back_to_the_prompt(window, other, clock):
     code = invite(window, clock)
-    join(other, clock, code + "x", f"127.0.0.1:{window.page.link._party.port}")
+    join(other, clock, code + "x", f"127.0.0.1:{window.page.session.lobby._own_table.port}")
     clock.pump(
         lambda: "That code is wrong" in texts(other) and "typed a wrong code" in texts(window)
     )
@@ -167,7 +202,9 @@ def test_a_wrong_code_is_explained_to_both_and_cancel_goes_back_to_the_prompt(wi
 def test_a_mailbox_that_is_down_is_named(window, clock):
     address = f"ws://127.0.0.1:{free_port()}/v1"
     window.open(
-        Opening("tictactoe", seats=(Seat("Ada"), Seat("", guest=True)), ask=False, mailbox=address)
+        routes.NewGame(
+            "tictactoe", seats=(Seat("Ada"), Seat("", guest=True)), ask=False, mailbox=address
+        )
     )
     clock.pump(lambda: f"{address} cannot be reached" in texts(window))
     assert button(window, "Try Again")
@@ -177,7 +214,7 @@ def test_without_the_extra_each_choice_says_what_is_missing(window, monkeypatch)
     monkeypatch.setitem(sys.modules, "wormhole", None)
     push(window, "Join a Friend")
     assert "network extra (magic-wormhole)" in texts(window)
-    window.open(Opening("memory", seats=(Seat("Ada"), Seat("", guest=True))))
+    window.open(routes.NewGame("memory", seats=(Seat("Ada"), Seat("", guest=True))))
     assert "network extra" in texts(window.page.prompt)
 
 
@@ -194,51 +231,17 @@ def test_a_picture_larger_than_a_deck_stores_is_never_decoded(qapp):
     assert (red(720), red(721)) == (True, False)
 
 
-JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text(max_size=5),
-    lambda inner: (
-        st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=3), inner, max_size=2)
-    ),
-)
-KINDS = (*messages.FROM_GUEST, *messages.FROM_HOST)
-
-
-@settings(max_examples=400)
-@given(
-    st.binary(max_size=40)
-    | st.tuples(st.sampled_from([k.__name__ for k in KINDS]), JSON).map(
-        lambda m: json.dumps(m).encode()
-    )
-)
-def test_any_bytes_give_a_message_or_the_decoders_own_error(data):
-    try:
-        message = messages.decode(data, KINDS)
-    except ValueError:
-        return
-    assert messages.decode(messages.encode(message), KINDS) == message
-
-
-def true_messages(store, game):
-    """All that a guest in the second seat is told in a short game."""
-    clock, told = Clock(), []
-    record = dealt("Ada", "Ben", pairs=3) if game == "memory" else Record(game, seats("Ada", "Ben"))
-    record = replace(
-        record, seats=(Seat("Ada", portrait="cat"), Seat("Ben", None, True, "owl", True))
-    )
-    playbook = PLAYBOOKS[game](store)
-    host = Host(playbook, clock, record, playbook.options_of(record))
-    links, views = [LocalLink(host), LocalLink(host, 1)], []
-    links[0].open(lambda update: views.append(update.view))
-    links[1].open(lambda update: told.append(messages.encode(updates.told(update, ()))))
-    for link in links:
-        link.send(Watch(True))
-    host.set_away(1, False)
-    for move in played_out(record).moves if game == "memory" else (0, 3, 1, 4, 2):
-        view = views[-1]
-        for request in (*[AskHint(view.step, view.mover)] * 2, Play(view.step, view.mover, move)):
-            links[view.mover].send(request)
-        clock.advance(5)
-    return told
+def true_messages(open_store, tmp_path, game):
+    """All that a guest in the second seat is sent in a short game."""
+    clock = Clock()
+    ada = HostDevice(open_store(tmp_path / "host"), clock).plan(game, pairs=3)
+    ben = GuestDevice(open_store(tmp_path / "guest"), clock).join(ada, "Ben")
+    while not ada.view.result:
+        for device in (ada, ben, ada, ben):
+            device.send(AskHint(device.view.step, device.view.mover))
+        move(clock, ada, ben)
+    clock.advance(5)
+    return ben.far_end.sent[1:]
 
 
 WRONG = [
@@ -284,29 +287,32 @@ def test_no_garbled_repeated_or_stale_message_harms_the_guest(
     window, open_store, tmp_path, clock, game, seed
 ):
     context, source = window.context, Random(seed)
-    told = true_messages(open_store(tmp_path / "host"), game)
-    guest = Joining(
-        Services(context.store, context.dealer, clock),
-        lambda: None,
-        lambda: window.open(Opening(game, link=guest)),
-    )
-    guest.join(f"ws://127.0.0.1:{free_port()}/v1", "1-a-b", Seat("Ben"))
-    guest._line.close()  # From here on, this test is the line.
-    guest._hear(messages.encode(messages.Welcome(game, "Ada", "")))
-    guest._hear(told[0])
+    told = true_messages(open_store, tmp_path, game)
+    connection = End(clock, wire.decode_from_host, new_ticket())
+    visit = Visit(connection, Seat("Ben"), StoredLibrary(context.store), clock)
+
+    def hear(data):
+        connection.listener(wire.decode_from_host(data))
+
+    hear(told[0])
+    window.open(routes.FriendsGame(visit))
     for number, data in enumerate(told):
         for _ in range(12 if number < len(told) - 2 else 60):
-            tag, fields = json.loads(data)
-            part = source.choice([0, 0, 0, 1])
-            if part == 0 and source.random() < 0.6:  # The board, and at the end the record.
-                inner = source.choice([4, 4, 14]) if fields[0][14] else 4
-                fields[0][inner] = garbled(fields[0][inner], source)
-            else:
-                fields[part] = garbled(fields[part], source)
-            guest._last = guest._last._replace(view=guest._last.view._replace(step=0))
-            guest._hear(json.dumps([tag, fields]).encode())
-        guest._hear(data)
-        guest._hear(source.choice(told[: number + 1]))
+            message = json.loads(data)
+            update, view = message["update"], message["update"]["view"]
+            holder, key = source.choice(
+                [
+                    (view, "board"),
+                    (view, "record" if view["record"] else "board"),
+                    (update, "view"),
+                    (update, "events"),
+                ]
+            )
+            holder[key] = garbled(holder[key], source)
+            visit.view, visit._needs_whole_view = structs.replace(visit.view, step=0), False
+            hear(json.dumps(message).encode())
+        hear(data)
+        hear(source.choice(told[: number + 1]))
         window.grab()
     clock.advance(9)
     if game == "memory" and window.page.area.result_sheet:
@@ -314,5 +320,5 @@ def test_no_garbled_repeated_or_stale_message_harms_the_guest(
         press(Key.Key_End)
     window.grab()
     for game_id in context.store.history.game_ids():
-        assert context.dealer.saved(game_id) and context.store.history.game(game_id)
+        assert context.store.games.load(game_id) and context.store.history.game(game_id)
     assert len(cards(window.page)) in (6, 9)

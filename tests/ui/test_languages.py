@@ -18,11 +18,11 @@ from PySide6.QtWidgets import (
 )
 
 from suite.base.resources import ASSETS, INSTRUCTIONS
+from suite.catalogue import GAMES
 from suite.decks.pairs import PICTURES
 from suite.games.seats import Seat
-from suite.play.opening import Opening
 from suite.storage.export import Export
-from suite.ui.pages.registry import PAGES
+from suite.ui import routes
 from suite.ui.pages.shedding.middle import Middle
 from suite.ui.style import translations
 from suite.ui.style.direction import fill
@@ -35,6 +35,7 @@ from tests.driver import (
     cards,
     cells,
     dialog,
+    open_page,
     press,
     push,
     rows,
@@ -150,14 +151,14 @@ def test_a_choice_in_settings_applies_at_once_and_the_game_goes_on(start, window
 
 
 def test_the_viewer_and_a_game_behind_statistics_keep_their_place(start, window):
-    window.open(Opening("shedding", SAMPLE))
+    window.open(routes.Shedding(SAMPLE))
     window.page.viewer.playback.go_to(17)
     window.context.preferences.update(language="fr")
     assert window.page.viewer.playback.index == 17
     assert "Pioche" in window.page.viewer.piles.table.accessibleName()
 
     turn(start(laid_out("abab", "Ada")), 0)
-    window.open(Opening("statistics"))
+    window.open(routes.Statistics())
     window.context.preferences.update(language="en")
     push(window, "Back to the Game")
     assert cards(window.page)[:2] == ["ace of hearts", "face down"]
@@ -176,7 +177,7 @@ def test_what_was_being_typed_outlasts_a_change_of_language(start, window):
     push(window, "Start")
     assert (len(cells(window.page)), stored(window.page).seats[0].name) == (48, "Player 3")
 
-    window.open(Opening("shedding", SAMPLE))
+    window.open(routes.Shedding(SAMPLE))
     push(window, "Bearbeiten")
     window.page.editor.text.selectAll()
     window.page.editor.text.insertPlainText("1 1 -1 5 4")
@@ -190,7 +191,7 @@ def test_what_was_being_typed_outlasts_a_change_of_language(start, window):
 
 def test_a_copy_of_a_deck_gets_a_name_with_no_unseen_marks(window):
     window.context.preferences.update(language="ar")
-    window.open(Opening("decks"))
+    window.open(routes.Decks())
     window.findChild(QListWidget).setCurrentRow(1)
     push(window, translate("DecksPage", "Edit a Copy…"))
     assert visible(dialog(window), QLineEdit)[0].text() == "صور (نسختي)"
@@ -199,8 +200,8 @@ def test_a_copy_of_a_deck_gets_a_name_with_no_unseen_marks(window):
 @pytest.mark.parametrize("code", OTHERS)
 def test_every_page_opens_and_has_its_instructions(window, code):
     window.context.preferences.update(language=code)
-    for key in sorted(set(PAGES) - {"host"}):
-        window.open(Opening(key))
+    for key in ("menu", "statistics", "decks", "join", *GAMES):
+        open_page(window, key)
         assert (shot(window).width(), window.height()) == (1024, 600)
         window.menuBar().show_instructions()
         title = (INSTRUCTIONS / code / f"{key}.md").read_text("utf-8").partition("\n")[0]
@@ -225,7 +226,7 @@ def test_what_is_stored_and_exported_is_the_same_in_every_language(start, window
     english, arabic = json.loads(b"".join(Export(window.context.store.history).as_json()))
     assert [player["name"] for player in arabic["players"]] == ["Player 1", "Master"]
     assert (arabic["players"], arabic["deck"]) == (english["players"], "Pictures")
-    window.open(Opening("statistics"))
+    window.open(routes.Statistics())
     assert rows(window.page.players_tab.rivals)[0][0] in ("خبير", "اللاعب 1")
 
 
@@ -250,7 +251,7 @@ def test_arabic_mirrors_the_window_but_not_a_board_or_the_transport(start, windo
     assert left_edges(stage(page).panels)[0] > max(left_edges(cells(page)))
     assert left_edges([page.heading])[0] > 200
 
-    window.open(Opening("shedding", SAMPLE))
+    window.open(routes.Shedding(SAMPLE))
     qapp.processEvents()
     piles = window.page.viewer.piles
     for widgets in (
@@ -262,7 +263,7 @@ def test_arabic_mirrors_the_window_but_not_a_board_or_the_transport(start, windo
 
 
 def test_the_comparison_sign_is_drawn_the_same_in_arabic(window):
-    window.open(Opening("shedding", SAMPLE))
+    window.open(routes.Shedding(SAMPLE))
     window.page.viewer.playback.go_to(17)
     signs = []
     for code in ("en", "ar"):
@@ -297,7 +298,7 @@ def as_seen(text, parts):
 
 def test_an_arabic_comparison_reads_from_left_to_right(window):
     window.context.preferences.update(language="ar")
-    window.open(Opening("shedding", SAMPLE))
+    window.open(routes.Shedding(SAMPLE))
     window.page.viewer.playback.go_to(17)
     text = window.page.viewer.explanation.text()
     assert as_seen(text, ["3", ">", "1", "-"]) == ["-", "1", ">", "3"]
@@ -319,7 +320,7 @@ def test_no_name_upsets_its_sentence(start, window, clock, name):
 
 def test_file_filters_work_in_arabic(window):
     window.context.preferences.update(language="ar")
-    window.open(Opening("decks"))
+    window.open(routes.Decks())
     window.page.findChild(QMenu).actions()[1].trigger()
     (chooser,) = visible(window, QFileDialog)
     assert re.search(r"\(\*\.\w+ .*\*\.CARDDECK\)$", chooser.nameFilters()[0])

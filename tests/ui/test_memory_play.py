@@ -50,7 +50,7 @@ def test_two_friends_play_a_whole_game_from_the_menu(window, clock):
     push(page, "Rematch")
     assert (page.heading.text(), cards(page)) == ("Bob's turn", [DOWN] * 24)
     push(page, "Quit")
-    assert window.page_key == "menu"
+    assert window.topic == "menu"
 
 
 @pytest.mark.parametrize("second", ["nObOdY", ""])

@@ -3,9 +3,9 @@
 import pytest
 
 from suite.cards.card import Card
-from suite.decks.pairs import PairSet
+from suite.decks.pairs import MemoryDeck
 from suite.games.record import Record
-from suite.play.opening import Opening
+from suite.ui import routes
 from suite.ui.style.theme import BLACK_INK, BLUE_INK, GREEN_INK, PAPER, RED_INK, THEMES
 from suite.ui.widgets.pile import Pile
 from tests.driver import Key, cells, dealt_cards, drop, press, push, stage, sweep, turn, visible
@@ -111,7 +111,7 @@ def test_the_ring_follows_the_keyboard(start):
 
 
 def test_each_mark_is_drawn_in_its_square_and_a_win_gets_its_line(start):
-    page = start(Record("tictactoe", seats("Ada", "Bob")))
+    page = start(Record("tictactoe", seats("Ada", "Bob"), None))
     turn(page, 0, 3, 1, 4)
     inks = [[share(middle(c, 0.7), ink) > 0.1 for ink in DARK.players[:2]] for c in cells(page)]
     assert [ink.index(True) if any(ink) else None for ink in inks[:6]] == [0, 0, None, 1, 1, None]
@@ -137,11 +137,11 @@ def test_shedding_piles_show_their_top_cards_as_the_game_goes(window, tmp_path):
 
 
 def test_the_chart_draws_a_players_games(start, window):
-    window.open(Opening("statistics"))
+    window.open(routes.Statistics())
     assert share(window.page.players_tab.progress[0].chart, DARK.accent) == 0
     for number in range(3):
         save(window.context.store, played_out(dealt("Ada", pairs=12, number=number)))
-    window.open(Opening("statistics"))
+    window.open(routes.Statistics())
     assert share(window.page.players_tab.progress[0].chart, DARK.accent) > 0.002
 
 
@@ -158,7 +158,7 @@ def test_the_chart_draws_a_players_games(start, window):
 )
 def test_every_kind_of_face_is_drawn_in_its_ink(start, window, card, ink):
     window.context.preferences.update(four_colour=True)
-    deck = PairSet.from_cards("", "Test", [card, card, Card(9), Card(9)])
+    deck = MemoryDeck.from_cards("", "Test", [card, card, Card(9), Card(9)])
     page = start(dealt("Ada", deck=deck))
     turn(page, place := dealt_cards(page).index(card))
     assert share(middle(cells(page)[place], 0.8), ink) > 0.005

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QProgressBar, QSpinBox
 from suite.games.memory.rules import RULES
 from suite.games.record import Record
 from suite.games.result import Tally
-from suite.play.opening import Opening
 from suite.storage.file import FILE_NAME
+from suite.ui import routes
 from tests.driver import (
     answer_file_dialog,
     cards,
@@ -48,7 +48,10 @@ def on_screen(page):
     ("record", "moves"),
     [
         (laid_out("abcabc", "Ada", "Bob", moves=[0, 1]), [0, 3, 2]),
-        (Record("tictactoe", seats("Ada", "Bob"), 1, tally=Tally((2, 0, 0, 0), 1)), [4, 0, 8]),
+        (
+            Record("tictactoe", seats("Ada", "Bob"), None, first=1, tally=Tally((2, 0, 0, 0), 1)),
+            [4, 0, 8],
+        ),
     ],
 )
 def test_continue_restores_a_half_played_game_in_a_new_window(
@@ -187,7 +190,7 @@ def test_the_prompt_follows_a_rename(statistics, window):
     push(statistics, "Rename or Merge…")
     type_into(visible(dialog(statistics), QLineEdit)[0], "Ada L.")
     push(dialog(statistics), "Rename")
-    window.open(Opening("memory"))
+    window.open(routes.NewGame("memory"))
     assert named(window, QLineEdit, "Name of player 2").text() == "Ada L."
 
 

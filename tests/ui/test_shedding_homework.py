@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QSpinBox
 
 from suite.games.shedding import gamefile
-from suite.play.opening import Opening
+from suite.ui import routes
 from suite.ui.pages.shedding.files import samples
 from suite.ui.pages.shedding.middle import Middle
 from suite.ui.style.theme import PAPER, RED_INK
@@ -110,7 +110,7 @@ def test_a_file_that_homework_could_not_read_is_pointed_out_and_no_sample_is_one
     assert "homework program" in watch("# Mine\n1 1\n-1\n5\n9\n").remark.text()
     assert watch("1 1\r\n-1\r\n5 \r\n9", "b.game").remark.isHidden()
     for path in samples().values():
-        window.open(Opening("shedding", str(path)))
+        window.open(routes.Shedding(str(path)))
         assert window.page.viewer.remark.isHidden()
 
 

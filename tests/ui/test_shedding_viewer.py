@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QTableView, QWidget
 
 from suite.games.shedding import gamefile, report
-from suite.play.opening import Opening
+from suite.ui import routes
 from suite.ui.pages.shedding.files import samples
 from suite.ui.style.theme import PAPER
 from suite.ui.widgets.pile import Pile
@@ -141,7 +141,7 @@ def test_a_bad_file_does_not_interrupt_another_game(window, tmp_path):
     push(window, "Dismiss")
     press(Key.Key_O, modifier=Qt.KeyboardModifier.ControlModifier)
     answer_file_dialog(window, bad)
-    assert window.page_key == "tictactoe"
+    assert window.topic == "tictactoe"
     assert "cannot be 0" in window.context.notices.text()
 
 
@@ -180,7 +180,7 @@ def test_a_file_opens_from_the_dialog_and_every_sample_plays(window, path):
     answer_file_dialog(window, path)
     assert window.page.heading.text() == path.name
     for title in samples():
-        window.open(Opening("shedding"))
+        window.open(routes.Shedding())
         push(window, title)
         push(window, "Go to the end")
         assert "wins" in window.page.heading.text()

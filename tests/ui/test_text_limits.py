@@ -9,10 +9,10 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
-from suite.decks.pairs import Face, PairSet
+from suite.decks.pairs import Face, MemoryDeck
 from suite.games.shedding import gamefile
 from suite.games.shedding.values import MAX_COUNT, MAX_VALUE
-from suite.play.opening import Opening
+from suite.ui import routes
 from suite.ui.pages.decks.editor import DeckEditor
 from suite.ui.pages.shedding.sources import DRAFT
 from tests.commands.running import python
@@ -43,7 +43,7 @@ def paste(widget, text):
 
 
 def game_editor(window):
-    window.open(Opening("shedding"))
+    window.open(routes.Shedding())
     push(window, "Write a Game")
     return window.page.editor.text
 
@@ -107,7 +107,7 @@ def test_a_stored_draft_past_the_limit_opens_whole(window):
 
 def test_too_long_a_name_for_a_picture_is_marked_in_the_editor_and_not_saved(window):
     faces = [(Face(name, f"{name * 32}.png"), Face(name)) for name in "abc"]
-    editor = DeckEditor(window, window.context, PairSet.of("", "Mine", faces))
+    editor = DeckEditor(window, window.context, MemoryDeck.of("", "Mine", faces))
     editor.open()
     type_in_cell(editor.table, 0, 0, "n" * 255)
     type_in_cell(editor.table, 1, 0, "n" * 301)

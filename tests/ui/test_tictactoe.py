@@ -51,7 +51,7 @@ def test_a_win_draws_the_line_and_the_score_runs_over_rematches(window, clock):
 
 
 def test_the_keyboard_plays_against_the_perfect_computer(start, clock):
-    page = start(Record("tictactoe", (Seat("Ada"), Seat("Perfect", "perfect"))))
+    page = start(Record("tictactoe", (Seat("Ada"), Seat("Perfect", "perfect")), None))
     press(Key.Key_Space, Key.Key_Right, Key.Key_Space)
     assert stored(page).moves == (0,)
     clock.run_until(lambda: page.heading.text() == "Ada's turn")

@@ -9,13 +9,13 @@ from random import Random
 import pytest
 from PySide6.QtWidgets import QDialog
 
-from suite.play.opening import Opening
 from suite.storage.backup import BACKUP_NAME
 from suite.storage.checkup import Findings
 from suite.storage.export import Export
+from suite.ui import routes
 from suite.ui.pages.decks.editor import DeckEditor
 from tests.commands.running import ROOT
-from tests.driver import cards, dialog, load, push, sweep, texts, turn, visible
+from tests.driver import cards, dialog, load, open_page, push, sweep, texts, turn, visible
 from tests.faults import hide_games_from_index, locked, sql
 from tests.games import dealt, laid_out, played_out, save
 from tests.storage.test_pictures import DECK, PICTURES
@@ -175,13 +175,13 @@ def test_no_stored_value_keeps_any_page_from_working(open_window, data_dir, seed
     window = open_window()
     json.loads(b"".join(Export(window.context.store.history).as_json()))
     for game_id in range(1, 8):
-        if saved := window.context.dealer.saved(game_id):
-            window.open(Opening(saved.record.game, saved=game_id))
+        if window.context.store.games.load(game_id):
+            window.open(routes.StoredGame(game_id))
             turn(window.page, *window.page.area.view.playable[:2])
             clock.advance(5)
             window.grab()
     for page in ("statistics", "menu", "shedding", "tictactoe", "memory"):
-        window.open(Opening(page))
+        open_page(window, page)
         window.grab()
         if page == "statistics":
             for row in range(4):
@@ -197,7 +197,7 @@ def test_a_list_that_was_opened_in_an_outage_works_after_it(start, window, data_
     page = start(laid_out("abab", "Ada"))
     with locked(data_dir):
         sweep(page)
-        window.open(Opening("statistics"))
+        window.open(routes.Statistics())
         window.page.tabs.setCurrentIndex(1)
     clock.advance(5)
     push(window, "Review game")

@@ -8,15 +8,16 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QTextBrowser, QWidget
 
 from suite.base.resources import INSTRUCTIONS
-from suite.play.opening import Opening
+from suite.catalogue import GAMES
+from suite.ui import routes
 from suite.ui.pages.menu.tile import Tile
-from suite.ui.pages.registry import GAMES
 from suite.ui.style import theme
 from tests.driver import (
     Key,
     button,
     cells,
     dialog,
+    open_page,
     press,
     push,
     stage,
@@ -37,24 +38,24 @@ def test_each_game_opens_from_its_tile_has_instructions_and_quits(window, key):
     assert (INSTRUCTIONS / f"{key}.md").is_file()
     push(dialog(window), "Close")
     push(window, "Quit")
-    assert window.page_key == "menu"
+    assert window.topic == "menu"
 
 
 def test_shortcuts(window):
     press(Key.Key_Return)
-    assert window.page_key == "memory"
+    assert window.topic == "memory"
     press(Key.Key_Return)
     press(Key.Key_N, modifier=CONTROL)
     assert window.page.prompt is not None
     press(Key.Key_W, modifier=CONTROL)
-    assert window.page_key == "menu"
+    assert window.topic == "menu"
     press(Key.Key_F1)
     assert dialog(window).windowTitle() == "Instructions"
 
 
 @pytest.mark.parametrize("key", ["menu", "statistics", *GAMES])
 def test_tab_goes_round_every_page_and_each_stop_has_a_name(window, key, qapp):
-    window.open(Opening(key))
+    open_page(window, key)
     if key == "shedding":
         window.page.new_game()
     qapp.processEvents()
@@ -148,7 +149,7 @@ def test_every_text_goes_through_translation(window, qapp, key):
     translator = Bracketing()
     qapp.installTranslator(translator)
     try:
-        window.open(Opening(key))
+        open_page(window, key)
         shown = [
             w.property("text")
             for w in visible(window.page, QWidget)
@@ -165,7 +166,7 @@ def test_the_menu_has_room_for_eight_tiles_in_the_smallest_window(window, monkey
     for key, entry in more.items():
         monkeypatch.setitem(GAMES, key, entry)
     window.resize(800, 520)
-    window.open(Opening())
+    window.open(routes.Menu())
     qapp.processEvents()
     tiles = visible(window, Tile)
     assert len(tiles) == 8

@@ -1,6 +1,6 @@
-"""A deal: which cards lie where."""
+"""A deal: which cards lie where, and the house rules. It is the setup of a game of Memory."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 from random import SystemRandom
@@ -9,7 +9,7 @@ from typing import Any
 from suite.base.names import fold
 from suite.cards.card import Card
 from suite.cards.deck import Deck
-from suite.decks.pairs import Languages, PairSet, card_from_json, card_to_json
+from suite.decks.pairs import Languages, MemoryDeck, card_from_json, card_to_json
 from suite.games.memory.options import Options
 
 # The grid suits a board of this shape, not the window at hand, so that a deal has the same rows
@@ -24,74 +24,89 @@ class Deal:
     cards: tuple[Card, ...]  # In reading order.
     columns: int
     number: int | None  # None if it was shuffled so that nobody can work it out.
-    deck: str  # Its name at the time.
+    deck_name: str  # As it was at the time.
     deck_id: str
     hints: bool = True
     one_pair_a_turn: bool = False
     peek: float = 0
     languages: Languages = ("", "")
+    replay: bool = False  # Whether one of the players has seen this very deal before.
 
     @classmethod
-    def shuffle(cls, deck: PairSet, pairs: int, number: int, **rules: Any) -> "Deal":
-        """Deal `number`, with fewer pairs than asked for if the deck has no more."""
+    def shuffle(cls, deck: MemoryDeck, pairs: int, number: int) -> "Deal":
+        """Make deal `number`, with fewer pairs than asked for if the deck has no more."""
         chosen = Deck(card for pair in deck.select(pairs, 2 * number) for card in pair)
-        cards = tuple(chosen.shuffled(2 * number + 1))
-        return cls._of(deck, cards, number, rules)
+        return cls._laid_out(deck, list(chosen.shuffled(2 * number + 1)), number)
 
     @classmethod
-    def secret(cls, deck: PairSet, pairs: int, **rules: Any) -> "Deal":
-        """A number is the layout, and a few shown cards give the number away. This has none.
+    def secret(cls, deck: MemoryDeck, pairs: int) -> "Deal":
+        """Shuffle with the system's random source, so that the deal has no number.
 
-        Its source is the system's, the one that `secrets` uses.
+        A number fixes the layout, and a guest could work it out from a few shown cards.
         """
         source = SystemRandom()
         cards = [card for pair in deck.select(pairs, source.getrandbits(128)) for card in pair]
         source.shuffle(cards)
-        return cls._of(deck, tuple(cards), None, rules)
+        return cls._laid_out(deck, cards, None)
 
     @classmethod
-    def _of(
-        cls, deck: PairSet, cards: tuple[Card, ...], number: int | None, rules: Mapping[str, Any]
-    ) -> "Deal":
+    def _laid_out(cls, deck: MemoryDeck, cards: Sequence[Card], number: int | None) -> "Deal":
         columns = best_columns(len(cards))
-        return cls(cards, columns, number, deck.name, deck.id, languages=deck.languages, **rules)
+        return cls(tuple(cards), columns, number, deck.name, deck.id, languages=deck.languages)
 
     @classmethod
-    def from_setup(cls, setup: Mapping[str, Any]) -> "Deal":
-        """The deal that a record holds; ValueError if it is damaged."""
+    def from_json(cls, stored: Mapping[str, Any]) -> "Deal":
+        """Read a stored deal. Raises ValueError if a part is missing or of the wrong type."""
         try:
-            deal = cls(
-                cards=tuple(map(card_from_json, setup["cards"])),
-                columns=int(setup["columns"]),
-                number=None if setup["number"] is None else int(setup["number"]),
-                deck=str(setup["deck"]),
-                hints=bool(setup["hints"]),
-                # Version 1 has none of these, and there a deck's id is its folded name.
-                deck_id=str(setup.get("deck_id", fold(str(setup["deck"])))),
-                one_pair_a_turn=bool(setup.get("one_pair_a_turn")),
-                peek=setup.get("peek", 0),
-                languages=cls.languages_of(setup),
+            front, back = stored.get("languages", ("", ""))
+            return cls(
+                cards=tuple(map(card_from_json, stored["cards"])),
+                columns=int(stored["columns"]),
+                number=None if stored["number"] is None else int(stored["number"]),
+                deck_name=str(stored["deck"]),
+                hints=bool(stored["hints"]),
+                # Version 1 has none of the rest, and there a deck's id is its folded name.
+                deck_id=str(stored.get("deck_id", fold(str(stored["deck"])))),
+                one_pair_a_turn=bool(stored.get("one_pair_a_turn")),
+                peek=stored.get("peek", 0),
+                languages=(str(front), str(back)),
+                replay=bool(stored.get("replay")),
             )
         except (KeyError, TypeError, AttributeError) as error:
             raise ValueError(f"the deal is incomplete: {error}") from error
-        Options(len(deal.pair_set.pairs), number=deal.number, peek=deal.peek)  # Checks the ranges.
-        if not 0 < deal.columns <= len(deal.cards):
+
+    def to_json(self) -> dict[str, Any]:
+        stored: dict[str, Any] = {
+            "cards": [card_to_json(card) for card in self.cards],
+            "columns": self.columns,
+            "number": self.number,
+            "deck": self.deck_name,
+            "deck_id": self.deck_id,
+            "hints": self.hints,
+            "one_pair_a_turn": self.one_pair_a_turn,
+            "peek": self.peek,
+        }
+        if any(self.languages):
+            stored["languages"] = list(self.languages)
+        if self.replay:
+            stored["replay"] = True
+        return stored
+
+    def check(self) -> None:
+        """Raise ValueError unless this deal can be played."""
+        Options(len(self.deck.pairs), number=self.number, peek=self.peek)  # It checks the ranges.
+        if not 0 < self.columns <= len(self.cards):
             raise ValueError("the deal has an impossible grid")
-        return deal
 
-    @staticmethod
-    def languages_of(setup: Mapping[str, Any]) -> Languages:
-        front, back = setup.get("languages", ("", ""))
-        return str(front), str(back)
-
-    def to_setup(self) -> dict[str, Any]:
-        setup = vars(self) | {"cards": [card_to_json(card) for card in self.cards]}
-        languages = setup.pop("languages")
-        return setup | {"languages": list(languages)} if any(languages) else setup
+    def with_rules(self, options: Options) -> "Deal":
+        """Return this deal with the house rules of `options`."""
+        return replace(
+            self, hints=options.hints, one_pair_a_turn=options.one_pair_a_turn, peek=options.peek
+        )
 
     @property
     def options(self) -> Options:
-        """Those that give another game like this one."""
+        """The options that give another game like this one."""
         return Options(self.pairs, self.deck_id, None, self.hints, self.one_pair_a_turn, self.peek)
 
     @property
@@ -99,13 +114,14 @@ class Deal:
         return len(self.cards) // 2
 
     @property
-    def pair_set(self) -> PairSet:
-        found = PairSet.from_cards(self.deck_id, self.deck, self.cards)
-        return replace(found, languages=self.languages)
+    def deck(self) -> MemoryDeck:
+        """The part of the deck that was dealt."""
+        dealt = MemoryDeck.from_cards(self.deck_id, self.deck_name, self.cards)
+        return replace(dealt, languages=self.languages)
 
 
 def best_columns(count: int) -> int:
-    """The grid that makes `count` cards largest, with a slight liking for full rows."""
+    """Return the number of columns that makes `count` cards largest, preferring full rows."""
 
     def merit(columns: int) -> tuple[float, int]:
         rows = ceil(count / columns)

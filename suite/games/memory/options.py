@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Final, Literal
 
 from suite.base.messages import InputError
 from suite.decks.pairs import MIN_PAIRS, PICTURES, PLAYING_CARDS
@@ -12,19 +11,13 @@ LITTLE = 6
 EASY = 12
 HARD = 24
 NUMBERS = range(1_000_000_000)
-
-UNTIL_CLICK: Final = "click"
-DEFAULT_PACE = 1.5
-SLOWEST = 60
 LONGEST_PEEK = 60
-
-Pace = float | Literal["click"]  # How long a missed pair stays up.
 
 
 @dataclass(frozen=True)
 class Options:
     pairs: int = EASY
-    deck: str = PLAYING_CARDS.id  # Or, until the game is opened, a deck's name or a path.
+    deck: str = PLAYING_CARDS.id  # Its id.
     number: int | None = None  # None for a fresh deal.
     hints: bool = True
     one_pair_a_turn: bool = False
@@ -43,25 +36,5 @@ class Options:
 
 
 def deal_of_the_day(day: date) -> Options:
-    """The same for everyone on a date, whose digits are its number."""
+    """Return the deal that everyone gets on `day`. Its number is the digits of the date."""
     return Options(EASY, PICTURES.id, int(f"{day:%Y%m%d}"))
-
-
-def checked_pace(value: object) -> Pace:
-    """`value` as a pace; it may be a number, or the text of one."""
-    if value == UNTIL_CLICK:
-        return UNTIL_CLICK
-    try:
-        if isinstance(value, str | int | float) and 0 <= float(value) <= SLOWEST:
-            return float(value)
-    except (ValueError, OverflowError):
-        pass
-    raise InputError('the pace is 0 to {limit} seconds, or "click"', limit=SLOWEST)
-
-
-def stored_pace(value: object) -> Pace:
-    """`value` as a pace, or the usual one if it is missing or damaged."""
-    try:
-        return checked_pace(value)
-    except InputError:
-        return DEFAULT_PACE

@@ -2,11 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from suite.decks.pairs import PairSet, looks
+from suite.decks.pairs import MemoryDeck, looks
 from suite.games.memory import review
+from suite.games.memory.deal import Deal
 from suite.games.memory.rules import RULES
-from suite.games.memory.view import HardPair
 from suite.games.record import Record
 from suite.games.seats import Seat
 
@@ -14,7 +15,13 @@ LATEST_GAMES = 60
 MOST_HARD = 12
 
 
-def hardest(records: Iterable[Record], deck: PairSet) -> dict[Seat, list[HardPair]]:
+class HardPair(NamedTuple):
+    place: int  # In the deck.
+    missed: int  # The number of games in which it was missed.
+    dealt: int  # The number of games in which it was dealt.
+
+
+def hardest(records: Iterable[Record[Deal]], deck: MemoryDeck) -> dict[Seat, list[HardPair]]:
     """The hardest first. Whoever has missed nothing is left out."""
     places = {looks(pair): place for place, pair in enumerate(deck.pairs)}
     people: dict[str, Seat] = {}
@@ -23,7 +30,7 @@ def hardest(records: Iterable[Record], deck: PairSet) -> dict[Seat, list[HardPai
     for record in records:
         states = RULES.states(record)
         cards = states[0].cards
-        pairs = PairSet.from_cards("", "", cards).pairs
+        pairs = MemoryDeck.from_cards("", "", cards).pairs
         # A pair that has been edited since is another pair.
         known = {card: places[looks(p)] for p in pairs if looks(p) in places for card in p}
         for seat, slips in zip(record.seats, review.missed(record, states), strict=True):

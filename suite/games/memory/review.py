@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from suite.games.memory.deal import Deal
 from suite.games.memory.state import Knowledge, MemoryState, known_pair, known_partner
 from suite.games.record import Record
 
@@ -48,7 +49,7 @@ def verdict_on(before: MemoryState, first: int, second: int) -> Verdict:
     return Verdict(TurnKind.REPEAT if first in seen and second in seen else TurnKind.FAIR_MISS)
 
 
-def verdicts(record: Record, states: Sequence[MemoryState]) -> list[Verdict]:
+def verdicts(record: Record[Deal], states: Sequence[MemoryState]) -> list[Verdict]:
     """A verdict for each turn, from the position before the first move and after each."""
 
     def aided(moves: int) -> bool:
@@ -65,7 +66,7 @@ def verdicts(record: Record, states: Sequence[MemoryState]) -> list[Verdict]:
     return found
 
 
-def missed(record: Record, states: Sequence[MemoryState]) -> list[set[int]]:
+def missed(record: Record[Deal], states: Sequence[MemoryState]) -> list[set[int]]:
     """For each seat, the places that it had been shown and overlooked at a lapse."""
     places: list[set[int]] = [set() for _ in record.seats]
     for turn, verdict in zip(states[-1].turns, verdicts(record, states), strict=True):
@@ -73,7 +74,7 @@ def missed(record: Record, states: Sequence[MemoryState]) -> list[set[int]]:
     return places
 
 
-def helping_hand(record: Record, state: MemoryState) -> tuple[int, ...]:
+def helping_hand(record: Record[Deal], state: MemoryState) -> tuple[int, ...]:
     """The places that light up for the mover: a hint, for a helped player who is not ahead."""
     helps = record.seats[state.mover].helped and not state.is_ahead(state.mover)
     return hint(state.knowledge()) if helps else ()

@@ -1,8 +1,10 @@
 """Memory as a record: from a deal to a state, and from the moves to a result."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
+from typing import Any
 
 from suite.games.memory.deal import Deal
 from suite.games.memory.review import LAPSES, TurnKind, verdicts
@@ -12,14 +14,14 @@ from suite.games.rules import Rules
 from suite.games.seats import Seating
 
 
-class MemoryRules(Rules[MemoryState]):
-    game = "memory"
+class MemoryRules(Rules[Deal, MemoryState]):
     seating = Seating(
         range(1, 5), ("buddy", "beginner", "casual", "sharp", "master"), offers_help=True
     )
 
-    def start(self, record: Record) -> MemoryState:
-        deal = Deal.from_setup(record.setup)
+    def start(self, record: Record[Deal]) -> MemoryState:
+        deal = record.setup
+        deal.check()
         return MemoryState(
             deal.cards,
             owners=(None,) * len(deal.cards),
@@ -29,17 +31,29 @@ class MemoryRules(Rules[MemoryState]):
             peeked=deal.peek > 0,
         )
 
-    def variants(self, record: Record) -> tuple[str, ...]:
+    def setup_to_json(self, setup: Deal) -> dict[str, Any]:
+        return setup.to_json()
+
+    def setup_from_json(self, stored: Mapping[str, Any]) -> Deal:
+        return Deal.from_json(stored)
+
+    def pictures(self, setup: Deal) -> frozenset[str]:
+        return frozenset(setup.deck.pictures)
+
+    def replayed(self, setup: Deal) -> Deal:
+        return replace(setup, replay=True)
+
+    def variants(self, record: Record[Deal]) -> tuple[str, ...]:
         applies = {
             "helped": any(seat.helped for seat in record.seats),
             "buddy": any(seat.level == "buddy" for seat in record.seats),
-            "one_pair_a_turn": record.setup.get("one_pair_a_turn") and len(record.seats) > 1,
-            "replay": record.setup.get("replay"),
-            "peek": record.setup.get("peek"),
+            "one_pair_a_turn": record.setup.one_pair_a_turn and len(record.seats) > 1,
+            "replay": record.setup.replay,
+            "peek": record.setup.peek > 0,
         }
         return tuple(name for name, applied in applies.items() if applied)
 
-    def figures(self, record: Record, states: Sequence[MemoryState]) -> list[dict[str, int]]:
+    def figures(self, record: Record[Deal], states: Sequence[MemoryState]) -> list[dict[str, int]]:
         end = states[-1]
         kinds = Counter(
             (turn.seat, verdict.kind)

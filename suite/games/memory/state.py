@@ -1,12 +1,11 @@
 """The position in a game of Memory. A move turns one card, named by its place in the deal."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import NamedTuple
 
 from suite.cards.card import Card
-from suite.games.memory.view import MemoryView
 from suite.games.rules import IllegalMoveError
 
 PEEK = -1
@@ -92,29 +91,6 @@ class MemoryState:
         goes_again = turn.matched and not self.one_pair_a_turn
         mover = self.mover if goes_again else (self.mover + 1) % self.players
         return replace(self, up=None, turns=(*self.turns, turn), owners=tuple(owners), mover=mover)
-
-    def view(self, columns: int, held_up: Collection[int] = ()) -> MemoryView:
-        """What is on show. `held_up` are cards kept face up although their turn is over."""
-        won = [turn for turn in self.turns if turn.matched and turn.first not in held_up]
-        return MemoryView(
-            columns=columns,
-            faces=tuple(
-                card if place == self.up or place in held_up else None
-                for place, card in enumerate(self.cards)
-            ),
-            owners=self.owners,
-            taken=tuple(
-                None if owner is None else card
-                for card, owner in zip(self.cards, self.owners, strict=True)
-            ),
-            piles=tuple(
-                tuple((self.cards[t.first], self.cards[t.second]) for t in won if t.seat == seat)
-                for seat in range(self.players)
-            ),
-            run=self.run,
-            scores=self.scores,
-            turns=tuple(len(self.turns_of(seat)) for seat in range(self.players)),
-        )
 
     def knowledge(self) -> Knowledge:
         shown = [place for turn in self.turns for place in (turn.first, turn.second)]

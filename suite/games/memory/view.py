@@ -1,52 +1,50 @@
-"""What the players see of Memory, and what they see happen. It holds only faces on show."""
+"""What the players see of Memory, and what they see happen. It holds only the faces on show."""
 
-from typing import NamedTuple
+from collections.abc import Collection
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from suite.cards.card import Card
-from suite.decks.pairs import Languages, Pair
+from suite.decks.pairs import Pair
+from suite.games.limits import MOST_CELLS, Count, Place, Places, SeatNumber
+from suite.games.memory.options import NUMBERS
+from suite.games.memory.state import MemoryState
+from suite.games.seats import MOST_SEATS
+
+_ByPlace = Meta(max_length=MOST_CELLS)
+_BySeat = Meta(max_length=MOST_SEATS)
+_UpToTwoPlaces = Annotated[tuple[Place, ...], Meta(max_length=2)]
+_Pile = Annotated[tuple[Pair, ...], Meta(max_length=MOST_CELLS // 2)]
+_Language = Annotated[str, Meta(pattern=r"^[\w-]{0,20}\Z")]
 
 
-class Advice(NamedTuple):
-    """The first hint says whether a match has been seen, and the second says where."""
+class Advice(Struct, frozen=True):
+    """The answer to a hint. The first says whether a match has been seen, and the second where."""
 
     seen: bool
-    places: tuple[int, ...] = ()
+    places: _UpToTwoPlaces = ()
 
 
-class Honours(NamedTuple):
-    """What a finished solo game earns."""
-
-    stars: int
-    par: int
-    new_best: bool
-    days: int  # The days on which the player has finished a solo game.
-
-
-class HardPair(NamedTuple):
-    place: int  # In the deck.
-    missed: int  # The games in which it was,
-    dealt: int  # out of these.
-
-
-class MemoryView(NamedTuple):
-    columns: int
-    faces: tuple[Card | None, ...]  # By place; None where a card is face down or gone.
-    owners: tuple[int | None, ...]  # By place.
-    piles: tuple[tuple[Pair, ...], ...]  # By seat: the pairs that have left the board.
-    taken: tuple[Card | None, ...]  # By place: the cards that have been won.
-    run: int  # The matches in a row of whoever played the last turn.
-    scores: tuple[int, ...]
-    turns: tuple[int, ...]
-    number: int | None = None  # The deal's.
+class MemoryView(Struct, frozen=True):
+    columns: Annotated[int, Meta(ge=1, le=MOST_CELLS)]
+    faces: Annotated[tuple[Card | None, ...], _ByPlace]  # None where a card is face down or gone.
+    owners: Annotated[tuple[SeatNumber | None, ...], _ByPlace]
+    taken: Annotated[tuple[Card | None, ...], _ByPlace]  # The cards that have been won.
+    piles: Annotated[tuple[_Pile, ...], _BySeat]  # The pairs that have left the board.
+    scores: Annotated[tuple[Count, ...], _BySeat]
+    turns: Annotated[tuple[Count, ...], _BySeat]
+    run: Count  # The matches in a row of whoever played the last turn.
+    number: Annotated[int, Meta(ge=0, le=NUMBERS[-1])] | None = None  # The deal's.
     advice: Advice | None = None
-    lit: tuple[int, ...] = ()  # The places that the helping hand points to.
-    honours: Honours | None = None
+    lit: _UpToTwoPlaces = ()  # The places that the helping hand points to.
     stalled: bool = False  # Whether a computer has just turned a known card on purpose.
-    languages: Languages = ("", "")
-    missed: tuple[int, ...] = ()  # At the end: a place of each pair that a person let slip.
+    languages: tuple[_Language, _Language] = ("", "")
+    missed: Places = ()  # At the end: a place of each pair that a person let slip.
 
     @property
     def up(self) -> list[int]:
+        """The places of the cards that are face up."""
         return [place for place, face in enumerate(self.faces) if face]
 
     @property
@@ -59,24 +57,50 @@ class MemoryView(NamedTuple):
         return all(self.faces) and not any(self.turns)
 
 
-class Revealed(NamedTuple):
-    place: int
+def view_of(state: MemoryState, columns: int, shown: Collection[int] = ()) -> MemoryView:
+    """Return what is on show. `shown` are the places kept face up although their turn is over."""
+    collected = [turn for turn in state.turns if turn.matched and turn.first not in shown]
+    cards, seats = state.cards, range(state.players)
+
+    def pile(seat: int) -> tuple[Pair, ...]:
+        own_turns = (turn for turn in collected if turn.seat == seat)
+        return tuple((cards[turn.first], cards[turn.second]) for turn in own_turns)
+
+    return MemoryView(
+        columns=columns,
+        faces=tuple(
+            card if place == state.up or place in shown else None
+            for place, card in enumerate(cards)
+        ),
+        owners=state.owners,
+        taken=tuple(
+            None if owner is None else card for card, owner in zip(cards, state.owners, strict=True)
+        ),
+        piles=tuple(map(pile, seats)),
+        scores=state.scores,
+        turns=tuple(len(state.turns_of(seat)) for seat in seats),
+        run=state.run,
+    )
+
+
+class Revealed(Struct, frozen=True, tag=True):
+    place: Place
     card: Card
 
 
-class Matched(NamedTuple):
-    seat: int
-    places: tuple[int, ...]
-    run: int
+class Matched(Struct, frozen=True, tag=True):
+    seat: SeatNumber
+    places: tuple[Place, Place]
+    run: Count
 
 
-class Missed(NamedTuple):
-    seat: int
+class Missed(Struct, frozen=True, tag=True):
+    seat: SeatNumber
 
 
-class Collected(NamedTuple):
+class Collected(Struct, frozen=True, tag=True):
     """A pair has been on show long enough, and goes to its winner."""
 
-    seat: int
-    places: tuple[int, ...]
+    seat: SeatNumber
+    places: tuple[Place, Place]
     cards: Pair

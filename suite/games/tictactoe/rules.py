@@ -1,13 +1,14 @@
 """The position, and the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from suite.games.record import Record
 from suite.games.rules import IllegalMoveError, Rules
 from suite.games.seats import Seating
-from suite.games.tictactoe.view import SIDE
 
+SIDE = 3
 SQUARES = range(SIDE * SIDE)
 LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6))
 
@@ -50,14 +51,21 @@ class TicTacToeState:
         )
 
 
-class TicTacToeRules(Rules[TicTacToeState]):
-    game = "tictactoe"
+class TicTacToeRules(Rules[None, TicTacToeState]):
     seating = Seating(range(2, 3), ("easy", "medium", "perfect"))
 
-    def start(self, record: Record) -> TicTacToeState:
+    def start(self, record: Record[None]) -> TicTacToeState:
         return TicTacToeState(mover=record.first)
 
-    def figures(self, record: Record, states: Sequence[TicTacToeState]) -> list[dict[str, int]]:
+    def setup_to_json(self, setup: None) -> dict[str, Any]:
+        return {}
+
+    def setup_from_json(self, stored: Mapping[str, Any]) -> None:
+        return None
+
+    def figures(
+        self, record: Record[None], states: Sequence[TicTacToeState]
+    ) -> list[dict[str, int]]:
         return [{"turns": states[-1].marks.count(seat)} for seat in range(len(record.seats))]
 
 

@@ -1,14 +1,12 @@
 """What a page of the main window is, and what it is given."""
 
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from suite.play.clock import Scheduler
-from suite.play.dealer import Dealer
-from suite.play.opening import Opening
 from suite.storage.store import Store
 from suite.ui.audio.sounds import Sounds
 from suite.ui.style import translations
@@ -19,12 +17,13 @@ from suite.ui.widgets.controls import Button, ElidedLabel, Item, Ticker, column,
 from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.notices import NoticeBar
 
+RouteT = TypeVar("RouteT")
+
 
 class Context(NamedTuple):
     """The services of one window."""
 
     store: Store
-    dealer: Dealer
     scheduler: Scheduler
     preferences: Preferences
     look: Look
@@ -32,17 +31,22 @@ class Context(NamedTuple):
     notices: NoticeBar
 
 
-class Page(QWidget):
-    """A page is made when it is opened and deleted when it is left. It asks; the window acts."""
+class Page(QWidget, Generic[RouteT]):
+    """A page is made when it is opened, and deleted when it is left. It emits its requests."""
 
     quit_requested = Signal()
     back_requested = Signal()  # To the game that waits behind this page, or else to the menu.
     players_edited = Signal()  # A game that waits behind this page would undo that.
     help_requested = Signal()
     settings_requested = Signal()
-    requested = Signal(object)  # An Opening.
+    requested = Signal(object)  # A Route.
     game_finished = Signal(object)  # The Result.
 
+    code_made = Signal(str)  # For a guest to join by.
+    topic_changed = Signal()
+
+    topic = ""  # What the page shows: a game's key, or its own name. Its notices go under it.
+    help_topic = ""  # The page of the instructions that F1 opens, if it is not `topic`.
     left_by_escape = False
 
     def __init__(self, context: Context) -> None:
@@ -52,8 +56,15 @@ class Page(QWidget):
         self.heading = ElidedLabel(role="title")
         self.heading.least_letters = 9
 
-    def open(self, opening: Opening) -> None:
-        """The page is on show, and this is what was asked of it."""
+    def set_topic(self, topic: str, help_topic: str = "") -> None:
+        if (topic, help_topic) != (self.topic, self.help_topic):
+            if topic != self.topic:
+                self.context.notices.withdraw(self.topic)
+            self.topic, self.help_topic = topic, help_topic
+            self.topic_changed.emit()
+
+    def open(self, route: RouteT) -> None:
+        """Show what `route` asks for. The page is on screen by now."""
 
     def new_game(self) -> None:
         """New Game was chosen."""
@@ -69,9 +80,9 @@ class Page(QWidget):
         if widget := self.focusWidget():
             widget.setFocus()
 
-    def hand_on(self) -> Opening | None:
-        """What a new page of this kind needs to take over, or None if none could."""
-        return Opening()
+    def take_over(self, old: Self) -> None:
+        """Go on where `old` stands, in the language now in use. It is called in place of `open`."""
+        raise NotImplementedError
 
     def leave(self) -> None:
         """The page is about to go: stop everything, and save."""
@@ -97,3 +108,6 @@ class Page(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         sides = GAP if self.width() > self.height() else 0  # An upright window has none to spare.
         self.setContentsMargins(sides, 0, sides, 0)
+
+
+AnyPage = Page[Any]

@@ -4,9 +4,8 @@ import signal
 import socket
 import sys
 import threading
-import time
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from types import TracebackType
@@ -15,23 +14,24 @@ from PySide6.QtCore import QEvent, QEventLoop, QSocketNotifier, QTimer
 from PySide6.QtWidgets import QApplication
 
 from suite.games.result import Result
-from suite.play.opening import Opening
-from suite.storage.file import FolderGoneError
+from suite.ui.routes import Route
 from suite.ui.shell.application import Application, application
+from suite.ui.shell.log_file import ERROR_LOG, append_to_log, logging_events
 from suite.ui.shell.window import MainWindow
 from suite.ui.style.direction import fill
 from suite.ui.style.language import translate
 
-LOG_NAME = "errors.log"
-_LOG_LIMIT = 1 << 20
 
-
-def run(opening: Opening, data_folder: Path, one_page: bool) -> Result | None:
+def run(
+    route: Route, data_folder: Path, one_page: bool, on_code: Callable[[str], object] | None = None
+) -> Result | None:
     """Show the window until it closes, and return the result of the last game finished in it."""
     results: list[Result] = []
     with application():
         window = MainWindow(data_folder)
         window.game_finished.connect(results.append)
+        if on_code:
+            window.code_made.connect(on_code)
         if one_page:
             window.page_left.connect(window.close)
         # A loop of its own, because a program that calls `play()` may want Qt again afterwards.
@@ -40,11 +40,12 @@ def run(opening: Opening, data_folder: Path, one_page: bool) -> Result | None:
         if isinstance(own := QApplication.instance(), Application):
             own.requested.connect(window.open)
         try:
-            window.open(opening)
-            with _closing_on_signals(window), _reporting_faults(window, data_folder / LOG_NAME):
-                window.show()
-                window.saving.start_checks()
-                loop.exec()
+            with logging_events(window.context.store):
+                window.open(route)
+                with _closing_on_signals(window), _reporting_faults(window):
+                    window.show()
+                    window.saving.start_checks()
+                    loop.exec()
         finally:
             window.close_anyway()
             if window.context.store.database.unsaved and sys.stderr:
@@ -88,20 +89,16 @@ def _closing_on_signals(window: MainWindow) -> Iterator[None]:
 
 
 @contextmanager
-def _reporting_faults(window: MainWindow, log: Path) -> Iterator[None]:
-    """Write each uncaught exception to `log`, and show a notice about it."""
+def _reporting_faults(window: MainWindow) -> Iterator[None]:
+    """Write each uncaught exception to the error log, and show a notice about it."""
+    store = window.context.store
 
     def report(
         kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         details = "".join(traceback.format_exception(kind, error, trace))
         try:
-            if isinstance(outage := window.context.store.database.outage, FolderGoneError):
-                raise outage  # A log in an empty mount point would be hidden by the drive later.
-            if log.exists() and log.stat().st_size > _LOG_LIMIT:
-                log.replace(log.with_suffix(".old.log"))
-            with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
-                file.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')}\n{details}\n")
+            append_to_log(store, ERROR_LOG, details)
             text = translate(
                 "Faults",
                 "Something went wrong ({error}). Your game is kept. Details are in {log}.",
@@ -110,9 +107,9 @@ def _reporting_faults(window: MainWindow, log: Path) -> Iterator[None]:
             if sys.stderr:
                 sys.stderr.write(details)
             text = translate("Faults", "Something went wrong ({error}).")
-        notice = fill(text, error=kind.__name__, log=log)
+        notice = fill(text, error=kind.__name__, log=store.folder / ERROR_LOG)
         if notice not in window.context.notices.text():  # Showing it again could fault again.
-            window.context.notices.post(notice, LOG_NAME)
+            window.context.notices.post(notice, ERROR_LOG)
 
     previous, sys.excepthook = sys.excepthook, report
     try:

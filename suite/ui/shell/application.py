@@ -8,12 +8,12 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from suite.base.system import APPLICATION_ID, NoWindowError
-from suite.play.opening import ANY_FILE, Opening
+from suite.ui.routes import OpenFile
 from suite.ui.style import translations
 
 
 class Application(QApplication):
-    requested = Signal(object)  # An Opening.
+    requested = Signal(object)  # A Route.
 
     def __init__(self) -> None:
         super().__init__(["cardsuite", "-style", "Fusion"])  # What widgets.qss is made for.
@@ -22,7 +22,7 @@ class Application(QApplication):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):  # How macOS says that a file was double-clicked.
-            self.requested.emit(Opening(ANY_FILE, event.file()))
+            self.requested.emit(OpenFile(event.file()))
             return True
         return super().event(event)
 

@@ -6,34 +6,42 @@ from pathlib import Path
 
 from suite.base import textfile
 from suite.base.messages import InputError
+from suite.catalogue import MEMORY, SHEDDING
 from suite.decks.checks import MAX_BYTES
 from suite.decks.folders import is_picture
 from suite.decks.reading import LISTS
 from suite.decks.reading.formats import DECK_FILES
 from suite.games.shedding import gamefile
-from suite.play.opening import DECKS
+from suite.ui.routes import Decks, GameWithFile, Shedding
 
 _WORD_OR_SUM = r"[^\W\d]|\d[-+]\d|\d [-+] \d|[*/=×÷]"
 
 
-def page_for(path: str, current: str | None) -> str:
-    """The page's key, for a drop on the page `current`, or with None for a shedding file.
+def route_for(path: str, topic: str) -> Decks | GameWithFile | Shedding:
+    """Return where a drop on the page with this topic leads.
 
-    Raises InputError rather than leave the current page for a bad file.
+    Raises InputError for a bad file, so that the page on screen is not left for nothing.
     """
-    for_decks = DECKS if current == DECKS else "memory"
-    if current and (os.path.isdir(path) or path.lower().endswith(DECK_FILES)):
-        return for_decks
-    if current and is_picture(Path(path).name):
+    on_decks_page = topic == "decks"
+    as_deck = Decks(path) if on_decks_page else GameWithFile(MEMORY.key, path)
+    if os.path.isdir(path) or path.lower().endswith(DECK_FILES):
+        return as_deck
+    if is_picture(Path(path).name):
         raise InputError("to make a deck of pictures, drop the folder that holds them")
+    if topic == SHEDDING.key:  # The viewer reports its own bad files.
+        return Shedding(path)
     try:
-        if current != "shedding":  # The viewer reports its own files.
-            gamefile.read(path)
+        return route_for_game_file(path)
     except InputError:
-        if current and (current == DECKS or _holds_words(path)):
-            return for_decks
+        if on_decks_page or _holds_words(path):
+            return as_deck
         raise
-    return "shedding"
+
+
+def route_for_game_file(path: str) -> Shedding:
+    """Return the route to a shedding file. Raises InputError if it cannot be read."""
+    gamefile.read(path)
+    return Shedding(path)
 
 
 def _holds_words(path: str) -> bool:

@@ -5,8 +5,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 from suite.base.resources import INSTRUCTIONS
-from suite.play.opening import HOST, JOIN, MENU
-from suite.ui.pages.registry import GAMES
+from suite.catalogue import GAMES
 from suite.ui.style.theme import GAP, WIDE
 from suite.ui.style.translations import ENGLISH, in_use
 from suite.ui.widgets.controls import STRETCH, row
@@ -19,7 +18,7 @@ class InstructionsDialog(Dialog):
     def __init__(self, parent: QWidget, topic: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Instructions"))
-        order = [MENU, *GAMES]
+        order = ["menu", *GAMES]
         others = sorted(path.stem for path in INSTRUCTIONS.glob("*.md") if path.stem not in order)
         folder = INSTRUCTIONS if in_use() == ENGLISH else INSTRUCTIONS / in_use()
         self._pages = {
@@ -42,7 +41,7 @@ class InstructionsDialog(Dialog):
         body.setStretch(1, 5)
         self.set_contents(body, row(STRETCH, self.close_button()))
         self.fit(QSize(900, 640))
-        topic = JOIN if topic == HOST else topic
+        topic = topic
         self._topics.setCurrentRow(list(self._pages).index(topic) if topic in self._pages else 0)
 
     def _show_page(self, index: int) -> None:

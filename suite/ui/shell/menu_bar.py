@@ -6,23 +6,25 @@ from PySide6.QtCore import Qt, Signal, SignalInstance
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
-from suite.play.opening import MENU, STATISTICS, Opening
-from suite.ui.deferred import deferred
+from suite.base.deferred import deferred
+from suite.catalogue import GAMES
 from suite.ui.pages.page import Context
-from suite.ui.pages.registry import GAMES
+from suite.ui.routes import Statistics
 from suite.ui.style.preferences import TEXT_SIZES
+
+_MENU = "menu"
 
 
 class MenuBar(QMenuBar):
     new_game_requested = Signal()
     quit_requested = Signal()
-    requested = Signal(object)  # An Opening.
+    requested = Signal(object)  # A Route.
     game_file_chosen = Signal(str)
 
     def __init__(self, window: QWidget, context: Context) -> None:
         super().__init__(window)
         self._context = context
-        self._page = MENU
+        self._topic = self._help_topic = _MENU
         context.preferences.changed.connect(self._show_mute)
         self.fill()
 
@@ -62,27 +64,34 @@ class MenuBar(QMenuBar):
         help_menu = self.addMenu(self.tr("&Help"))
         _add(help_menu, self.tr("&Instructions"), self.show_instructions, "F1")
         _add(help_menu, self.tr("&About Card Suite"), self._show_about).setMenuRole(roles.AboutRole)
-        self.set_page(self._page)
+        self.set_topic(self._topic, self._help_topic)
 
-    def set_page(self, key: str) -> None:
-        self._page = key
-        self._new_game.setEnabled(key in GAMES)
-        self._back.setEnabled(key != MENU)
+    def set_topic(self, topic: str, help_topic: str) -> None:
+        """Follow what the window is showing."""
+        self._topic, self._help_topic = topic, help_topic
+        self._new_game.setEnabled(topic in GAMES)
+        self._back.setEnabled(topic != _MENU)
 
     def show_instructions(self) -> None:
-        deferred("shell.help:InstructionsDialog")(self.window(), self._page).open()
+        deferred("suite.ui.shell.help:InstructionsDialog")(self.window(), self._help_topic).open()
 
     def show_settings(self) -> None:
-        deferred("shell.settings_dialog:SettingsDialog")(self.window(), self._context).open()
+        deferred("suite.ui.shell.settings_dialog:SettingsDialog")(
+            self.window(), self._context
+        ).open()
 
     def _show_about(self) -> None:
-        deferred("shell.about:AboutDialog")(self.window(), self._context.store.folder).open()
+        deferred("suite.ui.shell.about:AboutDialog")(
+            self.window(), self._context.store.folder
+        ).open()
 
     def _choose_game_file(self) -> None:
-        deferred("pages.shedding.files:choose_game_file")(self.window(), self.game_file_chosen.emit)
+        deferred("suite.ui.pages.shedding.files:choose_game_file")(
+            self.window(), self.game_file_chosen.emit
+        )
 
     def _show_statistics(self) -> None:
-        self.requested.emit(Opening(STATISTICS))
+        self.requested.emit(Statistics())
 
     def _toggle_full_screen(self) -> None:
         self.window().setWindowState(self.window().windowState() ^ Qt.WindowState.WindowFullScreen)

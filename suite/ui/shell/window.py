@@ -1,27 +1,29 @@
 """The main window: it shows one page at a time, and owns what the pages share."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import get_args
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
+from suite.base.deferred import deferred, load
 from suite.base.messages import InputError
 from suite.base.resources import ASSETS
+from suite.catalogue import GAMES, SHEDDING
 from suite.play.clock import Scheduler
-from suite.play.dealer import Dealer
-from suite.play.opening import ANY_FILE, HOST, JOIN, MENU, RESUME, STATISTICS, Opening
+from suite.ui import routes
 from suite.ui.audio.sounds import Sounds
-from suite.ui.deferred import deferred
-from suite.ui.pages.page import Context, Page
-from suite.ui.pages.registry import GAMES, PAGES, game_title
+from suite.ui.pages.page import AnyPage, Context
 from suite.ui.shell.letter_keys import trigger_by_position
 from suite.ui.shell.menu_bar import MenuBar
 from suite.ui.shell.saving import Saving
 from suite.ui.shell.scheduler import QtScheduler
 from suite.ui.style import translations
 from suite.ui.style.direction import fill
-from suite.ui.style.language import sentence
+from suite.ui.style.language import game_title, sentence
 from suite.ui.style.look import Look
 from suite.ui.style.preferences import Preferences
 from suite.ui.widgets.controls import column, discard, local_paths
@@ -31,20 +33,32 @@ from suite.ui.widgets.notices import NoticeBar
 _USUAL_SIZE = QSize(1180, 760)
 _SMALLEST = QSize(800, 520)
 _TITLE_BAR = 32
-_confirm = deferred("widgets.dialogs:Confirmation")
-_page_for = deferred("shell.drops:page_for")
+_confirm = deferred("suite.ui.widgets.dialogs:Confirmation")
+_route_for = deferred("suite.ui.shell.drops:route_for")
+_route_for_game_file = deferred("suite.ui.shell.drops:route_for_game_file")
+
+# PySide builds each class as it is imported, so a page is loaded only when it is first opened.
+_PAGES: dict[type, str] = {
+    routes.Menu: "suite.ui.pages.menu.page:MenuPage",
+    routes.Statistics: "suite.ui.pages.statistics.page:StatisticsPage",
+    routes.Decks: "suite.ui.pages.decks.page:DecksPage",
+    routes.Shedding: "suite.ui.pages.shedding.page:SheddingPage",
+    **dict.fromkeys((routes.Join, routes.Rejoin), "suite.ui.pages.friends.join:JoinPage"),
+    **dict.fromkeys(get_args(routes.GameRoute), "suite.ui.pages.turns.page:TurnPage"),
+}
+_FILE_ROUTES = routes.Decks, routes.Shedding, routes.GameWithFile
 
 
 class MainWindow(QMainWindow):
     page_left = Signal()
     game_finished = Signal(object)  # The Result.
+    code_made = Signal(str)  # For a guest to join by.
     closed = Signal()
 
     def __init__(self, data_folder: Path, scheduler: Scheduler | None = None) -> None:
         super().__init__()
-        self.page_key = ""
-        self.page: Page | None = None
-        self._waiting: tuple[str, Page] | None = None  # A game that Statistics has covered.
+        self.page: AnyPage | None = None
+        self._waiting: AnyPage | None = None  # A game that Statistics has covered.
         self.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
         self.setAcceptDrops(True)
         self._notices = NoticeBar()
@@ -54,10 +68,9 @@ class MainWindow(QMainWindow):
         preferences = Preferences(store.settings, self)
         translations.use(translations.resolved(preferences.language))
         look = Look(self, preferences, store.decks.picture)
-        dealer = Dealer(store, scheduler)
         sounds = Sounds(preferences, self)
         sounds.speech.failed.connect(self._notices.post)
-        self.context = Context(store, dealer, scheduler, preferences, look, sounds, self._notices)
+        self.context = Context(store, scheduler, preferences, look, sounds, self._notices)
 
         felt = Felt(look)
         self._pages = column(self._notices, spacing=0)
@@ -72,37 +85,30 @@ class MainWindow(QMainWindow):
         self._menus.new_game_requested.connect(self._ask_new_game)
         self._menus.quit_requested.connect(self._quit_page)
         self._menus.requested.connect(self.open)
-        self._menus.game_file_chosen.connect(self._watch)
+        self._menus.game_file_chosen.connect(self._open_game_file)
         self.setMenuBar(self._menus)
         preferences.changed.connect(self._follow_language)
         self._restore_geometry()
 
-    def open(self, opening: Opening) -> None:
-        """Go where `opening` says. Raises InputError for a deck that cannot be used."""
-        dealer, saved = self.context.dealer, None
-        if opening.page == ANY_FILE:
-            if self.page is None:
-                self.open(Opening(MENU))
-            self._open_file(opening.path, self.page_key)
-        elif opening.page == RESUME:
-            saved = next(dealer.in_progress(), None)
-            self.open(Opening(saved.record.game, saved=saved.id) if saved else Opening(MENU))
-            if saved is None:
-                self._notices.post(
-                    self.tr("There is no game to continue. Choose one to start."), MENU
-                )
-        elif opening.saved is not None and (saved := dealer.saved(opening.saved)) is None:
-            text = self.tr("This game's record is damaged or gone, so it cannot be opened.")
-            self._notices.post(text, self.page_key)
-        elif saved and saved.record.party and opening.page in GAMES:
-            key = HOST if saved.record.party.get("hosting") else JOIN
-            self._new_page(key).open(opening._replace(game=opening.page))
-        else:
-            self.context.preferences.update(**opening.preferences)
-            # A file goes to the page that is there, so that a bad one costs nothing.
-            kept = self.page if opening.path and opening.page == self.page_key else None
-            page = kept or self._new_page(opening.page)
-            page.open(opening._replace(over_game=self._waiting is not None))
+    @property
+    def topic(self) -> str:
+        """What the page on screen shows: a game's key, or the page's own name."""
+        return self.page.topic if self.page else ""
+
+    def open(self, route: routes.Route) -> None:
+        """Go where `route` says. Raises InputError for a deck that cannot be used."""
+        match route:
+            case routes.OpenFile(path):
+                self._open_file(partial(_route_for, path, self.topic))
+            case routes.Resume():
+                self._resume()
+            case routes.StoredGame() if self.context.store.games.load(route.id) is None:
+                text = self.tr("This game's record is damaged or gone, so it cannot be opened.")
+                self._notices.post(text, self.topic)
+            case routes.Statistics():
+                self._open_statistics()
+            case _:
+                self._page_for(route).open(route)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if local_paths(event.mimeData()):
@@ -111,7 +117,7 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         if paths := local_paths(event.mimeData()):
             event.acceptProposedAction()
-            self.open(Opening(ANY_FILE, paths[0]))
+            self.open(routes.OpenFile(paths[0]))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not trigger_by_position(self, event):
@@ -165,45 +171,70 @@ class MainWindow(QMainWindow):
         saved = self.context.store.settings.get("geometry", "")
         self.restoreGeometry(QByteArray.fromBase64(saved.encode(errors="ignore")))
 
-    def _new_page(self, key: str) -> Page:
-        """Put a fresh page in place of the current one."""
-        if key == STATISTICS and self.page and self.page_key in GAMES:
-            self._waiting = self.page_key, self.page
-            self.page.set_on_screen(False)
-            self.page.hide()
+    def _resume(self) -> None:
+        if latest := next(self.context.store.unfinished(), None):
+            self.open(routes.to_unfinished(latest))
         else:
-            self._drop_page()
-        if key != STATISTICS:
-            self._drop_waiting()
-        page = PAGES[key](self.context)
+            self.open(routes.Menu())
+            text = self.tr("There is no game to continue. Choose one to start.")
+            self._notices.post(text, self.topic)
+
+    def _open_statistics(self) -> None:
+        """Show Statistics. A game on screen waits behind it."""
+        if self.page and self.topic in GAMES:
+            self._waiting, self.page = self.page, None
+            self._waiting.set_on_screen(False)
+            self._waiting.hide()
+        self._drop_page()
+        page = self._add_page(load(_PAGES[routes.Statistics]))
+        page.open(routes.Statistics(over_game=self._waiting is not None))
+
+    def _page_for(self, route: routes.PageRoute) -> AnyPage:
+        """Put a fresh page in place of the current one, unless that can take the route's file."""
+        kind = load(_PAGES[type(route)])
+        has_file = isinstance(route, _FILE_ROUTES) and route.path != ""
+        if has_file and self.page and isinstance(self.page, kind):
+            return self.page  # A bad file then costs nothing.
+        self._drop_page()
+        self._drop_waiting()
+        return self._add_page(kind)
+
+    def _add_page(self, kind: type[AnyPage]) -> AnyPage:
+        page = kind(self.context)
         page.requested.connect(self.open)
         page.quit_requested.connect(self._quit_page)
         page.help_requested.connect(self._menus.show_instructions)
         page.settings_requested.connect(self._menus.show_settings)
         page.game_finished.connect(self.game_finished)
+        page.code_made.connect(self.code_made)
+        page.topic_changed.connect(self._show_topic)
         page.players_edited.connect(self._drop_waiting)
         page.back_requested.connect(self._go_back)
         self._pages.addWidget(page, 1)
-        self._show_page(key, page)
+        self._show_page(page)
         return page
 
-    def _show_page(self, key: str, page: Page) -> None:
-        self.page_key, self.page = key, page
+    def _show_page(self, page: AnyPage) -> None:
+        self.page = page
         self._tell_page_if_seen()
         page.show()
-        self._menus.set_page(key)
+        self._show_topic()
+
+    def _show_topic(self) -> None:
+        if page := self.page:
+            self._menus.set_topic(page.topic, page.help_topic or page.topic)
         title = self.tr("Card Suite")
-        if key in GAMES:
-            title = fill(self.tr("{game} – Card Suite"), game=game_title(key))
+        if self.topic in GAMES:
+            title = fill(self.tr("{game} – Card Suite"), game=game_title(self.topic))
         self.setWindowTitle(title)
 
     def _go_back(self) -> None:
         if self._waiting is None:
             self._quit_page()
             return
-        (key, page), self._waiting = self._waiting, None
+        page, self._waiting = self._waiting, None
         self._drop_page()
-        self._show_page(key, page)
+        self._show_page(page)
         page.take_focus()
         self._translate_page()
 
@@ -216,16 +247,20 @@ class MainWindow(QMainWindow):
             self._translate_page()
 
     def _translate_page(self) -> None:
-        """A page gets its words as it is made, so another takes over where it stands."""
-        page = self.page
-        if page and page.language != translations.in_use() and (opening := page.hand_on()):
-            self._new_page(self.page_key).open(opening._replace(over_game=bool(self._waiting)))
+        """Have a new page take over from one in another language: words are set as it is made."""
+        old = self.page
+        if old and old.language != translations.in_use():
+            self._notices.withdraw(old.topic)
+            old.hide()
+            self._add_page(type(old)).take_over(old)
+            old.leave()
+            discard(old)
 
     def _drop_waiting(self) -> None:
-        if self._waiting:
-            self._waiting[1].leave()
-            discard(self._waiting[1])
+        if page := self._waiting:
             self._waiting = None
+            page.leave()
+            discard(page)
 
     def _tell_page_if_seen(self) -> None:
         if self.page:
@@ -233,30 +268,35 @@ class MainWindow(QMainWindow):
 
     def _drop_page(self) -> None:
         if page := self.page:
-            self._notices.withdraw(self.page_key)
+            self._notices.withdraw(page.topic)
             self.page = None
             page.leave()
             discard(page)
 
     def _quit_page(self) -> None:
-        self.open(Opening(MENU))
+        self.open(routes.Menu())
         self.page_left.emit()
 
     def _reread(self) -> None:
         if self.page:
             self.page.reread()
 
-    def _watch(self, path: str) -> None:
-        self._open_file(path, None)
-
-    def _open_file(self, path: str, current: str | None) -> None:
-        """A bad file gets a message, and the page on screen stays."""
-        try:
-            key = _page_for(path, current)
-        except InputError as error:
-            self._notices.post(sentence(error), "shedding")
+    def _open_game_file(self, path: str) -> None:
+        if self.topic == SHEDDING.key:  # The viewer reports its own bad files.
+            self.open(routes.Shedding(path))
         else:
-            self.open(Opening(key, path))
+            self._open_file(partial(_route_for_game_file, path))
+
+    def _open_file(self, find_route: Callable[[], routes.Route]) -> None:
+        """Go where a file leads. A bad one gets a message, and the page on screen stays."""
+        try:
+            route = find_route()
+        except InputError as error:
+            if self.page is None:
+                self.open(routes.Menu())
+            self._notices.post(sentence(error), SHEDDING.key)
+        else:
+            self.open(route)
 
     def _ask_new_game(self) -> None:
         if self.page:

@@ -6,8 +6,9 @@ from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
 
 from suite.base.messages import InputError, Message
 from suite.cards.card import Card
+from suite.catalogue import GAMES
 from suite.decks.generated import is_built_in
-from suite.decks.pairs import MOTIF, PairSet
+from suite.decks.pairs import MOTIF, MemoryDeck
 from suite.ui.style.direction import directed, fill, isolated
 from suite.ui.style.translations import ENGLISH, in_use
 
@@ -61,7 +62,11 @@ def card_name(card: Card) -> str:
     return fill(names[card.suit], rank=ranks.get(card.value, card.value))
 
 
-def deck_name(deck: PairSet) -> str:
+def game_title(key: str) -> str:
+    return said(GAMES[key].title)
+
+
+def deck_name(deck: MemoryDeck) -> str:
     return translated(deck.name) if is_built_in(deck) else deck.name
 
 

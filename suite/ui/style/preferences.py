@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from suite.games.memory.options import DEFAULT_PACE, Pace, stored_pace
+from suite.games.pace import DEFAULT_PACE, Pace, stored_pace
 from suite.storage.settings import Settings
 
 SYSTEM = "system"
@@ -34,7 +34,7 @@ class Preferences(QObject):
         self._settings = settings
         for name in Preferences.__annotations__:
             setattr(self, name, settings.get(name, getattr(self, name)))
-        self.pace = stored_pace(settings.get("pace", object()))
+        self.pace = stored_pace(settings.raw("pace", DEFAULT_PACE))
         if self.text_size not in TEXT_SIZES:
             self.text_size = TEXT_SIZES[0]
 

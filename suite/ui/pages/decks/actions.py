@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
+from suite.base.deferred import deferred
 from suite.base.messages import InputError
 from suite.base.names import fitted_name
 from suite.decks.generated import is_built_in
-from suite.decks.pairs import PairSet
+from suite.decks.pairs import MemoryDeck
 from suite.decks.reading import LISTS, SHARED
-from suite.ui.deferred import deferred
 from suite.ui.pages.decks import TOPIC
 from suite.ui.pages.page import Context
 from suite.ui.style.direction import fill
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 class DeckActions(QObject):
     changed = Signal(str)  # The id of the deck to show now; empty after a removal.
 
-    def __init__(self, owner: QWidget, context: Context, chosen: Callable[[], PairSet]) -> None:
+    def __init__(self, owner: QWidget, context: Context, chosen: Callable[[], MemoryDeck]) -> None:
         super().__init__(owner)
         self._owner, self._context, self._chosen = owner, context, chosen
         self._store = context.store.decks
@@ -53,7 +53,7 @@ class DeckActions(QObject):
         file_dialogs.choose_destination(self._owner, self.tr("Share as a File"), name, self._export)
 
     def print_cards(self) -> None:
-        dialog = deferred("pages.decks.print_dialog:PrintDialog")
+        dialog = deferred("suite.ui.pages.decks.print_dialog:PrintDialog")
         dialog(self._owner, self._context, self._chosen()).open()
 
     def remove(self) -> None:
@@ -62,7 +62,9 @@ class DeckActions(QObject):
         dialogs.Confirmation(self._owner, question, self.tr("Remove"), self._remove).open()
 
     def _adder(self) -> "DeckAdder":
-        adder: DeckAdder = deferred("pages.decks.adding:DeckAdder")(self._owner, self._context)
+        adder: DeckAdder = deferred("suite.ui.pages.decks.adding:DeckAdder")(
+            self._owner, self._context
+        )
         adder.added.connect(self._show)
         return adder
 
@@ -83,14 +85,16 @@ class DeckActions(QObject):
         self._adder().paste()
 
     def _make(self) -> None:
-        self._open_editor(PairSet("", self.tr("My deck"), ()))
+        self._open_editor(MemoryDeck("", self.tr("My deck"), ()))
 
-    def _open_editor(self, deck: PairSet) -> None:
-        editor = deferred("pages.decks.editor:DeckEditor")(self._owner, self._context, deck)
+    def _open_editor(self, deck: MemoryDeck) -> None:
+        editor = deferred("suite.ui.pages.decks.editor:DeckEditor")(
+            self._owner, self._context, deck
+        )
         editor.saved.connect(self._show)
         editor.open()
 
-    def _show(self, deck: PairSet) -> None:
+    def _show(self, deck: MemoryDeck) -> None:
         self.changed.emit(deck.id)
 
     def _export(self, path: str) -> None:

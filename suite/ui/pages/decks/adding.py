@@ -15,7 +15,7 @@ from suite.base.messages import InputError
 from suite.decks import sharing, sources
 from suite.decks.build import Built, build
 from suite.decks.generated import is_built_in
-from suite.decks.pairs import LARGEST_PICTURE, PairSet
+from suite.decks.pairs import LARGEST_PICTURE, MemoryDeck
 from suite.decks.reading import TEXT_LISTS, Choices
 from suite.storage.decks import short_name
 from suite.ui.pages.decks import TOPIC
@@ -34,7 +34,7 @@ _BRIEF_BYTES = 50_000
 
 
 class DeckAdder(QObject):
-    added = Signal(object)  # The stored PairSet.
+    added = Signal(object)  # The stored MemoryDeck.
     abandoned = Signal()
 
     def __init__(self, owner: QWidget, context: Context) -> None:
@@ -108,12 +108,12 @@ class DeckAdder(QObject):
     def _add(self, built: Built) -> None:
         self._finish(self._store.add(built.deck, built.pictures), built)
 
-    def _replace(self, old: PairSet, built: Built) -> None:
+    def _replace(self, old: MemoryDeck, built: Built) -> None:
         languages = built.deck.languages if any(built.deck.languages) else old.languages
         deck = replace(old, pairs=built.deck.pairs, languages=languages)
         self._finish(self._store.update(deck, built.pictures), built)
 
-    def _finish(self, deck: PairSet, built: Built) -> None:
+    def _finish(self, deck: MemoryDeck, built: Built) -> None:
         notes = [said(note) for note in built.notes[:_MOST_NOTES]]
         if more := len(built.notes[_MOST_NOTES:]):
             notes.append(self.tr("and %n more", "", more))

@@ -5,7 +5,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QMenu, QSizePolicy, QWidget
 
 from suite.decks.generated import is_built_in
-from suite.decks.pairs import PLAYING_CARDS, PairSet
+from suite.decks.pairs import PLAYING_CARDS, MemoryDeck
 from suite.ui.pages.decks.actions import DeckActions
 from suite.ui.pages.page import Context
 from suite.ui.style.card_art import CardArt
@@ -17,7 +17,7 @@ from suite.ui.widgets.flow import Flow
 _CARD_WIDTH = 30
 
 
-def deck_icon(art: CardArt, deck: PairSet, ratio: float) -> tuple[QIcon, QSize]:
+def deck_icon(art: CardArt, deck: MemoryDeck, ratio: float) -> tuple[QIcon, QSize]:
     first, *others = deck.select(3, seed=5)
     cards = [*dict.fromkeys(first), *(pair[0] for pair in others)][:3]
     return art.icon(cards, _CARD_WIDTH, ratio)
@@ -27,7 +27,7 @@ class DeckChooser(QWidget):
     def __init__(self, context: Context, chosen: str) -> None:
         super().__init__()
         self._context = context
-        self._decks: list[PairSet] = []
+        self._decks: list[MemoryDeck] = []
         self.deck_actions = DeckActions(self, context, lambda: self.chosen)
         self.deck_actions.changed.connect(self._fill)
 
@@ -52,10 +52,10 @@ class DeckChooser(QWidget):
         self._fill(chosen)
 
     @property
-    def chosen(self) -> PairSet:
+    def chosen(self) -> MemoryDeck:
         return self._decks[self._list.currentIndex()]
 
-    def choose(self, deck: PairSet) -> None:
+    def choose(self, deck: MemoryDeck) -> None:
         self._fill(deck.id)
 
     def _fill(self, chosen: str) -> None:

@@ -13,7 +13,7 @@ from suite.base.messages import InputError
 from suite.decks import checks, editing, folders, sources
 from suite.decks.build import read_picture
 from suite.decks.editing import BLANK, Rows
-from suite.decks.pairs import DRAWN, Face, Languages, PairSet
+from suite.decks.pairs import DRAWN, Face, Languages, MemoryDeck
 from suite.decks.pictures import Picture
 from suite.ui.pages.decks.adding import rasterise
 from suite.ui.pages.decks.boxes import LanguageBox
@@ -44,9 +44,9 @@ class _Step(QUndoCommand):
 class DeckEditor(dialogs.Dialog):
     """Edits a deck's name, languages and pairs. A deck with no id is saved as a new one."""
 
-    saved = Signal(object)  # The stored PairSet.
+    saved = Signal(object)  # The stored MemoryDeck.
 
-    def __init__(self, parent: QWidget, context: Context, deck: PairSet) -> None:
+    def __init__(self, parent: QWidget, context: Context, deck: MemoryDeck) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Edit Deck") if deck.id else self.tr("New Deck"))
         self._store, self._deck = context.store.decks, deck
@@ -124,7 +124,7 @@ class DeckEditor(dialogs.Dialog):
                 box.setCurrentIndex(max(0, box.findData(language)))
         faults = editing.faults(rows)
         notes = {number - 1: said(fault) for number, fault in faults.items()}
-        self.table.show_pairs(PairSet.of("", "", (*rows, BLANK)).pairs, notes)
+        self.table.show_pairs(MemoryDeck.of("", "", (*rows, BLANK)).pairs, notes)
         self._as_words.setVisible(editing.with_names_as_words(rows) != rows)
         text = self.tr("{pairs}. Type, paste from a spreadsheet, or drop a picture on a cell.")
         pairs = len(rows) - rows.count(BLANK) - len(faults)
@@ -194,14 +194,14 @@ class DeckEditor(dialogs.Dialog):
         except InputError as error:
             self._error.show_error(error)
             return
-        save = partial(self._save, PairSet.of(self._deck.id, name, faces, self._spoken()))
+        save = partial(self._save, MemoryDeck.of(self._deck.id, name, faces, self._spoken()))
         if faulty := len(editing.faults(self._rows)):
             question = self.tr("%n row(s) cannot be a pair, and will be left out.", "", faulty)
             dialogs.Confirmation(self, question, self.tr("Save Anyway"), save).open()
         else:
             save()
 
-    def _save(self, deck: PairSet) -> None:
+    def _save(self, deck: MemoryDeck) -> None:
         stored = (self._store.update if deck.id else self._store.add)(deck, self._pictures)
         self.accept()
         self.saved.emit(stored)

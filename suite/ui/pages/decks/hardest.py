@@ -5,20 +5,21 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from suite.decks.pairs import PLAYING_CARDS, PairSet
+from suite.catalogue import MEMORY
+from suite.decks.pairs import PLAYING_CARDS, MemoryDeck
 from suite.games.memory.options import Options
-from suite.games.memory.view import HardPair
+from suite.games.memory.practice import LATEST_GAMES, HardPair, hardest
 from suite.games.seats import Seat
-from suite.play.opening import Opening
 from suite.ui.pages.decks.pair_table import PairTable
 from suite.ui.pages.page import Context
+from suite.ui.routes import SoloGame
 from suite.ui.style.direction import fill
 from suite.ui.style.names import player_name
 from suite.ui.widgets.controls import STRETCH, Button, Label, column, row
 
 
 class HardestTab(QWidget):
-    requested = Signal(object)  # An Opening.
+    requested = Signal(object)  # A Route.
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -35,10 +36,13 @@ class HardestTab(QWidget):
         )
         self.setLayout(column(row(self._player, self._deal, STRETCH), self._empty, self.table))
 
-    def show_deck(self, deck: PairSet) -> None:
+    def show_deck(self, deck: MemoryDeck) -> None:
         self._player.clear()
         self._deck = deck
-        self._people = list(self._context.dealer.hardest_pairs(deck).items())
+        store = self._context.store
+        ids = store.memory_history.latest_with(deck.id, deck.name, LATEST_GAMES)
+        records = (saved.record for saved in map(store.games.load, ids) if saved)
+        self._people = list(hardest(records, deck).items())
         self._player.addItems([player_name(seat) for seat, _ in self._people])
         self._empty.setHidden(bool(self._people))
         for widget in (self._player, self._deal):
@@ -58,6 +62,4 @@ class HardestTab(QWidget):
         seat, found = self._people[self._player.currentIndex()]
         options = Options(len(found), self._deck.id, only=tuple(pair.place for pair in found))
         title = self.tr("Hardest pairs")
-        self.requested.emit(
-            Opening("memory", seats=(seat,), options=options, ask=False, one_off=title)
-        )
+        self.requested.emit(SoloGame(MEMORY.key, title, options, seat))

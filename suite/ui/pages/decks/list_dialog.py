@@ -20,7 +20,7 @@ from suite.base.messages import InputError
 from suite.base.names import clean_name, fitted_name
 from suite.decks import checks, sources
 from suite.decks.folders import PictureFinder
-from suite.decks.pairs import Face, PairSet
+from suite.decks.pairs import Face, MemoryDeck
 from suite.decks.reading import Choices, formats
 from suite.decks.reading.grid import Grid
 from suite.decks.reading.pairing import Pairing, pair_up
@@ -255,7 +255,7 @@ class ListDialog(Dialog):
         except InputError as error:
             self._error.show_error(error)
             return
-        deck = PairSet.of("", name, self._pairing.pairs.values())
+        deck = MemoryDeck.of("", name, self._pairing.pairs.values())
         self.accept()
         self.source_chosen.emit(sources.Source(deck))
 

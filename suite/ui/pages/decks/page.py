@@ -4,14 +4,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QListWidget, QListWidgetItem, QMenu, QTabWidget
 
+from suite.catalogue import MEMORY
 from suite.decks.generated import is_built_in
-from suite.decks.pairs import PLAYING_CARDS, PairSet
-from suite.play.opening import Opening
+from suite.decks.pairs import PLAYING_CARDS, MemoryDeck
 from suite.ui.pages.decks.actions import DeckActions
 from suite.ui.pages.decks.chooser import deck_icon
 from suite.ui.pages.decks.hardest import HardestTab
 from suite.ui.pages.decks.pair_table import PairTable
 from suite.ui.pages.page import Context, Page
+from suite.ui.routes import Decks, MemoryChoices, NewGame
 from suite.ui.style.direction import fill
 from suite.ui.style.language import count_pairs, deck_name
 from suite.ui.style.theme import GAP, WIDE
@@ -19,13 +20,14 @@ from suite.ui.widgets.controls import Button, boxed, column, row
 from suite.ui.widgets.flow import Flow
 
 
-class DecksPage(Page):
+class DecksPage(Page[Decks]):
+    topic = "decks"
     left_by_escape = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.heading.setText(self.tr("Decks"))
-        self._decks: list[PairSet] = []
+        self._decks: list[MemoryDeck] = []
         actions = self._actions = DeckActions(self, context, lambda: self.chosen)
         actions.changed.connect(self._fill)
         add = Button(self.tr("Add…"))
@@ -68,13 +70,18 @@ class DecksPage(Page):
         self._fill("")
 
     @property
-    def chosen(self) -> PairSet:
+    def chosen(self) -> MemoryDeck:
         return self._decks[self._list.currentRow()]
 
-    def open(self, opening: Opening) -> None:
+    def open(self, route: Decks) -> None:
         self._list.setFocus()
-        if opening.path:
-            self._actions.open_path(opening.path)
+        if route.path:
+            self._actions.open_path(route.path)
+
+    def take_over(self, old: "DecksPage") -> None:
+        self._fill(old.chosen.id)
+        self.tabs.setCurrentIndex(old.tabs.currentIndex())
+        self._list.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -109,5 +116,4 @@ class DecksPage(Page):
             button.setEnabled(not is_built_in(deck))
 
     def _play(self) -> None:
-        options = self.context.dealer.options("memory", {"deck": self.chosen.id}, remembered=True)
-        self.requested.emit(Opening("memory", options=options))
+        self.requested.emit(NewGame(MEMORY.key, choices=MemoryChoices(deck_id=self.chosen.id)))

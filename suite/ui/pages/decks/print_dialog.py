@@ -6,7 +6,7 @@ from PySide6.QtCore import QIODevice, QLocale, QSaveFile, QTimer
 from PySide6.QtGui import QPageSize
 from PySide6.QtWidgets import QComboBox, QFormLayout, QProgressBar, QWidget
 
-from suite.decks.pairs import PairSet
+from suite.decks.pairs import MemoryDeck
 from suite.ui.pages.decks import TOPIC
 from suite.ui.pages.decks.printing import CARDS_A_PAGE, PrintJob, write_pdf
 from suite.ui.pages.page import Context
@@ -20,7 +20,7 @@ _ON_LETTER = QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Count
 
 
 class PrintDialog(dialogs.Dialog):
-    def __init__(self, parent: QWidget, context: Context, deck: PairSet) -> None:
+    def __init__(self, parent: QWidget, context: Context, deck: MemoryDeck) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Print to PDF"))
         self._context, self._deck = context, deck

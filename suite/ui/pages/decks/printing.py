@@ -7,7 +7,7 @@ from PySide6.QtCore import QIODevice, QLineF, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPageSize, QPainter, QPdfWriter, QPen
 
 from suite.cards.card import Card
-from suite.decks.pairs import PairSet
+from suite.decks.pairs import MemoryDeck
 from suite.ui.style.card_painter import CANVAS, CardPainter, CardStyle
 from suite.ui.style.direction import fill
 from suite.ui.style.language import card_name, deck_name, translate
@@ -25,7 +25,7 @@ _MARGIN, _LINE_GAP, _NUMBER_WIDTH = 180, 18, 150
 
 
 class PrintJob(NamedTuple):
-    deck: PairSet
+    deck: MemoryDeck
     paper: QPageSize.PageSizeId
     backs: bool
     answers: bool

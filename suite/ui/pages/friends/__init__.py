@@ -1,1 +1,1 @@
-"""The pages before a game across computers: inviting friends, and joining one."""
+"""Joining a friend's game, and the choice of where to meet."""

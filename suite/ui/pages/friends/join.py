@@ -3,20 +3,25 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QListWidget
 
+from suite import net
+from suite.base.addresses import checked_code, table_mailbox
+from suite.base.deferred import load
 from suite.base.messages import InputError, Message
 from suite.base.names import MAX_NAME
+from suite.catalogue import TURN_GAMES
+from suite.games.rejoin import Ticket
 from suite.games.seats import UNNAMED, Seat, person
-from suite.net.addresses import checked_code, table_mailbox
-from suite.play.opening import Opening
-from suite.ui.pages.friends.page import FriendsPage
-from suite.ui.pages.page import Context
-from suite.ui.pages.registry import GAMES, game_title
+from suite.play.visit import Visit
+from suite.storage.library import StoredLibrary
+from suite.ui.pages.friends.meeting_place import MeetingPlace
+from suite.ui.pages.page import Context, Page
+from suite.ui.routes import FriendsGame, Join, Rejoin
 from suite.ui.style.direction import fill
-from suite.ui.style.language import sentence
+from suite.ui.style.language import game_title
 from suite.ui.style.names import player_name, shown_name, stored_name
 from suite.ui.style.theme import GAP, WIDE
 from suite.ui.widgets.controls import (
@@ -29,25 +34,29 @@ from suite.ui.widgets.controls import (
     row,
     unmirrored,
 )
+from suite.ui.widgets.dialogs import ErrorLabel
 from suite.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
-    from suite.net.discovery import Browser, Table
-    from suite.net.joining import Joining
+    from suite.net.discovery import Table, TableFinder
 
 _LOOKING = 1.5  # Seconds for every table to answer, before a command takes the only one.
 
 
-class JoinPage(FriendsPage):
+class JoinPage(Page[Join | Rejoin]):
+    topic = "join"
     left_by_escape = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.heading.setText(self.tr("Join a friend"))
-        self._joining: Joining | None = None
-        self._browser: Browser | None = None
+        self._route: Join | Rejoin = Join()
+        self._visit: Visit | None = None  # Ours to close, until it is handed to the game's page.
+        self._finder: TableFinder | None = None
         self._tables: list[Table] = []
-        self._wanted = False  # Whether to join as soon as that is possible.
+        self._loaded = False  # Whether the network has.
+        self._join_when_loaded = False
+        self._left = False
 
         self._name = QLineEdit(maxLength=10 * MAX_NAME)
         self._code = QLineEdit(maxLength=100, placeholderText=self.tr("The host sees it"))
@@ -66,57 +75,38 @@ class JoinPage(FriendsPage):
         who.setContentsMargins(0, 0, 0, 0)
         where.setContentsMargins(0, 0, 0, 0)
         self._nearby = boxed(where)
-        self._form = boxed(column(who, self.place, self._nearby, spacing=WIDE))
+        self._form_column = column(who, self._nearby, spacing=WIDE)
+        self._form = boxed(self._form_column)
         self._form.setMinimumWidth(440)
         self._status = Label(role="strong", wrap=True)
         self._status.hide()
         self._join = Button(self.tr("Join"), self._try_to_join, primary=True)
-        self.place.changed.connect(self._show_place)
+        self._error = ErrorLabel()
         buttons = row(STRETCH, Button(self.tr("Cancel"), self.quit_requested), self._join)
         sheet = Sheet()
-        sheet.set_contents(column(self._form, self._status), column(self.error, buttons))
+        sheet.set_contents(column(self._form, self._status), column(self._error, buttons))
         self.set_contents([self.help_button()], sheet)
 
-    def open(self, opening: Opening) -> None:
-        super().open(opening)
-        unnamed = {seat.key for seat in UNNAMED}
-        known = [seat for seat in self.context.dealer.known_people() if seat.key not in unnamed]
-        self._name.setText(next((player_name(seat) for seat in (*opening.seats, *known)), ""))
-        self._code.setText(opening.code)
-        for field, text in zip(self._fields, opening.handed_on or (), strict=False):
-            field.setText(text)
-        self._wanted = bool(opening.code and opening.seats)
-        for widget in (self._form, self._join):
-            widget.setVisible(opening.saved is None and self.error.isHidden())
-        if opening.saved is not None and self.error.isHidden():
-            self._say(self.tr("Waiting for the host. On their computer, they choose Continue too."))
-        self._show_place()
-        (self._code if self._name.text() else self._name).setFocus()
+    def open(self, route: Join | Rejoin) -> None:
+        self._show_route(route)
+        self._join_when_loaded = isinstance(route, Join) and bool(route.code and route.name)
+        self._load_network()
 
-    def begin(self) -> None:
-        saved = self.opening.saved
-        if saved is not None and (game := self.context.dealer.saved(saved)):
-            try:
-                joining = self._make_joining()
-                joining.rejoin(game.record)
-                self.link = joining
-            except InputError as error:
-                self._refuse(error)
-            return
-        self._show_place()
-        if self._wanted and (self._nearby.isHidden() or self._address.text()):
-            self._try_to_join()
-        elif self._wanted:
-            self.context.scheduler.call_later(_LOOKING, self._join_only_table)
-
-    def hand_on(self) -> Opening | None:
-        typed = [field.text() for field in self._fields]
-        return None if self.link else self.opening._replace(code="", handed_on=typed)
+    def take_over(self, old: "JoinPage") -> None:
+        self._show_route(old._route)
+        self._place.take_over(old._place)
+        for field, old_field in zip(self._fields, old._fields, strict=True):
+            field.setText(old_field.text())
+        if old._visit:
+            visit, old._visit = old._visit, None
+            self._follow(visit)
+        self._load_network()
 
     def leave(self) -> None:
+        self._left = True
         self.context.scheduler.cancel(self._join_only_table)
         self._stop_looking()
-        super().leave()
+        self._end_visit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat():
@@ -126,23 +116,63 @@ class JoinPage(FriendsPage):
         else:
             super().keyPressEvent(event)
 
+    def _show_route(self, route: Join | Rejoin) -> None:
+        self._route = route
+        wishes = route if isinstance(route, Join) else Join()
+        self._place = MeetingPlace(self.context.preferences, wishes.mailbox)
+        self._place.changed.connect(self._show_place)
+        self._form_column.insertWidget(1, self._place)
+        self._place.setVisible(not wishes.mailbox)
+        unnamed = {seat.key for seat in UNNAMED}
+        known = (seat for seat in self.context.store.people.known() if seat.key not in unnamed)
+        self._name.setText(shown_name(wishes.name) or next(map(player_name, known), ""))
+        self._code.setText(wishes.code)
+        lack = net.missing()
+        self._error.show_error(lack)
+        for widget in (self._form, self._join):
+            widget.setVisible(isinstance(route, Join) and not lack)
+        if isinstance(route, Rejoin) and not lack:
+            self._say(self._waiting_text())
+        self._show_place()
+        (self._code if self._name.text() else self._name).setFocus()
+
+    def _load_network(self) -> None:
+        if not net.missing():
+            net.load(self.context.scheduler, self._begin)
+
+    def _begin(self) -> None:
+        """Go on now that the network has loaded, so that its modules can be imported at once."""
+        if self._left:
+            return
+        self._loaded = True
+        QTimer.singleShot(100, self, partial(load, "suite.ui.pages.turns.page:TurnPage"))
+        self._show_place()
+        knows_where = not self._place.is_nearby or bool(self._address.text())
+        if isinstance(self._route, Rejoin) and not self._visit:
+            bookmark = self._route.bookmark
+            self._connect(bookmark.ticket, "", bookmark.seats[bookmark.own_seat])
+        elif self._join_when_loaded and knows_where:
+            self._try_to_join()
+        elif self._join_when_loaded:
+            self.context.scheduler.call_later(_LOOKING, self._join_only_table)
+
     def _show_place(self) -> None:
-        nearby = not (self.opening.mailbox or self.place.over_internet)
+        nearby = isinstance(self._route, Join) and self._place.is_nearby
         self._nearby.setVisible(nearby)
         if not nearby:
             self._stop_looking()
-        elif self.loaded and not self._browser:
-            from suite.net.discovery import Browser
+        elif self._loaded and not self._finder:
+            from suite.net.discovery import TableFinder
 
-            self._browser = Browser(self.context.scheduler, self._show_tables)
+            self._finder = TableFinder(self.context.scheduler, self._show_tables)
 
     def _stop_looking(self) -> None:
-        if self._browser:
-            self._browser.close()
-            self._browser = None
+        if self._finder:
+            self._finder.close()
+            self._finder = None
 
     def _show_tables(self, tables: "list[Table]") -> None:
-        self._tables = [table for table in tables if table.game in GAMES]
+        self._tables = [table for table in tables if table.game in TURN_GAMES]
         self._list.clear()
         for table in self._tables:
             text = self.tr("{game} with {name}") if table.host else "{game}"
@@ -158,57 +188,74 @@ class JoinPage(FriendsPage):
             self._address.setText(self._tables[index].address)
 
     def _join_only_table(self) -> None:
-        """With several, the player chooses: a try at the wrong one would use up its code."""
+        """Join if there is just one table. A try at the wrong one would use up its code."""
         if not self._tables:
             self.context.scheduler.call_later(_LOOKING / 3, self._join_only_table)
         elif len(self._tables) == 1:
             self._try_to_join()
 
     def _try_to_join(self) -> None:
-        self._wanted = not self.loaded
         self.context.scheduler.cancel(self._join_only_table)
-        if not self.loaded:
+        self._join_when_loaded = not self._loaded
+        if not self._loaded:
             return
         try:
             name = person(stored_name(self._name.text())).name
             code = checked_code(self._code.text())
-            mailbox = self.chosen_mailbox() or table_mailbox(self._address.text())
+            mailbox = self._place.mailbox() or table_mailbox(self._address.text())
         except InputError as error:
             self._refuse(error)
             return
-        dealer = self.context.dealer
-        (player,) = dealer.with_portraits([Seat(name)])
-        dealer.remember([player], with_help=False)
-        self.link = joining = self._make_joining()
-        joining.join(mailbox, code, player)
-        self._say(self.tr("Joining…"))
+        people = self.context.store.people
+        (player,) = people.with_portraits([Seat(name)])
+        people.remember([player], keep_help=True)
+        self._connect(Ticket("", mailbox), code, player)
 
-    def _make_joining(self) -> "Joining":
-        from suite.net.joining import Joining
-        from suite.net.services import Services
+    def _connect(self, ticket: Ticket, code: str, player: Seat) -> None:
+        from suite.net.wormholes import WormholeToHost
 
-        context = self.context
-        self._joining = Joining(
-            Services(context.store, context.dealer, context.scheduler), self._follow, self._play
-        )
-        return self._joining
+        scheduler, library = self.context.scheduler, StoredLibrary(self.context.store)
+        self._follow(Visit(WormholeToHost(scheduler, ticket, code), player, library, scheduler))
 
-    def _follow(self) -> None:
-        if self._joining and self._joining.problem:
-            self.close_link()
-            self._refuse(self._joining.problem)
-        elif self._joining and self._joining.game:
+    def _follow(self, visit: Visit) -> None:
+        self._visit = visit
+        visit.on_change = self._show_visit
+        self._show_visit()
+
+    def _show_visit(self) -> None:
+        visit = self._visit
+        if visit is None:
+            return
+        if visit.problem:
+            self._end_visit()
+            self._refuse(visit.problem)
+        elif visit.view:
+            self._visit = None  # It is the game page's now.
+            self.requested.emit(FriendsGame(visit))
+        elif visit.game:
             text = self.tr("You are in. The game of {game} starts when everyone has joined.")
-            self._say(fill(text, game=game_title(self._joining.game)))
+            self._say(fill(text, game=game_title(visit.game)))
+        else:
+            self._say(self._waiting_text())
+
+    def _waiting_text(self) -> str:
+        if isinstance(self._route, Rejoin):
+            return self.tr("Waiting for the host. On their computer, they choose Continue too.")
+        return self.tr("Joining…")
+
+    def _end_visit(self) -> None:
+        if self._visit:
+            self._visit.close()
+            self._visit = None
 
     def _say(self, status: str) -> None:
-        self.error.show_error(None)
+        self._error.show_error(None)
         self._status.setText(status)
         self._set_busy(True)
         announce(self, status)
 
     def _refuse(self, problem: Message) -> None:
-        self.error.show_error(problem)
+        self._error.show_error(problem)
         self._set_busy(False)
         self._code.setFocus()
 
@@ -216,15 +263,3 @@ class JoinPage(FriendsPage):
         self._status.setVisible(busy)
         self._form.setEnabled(not busy)
         self._join.setEnabled(not busy)
-
-    def _play(self) -> None:
-        if joining := self._joining:
-            joining.changed = partial(_follow_in_game, self.context, joining)
-            self.hand_over(joining.game)
-
-
-def _follow_in_game(context: Context, joining: "Joining") -> None:
-    """This page has gone by now."""
-    context.look.redraw_cards()
-    if joining.problem:
-        context.notices.post(sentence(joining.problem), joining.game)

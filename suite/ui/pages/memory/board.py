@@ -49,6 +49,8 @@ class MemoryBoard(Board[CardWidget, MemoryView]):
             cell.mark(pointed_at, place in board.lit, owner if face else None)
         self._callout.show_view(view, self.area())
         self._peeking = board.peeking
+        if board.peeking:
+            self._motion.finish_dealing()
 
     def pile(self, view: View[MemoryView], seat: int) -> Sequence[Pair]:
         return view.board.piles[seat]

@@ -9,7 +9,7 @@ from suite.games.memory.options import EASY, HARD, LITTLE, NUMBERS, SIZES, Optio
 from suite.ui.pages.decks.chooser import DeckChooser
 from suite.ui.pages.memory.pace_box import PaceBox, seconds_text
 from suite.ui.pages.page import Context
-from suite.ui.pages.turns.parts import OptionsForm
+from suite.ui.pages.turns.interface import OptionsForm
 from suite.ui.style.language import count_pairs
 from suite.ui.style.theme import GAP, WIDE
 from suite.ui.widgets.controls import Button, Label, boxed, check_box, column

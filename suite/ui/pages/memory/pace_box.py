@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QComboBox
 
-from suite.games.memory.options import UNTIL_CLICK, Pace
+from suite.games.pace import UNTIL_CLICK, Pace
 from suite.ui.style.direction import fill
 from suite.ui.style.language import translate
 

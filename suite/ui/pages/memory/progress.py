@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from suite.games.memory.par import par
+from suite.games.memory.honours import par
 from suite.storage.history import Standing
 from suite.ui.pages.memory.chart import RecallChart
 from suite.ui.pages.page import Context

@@ -1,16 +1,17 @@
 """Going back through a finished game, turn by turn. Nothing is hidden here."""
 
+from msgspec import structs
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QWidget
 
 from suite.games.memory.review import LAPSES, TurnKind, verdicts
 from suite.games.memory.rules import RULES
-from suite.games.memory.view import Advice, MemoryView
+from suite.games.memory.view import Advice, MemoryView, view_of
 from suite.play.view import View
 from suite.ui.pages.memory.board import MemoryBoard
 from suite.ui.pages.memory.words import MemoryWords, place_name
-from suite.ui.pages.turns.parts import Review
+from suite.ui.pages.turns.interface import Review
 from suite.ui.pages.turns.stage import Stage
 from suite.ui.style.direction import fill
 from suite.ui.style.language import card_name
@@ -99,11 +100,11 @@ class MemoryReview(Review):
     def _show_turn(self) -> None:
         turn, verdict, end = self._turns[self._index], self._verdicts[self._index], self._finished
         held_up = turn.first, turn.second, *verdict.overlooked
-        board = self._states[2 * self._index + 2].view(end.board.columns, held_up)
-        board = board._replace(
-            number=end.board.number, advice=Advice(True, verdict.overlooked), run=0
+        board = view_of(self._states[2 * self._index + 2], end.board.columns, held_up)
+        board = structs.replace(
+            board, number=end.board.number, advice=Advice(True, verdict.overlooked), run=0
         )
-        self.stage.show_view(end._replace(board=board, acting=turn.seat, ended=False))
+        self.stage.show_view(structs.replace(end, board=board, acting=turn.seat, ended=False))
         texts = {
             TurnKind.RECALLED: self.tr(
                 "Recalled: the second card had been seen, and was remembered."

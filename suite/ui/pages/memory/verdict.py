@@ -1,6 +1,6 @@
 """What the result says of each player. Every sentence is a fact of their game, and a kind one."""
 
-from suite.games.memory.view import Honours
+from suite.games.memory.honours import Honours
 from suite.games.result import PlayerResult
 from suite.ui.style.direction import fill
 from suite.ui.style.language import translate

@@ -1,13 +1,16 @@
 """What Memory says."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 
 from PySide6.QtCore import QLocale
 
 from suite.decks.pairs import BACK, MOTIF, Pair
+from suite.games.memory.deal import Deal
+from suite.games.memory.honours import SoloStanding, honours, stars_for
 from suite.games.memory.options import Options, deal_of_the_day
 from suite.games.memory.view import Advice, Matched, MemoryView, Missed, Revealed
+from suite.games.record import Record
 from suite.games.result import Result
 from suite.play.view import Hinted, View
 from suite.ui.pages.memory.verdict import consolation, solo_verdict
@@ -39,6 +42,10 @@ def run_text(run: int) -> str:
 
 
 class MemoryWords(Words[MemoryView]):
+    def __init__(self, solo_standing: Callable[[Record[Deal]], SoloStanding] | None = None) -> None:
+        """`solo_standing` looks up a player's earlier games, for the result of a solo one."""
+        self._solo_standing = solo_standing
+
     def caption(self, view: View[MemoryView]) -> str:
         """It never names a card: that would outlast the card's turning back."""
         return "" if view.ended else fill(_caption(view), name=player_name(view.seats[view.acting]))
@@ -58,9 +65,9 @@ class MemoryWords(Words[MemoryView]):
             deal = translate("Memory", "Today's deal")
         return " · ".join([deal, *map(variant_name, view.variants)])
 
-    def notice(self, view: View[MemoryView]) -> str:
+    def notice(self, view: View[MemoryView], options: object) -> str:
         pairs = len(view.board.faces) // 2
-        if isinstance(view.options, Options) and pairs < view.options.pairs:
+        if isinstance(options, Options) and pairs < options.pairs:
             return translate(
                 "Memory", "This deck has only %n pair(s), so the board is smaller.", "", pairs
             )
@@ -107,8 +114,9 @@ class MemoryWords(Words[MemoryView]):
         return fill(text, time=clock(result.seconds))
 
     def verdict(self, view: View[MemoryView], result: Result) -> str:
-        if honours := view.board.honours:
-            return solo_verdict(result.players[0], honours, aided=bool(view.variants))
+        if view.record and len(view.seats) == 1 and self._solo_standing:
+            earned = honours(view.record, self._solo_standing(view.record))
+            return solo_verdict(result.players[0], earned, aided=bool(view.variants))
         sharing = [player_name(player) for player in result.players if player.outcome == "draw"]
         lines = [consolation(p) for p in result.players if p.outcome == "loss" and not p.computer]
         if 0 < len(sharing) < len(result.players):
@@ -130,7 +138,7 @@ class MemoryWords(Words[MemoryView]):
         return fill(translate("Memory", "Games won: {score}"), score=score)
 
     def stars(self, view: View[MemoryView]) -> int:
-        return view.board.honours.stars if view.board.honours else 0
+        return stars_for(view.record) if view.record and len(view.seats) == 1 else 0
 
     def figures(self, result: Result) -> Figures:
         def each(figure: str) -> list[int]:

@@ -6,24 +6,26 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
+from suite.base.deferred import deferred
+from suite.catalogue import GAMES, MEMORY
 from suite.games.memory.options import deal_of_the_day
-from suite.play.opening import DECKS, JOIN, RESUME, STATISTICS, Opening
-from suite.ui.deferred import deferred
+from suite.ui import routes
 from suite.ui.pages.menu.shelf import Shelf
 from suite.ui.pages.menu.tile import Tile
 from suite.ui.pages.page import Context, Page
-from suite.ui.pages.registry import GAMES, game_title
 from suite.ui.style.direction import fill
-from suite.ui.style.language import date_and_time, listed, said
+from suite.ui.style.language import date_and_time, game_title, listed, said
 from suite.ui.style.names import player_name
 from suite.ui.style.theme import GAP, ROOMY, WIDE
 from suite.ui.widgets.controls import STRETCH, Button, ElidedLabel, Label, column, padded, row
 from suite.ui.widgets.flow import Flow
 
-_TODAY = "today"
+_TODAY, _JOIN = "today", "join"  # The tiles that are not games.
 
 
-class MenuPage(Page):
+class MenuPage(Page[routes.Menu]):
+    topic = "menu"
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._tiles = [
@@ -33,7 +35,7 @@ class MenuPage(Page):
         blurb = self.tr("One game of Memory, the same for everyone. Earn three stars!")
         self._tiles.insert(1, Tile(context.look, _TODAY, self.tr("Today's deal"), blurb))
         blurb = self.tr("Play with a friend who has a game open on another computer.")
-        self._tiles.append(Tile(context.look, JOIN, self.tr("Join a Friend"), blurb))
+        self._tiles.append(Tile(context.look, _JOIN, self.tr("Join a Friend"), blurb))
         self._shelf = Shelf(self._tiles)
         context.look.changed.connect(self._shelf.arrange)
         for tile in self._tiles:
@@ -67,21 +69,23 @@ class MenuPage(Page):
         layout.setContentsMargins(ROOMY, 0, ROOMY, GAP)
         self.setLayout(layout)
 
-    def open(self, opening: Opening) -> None:
+    def open(self, route: routes.Menu) -> None:
+        self._refresh()
+
+    def take_over(self, old: "MenuPage") -> None:
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._subtitle.setVisible(self.height() > 20 * self.fontMetrics().height())
 
     def _refresh(self) -> None:
-        latest = next(self.context.dealer.in_progress(), None)
+        latest = next(self.context.store.unfinished(), None)
         self._strip.setVisible(latest is not None)
         if latest:
-            record = latest.record
             text = fill(
                 self.tr("{game} with {players}, {when}"),
-                game=game_title(record.game),
-                players=listed(map(player_name, record.seats)),
+                game=game_title(latest.game),
+                players=listed(map(player_name, latest.seats)),
                 when=date_and_time(latest.played_at),
             )
             self._about_latest.setText(text)
@@ -89,23 +93,27 @@ class MenuPage(Page):
         (self._continue if latest else self._tiles[0]).setFocus()
 
     def _tile_clicked(self) -> None:
-        if isinstance(tile := self.sender(), Tile):
-            today = Opening(
-                "memory", choices=vars(deal_of_the_day(date.today())), one_off=tile.text()
-            )
-            self.requested.emit(today if tile.key == _TODAY else Opening(tile.key))
+        tile = self.sender()
+        assert isinstance(tile, Tile)
+        if tile.key == _TODAY:
+            options = deal_of_the_day(date.today())
+            self.requested.emit(routes.SoloGame(MEMORY.key, tile.text(), options))
+        elif tile.key == _JOIN:
+            self.requested.emit(routes.Join())
+        else:
+            self.requested.emit(routes.to_game(tile.key))
 
     def _continue_latest(self) -> None:
-        self.requested.emit(Opening(RESUME))
+        self.requested.emit(routes.Resume())
 
     def _show_saved_games(self) -> None:
-        dialog = deferred("pages.menu.saved_games:SavedGamesDialog")(self, self.context)
+        dialog = deferred("suite.ui.pages.menu.saved_games:SavedGamesDialog")(self, self.context)
         dialog.chosen.connect(self.requested)
         dialog.rejected.connect(self._refresh)
         dialog.open()
 
     def _show_decks(self) -> None:
-        self.requested.emit(Opening(DECKS))
+        self.requested.emit(routes.Decks())
 
     def _show_statistics(self) -> None:
-        self.requested.emit(Opening(STATISTICS))
+        self.requested.emit(routes.Statistics())

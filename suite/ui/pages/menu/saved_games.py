@@ -3,10 +3,12 @@
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QWidget
 
-from suite.play.opening import Opening
+from suite.catalogue import TURN_GAMES
+from suite.games.rejoin import Bookmark
+from suite.storage.games import SavedGame
+from suite.ui import routes
 from suite.ui.pages.page import Context
-from suite.ui.pages.registry import game_title
-from suite.ui.style.language import clock, date_and_time, listed, variant_name
+from suite.ui.style.language import clock, date_and_time, game_title, listed, variant_name
 from suite.ui.style.names import player_name
 from suite.ui.widgets.controls import STRETCH, Button, row
 from suite.ui.widgets.dialogs import Confirmation, Dialog
@@ -14,7 +16,7 @@ from suite.ui.widgets.listing import Listing
 
 
 class SavedGamesDialog(Dialog):
-    chosen = Signal(object)  # An Opening.
+    chosen = Signal(object)  # A Route.
 
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent)
@@ -40,29 +42,14 @@ class SavedGamesDialog(Dialog):
         self._refresh()
 
     def _refresh(self) -> None:
-        self._saved = list(self._context.dealer.in_progress())
-        rows = [
-            (
-                date_and_time(saved.played_at),
-                " · ".join(
-                    [
-                        game_title(saved.record.game),
-                        *map(variant_name, self._context.dealer.variants(saved.record)),
-                    ]
-                ),
-                listed(map(player_name, saved.record.seats)),
-                len(saved.record.moves),
-                clock(saved.record.seconds),
-            )
-            for saved in self._saved
-        ]
-        self._listing.set_rows(rows)
+        self._saved = list(self._context.store.unfinished())
+        self._listing.set_rows(list(map(_describe, self._saved)))
         self._listing.go_to_row(0)
 
     def _continue(self) -> None:
         if (index := self._listing.current_row) is not None:
             self.accept()
-            self.chosen.emit(Opening(self._saved[index].record.game, saved=self._saved[index].id))
+            self.chosen.emit(routes.to_unfinished(self._saved[index]))
 
     def _ask_to_discard(self) -> None:
         question = self.tr("Discard this unfinished game? It cannot be brought back.")
@@ -70,7 +57,21 @@ class SavedGamesDialog(Dialog):
 
     def _discard(self) -> None:
         if (index := self._listing.current_row) is not None:
-            self._context.store.games.delete(self._saved[index].id)
+            saved, store = self._saved[index], self._context.store
+            if isinstance(saved, Bookmark):
+                store.bookmarks.forget(saved.ticket)
+            else:
+                store.games.delete(saved.id)
         self._refresh()
         if not self._saved:
             self.reject()
+
+
+def _describe(saved: SavedGame | Bookmark) -> tuple[str | int, ...]:
+    when, players = date_and_time(saved.played_at), listed(map(player_name, saved.seats))
+    if isinstance(saved, Bookmark):  # Only the host knows how far it has come.
+        return when, game_title(saved.game), players, "", ""
+    record = saved.record
+    variants = map(variant_name, TURN_GAMES[saved.game].rules.variants(record))
+    game = " · ".join([game_title(saved.game), *variants])
+    return when, game, players, len(record.moves), clock(record.seconds)

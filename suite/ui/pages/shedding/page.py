@@ -6,24 +6,23 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu
 
+from suite.base.deferred import deferred
 from suite.base.messages import InputError
 from suite.games.shedding import gamefile, report
 from suite.games.shedding.generate import random_game
 from suite.games.shedding.replay import Replay
 from suite.games.shedding.rules import Game
-from suite.play.opening import Opening
-from suite.ui.deferred import deferred
 from suite.ui.pages.page import Context, Page
 from suite.ui.pages.shedding import files, words
 from suite.ui.pages.shedding.editor import GameEditor
 from suite.ui.pages.shedding.sources import DRAFT, Sources
 from suite.ui.pages.shedding.viewer import Viewer
+from suite.ui.routes import Shedding
 from suite.ui.style.language import sentence, translate
 from suite.ui.style.theme import GAP, WIDE
 from suite.ui.widgets import file_dialogs
@@ -31,16 +30,6 @@ from suite.ui.widgets.controls import Button, column, discard
 
 _TOPIC = "shedding"
 _FIRST_GAME = "1 3  -2  6 7 8  1 5 4"
-
-
-class _Standing(NamedTuple):
-    title: Callable[[], str]
-    path: Path | None
-    game: Game
-    step: int
-    marked: int | None
-    editing: bool
-    unsaved: str
 
 
 @contextmanager
@@ -55,7 +44,9 @@ def _garbage_collection_paused() -> Iterator[None]:
             gc.enable()
 
 
-class SheddingPage(Page):
+class SheddingPage(Page[Shedding]):
+    topic = _TOPIC
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.viewer: Viewer | None = None
@@ -95,14 +86,12 @@ class SheddingPage(Page):
         self._buttons += [self.help_button(), self.quit_button()]
         self.set_contents(self._buttons, self._body)
 
-    def open(self, opening: Opening) -> None:
+    def open(self, route: Shedding) -> None:
         if self.viewer is None:
             self._welcome.setFocus()
             QTimer.singleShot(0, self, self._load_widget_classes)
-        if opening.path:
-            self.open_path(opening.path)
-        if opening.handed_on:
-            self._take_over(opening.handed_on)
+        if route.path:
+            self.open_path(route.path)
 
     def new_game(self) -> None:
         self.context.notices.withdraw(_TOPIC)
@@ -121,12 +110,21 @@ class SheddingPage(Page):
         if self.viewer and not on_screen:
             self.viewer.playback.pause()
 
-    def hand_on(self) -> Opening:
-        if (viewer := self.viewer) is None:
-            return Opening()
-        shown = viewer.playback.replay.game, viewer.playback.index, self._marked
-        typed = self._edit.isChecked(), self.editor.unsaved
-        return Opening(handed_on=_Standing(self._title, self._watch.path, *shown, *typed))
+    def take_over(self, old: "SheddingPage") -> None:
+        if old.viewer is None:
+            self._welcome.setFocus()
+            return
+        self._title = old._title
+        self._watch.follow(old._watch.path)
+        self._show(old.viewer.playback.replay.game, old._marked)
+        if old.editor.unsaved:
+            self.editor.show_draft(old.editor.unsaved)
+        else:
+            self._remark_on_format()
+        self._edit.setChecked(old._edit.isChecked())
+        self._toggle_editor()
+        if self.viewer:
+            self.viewer.playback.go_to(old.viewer.playback.index)
 
     def leave(self) -> None:
         self.set_on_screen(False)
@@ -143,19 +141,6 @@ class SheddingPage(Page):
         It does so, in about 20 ms, when it first wraps a widget that Qt made, such as a viewport.
         """
         self.editor.text.viewport()
-
-    def _take_over(self, standing: _Standing) -> None:
-        self._title = standing.title
-        self._watch.follow(standing.path)
-        self._show(standing.game, standing.marked)
-        if standing.unsaved:
-            self.editor.show_draft(standing.unsaved)
-        else:
-            self._remark_on_format()
-        self._edit.setChecked(standing.editing)
-        self._toggle_editor()
-        if self.viewer:
-            self.viewer.playback.go_to(standing.step)
 
     def _fit_buttons(self) -> None:
         """Hide Check a Program if the buttons would need a second row. The Open menu has it too."""
@@ -233,7 +218,7 @@ class SheddingPage(Page):
             self.context.store.settings.set(DRAFT, unsaved)
 
     def _check_program(self) -> None:
-        dialog = deferred("pages.shedding.check_dialog:CheckDialog")(
+        dialog = deferred("suite.ui.pages.shedding.check_dialog:CheckDialog")(
             self, self.context.store.settings
         )
         dialog.failed.connect(self._show_failure)

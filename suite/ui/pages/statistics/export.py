@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from PySide6.QtCore import QDeadlineTimer, QIODevice, QLocale, QSaveFile, QTimer
 from PySide6.QtWidgets import QWidget
 
-from suite.play.opening import STATISTICS
 from suite.storage.export import Export
 from suite.ui.pages.page import Context
 from suite.ui.style.direction import fill
@@ -14,6 +13,7 @@ from suite.ui.widgets.file_dialogs import not_saved
 
 Form = Callable[[Export], Iterator[bytes]]
 
+TOPIC = "statistics"
 _SLICE_MS = 10
 
 
@@ -65,5 +65,5 @@ class ExportDialog(ProgressDialog):
         text = fill(text, path=self._file.fileName())
         if export.damaged:
             text += " " + self.tr("Left out %n damaged record(s).", "", export.damaged)
-        self._notices.post(text if saved else not_saved(self._file), STATISTICS)
+        self._notices.post(text if saved else not_saved(self._file), TOPIC)
         self.accept()

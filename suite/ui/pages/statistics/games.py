@@ -5,15 +5,16 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from suite.catalogue import TURN_GAMES
 from suite.games.result import PlayerResult
-from suite.play.opening import Opening
 from suite.storage.history import History
 from suite.ui.pages.page import Context
-from suite.ui.pages.registry import GAMES, game_title
+from suite.ui.routes import StoredGame
 from suite.ui.style.direction import fill
 from suite.ui.style.language import (
     clock,
     date_and_time,
+    game_title,
     joined,
     translate,
     variant_name,
@@ -26,7 +27,7 @@ from suite.ui.widgets.listing import Listing
 
 class GamesTab(QWidget):
     edited = Signal()
-    requested = Signal(object)  # An Opening.
+    requested = Signal(object)  # A Route.
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -64,26 +65,26 @@ class GamesTab(QWidget):
         index = self.games.current_row
         return None if index is None else self._ids[index]
 
-    def _opening(self) -> Opening | None:
-        """The way to the chosen game, if it is of a kind that can be gone through again."""
+    def _reviewable_id(self) -> int | None:
+        """Return the chosen game's id, if it is of a kind that can be gone through again."""
         game_id = self._chosen_id()
         game = None if game_id is None else self._context.store.history.game(game_id)
-        if game is None or game.game not in GAMES or not GAMES[game.game].reviewed:
+        if game is None or game.game not in TURN_GAMES or not TURN_GAMES[game.game].has_review:
             return None
-        return Opening(game.game, saved=game.id)
+        return game.id
 
     def _enable_buttons(self) -> None:
         for button in (self._review, self._again):
-            button.setEnabled(self._opening() is not None)
+            button.setEnabled(self._reviewable_id() is not None)
         self._delete.setEnabled(self._chosen_id() is not None)
 
     def _open(self) -> None:
-        if opening := self._opening():
-            self.requested.emit(opening)
+        if (game_id := self._reviewable_id()) is not None:
+            self.requested.emit(StoredGame(game_id))
 
     def _deal_again(self) -> None:
-        if opening := self._opening():
-            self.requested.emit(opening._replace(from_the_start=True))
+        if (game_id := self._reviewable_id()) is not None:
+            self.requested.emit(StoredGame(game_id, from_the_start=True))
 
     def _ask_to_delete(self) -> None:
         question = self.tr("Delete this game from the history? This cannot be undone.")
@@ -97,7 +98,7 @@ class GamesTab(QWidget):
 
 def _describe(history: History, ids: list[int], index: int) -> tuple[str, ...]:
     game = history.game(ids[index])
-    if game is None or game.game not in GAMES:
+    if game is None or game.game not in TURN_GAMES:
         return "", "", translate("Statistics", "This record is damaged."), "", "", ""
     players, winner = game.result.players, winner_name(game.result)
     if len(players) == 1:

@@ -5,24 +5,26 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QTabWidget
 
-from suite.play.opening import Opening
 from suite.storage.export import Export
 from suite.ui.pages.page import Context, Page
-from suite.ui.pages.statistics.export import ExportDialog, Form, list_separator
+from suite.ui.pages.statistics.export import TOPIC, ExportDialog, Form, list_separator
 from suite.ui.pages.statistics.games import GamesTab
 from suite.ui.pages.statistics.players import PlayersTab
+from suite.ui.routes import Statistics
 from suite.ui.style.theme import GAP
 from suite.ui.widgets import file_dialogs
 from suite.ui.widgets.controls import Button, column
 from suite.ui.widgets.sheet import Scroller
 
 
-class StatisticsPage(Page):
+class StatisticsPage(Page[Statistics]):
+    topic = TOPIC
     left_by_escape = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.heading.setText(self.tr("Statistics"))
+        self._route = Statistics()
         self.players_tab, self.games_tab = PlayersTab(context), GamesTab(context)
         self.games_tab.requested.connect(self.requested)
         self.tabs = QTabWidget()
@@ -51,18 +53,26 @@ class StatisticsPage(Page):
         self._back = Button("", self.back_requested)
         self.set_contents([export_button, self._back], self.tabs)
 
-    def open(self, opening: Opening) -> None:
+    def open(self, route: Statistics) -> None:
+        self._route = route
         self._back.setText(
-            self.tr("Back to the Game") if opening.over_game else self.tr("Back to the Menu")
+            self.tr("Back to the Game") if route.over_game else self.tr("Back to the Menu")
         )
         self.reread()
         self.tabs.setFocus()
+
+    def take_over(self, old: "StatisticsPage") -> None:
+        self.tabs.setCurrentIndex(old.tabs.currentIndex())
+        self.open(old._route)
+        self.players_tab.players.go_to_row(old.players_tab.players.current_row or 0)
+        self.games_tab.games.go_to_row(old.games_tab.games.current_row or 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
 
     def _leave_game_behind(self) -> None:
+        self._route = Statistics(over_game=False)
         self._back.setText(self.tr("Back to the Menu"))
         self.players_edited.emit()
 

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from suite.base.names import clean_name
+from suite.base.deferred import load
+from suite.catalogue import TURN_GAMES
 from suite.storage.history import Standing
 from suite.ui.pages.page import Context
-from suite.ui.pages.registry import GAMES
 from suite.ui.style.direction import fill
 from suite.ui.style.names import player_name, stored_name
 from suite.ui.style.theme import WIDE
@@ -23,7 +23,7 @@ class PlayersTab(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._history = context.store.history
-        self._people = context.store.people
+        self._store = context.store
         self._standings: list[Standing] = []
         record = self.tr("Wins"), self.tr("Draws"), self.tr("Losses")
         self.players = Listing(
@@ -39,7 +39,8 @@ class PlayersTab(QWidget):
             when_empty=self.tr("Play against someone to start a head-to-head record."),
         )
         # Each game's panel has a `show_player` that takes a Standing, or None.
-        self.progress = [entry.progress(context) for entry in GAMES.values() if entry.progress]
+        panels = (game.progress_panel for game in TURN_GAMES.values())
+        self.progress = [load(panel)(context) for panel in panels if panel]
         self._rename = Button(self.tr("Rename or Merge…"), self._ask_for_name)
         self._delete = Button(self.tr("Delete Player…"), self._ask_to_delete)
 
@@ -117,8 +118,7 @@ class PlayersTab(QWidget):
             rename()
 
     def _rename_now(self, player: str, name: str) -> None:
-        self._history.rename(player, name)
-        self._people.rename(player, clean_name(name))
+        self._store.rename_player(player, name)
         self.edited.emit()
 
     def _ask_to_delete(self) -> None:
@@ -134,6 +134,5 @@ class PlayersTab(QWidget):
             Confirmation(self, question, self.tr("Delete"), delete).open()
 
     def _delete_now(self, player: str) -> None:
-        self._history.delete_player(player)
-        self._people.rename(player, "")
+        self._store.delete_player(player)
         self.edited.emit()

@@ -4,7 +4,8 @@ from PySide6.QtCore import QEasingCurve, QLineF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from suite.games.tictactoe.view import SIDE, TicTacToeView
+from suite.games.tictactoe.rules import SIDE
+from suite.games.tictactoe.view import TicTacToeView
 from suite.play.view import View
 from suite.ui.pages.tictactoe.words import contents
 from suite.ui.pages.turns.board import Board

@@ -1,6 +1,7 @@
 """What Tic-Tac-Toe says."""
 
-from suite.games.tictactoe.view import SIDE, Marked, TicTacToeView
+from suite.games.tictactoe.rules import SIDE
+from suite.games.tictactoe.view import Marked, TicTacToeView
 from suite.play.view import View
 from suite.ui.pages.turns.words import Words
 from suite.ui.style.direction import fill

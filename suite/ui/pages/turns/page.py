@@ -1,175 +1,284 @@
-"""The page of a game in which players take turns: its prompt, its play or its review."""
+"""The page of the games in which players take turns: the prompt, inviting, play and the review."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
+from suite.base.deferred import deferred, load
+from suite.catalogue import TURN_GAMES
+from suite.games.record import Record
 from suite.games.seats import UNNAMED, Seat
-from suite.play.link import Link
-from suite.play.opening import HOST, Opening
-from suite.play.view import Finished, Opened, Update
-from suite.ui.deferred import deferred
+from suite.play.link import Request, Watch
+from suite.play.view import Finished, Opened, Update, View
 from suite.ui.pages.page import Context, Page
-from suite.ui.pages.registry import game_title
-from suite.ui.pages.turns.parts import Parts, Review
+from suite.ui.pages.turns.draft import Draft
+from suite.ui.pages.turns.interface import GameInterface, Review
 from suite.ui.pages.turns.play_area import PlayArea
+from suite.ui.pages.turns.session import Session
+from suite.ui.routes import FriendsGame, GameRoute, GameWithFile, NewGame, SoloGame, StoredGame
 from suite.ui.style.direction import fill
+from suite.ui.style.language import game_title
 from suite.ui.widgets.controls import Button, add_key, announce, column, discard, plain_tip
 
 if TYPE_CHECKING:
+    from suite.ui.pages.turns.invite import InviteSheet
     from suite.ui.pages.turns.prompt import Prompt
 
-_make_prompt: Callable[..., "Prompt"] = deferred("pages.turns.prompt:Prompt")
+_make_prompt: Callable[..., "Prompt"] = deferred("suite.ui.pages.turns.prompt:Prompt")
+_make_invite: Callable[..., "InviteSheet"] = deferred("suite.ui.pages.turns.invite:InviteSheet")
 
 
-class _Standing(NamedTuple):
-    reviewing: bool
-    asking: Opening | None  # What the prompt holds.
+class TurnPage(Page[GameRoute]):
+    """Follows one room from game to game. The prompt and the invitation cover the game."""
 
-
-class TurnPage(Page):
-    def __init__(self, context: Context, parts: Parts) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self.area: PlayArea | None = None  # Made for each kind of game, as it comes on the board.
         self.prompt: Prompt | None = None
+        self.invite: InviteSheet | None = None
         self.review: Review | None = None
-        self.area = PlayArea(
-            context.look,
-            context.sounds,
-            context.scheduler,
-            parts.board,
-            parts.words,
-            parts.review is not None,
-        )
-        self.area.updated.connect(self._follow)
-        self.area.review_requested.connect(self._open_review)
-        self._parts = parts
+        self._interfaces: dict[str, GameInterface] = {}
+        self._mailbox = ""
         self._on_screen = True
         self._announced = ""
-        self._asked = Opening()  # What led to the last prompt or deal.
+        self.session = Session(context)
+        self._adopt_session()
 
         self._hint = Button(self.tr("Hint"), self._ask_hint)
         self._hint.setToolTip(plain_tip(self.tr("A hint from what has been shown so far (H)")))
         add_key(self._hint, self._hint.text(), QKeySequence("H"), self._hint.click)
         self._hint.hide()
         self._new_game = Button(self.tr("New Game"), self.new_game)
-        self._body = column(self.area)
+        self._body = column()
         self.set_contents(
             [self._hint, self.help_button(), self._new_game, self.quit_button()], self._body
         )
 
-    def open(self, opening: Opening) -> None:
-        if opening.handed_on:
-            self._take_over(opening.link, opening.handed_on)
-        elif opening.link:
-            self._play(opening.link)
-        elif opening.saved is not None:
-            self._play(self.context.dealer.reopen(opening.saved, opening.from_the_start))
-            if self.area.result_sheet:
-                self._open_review()
-        elif self._parts.prepare:
-            self._parts.prepare(self, opening, self._begin)
-        else:
-            self._begin(opening)
+    @property
+    def view(self) -> View[Any] | None:
+        return self.area.view if self.area else None
+
+    def open(self, route: GameRoute) -> None:
+        match route:
+            case NewGame():
+                self._mailbox = route.mailbox
+                self._choose_options(route)
+            case SoloGame(game, title, options, None):
+                self._ask(Draft(game, self._usual_seats(game), options, title))
+            case SoloGame(game, title, options, Seat() as player):
+                self._deal(Draft(game, (player,), options, title))
+            case GameWithFile(game, path):
+                self._ask_for(game)
+                if self.prompt and self.prompt.form:
+                    self.prompt.form.open_path(path)
+            case StoredGame():
+                self._reopen(route)
+            case FriendsGame(visit):
+                self.session.join(visit)
+                self._follow_link()
 
     def new_game(self) -> None:
-        self._begin(Opening(self._parts.game))
+        self._ask_for(self.topic)
 
     def set_on_screen(self, on_screen: bool) -> None:
         self._on_screen = on_screen
-        self.area.set_watching(on_screen and self.prompt is None)
+        self._send(Watch(on_screen and not (self.prompt or self.invite)))
 
     def take_focus(self) -> None:
-        (self.prompt or self.review or self.area).take_focus()
+        if front := self._front:
+            front.take_focus()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.area.isVisible():
+        if self.area and self.area.isVisible():
             self.area.mousePressEvent(event)
 
-    def hand_on(self) -> Opening:
-        asking = None
-        if prompt := self.prompt:
-            options = prompt.form.options() if prompt.form else self._asked.options
-            asking = self._asked._replace(path="", seats=prompt.wishes(), options=options, ask=True)
-        standing = _Standing(self.review is not None, asking)
-        return Opening(link=self.area.release_link(), handed_on=standing)
+    def take_over(self, old: "TurnPage") -> None:
+        old.session.code_made.disconnect(old.code_made)
+        self.session, old.session = old.session, self.session  # It closes ours, which is unused.
+        self._adopt_session()
+        old.session.setParent(old)
+        self._mailbox = old._mailbox
+        self._follow_link()
+        if old.review:
+            self._open_review()
+        if old.prompt:
+            self._ask(old.prompt.draft())
+        elif old.invite:
+            self._open_invite(old.invite.draft()).take_over(old.invite)
 
     def leave(self) -> None:
-        self.area.set_link(None)
+        self.session.close()
+        if self.area:
+            self.area.stop()
 
-    def _take_over(self, link: Link | None, standing: _Standing) -> None:
-        if link:
-            self._play(link)
-        if standing.reviewing:
-            self._open_review()
-        if standing.asking or not link:
-            self._begin(standing.asking or Opening(self._parts.game))
+    # Choosing the next game.
 
-    def _begin(self, opening: Opening) -> None:
-        dealer, game, view = self.context.dealer, self._parts.game, self.area.view
-        view = view if view and view.hosting else None  # A guest's next game is their own.
-        seats = opening.seats or (view.seats if view else dealer.last_seats(game))
-        seats = seats or UNNAMED
+    def _interface(self, game: str) -> GameInterface:
+        if game not in self._interfaces:
+            self._interfaces[game] = load(TURN_GAMES[game].interface)(self.context)
+        return self._interfaces[game]
+
+    def _usual_seats(self, game: str) -> tuple[Seat, ...]:
+        return self.context.store.people.last_seats(game) or UNNAMED
+
+    def _choose_options(self, route: NewGame) -> None:
+        """Complete the route's choices, which may take a dialog, and then ask or deal."""
+        seats = route.seats or self._usual_seats(route.game)
+        next_step = self._ask if route.ask else self._deal
+        self.set_topic(route.game)
         # Without the prompt nothing remembered applies, so one command gives everyone one game.
-        remembered = opening.ask and not opening.one_off
-        options = opening.options or (view.options if view else None)
-        options = options or dealer.options(game, opening.choices, remembered)
-        if self.prompt is None:
-            self._asked = opening._replace(options=options)
-        if opening.ask:
-            self._ask(seats, options, opening)
+        self._interface(route.game).options.choose(
+            self,
+            route.choices,
+            remembered=route.ask,
+            use=lambda options: next_step(Draft(route.game, seats, options)),
+        )
+
+    def _ask_for(self, game: str) -> None:
+        """Open the prompt of `game`, filled in with the people who are playing now."""
+        view, room = self.view, self.session.room
+        if self.prompt and self.prompt.draft().game == game:
+            return
+        if covering := self.prompt or self.invite:
+            draft = covering.draft()
+            if draft.game == game:
+                self._ask(draft)
+            else:
+                self._choose_options(NewGame(game, draft.seats))
+        elif view is None or not view.hosting:  # A guest's next game is their own.
+            self._choose_options(NewGame(game))
+        elif view.game == game:
+            self._ask(Draft(game, room.next_seats(), room.options))
         else:
-            self._deal(seats, options)
+            self._choose_options(NewGame(game, room.next_seats()))
 
-    def _ask(self, seats: Sequence[Seat], options: object, opening: Opening) -> None:
-        """A game on the board waits, untouched, behind the prompt."""
-        if self.prompt is None:
-            self.context.notices.withdraw(self._parts.game)
-            dealer, make_form = self.context.dealer, self._parts.form
-            seating = dealer.seating(self._parts.game)
-            if opening.one_off:
-                seating, make_form = seating._replace(counts=range(1, 2), levels=()), None
-                seats = [seat for seat in seats if not seat.level][:1]
-            form = make_form(self.context, options) if make_form else None
-            self.prompt = _make_prompt(
-                self.context.look, seating, seats, dealer.known_people(), form
-            )
-            self.prompt.accepted.connect(self._deal)
-            self.prompt.cancelled.connect(self._cancel_prompt)
-            self._body.addWidget(self.prompt)
+    def _ask(self, draft: Draft) -> None:
+        """Show the prompt. A game on the board waits, untouched, behind it."""
+        self._close(self.prompt, self.invite)
+        self.context.notices.withdraw(draft.game)
+        make_form = None if draft.solo_title else self._interface(draft.game).form
+        self.prompt = _make_prompt(
+            self.context.look,
+            draft.fitted(),
+            self.context.store.people.known(),
+            self.session.room.guest_seats,
+            make_form(self.context, draft.options) if make_form else None,
+        )
+        self.prompt.accepted.connect(self._accept_prompt)
+        self.prompt.cancelled.connect(self._cancel_prompt)
+        self.prompt.game_chosen.connect(self._ask_for)
+        self._body.addWidget(self.prompt)
         self._bring_forward()
-        if opening.path and self.prompt.form:
-            self.prompt.form.open_path(opening.path)
 
-    def _deal(self, seats: Sequence[Seat], options: object) -> None:
-        asked, game = self._asked, self._parts.game
-        options = options or asked.options
-        dealer = self.context.dealer
-        if self.prompt and dealer.seating(game).offers_help:
-            dealer.remember(seats, with_help=True)
-        if any(seat.guest for seat in seats):
-            self.requested.emit(
-                asked._replace(page=HOST, path="", game=game, seats=tuple(seats), options=options)
-            )
-        else:
-            self._play(dealer.deal(game, seats, options, bool(asked.one_off)))
-
-    def _play(self, link: Link) -> None:
-        self._close(self.prompt, self.review)
-        self.area.set_link(link)
-        self._bring_forward()
+    def _accept_prompt(self, draft: Draft) -> None:
+        self._deal(draft, help_was_asked=draft.seating.offers_help)
 
     def _cancel_prompt(self) -> None:
-        if self.area.view is None:
+        if self.view is None:
             self.quit_requested.emit()
         else:
             self._close(self.prompt)
             self._bring_forward()
 
+    def _deal(self, draft: Draft, help_was_asked: bool = False) -> None:
+        people = self.context.store.people
+        seats = people.with_portraits(draft.seats)
+        people.remember(seats, keep_help=not help_was_asked)
+        if not draft.solo_title:
+            self._interface(draft.game).options.remember(draft.options)
+            # Start must deal at once next time, so a game with guests is not offered again.
+            if not any(seat.guest for seat in seats):
+                people.set_last_seats(draft.game, seats)
+        was_following = self.view is not None and self.view.hosting
+        self._close(self.prompt, self.invite, self.review)
+        self.session.play(draft.game, seats, draft.options)
+        if not was_following:
+            self._drop_area()
+            self._follow_link()
+        if self.session.room.plan:
+            self._open_invite(draft).begin()
+        else:
+            self._bring_forward()
+
+    def _open_invite(self, draft: Draft) -> "InviteSheet":
+        invite = self.invite = _make_invite(self.context, self.session, draft, self._mailbox)
+        invite.cancelled.connect(self._ask)
+        self._body.addWidget(invite)
+        self._bring_forward()
+        return invite
+
+    def _reopen(self, route: StoredGame) -> None:
+        store = self.context.store
+        saved = store.games.load(route.id)
+        assert saved is not None, "the window checks this before it leaves the page before"
+        record = replace(saved.record, seats=store.people.with_portraits(saved.record.seats))
+        if route.from_the_start:
+            setup = TURN_GAMES[record.game].rules.replayed(record.setup)
+            record = Record(record.game, record.seats, setup, record.first, on_show=True)
+        self.session.resume(record, saved.tickets)
+        self._follow_link()
+        if self.area and self.area.result_sheet:
+            self._open_review()
+
+    # Following the room.
+
+    def _adopt_session(self) -> None:
+        self.session.setParent(self)
+        self.session.code_made.connect(self.code_made)
+
+    def _follow_link(self) -> None:
+        self.session.link.open(self._show)
+
+    def _send(self, request: Request) -> None:
+        self.session.link.send(request)
+
+    def _show(self, update: Update[Any]) -> None:
+        view, before = update.view, self.view
+        is_new_game = before is None or (update.opens and view.step != before.step)
+        area = self.area if self.area and before and before.game == view.game else None
+        area = area or self._make_area(view.game)
+        area.show_update(update)
+        for event in update.events:
+            if isinstance(event, Finished):
+                self.game_finished.emit(event.result)
+        if is_new_game:
+            self._begin_game(view, is_fresh=Opened(fresh=True) in update.events)
+        else:
+            self._show_top_row()
+
+    def _begin_game(self, view: View[Any], is_fresh: bool) -> None:
+        self._announced = ""
+        self._close(self.review, self.invite)
+        if is_fresh and not view.hosting:  # The host has dealt, and is waiting for this guest.
+            self._close(self.prompt)
+        options = self.session.room.options if view.hosting else None
+        if notice := self._interface(view.game).words.notice(view, options):
+            self.context.notices.post(notice, view.game)
+        self._bring_forward()
+
+    def _make_area(self, game: str) -> PlayArea:
+        self._drop_area()
+        context, interface = self.context, self._interface(game)
+        area = PlayArea(context.look, context.sounds, context.scheduler, interface, self._send)
+        area.review_requested.connect(self._open_review)
+        self._body.addWidget(area)
+        self.area = area
+        return area
+
+    def _drop_area(self) -> None:
+        if self.area:
+            self.area.stop()
+            discard(self.area)
+            self.area = None
+
     def _open_review(self) -> None:
-        if self._parts.review and self.area.view:
-            self.review = self._parts.review(self.context.look, self.area.view)
+        view = self.view
+        make_review = self._interface(view.game).review if view else None
+        if view and make_review:
+            self.review = make_review(self.context.look, view)
             self.review.changed.connect(self._show_top_row)
             self.review.closed.connect(self._end_review)
             self._body.addWidget(self.review)
@@ -179,53 +288,56 @@ class TurnPage(Page):
         self._close(self.review)
         self._bring_forward()
 
+    # What is on show.
+
+    @property
+    def _front(self) -> "Prompt | InviteSheet | Review | PlayArea | None":
+        return self.prompt or self.invite or self.review or self.area
+
     def _close(self, *parts: QWidget | None) -> None:
         for part in filter(None, parts):
             discard(part)
         self.prompt = None if self.prompt in parts else self.prompt
+        self.invite = None if self.invite in parts else self.invite
         self.review = None if self.review in parts else self.review
 
     def _bring_forward(self) -> None:
-        """The prompt covers the review, and either covers the game."""
-        front = self.prompt or self.review or self.area
-        for part in filter(None, (self.area, self.review, self.prompt)):
+        front = self._front
+        for part in filter(None, (self.area, self.review, self.invite, self.prompt)):
             part.setVisible(part is front)
-        if front is not self.area:
+        if self.area and front is not self.area:
             self.area.stage.board.settle()
         self.set_on_screen(self._on_screen)
         self._show_top_row()
-        front.take_focus()
-
-    def _follow(self, update: Update[Any]) -> None:
-        for event in update.events:
-            if isinstance(event, Finished):
-                self.game_finished.emit(event.result)
-            elif isinstance(event, Opened):
-                self._announced = ""
-                if self.review and not update.view.result:  # A friend has chosen Rematch.
-                    self._end_review()
-                if notice := self._parts.words.notice(update.view):
-                    self.context.notices.post(notice, self._parts.game)
-        self._show_top_row()
+        self.take_focus()
 
     def _show_top_row(self) -> None:
-        view = None if self.prompt else self.area.view
+        covering = self.prompt or self.invite
+        view = None if covering else self.view
         self._hint.setVisible(view is not None and view.offers_hints and not view.ended)
-        self._new_game.setHidden(self.prompt is not None)
         self._hint.setEnabled(view is not None and view.can_hint)
-        if view is None:
-            title = game_title(self._parts.game)
-            self.heading.setText(
-                self._asked.one_off or fill(self.tr("A new game of {game}"), game=title)
-            )
-            return
-        heading = self.review.heading() if self.review else self._parts.words.heading(view)
+        self._new_game.setHidden(covering is not None)
+        if covering:
+            self._show_heading_of(covering.draft())
+        elif view:
+            self.set_topic(view.game)
+            words = self._interface(view.game).words
+            self._show_and_announce(self.review.heading() if self.review else words.heading(view))
+
+    def _show_heading_of(self, draft: Draft) -> None:
+        self.set_topic(draft.game, help_topic="join" if self.invite else "")
+        new_game = fill(self.tr("A new game of {game}"), game=game_title(draft.game))
+        inviting = self.tr("Invite your friends")
+        self.heading.setText(inviting if self.invite else draft.solo_title or new_game)
+
+    def _show_and_announce(self, heading: str) -> None:
         self.heading.setText(heading)
         if self.isVisible() and heading != self._announced:
             self._announced = heading
             announce(self, heading)
 
     def _ask_hint(self) -> None:
-        if self._hint.hasFocus():
-            self.area.take_focus()  # The button may be about to disable itself.
-        self.area.ask_hint()
+        if self.area:
+            if self._hint.hasFocus():
+                self.area.take_focus()  # The button may be about to disable itself.
+            self.area.ask_hint()

@@ -1,23 +1,25 @@
 """A game being played: clicks go to the link, and what comes back is drawn, sounded and spoken."""
 
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from suite.base.deferred import deferred
 from suite.games.result import Result
 from suite.play.clock import Scheduler
-from suite.play.link import AskHint, GoOn, Link, Play, Rematch, Replace, Watch
+from suite.play.link import AskHint, GoOn, Play, Rematch, Replace, Request
 from suite.play.view import Update, View
 from suite.ui.audio.sounds import Sounds
-from suite.ui.deferred import deferred
 from suite.ui.pages.turns.board import portrait_of
 from suite.ui.pages.turns.finale import SECONDS, Finale
+from suite.ui.pages.turns.interface import GameInterface
 from suite.ui.pages.turns.result import ResultSheet
-from suite.ui.pages.turns.stage import BoardMaker, Stage
+from suite.ui.pages.turns.stage import Stage
 from suite.ui.pages.turns.waiting import WaitingSheet
-from suite.ui.pages.turns.words import Words, waiting_for
+from suite.ui.pages.turns.words import waiting_for
 from suite.ui.style.look import Look
 from suite.ui.widgets.controls import Button, ElidedLabel, Ticker, announce, column, discard
 
@@ -25,7 +27,6 @@ _BRIEF_WAIT = 0.4  # Seconds that need no explaining.
 
 
 class PlayArea(QWidget):
-    updated = Signal(object)  # The Update, once it is on show.
     review_requested = Signal()
 
     def __init__(
@@ -33,9 +34,8 @@ class PlayArea(QWidget):
         look: Look,
         sounds: Sounds,
         scheduler: Scheduler,
-        board: BoardMaker,
-        words: Words[Any],
-        reviewed: bool,
+        interface: GameInterface,
+        send: Callable[[Request], object],
     ) -> None:
         super().__init__()
         self.view: View[Any] | None = None
@@ -44,40 +44,27 @@ class PlayArea(QWidget):
         self.waiting: WaitingSheet | None = None
         self.caption = ElidedLabel(role="heading")
         self.caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.stage = Stage(look, board, words, Ticker(self.caption))
+        self.stage = Stage(look, interface.board, interface.words, Ticker(self.caption))
         self.stage.board.activated.connect(self._choose)
         self.setLayout(column(self.stage))
         self._look = look
         self._sounds = sounds
         self._scheduler = scheduler
-        self._words = words
-        self._reviewed = reviewed
-        self._link: Link | None = None
+        self._words = interface.words
+        self._has_review = interface.review is not None
+        self._send = send
         self._festive = False  # Whether a person is among the winners.
+        sounds.prepare()
 
-    def set_link(self, link: Link | None) -> None:
+    def stop(self) -> None:
+        """End every animation and timer, because the area is about to go."""
         self.stage.board.settle()
         self._close_finale()
         self._scheduler.cancel(self._show_waiting)
-        if self._link:
-            self._link.close()
-        self._link = link
-        if link:
-            link.open(self._show)
-            self._sounds.prepare()
-
-    def release_link(self) -> Link | None:
-        """Give it up unclosed, for another area to open."""
-        link, self._link = self._link, None
-        return link
-
-    def set_watching(self, watching: bool) -> None:
-        if self._link:
-            self._link.send(Watch(watching))
 
     def ask_hint(self) -> None:
-        if self._link and self.view:
-            self._link.send(AskHint(self.view.step, self.view.mover))
+        if self.view:
+            self._send(AskHint(self.view.step, self.view.mover))
 
     def take_focus(self) -> None:
         if not self.isVisible() and self.window().isVisible():
@@ -98,20 +85,20 @@ class PlayArea(QWidget):
             cover.setGeometry(self.rect())
 
     def _choose(self, move: int | None) -> None:
-        """A click that is no move may still end a pause."""
-        if self._link and (view := self.view):
-            if move is not None and move in view.playable:
-                if not view.hosting:  # The answer has some way to come.
-                    self.stage.board.anticipate(move)
-                self._link.send(Play(view.step, view.mover, move))
-            else:
-                self._link.send(GoOn(view.step))
+        """Make a move. A click that is no move may still end a pause."""
+        view = self.view
+        if view and move is not None and move in view.playable:
+            if not view.hosting:  # The answer has some way to come.
+                self.stage.board.anticipate(move)
+            self._send(Play(view.step, view.mover, move))
+        elif view and view.waits_for_click:
+            self._send(GoOn(view.step))
 
     def _rematch(self) -> None:
-        if self._link and self.view:
-            self._link.send(Rematch(self.view.step))
+        if self.view:
+            self._send(Rematch(self.view.step))
 
-    def _show(self, update: Update[Any]) -> None:
+    def show_update(self, update: Update[Any]) -> None:
         opened = update.opens
         view = self.view = update.view
         if opened:
@@ -133,14 +120,16 @@ class PlayArea(QWidget):
         if prompting := self._words.prompting(view):
             announce(self, prompting)
         if view.ended and view.result and not (self.finale or self.result_sheet):
-            self._show_result() if opened else self._await_finale(view, view.result)
+            if opened:
+                self._show_result()
+            else:
+                self._await_finale(view, view.result)
         self._follow_waiting(view)
-        self.updated.emit(update)
 
     def _follow_waiting(self, view: View[Any]) -> None:
         if self.result_sheet:
-            self._rematch_button.setEnabled(not view.held_up)
-        if not view.held_up or view.result:
+            self.result_sheet.show_readiness(view)
+        if not view.held_up:
             self._scheduler.cancel(self._show_waiting)
             if self.waiting:
                 discard(self.waiting)
@@ -160,8 +149,8 @@ class PlayArea(QWidget):
             self.waiting.show()
 
     def _replace(self, by_computer: bool) -> None:
-        if self._link and self.view and self.view.away:
-            self._link.send(Replace(self.view.step, self.view.away[0], by_computer))
+        if self.view and (missing := self.view.company.missing):
+            self._send(Replace(self.view.step, missing[0], by_computer))
 
     def _await_finale(self, view: View[Any], result: Result) -> None:
         tops = [n for n, player in enumerate(result.players) if player.outcome != "loss"]
@@ -196,14 +185,13 @@ class PlayArea(QWidget):
             self._close_finale()
             self.stage.board.settle()
             self.stage.board.setEnabled(False)
-            self._rematch_button = Button(self.tr("Rematch"), self._rematch, primary=True)
-            self._rematch_button.setEnabled(not view.held_up)
-            buttons = [self._rematch_button]
-            if self._reviewed:
+            buttons = []
+            if self._has_review:
                 buttons.append(Button(self.tr("Review game"), self.review_requested))
             if self._words.pairs(view):
                 buttons.append(Button(self.tr("The Pairs"), self._show_pairs))
             self.result_sheet = ResultSheet(self._look, self._words, view, view.result, buttons)
+            self.result_sheet.rematch_requested.connect(self._rematch)
             self.stage.show_result(self.result_sheet)
             self.take_focus()
 
@@ -212,7 +200,7 @@ class PlayArea(QWidget):
             pairs = self._words.pairs(self.view)
             missed = [pair for pair in pairs if pairs[pair]]
             in_order = sorted(pairs, key=lambda pair: not pairs[pair])
-            dialog = deferred("widgets.pairs_dialog:PairsDialog")
+            dialog = deferred("suite.ui.widgets.pairs_dialog:PairsDialog")
             dialog(self, self._look, self.tr("The pairs of this game"), in_order, missed).open()
 
     def _close_result(self) -> None:

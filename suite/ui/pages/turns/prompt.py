@@ -1,39 +1,49 @@
 """The prompt before a game: who plays, and whatever else the game wants to ask."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QButtonGroup
 
 from suite.base.messages import InputError
-from suite.games.seats import Seat, Seating
-from suite.ui.pages.turns.parts import OptionsForm
+from suite.catalogue import TURN_GAMES
+from suite.games.seats import Seat
+from suite.ui.pages.turns.draft import Draft
+from suite.ui.pages.turns.interface import OptionsForm
 from suite.ui.pages.turns.seat_picker import SeatPicker
+from suite.ui.style.language import game_title
 from suite.ui.style.look import Look
 from suite.ui.style.theme import WIDE
 from suite.ui.widgets.controls import STRETCH, Button, column, row
 from suite.ui.widgets.dialogs import ErrorLabel
+from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.sheet import Sheet
 
 
 class Prompt(Sheet):
-    accepted = Signal(object, object)  # The seats and the options.
+    accepted = Signal(object)  # The Draft, with seats that the game accepts.
     cancelled = Signal()
+    game_chosen = Signal(str)  # The key of another game, for the same people.
 
     def __init__(
         self,
         look: Look,
-        seating: Seating,
-        seats: Sequence[Seat],
+        draft: Draft,
         known: Sequence[Seat],
+        guests: Sequence[Seat],
         form: OptionsForm | None,
     ) -> None:
+        """`known` are the people who have played here, and `guests` those in the room now."""
         super().__init__()
         self.form = form
-        self._seating = seating
-        self._players = SeatPicker(look, seating, seats, known)
+        self._draft = draft
+        self._players = SeatPicker(look, draft.seating, draft.seats, known, guests)
         self._error = ErrorLabel()
         body = column(self._players, spacing=WIDE)
+        if guests:  # The menu, where others change game, would end the room.
+            body.insertLayout(0, self._game_buttons())
         buttons = row(STRETCH, Button(self.tr("Cancel"), self.cancelled))
         buttons.addWidget(Button(self.tr("Start"), self._start, primary=True))
         if form:
@@ -50,8 +60,11 @@ class Prompt(Sheet):
     def take_focus(self) -> None:
         self._players.take_focus()
 
-    def wishes(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat in self._players.wishes() if seat.name or seat.guest)
+    def draft(self) -> Draft:
+        """Return what the prompt holds now, whether or not it could be played."""
+        filled = (seat for seat in self._players.wishes() if seat.name or seat.guest or seat.level)
+        options = self.form.options() if self.form else self._draft.options
+        return replace(self._draft, seats=tuple(filled), options=options)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat():  # Perhaps the very key that opened the prompt.
@@ -63,6 +76,19 @@ class Prompt(Sheet):
         else:
             super().keyPressEvent(event)
 
+    def _game_buttons(self) -> Flow:
+        self._games = QButtonGroup(self)
+        for number, key in enumerate(TURN_GAMES):
+            button = Button(game_title(key))
+            button.setCheckable(True)
+            button.setChecked(key == self._draft.game)
+            self._games.addButton(button, number)
+        self._games.idClicked.connect(self._choose_game)
+        return Flow(*self._games.buttons())
+
+    def _choose_game(self, number: int) -> None:
+        self.game_chosen.emit(list(TURN_GAMES)[number])
+
     def _unfold(self, shown: bool) -> None:
         if self.form:
             self.form.extras.setVisible(shown)
@@ -70,10 +96,10 @@ class Prompt(Sheet):
 
     def _start(self) -> None:
         try:
-            seats = self._seating.seat(self._players.wishes())
+            seats = self._draft.seating.seat(self._players.wishes())
         except InputError as error:
             self._error.show_error(error)
         else:
             if self.form:
                 self.form.submit()
-            self.accepted.emit(seats, self.form.options() if self.form else None)
+            self.accepted.emit(replace(self.draft(), seats=seats))

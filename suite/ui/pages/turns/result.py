@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from suite.games.result import Result
 from suite.play.view import View
 from suite.ui.pages.turns.board import portrait_of
-from suite.ui.pages.turns.words import Figures, Words
+from suite.ui.pages.turns.words import Figures, Words, readiness
 from suite.ui.style import svg
 from suite.ui.style.look import Look
 from suite.ui.style.names import player_name
@@ -33,6 +33,8 @@ _EMBLEM = QSize(64, 64)
 
 
 class ResultSheet(Sheet):
+    rematch_requested = Signal()
+
     def __init__(
         self,
         look: Look,
@@ -58,7 +60,10 @@ class ResultSheet(Sheet):
             if label.text():
                 body.addWidget(label)
                 announce(self, label.text())
-        footer = Flow(*buttons, centred=True)
+        self._rematch = Button(self.tr("Rematch"), self.rematch_requested, primary=True)
+        self._readiness = Label(role="strong", wrap=True)
+        self._readiness.setAlignment(_CENTRE)
+        footer = Flow(self._rematch, *buttons, centred=True)
         if figures := words.figures(result):
             self._details = _scorecard(list(map(player_name, view.seats)), figures)
             body.addWidget(self._details)
@@ -67,7 +72,21 @@ class ResultSheet(Sheet):
             details.setCheckable(True)
             details.toggled.connect(self._show_details)
             footer.addWidget(details)
-        self.set_contents(body, footer)
+        self.set_contents(body, column(self._readiness, footer))
+        self.show_readiness(view)
+
+    def show_readiness(self, view: View[Any]) -> None:
+        """Show who is ready for a rematch, and who has left."""
+        company, text = view.company, readiness(view)
+        has_asked = not set(view.mine).isdisjoint(company.want_rematch)
+        has_a_say = bool(view.mine) or not any(seat.guest for seat in view.seats)
+        if has_asked and self._rematch.hasFocus():
+            self.take_focus()
+        self._rematch.setEnabled(company.can_rematch and has_a_say and not has_asked)
+        self._readiness.setVisible(bool(text))
+        if text != self._readiness.text():
+            self._readiness.setText(text)
+            announce(self, text)
 
     def take_focus(self) -> None:
         # Not a button: the key that played the last move may well be pressed once more.

@@ -20,7 +20,12 @@ _FACE = 26
 
 class SeatPicker(QWidget):
     def __init__(
-        self, look: Look, seating: Seating, seats: Sequence[Seat], known: Sequence[Seat]
+        self,
+        look: Look,
+        seating: Seating,
+        seats: Sequence[Seat],
+        known: Sequence[Seat],
+        guests: Sequence[Seat],
     ) -> None:
         super().__init__()
         self._unnamed = {seat.key for seat in UNNAMED}
@@ -35,6 +40,7 @@ class SeatPicker(QWidget):
                 seating,
                 seat,
                 known,
+                guests,
                 (spare if seat.level or seat.key in usual else seat).portrait,
             )
             for n, (seat, spare) in enumerate(zip(shown, spares, strict=True))

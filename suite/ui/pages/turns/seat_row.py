@@ -1,6 +1,7 @@
 """One seat in the prompt: a picture, a name, person or computer, and the helping hand."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QAction
@@ -31,12 +32,14 @@ class SeatRow(QWidget):
         seating: Seating,
         seat: Seat,
         known: Sequence[Seat],
+        guests: Sequence[Seat],
         spare: str,
     ) -> None:
         super().__init__()
         self._look = look
         self._number = number
         self._known = {person.key: person for person in known}
+        self._guests = {_GUEST + guest.key: guest for guest in guests}  # By their item's data.
         self._portrait = self._typed = self._stored = ""
         self._spare = spare  # The picture for a name that is not known.
         self._recognised = seat.key in self._known
@@ -63,6 +66,9 @@ class SeatRow(QWidget):
             self._kind.addItem(fill(self.tr("Computer: {level}"), level=level_name(level)), level)
         if seating.counts[-1] > 1:
             self._kind.insertItem(1, self.tr("A friend on another computer"), _GUEST)
+            for index, (data, guest) in enumerate(self._guests.items(), 1):
+                text = fill(self.tr("{name}, who has joined"), name=player_name(guest))
+                self._kind.insertItem(index, text, data)
         self._help = Button(self.tr("Helping hand"))
         self._help.setCheckable(True)
         self._help.setIcon(svg.pixmap("players/hand", _FACE, self.devicePixelRatioF()))
@@ -86,12 +92,16 @@ class SeatRow(QWidget):
             self._kind.currentData(),
             self._help.isChecked() and not self._help.isHidden(),
         )
+        if kind in self._guests:
+            return replace(self._guests[kind], helped=helped)
         if kind == _GUEST:
             return Seat("", helped=helped, portrait=self._portrait, guest=True)
         return Seat(self._stored, kind, helped and not kind, self._portrait)
 
     def seat(self, seat: Seat) -> None:
-        kind = _GUEST if seat.guest else seat.level
+        kind = seat.level
+        if seat.guest:
+            kind = _GUEST + seat.key if _GUEST + seat.key in self._guests else _GUEST
         self._kind.setCurrentIndex(max(0, self._kind.findData(kind)) if kind else 0)
         if not kind:
             self._name.setText(player_name(seat))
@@ -120,15 +130,21 @@ class SeatRow(QWidget):
     def _show(self) -> None:
         kind, was_person = self._kind.currentData(), self._name.isEnabled()
         self._name.setEnabled(not kind)
-        self._help.setEnabled(kind in (None, _GUEST))
+        self._help.setEnabled(kind in (None, _GUEST, *self._guests))
         if kind:
             self._typed = self._name.text() if was_person else self._typed
-            self._name.setText(self.tr("A friend") if kind == _GUEST else computer_name(kind))
+            self._name.setText(self._name_of(kind))
         elif not was_person:
             self._name.setText(self._typed)
         self._name.setCursorPosition(0)
         self._draw_face()
         self.changed.emit()
+
+    def _name_of(self, kind: str) -> str:
+        """Return the name shown for a seat that is not played at this keyboard."""
+        if kind in self._guests:
+            return player_name(self._guests[kind])
+        return self.tr("A friend") if kind == _GUEST else computer_name(kind)
 
     def _draw_face(self) -> None:
         portrait, ratio = portrait_of(self.wish(), self._number), self.devicePixelRatioF()

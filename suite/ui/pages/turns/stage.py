@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
+from suite.base.deferred import deferred
 from suite.play.view import View
-from suite.ui.deferred import deferred
 from suite.ui.pages.turns.board import Board, portrait_of
 from suite.ui.pages.turns.words import Words
 from suite.ui.style.look import Look
@@ -16,7 +16,7 @@ from suite.ui.widgets.controls import STRETCH, Label, boxed, column, discard, ro
 from suite.ui.widgets.player_panel import Player, PlayerPanel, usual_width
 from suite.ui.widgets.won_pairs import WonPairs
 
-_pairs_dialog = deferred("widgets.pairs_dialog:PairsDialog")
+_pairs_dialog = deferred("suite.ui.widgets.pairs_dialog:PairsDialog")
 
 BoardMaker = Callable[[Look, QWidget], Board[Any, Any]]  # The widget is the stage, to animate on.
 

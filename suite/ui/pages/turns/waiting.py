@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from suite.play.view import View
+from suite.play.view import Company, View
 from suite.ui.pages.turns.words import waiting_for
 from suite.ui.style.direction import fill
 from suite.ui.style.names import player_name
@@ -20,20 +20,32 @@ class WaitingSheet(Sheet):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._title = ElidedLabel(role="title")
-        text = self.tr(
-            "The game goes on by itself when the connection is back. "
-            "Anyone who has closed it chooses Continue on the menu."
-        )
+        self._advice = Label(wrap=True)
         self._buttons = Button("", self._by_computer), Button("", self._here)
-        self.set_contents(column(self._title, Label(text, wrap=True)), Flow(*self._buttons))
+        self.set_contents(column(self._title, self._advice), Flow(*self._buttons))
 
     def show_view(self, view: View[Any]) -> None:
+        missing = view.company.missing
         self._title.setText(waiting_for(view))
-        name = player_name(view.seats[view.away[0]]).replace("&", "&&") if view.away else ""
+        self._advice.setText(self._advice_for(view.company))
+        name = player_name(view.seats[missing[0]]).replace("&", "&&") if missing else ""
         texts = self.tr("Let a Computer Play for {name}"), self.tr("Play for {name} Here")
         for button, text in zip(self._buttons, texts, strict=True):
             button.setText(fill(text, name=name))
-            button.setVisible(view.hosting)
+            button.setVisible(view.hosting and bool(missing))
+
+    def _advice_for(self, company: Company) -> str:
+        if company.left or company.host_left:
+            return self.tr(
+                "The game is saved. To finish it together later, everyone chooses Continue on "
+                "the menu."
+            )
+        if company.cut_off or company.away:
+            return self.tr(
+                "The game goes on by itself when the connection is back. "
+                "Anyone who has closed it chooses Continue on the menu."
+            )
+        return self.tr("The game starts when everyone has it on their screen.")
 
     def _by_computer(self) -> None:
         self.replace_requested.emit(True)

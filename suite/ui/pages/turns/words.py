@@ -30,8 +30,8 @@ class Words(Generic[BoardT]):
     def footnote(self, view: View[BoardT]) -> str:
         return translate("Turns", "%n draw(s)", "", view.tally.draws)
 
-    def notice(self, view: View[BoardT]) -> str:
-        """Anything that the players should know as a game opens."""
+    def notice(self, view: View[BoardT], options: object) -> str:
+        """What the players should know as a game opens. Only a host knows its `options`."""
         return ""
 
     def spoken(self, event: object, view: View[BoardT]) -> str:
@@ -87,10 +87,50 @@ class Words(Generic[BoardT]):
 
 
 def waiting_for(view: View[Any]) -> str:
-    at_host = [player_name(seat) for seat in view.seats if seat.at_host]
-    names = at_host[:1] if view.cut_off else [player_name(view.seats[n]) for n in view.away]
-    if not view.cut_off and view.away == view.mine:
+    """Say why a game is held up."""
+    company = view.company
+    if company.cut_off:
+        return _host_is_missing(view)
+    if company.left:
+        return _have_left(view, company.left)
+    if company.away and company.away == view.mine:
         return translate("Turns", "Getting the cards…")
-    if not names:
-        return translate("Turns", "Waiting for the host")
-    return fill(translate("Turns", "Waiting for {names}"), names=listed(names))
+    return _waiting_for(view, company.away or company.unready)
+
+
+def readiness(view: View[Any]) -> str:
+    """Say who is ready for a rematch, who is still awaited, and who has left."""
+    company = view.company
+    if company.cut_off:
+        return _host_is_missing(view)
+    lines = [_have_left(view, company.left)] if company.left else []
+    if company.want_rematch and company.can_rematch:
+        answered = (*company.want_rematch, *company.left)
+        awaited = [n for n, seat in enumerate(view.seats) if not seat.level and n not in answered]
+        ready = translate("Turns", "Ready for a rematch: {names}")
+        lines += [
+            fill(ready, names=_names(view, company.want_rematch)),
+            _waiting_for(view, awaited),
+        ]
+    return "\n".join(lines)
+
+
+def _host_is_missing(view: View[Any]) -> str:
+    at_host = [number for number, seat in enumerate(view.seats) if seat.at_host][:1]
+    if view.company.host_left:
+        return _have_left(view, at_host) if at_host else translate("Turns", "The host has left")
+    return _waiting_for(view, at_host) if at_host else translate("Turns", "Waiting for the host")
+
+
+def _have_left(view: View[Any], seats: Sequence[int]) -> str:
+    if len(seats) == 1:
+        return fill(translate("Turns", "{name} has left"), name=_names(view, seats))
+    return fill(translate("Turns", "{names} have left"), names=_names(view, seats))
+
+
+def _waiting_for(view: View[Any], seats: Sequence[int]) -> str:
+    return fill(translate("Turns", "Waiting for {names}"), names=_names(view, seats))
+
+
+def _names(view: View[Any], seats: Sequence[int]) -> str:
+    return listed(player_name(view.seats[number]) for number in seats)

@@ -1,0 +1,117 @@
+"""The window's part in a room: it holds one of its own, or visits a friend's."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, Signal
+
+from suite import net
+from suite.games.record import Record
+from suite.games.rejoin import Tickets
+from suite.games.seats import Seat
+from suite.play.link import Link, SetPace
+from suite.play.room import Room
+from suite.storage.library import StoredLibrary
+from suite.ui.pages.page import Context
+from suite.ui.style.language import sentence
+
+if TYPE_CHECKING:
+    from suite.net.lobby import Lobby
+    from suite.play.visit import Visit
+
+NOTICE_TOPIC = "friends"
+
+
+class Session(QObject):
+    """It outlasts each game, and is handed on when a new page takes over in another language."""
+
+    invitations_changed = Signal()
+    code_made = Signal(str)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.room = Room(StoredLibrary(context.store), context.scheduler)
+        self.room.on_change = self._follow_room
+        self.visit: Visit | None = None
+        self.lobby: Lobby | None = None  # Made when guests are first expected.
+        self._context = context
+        self._codes: set[str] = set()
+        self._pace = context.preferences.pace
+        self._closed = False
+        self.room.link.send(SetPace(self._pace))
+        context.preferences.changed.connect(self._follow_pace)
+
+    @property
+    def link(self) -> Link:
+        return self.visit or self.room.link
+
+    def play(self, game: str, seats: Sequence[Seat], options: object) -> None:
+        """Start a game in this window's own room, leaving a friend's if need be."""
+        self._end_visit()
+        self.room.play(game, seats, options)
+
+    def resume(self, record: Record[Any], tickets: Tickets) -> None:
+        self.room.resume(record, tickets)
+        if tickets and (lack := net.missing()):
+            self._context.notices.post(sentence(lack), NOTICE_TOPIC)
+        elif tickets:
+            self.with_lobby(lambda lobby: lobby.reconnect())
+
+    def join(self, visit: "Visit") -> None:
+        self.visit = visit
+        visit.on_change = self._follow_visit
+        visit.send(SetPace(self._pace))
+
+    def with_lobby(self, use: "Callable[[Lobby], object]") -> None:
+        """Pass the lobby to `use`, once the network has loaded."""
+
+        def loaded() -> None:
+            from suite.net.lobby import Lobby  # noqa: PLC0415 - it has only just been loaded.
+
+            if not self._closed:
+                self.lobby = self.lobby or Lobby(
+                    self.room, self._context.scheduler, self._follow_lobby
+                )
+                use(self.lobby)
+
+        net.load(self._context.scheduler, loaded)
+
+    def close(self) -> None:
+        self._closed = True
+        self._context.notices.withdraw(NOTICE_TOPIC)
+        self._end_visit()
+        self.room.close()
+        if self.lobby:
+            self.lobby.close()
+
+    def _end_visit(self) -> None:
+        if self.visit:
+            self.visit.close()
+            self.visit = None
+
+    def _follow_pace(self) -> None:
+        if self._pace != self._context.preferences.pace:
+            self._pace = self._context.preferences.pace
+            self.room.link.send(SetPace(self._pace))
+            if self.visit:
+                self.visit.send(SetPace(self._pace))
+
+    def _follow_room(self) -> None:
+        if self.lobby:
+            self.lobby.follow_room()
+        self.invitations_changed.emit()
+
+    def _follow_lobby(self) -> None:
+        assert self.lobby is not None
+        for invitation in self.lobby.invitations.values():
+            if invitation.code and invitation.code not in self._codes:
+                self._codes.add(invitation.code)
+                self.code_made.emit(invitation.code)
+        if self.lobby.problem and not self.room.plan:  # Or else the invitation shows it.
+            self._context.notices.post(sentence(self.lobby.problem), NOTICE_TOPIC)
+        self.invitations_changed.emit()
+
+    def _follow_visit(self) -> None:
+        self._context.look.redraw_cards()  # A picture may have come.
+        if self.visit and self.visit.problem:
+            self._context.notices.post(sentence(self.visit.problem), NOTICE_TOPIC)

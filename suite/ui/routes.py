@@ -1,0 +1,148 @@
+"""The places that the window can go: one small type for each. This module needs no Qt."""
+
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from suite.catalogue import SHEDDING
+from suite.decks.reading import Choices
+from suite.games.memory.options import Options
+from suite.games.pace import Pace
+from suite.games.rejoin import Bookmark
+from suite.games.seats import Seat
+
+if TYPE_CHECKING:
+    from suite.play.visit import Visit
+    from suite.storage.games import SavedGame
+
+
+@dataclass(frozen=True)
+class MemoryChoices:
+    """What a command, a program or another page asks of a game of Memory. None is left open."""
+
+    pairs: int | None = None
+    deck_id: str | None = None
+    deck: str | None = None  # A deck's name, or the path of a file or folder.
+    reading: Choices = field(default_factory=Choices)  # For a `deck` that is a list.
+    number: int | None = None
+    hints: bool | None = None
+    one_pair_a_turn: bool | None = None
+    peek: float | None = None
+    pace: Pace | None = None
+
+    def __post_init__(self) -> None:
+        self.laid_over(Options())  # Raises InputError for a value that is out of range.
+
+    def laid_over(self, options: Options) -> Options:
+        """Return `options`, changed wherever a choice was made."""
+        return replace(
+            options,
+            pairs=options.pairs if self.pairs is None else self.pairs,
+            deck=options.deck if self.deck_id is None else self.deck_id,
+            number=options.number if self.number is None else self.number,
+            hints=options.hints if self.hints is None else self.hints,
+            one_pair_a_turn=(
+                options.one_pair_a_turn if self.one_pair_a_turn is None else self.one_pair_a_turn
+            ),
+            peek=options.peek if self.peek is None else self.peek,
+        )
+
+
+@dataclass(frozen=True)
+class Menu:
+    pass
+
+
+@dataclass(frozen=True)
+class Statistics:
+    over_game: bool = False  # Set by the window: whether a game waits behind the page.
+
+
+@dataclass(frozen=True)
+class Decks:
+    path: str = ""  # A file or folder to add as a deck.
+
+
+@dataclass(frozen=True)
+class Shedding:
+    path: str = ""  # A game file to watch.
+
+
+@dataclass(frozen=True)
+class NewGame:
+    game: str
+    seats: tuple[Seat, ...] = ()  # The last players, if empty.
+    ask: bool = True  # Whether the prompt opens first.
+    choices: object = None  # Of the game's own type, such as MemoryChoices.
+    mailbox: str = ""  # The one server at which to meet guests, if that is not to be chosen.
+
+
+@dataclass(frozen=True)
+class SoloGame:
+    """A set game for one, such as today's deal. Its options are not asked for or remembered."""
+
+    game: str
+    title: str
+    options: object
+    player: Seat | None = None  # The prompt asks, if None.
+
+
+@dataclass(frozen=True)
+class GameWithFile:
+    """The prompt of a game, with a dropped file or folder as its deck."""
+
+    game: str
+    path: str
+
+
+@dataclass(frozen=True)
+class StoredGame:
+    id: int
+    from_the_start: bool = False  # Whether to deal it again.
+
+
+@dataclass(frozen=True)
+class Join:
+    """The form for joining a friend. With both a code and a name, it joins at once."""
+
+    code: str = ""
+    name: str = ""
+    mailbox: str = ""  # The one server to use, if that is not to be chosen.
+
+
+@dataclass(frozen=True)
+class Rejoin:
+    bookmark: Bookmark
+
+
+@dataclass(frozen=True)
+class FriendsGame:
+    """The game in a friend's room, once they have let this computer in."""
+
+    visit: "Visit"
+
+
+@dataclass(frozen=True)
+class Resume:
+    """The unfinished game that was played last."""
+
+
+@dataclass(frozen=True)
+class OpenFile:
+    """Whichever page a drop of this file or folder leads to."""
+
+    path: str
+
+
+GameRoute = NewGame | SoloGame | GameWithFile | StoredGame | FriendsGame
+PageRoute = Menu | Statistics | Decks | Shedding | Join | Rejoin | GameRoute
+Route = PageRoute | Resume | OpenFile
+
+
+def to_game(key: str) -> NewGame | Shedding:
+    """Return where a game's tile leads."""
+    return Shedding() if key == SHEDDING.key else NewGame(key)
+
+
+def to_unfinished(saved: "SavedGame | Bookmark") -> StoredGame | Rejoin:
+    """Return where Continue leads."""
+    return Rejoin(saved) if isinstance(saved, Bookmark) else StoredGame(saved.id)
