@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialo
 
 from suite.decks.generated import is_built_in
 from suite.ui import routes
-from tests.games import latest, save
+from tests.games import latest, save, seats
 
 Key = Qt.Key
 LEFT = Qt.MouseButton.LeftButton
@@ -94,6 +94,11 @@ def load(window, record):
     """Put a game on the board, as Continue would."""
     window.open(routes.StoredGame(save(window.context.store, record)))
     return window.page
+
+
+def deal_memory(window, *players, **choices):
+    """Start a game as the command would, with no prompt."""
+    window.open(routes.NewGame("memory", seats(*players), False, routes.MemoryChoices(**choices)))
 
 
 def open_page(window, topic):

@@ -36,7 +36,7 @@ def playing(page):
 def step():
     global clicks
     (window,) = [each for each in application.topLevelWidgets() if isinstance(each, MainWindow)]
-    view = window.page.area.view if hasattr(window.page, "area") else None
+    view = getattr(window.page, "view", None)
     moves = list(record.moves) if (record := view and playing(window.page)) else []
     print(json.dumps({"page": window.topic, "moves": moves, "texts": texts(window)}), flush=True)
     if clicks and not view.result:

@@ -202,3 +202,20 @@ runpy.run_module("tests.commands.player")
     assert "Something went wrong (ZeroDivisionError)" in screen["texts"]
     assert "ZeroDivisionError: division by zero" in (data_dir / "errors.log").read_text()
     assert list(open_store().games.load(1).record.moves) == screen["moves"] != []
+
+
+def test_the_menu_loads_no_referee_solver_salvage_or_export():
+    result = python("""
+import sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+from suite.cli.cardsuite import main
+application = QApplication([])
+QTimer.singleShot(0, application.closeAllWindows)
+main([])
+print(*sys.modules)
+""")
+    loaded = set(result.stdout.split())
+    assert "suite.ui.pages.menu.page" in loaded
+    unwanted = ("play.host", "play.room", "players.solver", "storage.salvage", "storage.export")
+    assert loaded.isdisjoint(["msgspec", *(f"suite.{name}" for name in unwanted)])

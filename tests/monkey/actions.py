@@ -105,7 +105,7 @@ class Monkey:
 
     def play_a_cell(self):
         page = self.window.page
-        view = page.area.view if hasattr(page, "area") else None
+        view = getattr(page, "view", None)
         if view is None or view.ended or page.prompt or self.front is not self.window:
             self.click_a_button()
             return

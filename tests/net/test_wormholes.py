@@ -19,6 +19,11 @@ from tests.play.devices import move, play_out
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def test_one_code_serves_for_several_games(meet, clock):
     ada, ben = meet(pairs=2)
     play_out(clock, ada, ben)
@@ -114,8 +119,7 @@ def test_on_this_network_the_host_serves_the_mailbox_and_comes_back_on_its_port(
     ada.close()
     ada.lobby.close()
     clock.pump(lambda: ben.view.company.host_left)
-    with pytest.raises(ConnectionError):
-        socket.create_connection(("127.0.0.1", port)).close()
+    clock.pump(lambda: not is_listening(port))
     ada = host().resume()
     ada.lobby.reconnect()
     clock.pump(lambda: ada.playing and ben.playing)
@@ -124,7 +128,7 @@ def test_on_this_network_the_host_serves_the_mailbox_and_comes_back_on_its_port(
 
 def test_an_unfinished_game_from_database_2_goes_on(host, join, clock, mailbox, tmp_path):
     for side, folder in (("host", "ada"), ("guest", "Ben")):
-        shutil.copytree(FIXTURES / f"version-2-{side}", tmp_path / folder)
+        shutil.copytree(FIXTURES / "friends-in-version-2" / side, tmp_path / folder)
         sql(
             tmp_path / folder, f"UPDATE games SET party = json_set(party, '$.mailbox', '{mailbox}')"
         )

@@ -258,7 +258,7 @@ def test_a_repair_that_is_killed_is_taken_up_again(path, open_store):
     script = """
 import os, pathlib, sys
 from suite.storage import file, store
-file.salvage = lambda *arguments: os._exit(9)
+file._salvage = lambda *arguments: os._exit(9)
 store.Store(pathlib.Path(sys.argv[1]), print).history.game_ids()
 """
     assert python(script, path.parent).returncode == 9

@@ -190,4 +190,8 @@ def test_known_people_survive_an_outage_at_the_start_and_a_second_window(open_st
     away.rename(data_dir)
     open_store().people.remember([Seat("Di")])
     store.close()
-    assert open_store().people.known() == [Seat("Cy"), Seat("Di"), Seat("Bo", helped=True)]
+    assert [(seat.name, seat.helped) for seat in open_store().people.known()] == [
+        ("Cy", False),
+        ("Di", False),
+        ("Bo", True),
+    ]

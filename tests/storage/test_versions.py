@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from suite.catalogue import TURN_GAMES
+from suite.games.rejoin import Ticket
 from suite.games.result import Tally
 from suite.games.seats import Seat
 from suite.storage import schema
@@ -71,6 +72,27 @@ def test_version_2_opens_whole(data_dir, open_store, clock):
     assert (memory.on_show, memory.setup.deck_name, deck.name) == (True, "Animals", "Tiere")
     assert store.decks.picture(deck.cards[0].picture).startswith(b"\xff\xd8")
     assert (store.settings.get("theme", ""), store.said) == ("light", [])
+
+
+def test_version_3_opens_whole(data_dir, open_store):
+    shutil.copytree(FIXTURES / "version-3", data_dir)
+    store = open_store()
+    hosted = store.games.load(5)
+    assert hosted.tickets == {1: Ticket("12-ab", "", "0123456789ab", 47113)}
+    assert ([seat.guest for seat in hosted.seats], hosted.record.moves) == ([False, True], (0,))
+    (bookmark,) = store.bookmarks.all()
+    assert (bookmark.game, bookmark.seats[bookmark.own_seat].name) == ("tictactoe", "Ada")
+    assert bookmark.ticket == Ticket("34-cd", "ws://example.org:4000/v1")
+    assert (store.history.game(1).result.players[0].name, store.said) == ("Zoë", [])
+
+
+def test_a_bookmark_follows_a_renamed_player_and_goes_with_a_deleted_one(data_dir, open_store):
+    shutil.copytree(FIXTURES / "version-3", data_dir)
+    store = open_store()
+    store.rename_player(Seat("Ada").key, "Ida")
+    assert [seat.name for seat in store.bookmarks.all()[0].seats] == ["Cy", "Ida"]
+    store.delete_player(Seat("Ida").key)
+    assert store.bookmarks.all() == []
 
 
 def test_a_migration_keeps_a_copy_of_what_it_started_from(version_1, open_store, data_dir):

@@ -5,7 +5,6 @@ import pytest
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QTableView
 
-from suite import launch
 from suite.base.messages import InputError
 from suite.decks import sources
 from suite.decks.build import build
@@ -14,6 +13,7 @@ from suite.ui.pages.decks.adding import rasterise
 from tests.driver import (
     button,
     cards,
+    deal_memory,
     dealt_cards,
     dialog,
     drop,
@@ -29,7 +29,6 @@ from tests.driver import (
     type_into,
     visible,
 )
-from tests.games import seats
 from tests.workbooks import xlsx
 
 
@@ -101,7 +100,7 @@ def test_removing_a_deck_removes_just_the_pictures_that_nothing_else_shows(store
 
 def test_a_deck_that_is_renamed_in_play_is_still_the_deck_of_the_rematch(window, tmp_path, clock):
     (path := tmp_path / "sums.tsv").write_text("".join(f"{n} + 1\t{n + 1}\n" for n in range(900)))
-    window.open(launch.memory(seats("Ada"), False, None, deck=str(path), pairs=4))
+    deal_memory(window, "Ada", deck=str(path), pairs=4)
     page = window.page
     first = set(dealt_cards(page))
     push(page, "New Game")
@@ -217,7 +216,7 @@ def test_a_deck_given_by_path_deals_at_once_and_the_number_fixes_the_selection(w
     (path := tmp_path / "sums.tsv").write_text("".join(f"{n} + 1\t{n + 1}\n" for n in range(60)))
 
     def deal(deck, number):
-        window.open(launch.memory(seats("Ada"), False, None, deck=deck, number=number))
+        deal_memory(window, "Ada", deck=deck, number=number)
         return dealt_cards(window.page)
 
     first = deal(str(path), 5)

@@ -10,7 +10,6 @@ from PySide6.QtGui import QDropEvent, QGuiApplication, QImage, QPageSize, QPaint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLineEdit, QListWidget
 
-from suite import launch
 from suite.cards.card import Card
 from suite.decks.pairs import Face, MemoryDeck
 from suite.ui import routes
@@ -19,6 +18,7 @@ from suite.ui.style import wrapping
 from tests.driver import (
     Key,
     answer_file_dialog,
+    deal_memory,
     dealt_cards,
     dialog,
     drop,
@@ -34,7 +34,6 @@ from tests.driver import (
     type_into,
     visible,
 )
-from tests.games import seats
 
 WORDS = [("owl", "Eule"), ("bridge", "Brücke"), ("spoon", "Löffel"), ("tree", "Baum")]
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -54,7 +53,7 @@ def choose(window, name):
 
 
 def play(window, deck):
-    window.open(launch.memory(seats("Ada"), False, 0, deck=deck.name, number=3))
+    deal_memory(window, "Ada", pace=0, deck=deck.name, number=3)
     return {card.text: place for place, card in enumerate(dealt_cards(window.page))}
 
 

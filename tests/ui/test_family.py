@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QWidget
 
-from suite import launch
 from suite.cards.card import Card
 from suite.decks.pairs import MemoryDeck
 from suite.games.memory.review import hint
@@ -28,6 +27,7 @@ from tests.driver import (
     cards,
     cells,
     click,
+    deal_memory,
     dealt_cards,
     dialog,
     named,
@@ -119,7 +119,7 @@ def test_the_prompt_starts_simple_and_its_house_rules_reach_the_game_and_its_rem
 
 
 def test_todays_deal_is_the_same_for_everyone_and_leaves_the_usual_game_alone(window, clock):
-    window.open(launch.memory(seats("Ada", "Bob"), False, None, pairs=24))
+    deal_memory(window, "Ada", "Bob", pairs=24)
     layouts, marks = [], []
     for player in ("Ada", "Ada", "Bob"):
         window.open(routes.Menu())
@@ -215,7 +215,7 @@ def test_reduced_motion_gets_a_still_finale(start, window, qtbot, clock):
 
 
 def test_losing_to_a_computer_shows_no_trophy_and_the_score_runs_over_rematches(window, clock):
-    window.open(launch.memory(seats("master", "Ada"), False, None, pairs=2, peek=1))
+    deal_memory(window, "master", "Ada", pairs=2, peek=1)
     page = window.page
     clock.run_until(lambda: page.area.result_sheet)
     assert (page.heading.text(), has(page, "A trophy")) == ("Master wins", False)
@@ -292,13 +292,13 @@ def test_tic_tac_toe_stops_asking_for_three_in_a_row_once_there_are(start):
 def test_a_name_typed_through_a_known_one_takes_neither_its_picture_nor_its_help(window):
     tom = Seat("Tom", None, True, "frog")
     window.context.store.people.remember([tom])
-    window.open(launch.memory(seats("Tom"), False, None))  # A command changes neither.
+    deal_memory(window, "Tom")  # A command changes neither.
     window.open(routes.NewGame("memory", seats=(Seat(""), tom)))
     QTest.keyClicks(named(window, QLineEdit, "Name of player 1"), "Tommy")
     push(window, "Start")
     tommy, same = stored(window.page).seats
     assert (same, tommy.helped, tommy.portrait == "frog") == (tom, False, False)
-    window.open(launch.memory(seats("Tom"), False, None))
+    deal_memory(window, "Tom")
     assert window.context.store.people.known()[0] == tom
 
 

@@ -331,3 +331,21 @@ def test_about_shows_the_notices_and_who_translated(window):
     assert "model-translated" in texts(dialog(window))
     push(dialog(window), "Licences")
     assert "Lesser General Public" in dialog(window).findChild(QPlainTextEdit).toPlainText()
+
+
+def test_a_change_of_language_keeps_the_chosen_deck_and_tab(window):
+    def switch():
+        for language in ("de", "en"):
+            window.context.preferences.update(language=language)
+
+    window.open(routes.Statistics())
+    window.page.tabs.setCurrentIndex(1)
+    switch()
+    assert window.page.tabs.currentWidget().isAncestorOf(window.page.games_tab)
+    window.open(routes.Decks())
+    press(Key.Key_Down, Key.Key_Down)
+    switch()
+    assert window.page.chosen.name == "Sums to 10"
+    push(window, "Play")
+    switch()
+    assert window.page.prompt.form.decks.chosen.name == "Sums to 10"

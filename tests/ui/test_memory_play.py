@@ -76,7 +76,7 @@ def test_equal_names_get_a_message_in_the_prompt(window):
     type_into(name_field(window, 2), "player 1")
     push(window, "Start")
     assert 'Two players are named "player 1"' in texts(window.page.prompt)
-    assert window.page.area.view is None
+    assert window.page.view is None
 
 
 def test_a_computer_is_chosen_in_the_prompt(window):

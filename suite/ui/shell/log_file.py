@@ -30,12 +30,12 @@ def append_to_log(store: Store, name: str, text: str) -> None:
 class _EventLog(logging.Handler):
     def __init__(self, store: Store) -> None:
         super().__init__()
-        self.setFormatter(logging.Formatter("%(levelname)s %(name)s: %(message)s"))
         self._store = store
 
     def emit(self, record: logging.LogRecord) -> None:
+        line = f"{record.levelname} {record.name}: {record.getMessage()}"
         with suppress(OSError):  # The window already says so when the folder cannot be written.
-            append_to_log(self._store, EVENT_LOG, self.format(record))
+            append_to_log(self._store, EVENT_LOG, line)
 
 
 @contextmanager

@@ -74,7 +74,10 @@ class Session(QObject):
                 )
                 use(self.lobby)
 
-        net.load(self._context.scheduler, loaded)
+        if self.lobby:
+            use(self.lobby)
+        else:
+            net.load(self._context.scheduler, loaded)
 
     def close(self) -> None:
         self._closed = True
