@@ -17,7 +17,7 @@ from suite.marking import mistakes, running
 from suite.marking.cases import Case
 from suite.marking.mistakes import WEAK_SPOTS, Mistake
 from suite.marking.numbers import Numbers
-from suite.marking.running import Outcome, Verdict
+from suite.marking.running import RunResult, Verdict
 from suite.marking.shrinking import shrink
 
 Progress = Callable[[int, int], object]  # The games done, and all. It may raise, to stop.
@@ -28,7 +28,7 @@ SHRINK_SECONDS = 10
 
 class Trial(NamedTuple):
     case: Case
-    outcome: Outcome
+    outcome: RunResult
 
 
 class Report(NamedTuple):

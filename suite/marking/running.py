@@ -34,7 +34,7 @@ class Verdict(StrEnum):
     FLOOD = auto()  # Too much output.
 
 
-class Outcome(NamedTuple):
+class RunResult(NamedTuple):
     verdict: Verdict
     number: int | None = None
     output: str = ""  # Its last line; after a crash, the last line of standard error.
@@ -46,7 +46,7 @@ def command_for(program: str) -> list[str]:
     return [*_RUNNERS.get(Path(program).suffix.lower(), ()), os.path.abspath(program)]
 
 
-def run(command: Sequence[str], answer: int, seconds: float, stop: Event) -> Outcome:
+def run(command: Sequence[str], answer: int, seconds: float, stop: Event) -> RunResult:
     """Raises InputError if the program cannot be started."""
     # Files, because a pipe that a child keeps open could be waited on for ever.
     with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
@@ -56,9 +56,9 @@ def run(command: Sequence[str], answer: int, seconds: float, stop: Event) -> Out
         finally:
             _end(process)
         if cut_off:
-            return Outcome(cut_off)
+            return RunResult(cut_off)
         if process.returncode:
-            return Outcome(Verdict.CRASH, None, _last_line(_text(errors)), process.returncode)
+            return RunResult(Verdict.CRASH, None, _last_line(_text(errors)), process.returncode)
         return _judged(_text(output), answer)
 
 
@@ -112,9 +112,9 @@ def _last_line(text: str) -> str:
     return shortened(text.rpartition("\n")[2].strip(), 120)
 
 
-def _judged(text: str, answer: int) -> Outcome:
+def _judged(text: str, answer: int) -> RunResult:
     """Among words, the last number is taken for the answer."""
     numbers = _NUMBER.findall(text)
     number = int(numbers[-1]) if numbers else None
     verdict = Verdict.RIGHT if numbers == [text] else Verdict.WORDS
-    return Outcome(verdict if number == answer else Verdict.WRONG, number, _last_line(text))
+    return RunResult(verdict if number == answer else Verdict.WRONG, number, _last_line(text))

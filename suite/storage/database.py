@@ -12,8 +12,8 @@ from suite.storage import backup, checksums, integrity, pictures, sqlite
 from suite.storage.file import DatabaseFile, FolderGoneError, Repair
 from suite.storage.integrity import NewerReleaseError
 
-# A report is a topic and its message. None takes back the one on OUTAGE.
-Report = Callable[[str, Message | None], object]
+# Called with a topic and its message. A message of None withdraws the one on OUTAGE.
+ProblemReporter = Callable[[str, Message | None], object]
 OUTAGE, DAMAGE = "outage", "damage"
 
 # Games that are only in the stand-in get ids from here up, so none is taken for one in the file.
@@ -36,7 +36,7 @@ class Change(NamedTuple):
 class Database:
     """Queues changes for the file. In an outage, reads go to a stand-in in memory that has them."""
 
-    def __init__(self, folder: Path, report: Report) -> None:
+    def __init__(self, folder: Path, report: ProblemReporter) -> None:
         self.folder = folder
         self.pictures = pictures.PictureFiles(folder)
         self.outage: OSError | None = None

@@ -8,14 +8,14 @@ from pathlib import Path
 
 from suite.storage import sqlite
 from suite.storage.backup import BACKUP_NAME
-from suite.storage.database import Database, Report
+from suite.storage.database import Database, ProblemReporter
 from suite.storage.file import FILE_NAME, UNDER_REPAIR
 
 _TRIES = 20
 
 
 @contextmanager
-def snapshot(folder: Path, report: Report) -> Iterator[Database]:
+def snapshot(folder: Path, report: ProblemReporter) -> Iterator[Database]:
     """Open a private copy, checked and if need be repaired. Raises OSError if none can be made."""
     for _ in range(_TRIES):
         before = _stamps(folder)

@@ -8,7 +8,7 @@ from suite.base.names import clean_name
 from suite.games.rejoin import Bookmark
 from suite.storage.bookmarks import Bookmarks
 from suite.storage.checkup import Findings, examine
-from suite.storage.database import Database, Report
+from suite.storage.database import Database, ProblemReporter
 from suite.storage.decks import DeckStore
 from suite.storage.file import FILE_NAME
 from suite.storage.games import GameStore, SavedGame
@@ -22,7 +22,7 @@ _LARGEST_CHECKED_ON_CLOSING = 2 * 2**20
 
 
 class Store:
-    def __init__(self, folder: Path, report: Report) -> None:
+    def __init__(self, folder: Path, report: ProblemReporter) -> None:
         self.folder = folder
         self.database = Database(folder, report)
         self.settings = Settings(self.database)

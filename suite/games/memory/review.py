@@ -23,33 +23,33 @@ class TurnKind(Enum):
 LAPSES = (TurnKind.MISSED_PARTNER, TurnKind.LEFT_PAIR)
 
 
-class Verdict(NamedTuple):
+class JudgedTurn(NamedTuple):
     kind: TurnKind
     overlooked: tuple[int, ...] = ()  # At a lapse, the places that had been seen,
     seen_on: tuple[int, ...] = ()  # and the turn, from 1, that last showed each; 0 for the peek.
 
 
-def verdict_on(before: MemoryState, first: int, second: int) -> Verdict:
+def verdict_on(before: MemoryState, first: int, second: int) -> JudgedTurn:
     """Label the turn that shows `first` and `second`, from the state as that turn began."""
     seen = before.knowledge().seen
     if before.cards[first].matches(before.cards[second]):
         if second in seen:
-            return Verdict(TurnKind.RECALLED)
+            return JudgedTurn(TurnKind.RECALLED)
         only_one_left = len(before.play(first).knowledge().unseen) == 1
-        return Verdict(TurnKind.FORCED if only_one_left else TurnKind.LUCKY)
+        return JudgedTurn(TurnKind.FORCED if only_one_left else TurnKind.LUCKY)
 
-    def lapse(kind: TurnKind, *places: int) -> Verdict:
-        return Verdict(kind, places, tuple(seen[place].move // 2 + 1 for place in places))
+    def lapse(kind: TurnKind, *places: int) -> JudgedTurn:
+        return JudgedTurn(kind, places, tuple(seen[place].move // 2 + 1 for place in places))
 
     others = {place: sighting for place, sighting in seen.items() if place != first}
     if (partner := known_partner(before.cards[first], others)) is not None:
         return lapse(TurnKind.MISSED_PARTNER, partner)
     if pair := known_pair(seen):
         return lapse(TurnKind.LEFT_PAIR, *pair)
-    return Verdict(TurnKind.REPEAT if first in seen and second in seen else TurnKind.FAIR_MISS)
+    return JudgedTurn(TurnKind.REPEAT if first in seen and second in seen else TurnKind.FAIR_MISS)
 
 
-def verdicts(record: Record[Deal], states: Sequence[MemoryState]) -> list[Verdict]:
+def verdicts(record: Record[Deal], states: Sequence[MemoryState]) -> list[JudgedTurn]:
     """A verdict for each turn, from the position before the first move and after each."""
 
     def aided(moves: int) -> bool:
@@ -61,7 +61,7 @@ def verdicts(record: Record[Deal], states: Sequence[MemoryState]) -> list[Verdic
     for number, turn in enumerate(states[-1].turns):
         verdict = verdict_on(states[2 * number], turn.first, turn.second)
         if verdict.kind is TurnKind.RECALLED and (aided(2 * number) or aided(2 * number + 1)):
-            verdict = Verdict(TurnKind.AIDED)
+            verdict = JudgedTurn(TurnKind.AIDED)
         found.append(verdict)
     return found
 
