@@ -61,14 +61,13 @@ class _Service:
 class Advert(_Service):
     """Makes a table known on this network until it is closed."""
 
-    def __init__(self, table: str, host: str, game: str, port: int) -> None:
+    def __init__(self, table: str, port: int, addresses: list[str]) -> None:
         self._info = zeroconf.ServiceInfo(
             _SERVICE,
             f"{table}.{_SERVICE}",
             port,
-            properties={"host": host, "game": game},
             server=f"{table}.local.",
-            addresses=[each.packed for each in own_addresses()],
+            parsed_addresses=addresses,
         )
         super().__init__()
 

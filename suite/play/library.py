@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from suite.decks.pairs import MemoryDeck
 from suite.games.memory.deal import Deal
 from suite.games.record import Record
-from suite.games.rejoin import Bookmark, Ticket, Tickets
+from suite.games.rejoin import Bookmark, Friend, Ticket, Tickets
 from suite.games.result import Result
 
 
@@ -32,3 +32,5 @@ class Library(Protocol):
     def save_bookmark(self, bookmark: Bookmark) -> None: ...
 
     def forget_bookmark(self, ticket: Ticket) -> None: ...
+
+    def save_friend(self, friend: Friend) -> None: ...

@@ -54,6 +54,7 @@ _RESTORE = (
     "DELETE FROM main.decks WHERE NOT json_valid(cards) AND id IN (SELECT id FROM backup.decks)",
     "INSERT OR IGNORE INTO main.decks SELECT * FROM backup.decks",
     "INSERT OR IGNORE INTO main.bookmarks SELECT * FROM backup.bookmarks",
+    "INSERT OR IGNORE INTO main.friends SELECT * FROM backup.friends",
     "INSERT OR IGNORE INTO main.settings SELECT * FROM backup.settings",
 )
 

@@ -6,7 +6,7 @@ from typing import Any
 from suite.decks.pairs import MemoryDeck
 from suite.games.memory.deal import Deal
 from suite.games.record import Record
-from suite.games.rejoin import Bookmark, Ticket, Tickets
+from suite.games.rejoin import Bookmark, Friend, Ticket, Tickets
 from suite.games.result import Result
 from suite.storage.store import Store
 
@@ -41,3 +41,6 @@ class StoredLibrary:
 
     def forget_bookmark(self, ticket: Ticket) -> None:
         self._store.bookmarks.forget(ticket)
+
+    def save_friend(self, friend: Friend) -> None:
+        self._store.friends.save(friend)

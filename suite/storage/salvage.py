@@ -16,6 +16,7 @@ _TABLES = {
     "settings": "rowid = ?",
     "decks": "rowid = ?",
     "bookmarks": "rowid = ?",
+    "friends": "rowid = ?",
     "games": "rowid = ?",
     "seats": f"game_id = ?1 / {MOST_SEATS} AND seat = ?1 % {MOST_SEATS}",
 }

@@ -93,6 +93,15 @@ MIGRATIONS: list[tuple[str, ...]] = [
             )) FROM json_each(party, '$.tickets') ticket
         ) WHERE id IN (SELECT id FROM parties)""",
         "DROP TABLE parties",
+        """CREATE TABLE friends (
+            player TEXT PRIMARY KEY,
+            name TEXT NOT NULL,
+            portrait TEXT NOT NULL,
+            secret TEXT NOT NULL UNIQUE,
+            mailbox TEXT NOT NULL,
+            table_id TEXT NOT NULL,
+            met_at REAL NOT NULL
+        )""",
     ),
 ]
 

@@ -11,6 +11,7 @@ from suite.storage.checkup import Findings, examine
 from suite.storage.database import Database, ProblemReporter
 from suite.storage.decks import DeckStore
 from suite.storage.file import FILE_NAME
+from suite.storage.friends import Friends
 from suite.storage.games import GameStore, SavedGame
 from suite.storage.history import History
 from suite.storage.memory_history import MemoryHistory
@@ -28,6 +29,7 @@ class Store:
         self.settings = Settings(self.database)
         self.games = GameStore(self.database)
         self.bookmarks = Bookmarks(self.database)
+        self.friends = Friends(self.database)
         self.history = History(self.database)
         self.people = People(self.settings, self.history)
         self.memory_history = MemoryHistory(self.database)
@@ -43,11 +45,13 @@ class Store:
         self.history.rename(player, name)
         self.people.rename(player, clean_name(name))
         self.bookmarks.rename_player(player, clean_name(name))
+        self.friends.rename_player(player, clean_name(name))
 
     def delete_player(self, player: str) -> None:
         self.history.delete_player(player)
         self.people.rename(player, "")
         self.bookmarks.delete_player(player)
+        self.friends.delete_player(player)
 
     def act_on(self, findings: Findings) -> None:
         """Repair the damage or remove the unused pictures that `checkup.examine` has found."""

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from suite.catalogue import TURN_GAMES
-from suite.games.rejoin import Ticket
+from suite.games.rejoin import Friend, Ticket
 from suite.games.result import Tally
 from suite.games.seats import Seat
 from suite.storage import schema
@@ -83,6 +83,7 @@ def test_version_3_opens_whole(data_dir, open_store):
     (bookmark,) = store.bookmarks.all()
     assert (bookmark.game, bookmark.seats[bookmark.own_seat].name) == ("tictactoe", "Ada")
     assert bookmark.ticket == Ticket("34-cd", "ws://example.org:4000/v1")
+    assert store.friends.all() == [Friend("Cy", "bee", bookmark.ticket)]
     assert (store.history.game(1).result.players[0].name, store.said) == ("Zoë", [])
 
 

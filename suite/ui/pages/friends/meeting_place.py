@@ -22,8 +22,8 @@ class MeetingPlace(QWidget):
         self._fixed_mailbox = fixed_mailbox
         if fixed_mailbox:
             self.hide()
-        nearby = QRadioButton(self.tr("On this network"))
-        nearby.setChecked(True)
+        self._nearby = QRadioButton(self.tr("On this network"))
+        self._nearby.setChecked(True)
         self._internet = QRadioButton(self.tr("Over the internet"))
         self._internet.toggled.connect(self.changed)
         if preferences.mailbox:
@@ -40,12 +40,10 @@ class MeetingPlace(QWidget):
             "It sees your internet addresses and when you play. Names and cards are encrypted."
         )
         self._internet.setAccessibleDescription(f"{whose} {sees}")
-        self.setLayout(
-            column(
-                Flow(nearby, self._internet, spacing=WIDE),
-                Label(f"{whose} {sees}", "small", wrap=True),
-            )
-        )
+        server_note = Label(f"{whose} {sees}", "small", wrap=True)
+        self.setLayout(column(Flow(self._nearby, self._internet, spacing=WIDE), server_note))
+        server_note.hide()
+        self._internet.toggled.connect(server_note.setVisible)
 
     @property
     def is_nearby(self) -> bool:
@@ -62,6 +60,10 @@ class MeetingPlace(QWidget):
             return self._fixed_mailbox
         return checked_mailbox(self._preferences.mailbox or PUBLIC_MAILBOX)
 
-    def take_over(self, old: "MeetingPlace") -> None:
+    def set_nearby(self, nearby: bool) -> None:
+        """Make the choice, without emitting `changed`."""
         with QSignalBlocker(self):
-            self._internet.setChecked(old._internet.isChecked())
+            (self._nearby if nearby else self._internet).setChecked(True)
+
+    def take_over(self, old: "MeetingPlace") -> None:
+        self.set_nearby(old._nearby.isChecked())
