@@ -1,4 +1,4 @@
-"""Parts that are loaded on first use, so that a start pays only for what it shows."""
+"""Importing a module on first use, so that the program starts without it."""
 
 from collections.abc import Callable
 from importlib import import_module

@@ -12,7 +12,7 @@ def is_packaged() -> bool:
 
 
 def how_to_add(extra: str) -> Message:
-    """Say how to install one of the extras of pyproject.toml, in the way this copy was."""
+    """Say how to install an extra of pyproject.toml, the same way this copy was installed."""
     if is_packaged():
         return Message("Install Card Suite again.")
     installed_by_run_py = os.path.isfile(os.path.join(sys.prefix, os.pardir, "run.py"))

@@ -1,4 +1,7 @@
-"""Words for the user from code that has no Qt, kept apart from their values to be translated."""
+"""Messages for the user from code that has no Qt.
+
+A template is kept apart from its values, so that the window can translate it.
+"""
 
 from collections.abc import Callable
 
@@ -13,6 +16,7 @@ class Message:
         self.values = values
 
     def render(self, fill: Filler = str.format) -> str:
+        """Fill in the template with `fill`. A value that is a Message is rendered too."""
         values = {
             key: value.render(fill) if isinstance(value, Message) else value
             for key, value in self.values.items()
@@ -24,15 +28,16 @@ class Message:
 
 
 class InputError(Message, ValueError):
-    """Input that is refused. It reads `FILE:LINE: cause`, with as much place as is known."""
+    """Input that is refused. It reads `FILE:LINE: cause`, as far as file and line are known."""
 
     file: str | None = None
     line: int | None = None
     excerpt = ""
 
     def at(self, line: int, excerpt: str = "") -> "InputError":
+        """Record the number and text of the faulty line, and return this error."""
         self.line = line
-        self.excerpt = shortened(excerpt, 80)
+        self.excerpt = shortened(excerpt, limit=80)
         return self
 
     def render(self, fill: Filler = str.format) -> str:
@@ -44,9 +49,10 @@ class InputError(Message, ValueError):
 
 
 def printable(text: str) -> str:
-    """`text` with control characters escaped, so that it cannot drive a terminal."""
+    """Escape the control characters in `text`, so that it cannot drive a terminal."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def shortened(text: str, limit: int = 30) -> str:
+    """Make `text` fit to quote in a message: printable, and cut after `limit` characters."""
     return printable(text[:limit]) + ("..." if len(text) > limit else "")

@@ -33,7 +33,7 @@ def clean_name(text: str) -> str:
 
 
 def fitted_name(text: str) -> str:
-    """Make a name that `clean_name` accepts, from text that nobody can be asked to retype."""
+    """Force `text` into a name that `clean_name` accepts, when nobody can retype it."""
     words = "".join(char for char in text if char.isspace() or not _is_control(char)).split()
     return truncated(unicodedata.normalize("NFC", " ".join(words)), MAX_NAME)
 
@@ -44,4 +44,5 @@ def truncated(text: str, limit: int) -> str:
 
 
 def _is_control(char: str) -> bool:
+    """Tell whether `char` is a control character or a lone surrogate."""
     return unicodedata.category(char) in ("Cc", "Cs")

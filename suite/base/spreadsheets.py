@@ -1,4 +1,4 @@
-"""Writing people's text where a spreadsheet will read it."""
+"""Escaping users' text for files that a spreadsheet will open."""
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
 

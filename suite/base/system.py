@@ -1,6 +1,6 @@
-"""What Qt needs from a Linux system, checked before Qt can abort with the wrong cause.
+"""Checking that a Linux system has what Qt needs, before Qt aborts with a misleading error.
 
-`run.py` uses this before anything is installed, so it needs the standard library alone.
+`run.py` uses this before anything is installed, so it imports only the standard library.
 """
 
 import ctypes
@@ -54,18 +54,20 @@ class NoWindowError(RuntimeError):
 
 
 def missing(libraries: dict[str, str]) -> dict[str, str]:
-    """Those of `libraries` that cannot be loaded. Other systems get theirs with Qt."""
+    """Return those of `libraries` that cannot be loaded. Outside Linux, Qt brings its own."""
     if sys.platform != "linux":
         return {}
     return {name: package for name, package in libraries.items() if not _loads(name)}
 
 
 def window_libraries() -> dict[str, str]:
-    """What a window needs on this desktop."""
+    """Return the libraries that a window needs on this desktop, each with its Debian package."""
     platform = _platform()
     if platform.startswith("wayland"):
         return CORE_LIBRARIES | WAYLAND_LIBRARIES
-    return CORE_LIBRARIES | X11_LIBRARIES if platform.startswith("xcb") else CORE_LIBRARIES
+    if platform.startswith("xcb"):
+        return CORE_LIBRARIES | X11_LIBRARIES
+    return CORE_LIBRARIES
 
 
 def check_window() -> None:
@@ -97,6 +99,7 @@ def _loads(library: str) -> bool:
 
 
 def _platform() -> str:
+    """Return the name of the platform plug-in that Qt will use."""
     return os.environ.get("QT_QPA_PLATFORM") or ("wayland" if _on_wayland() else "xcb")
 
 

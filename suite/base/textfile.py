@@ -12,7 +12,8 @@ from suite.base.messages import InputError
 MAX_BYTES = 1 << 20
 STANDARD_INPUT = "-"
 
-# What editors and spreadsheets write. Left open, a short text is often taken for a rare code page.
+# The encodings that editors and spreadsheets write. Without this list, chardet often takes a short
+# text for a rare code page.
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp1258"),
@@ -24,7 +25,7 @@ _BINARY = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
 def read_bytes(path: str, limit: int = MAX_BYTES) -> bytes:
-    """Read a file or standard input. Raises InputError, without reading on, past `limit`."""
+    """Read a file or standard input. Raises InputError as soon as it passes `limit` bytes."""
     try:
         if path == STANDARD_INPUT:
             data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""

@@ -38,7 +38,7 @@ class Card:
         return _COLOURS[self.suit] if self.suit else None
 
     def matches(self, other: "Card") -> bool:
-        """Whether the two make a pair, whatever they show."""
+        """Tell whether the two cards make a pair, whatever they show."""
         return self.value == other.value and self.suit == other.suit
 
     def __str__(self) -> str:

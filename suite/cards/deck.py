@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from suite.cards.card import Card
 from suite.cards.shuffle import shuffled
 
-# The top card, and the link below it.
+# A node of a linked list: the top card, and the node below it. None is the empty list.
 _Link = tuple[Card, "_Link"] | None
 
 
@@ -34,18 +34,18 @@ class Deck:
         return self._link[0]
 
     def push(self, card: Card) -> "Deck":
-        """This deck with `card` on top."""
+        """Return this deck with `card` on top."""
         return _linked((card, self._link), self._size + 1)
 
     def draw(self) -> tuple[Card, "Deck"]:
-        """The top card, and the deck without it."""
+        """Return the top card, and the deck without it."""
         if self._link is None:
             raise IndexError("the deck is empty")
         card, below = self._link
         return card, _linked(below, self._size - 1)
 
     def shuffled(self, seed: int) -> "Deck":
-        """The same cards in an order that `seed` fixes, on every machine and in every release."""
+        """Return the cards in an order that `seed` fixes, on every machine and in every release."""
         return Deck(shuffled(self, seed))
 
     def __reversed__(self) -> Iterator[Card]:
@@ -75,6 +75,7 @@ class Deck:
 
 
 def _linked(link: _Link, size: int) -> Deck:
+    """Make a deck from an existing linked list, without copying it."""
     deck = object.__new__(Deck)
     deck._link = link
     deck._size = size

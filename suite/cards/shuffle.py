@@ -8,7 +8,10 @@ T = TypeVar("T")
 
 
 def shuffled(items: Iterable[T], seed: int) -> list[T]:
-    """Fisher-Yates on `Random.random`, the only part of `random` that Python keeps stable."""
+    """Return `items` in the order that `seed` fixes.
+
+    This is Fisher-Yates on `Random.random`, the only part of `random` that Python keeps stable.
+    """
     source = Random(seed)
     order = list(items)
     for last in range(len(order) - 1, 0, -1):
