@@ -1,4 +1,4 @@
-"""All that is kept of a turn-taking game."""
+"""The record: everything that is stored of a turn-taking game."""
 
 import random
 from dataclasses import dataclass, field

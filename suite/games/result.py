@@ -46,18 +46,23 @@ class Tally:
     draws: int = 0
 
     def after(self, result: Result) -> "Tally":
-        winners = [seat for seat, player in enumerate(result.players) if player.outcome == "win"]
-        wins = tuple(count + (seat in winners) for seat, count in enumerate(self.wins))
-        return Tally(wins, self.draws + (result.winner is None))
+        """Return this tally with one more game counted."""
+        wins = list(self.wins)
+        for seat, player in enumerate(result.players):
+            if player.outcome == "win":
+                wins[seat] += 1
+        draws = self.draws + 1 if result.winner is None else self.draws
+        return Tally(tuple(wins), draws)
 
     def among(self, seats: Sequence[int]) -> "Tally":
         """Return the tally of a table at which only these seats stay."""
         wins = [self.wins[seat] for seat in seats]
-        return Tally((*wins, *[0] * (MOST_SEATS - len(wins))), self.draws)
+        empty_seats = [0] * (MOST_SEATS - len(wins))
+        return Tally(tuple(wins + empty_seats), self.draws)
 
 
 def outcomes(scores: Iterable[int]) -> list[Outcome]:
-    """The highest score wins; those who share it draw."""
+    """Return each seat's outcome. The highest score wins, and those who share it draw."""
     listed = list(scores)
     if len(listed) == 1:
         return ["solo"]

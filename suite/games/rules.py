@@ -10,7 +10,7 @@ from suite.games.seats import Seating
 
 
 class IllegalMoveError(ValueError):
-    pass
+    """The rules do not allow this move in this position."""
 
 
 class State(Protocol):
@@ -35,6 +35,8 @@ StateT = TypeVar("StateT", bound=State)
 
 
 class Rules(ABC, Generic[SetupT, StateT]):
+    """The rules of one game. They turn a record into its positions and its result."""
+
     seating: Seating
 
     @abstractmethod

@@ -1,4 +1,4 @@
-"""Who plays."""
+"""The players of a game: their seats, names and portraits."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -21,6 +21,8 @@ PORTRAITS = (
 
 @dataclass(frozen=True)
 class Seat:
+    """One player: a person here, a guest on another device, or a computer."""
+
     name: str
     level: str | None = None  # A computer's strength; None for a person.
     helped: bool = False  # Whether this person has the helping hand.
@@ -34,7 +36,7 @@ class Seat:
 
     @property
     def key(self) -> str:
-        """What makes two seats one player. A person named Master is not the computer."""
+        """The identity of this player across games. A person named Master is not the computer."""
         return f"{self.level or ''}:{fold(self.name)}"
 
 
@@ -49,8 +51,11 @@ class Seating(NamedTuple):
     offers_help: bool = False
 
     def seat(self, wishes: Iterable[Seat]) -> tuple[Seat, ...]:
-        """Names are cleaned, Nobody is left out, and computers are named. Raises InputError."""
-        seats = _present(wishes)
+        """Check the seats that were asked for, and return those of the game. Raises InputError.
+
+        Names are cleaned, empty seats are left out, and computers are given names.
+        """
+        seats = _occupied(wishes)
         if not seats:
             raise InputError('a player needs a name other than "Nobody"')
         too_few = len(seats) < self.counts[0]
@@ -60,18 +65,16 @@ class Seating(NamedTuple):
         if len(seats) > self.counts[-1]:
             raise InputError("this game seats at most {limit} players", limit=self.counts[-1])
 
-        people = [seat for seat in seats if seat.name]
-        for index, seat in enumerate(people):
-            if free_name(seat.name, people[:index]) != seat.name:
-                raise InputError('two players are named "{name}": change one name', name=seat.name)
+        _check_names_differ(seats)
         for index, seat in enumerate(seats):
-            helped = seat.helped and self.offers_help
-            seats[index] = (
-                self.computer(seat.level, seats) if seat.level else replace(seat, helped=helped)
-            )
+            if seat.level:
+                seats[index] = self.computer(seat.level, seats)
+            else:
+                seats[index] = replace(seat, helped=seat.helped and self.offers_help)
         return tuple(seats)
 
     def computer(self, level: str, others: Iterable[Seat]) -> Seat:
+        """Return a seat for a computer, named after its level. Raises InputError."""
         if level not in self.levels:
             raise InputError(
                 'there is no level "{level}": the levels are {levels}',
@@ -82,36 +85,35 @@ class Seating(NamedTuple):
 
 
 def is_nobody(name: str) -> bool:
+    """Tell whether `name` stands for an empty seat."""
     return fold(name) in ("", fold(NOBODY))
 
 
 def person(name: str) -> Seat:
-    """Raises InputError for a name that nobody can have."""
-    if is_nobody(name := clean_name(name)):
+    """Return a seat for a person. Raises InputError if the name is not allowed."""
+    name = clean_name(name)
+    if is_nobody(name):
         raise InputError('a player needs a name other than "Nobody"')
     return Seat(name)
 
 
 def seat_wishes(names: Iterable[str], levels: Iterable[str], guests: int = 0) -> list[Seat]:
-    """People first, then guests, then computers, still to be checked by a Seating."""
-    return _present(
-        [
-            *map(Seat, names),
-            *[Seat("", guest=True)] * guests,
-            *(Seat("", level) for level in levels),
-        ]
-    )
+    """Return seats for people, then guests, then computers, for `Seating.seat` to check."""
+    people = [Seat(name) for name in names]
+    guest_seats = [Seat("", guest=True)] * guests
+    computers = [Seat("", level) for level in levels]
+    return _occupied(people + guest_seats + computers)
 
 
 def free_name(name: str, others: Iterable[Seat]) -> str:
-    """`name`, with a number after it if one of the others has it."""
+    """Return `name`, with a number after it if one of the others has it already."""
     taken = {fold(seat.name) for seat in others}
     numbered = (f"{name[: MAX_NAME - 2].rstrip()} {number}" for number in count(2))
     return next(each for each in chain([name], numbered) if fold(each) not in taken)
 
 
 def with_help(seats: Sequence[Seat], names: Iterable[str]) -> tuple[Seat, ...]:
-    """`seats`, with the helping hand for the people of these names."""
+    """Give the helping hand to the named people. Raises InputError if one is not playing."""
     helped = {Seat(clean_name(name)).key: name for name in names}
     for key, name in helped.items():
         if is_nobody(name) or key not in (seat.key for seat in seats):
@@ -120,14 +122,18 @@ def with_help(seats: Sequence[Seat], names: Iterable[str]) -> tuple[Seat, ...]:
 
 
 def with_portraits(seats: Sequence[Seat], others: Sequence[Seat] = ()) -> tuple[Seat, ...]:
-    """Everyone gets a portrait of their own: their usual one, or else the least used."""
+    """Give each person a different portrait: their usual one, or else the least used.
+
+    `others` are the people known here, with their usual portraits.
+    """
     usual = {other.key: other.portrait for other in others if other.name}
     seats = [replace(seat, portrait=seat.portrait or usual.get(seat.key, "")) for seat in seats]
     used = Counter(seat.portrait for seat in (*seats, *others))
     given: list[Seat] = []
     for seat in seats:
         taken = [other.portrait for other in given]
-        if not seat.level and (seat.portrait not in PORTRAITS or seat.portrait in taken):
+        needs_another = seat.portrait not in PORTRAITS or seat.portrait in taken
+        if needs_another and not seat.level:
             portrait = min(PORTRAITS, key=lambda each: (each in taken, used[each]))
             seat = replace(seat, portrait=portrait)
             used[portrait] += 1
@@ -135,7 +141,15 @@ def with_portraits(seats: Sequence[Seat], others: Sequence[Seat] = ()) -> tuple[
     return tuple(given)
 
 
-def _present(wishes: Iterable[Seat]) -> list[Seat]:
+def _check_names_differ(seats: Sequence[Seat]) -> None:
+    named = [seat for seat in seats if seat.name]
+    for index, seat in enumerate(named):
+        if free_name(seat.name, named[:index]) != seat.name:
+            raise InputError('two players are named "{name}": change one name', name=seat.name)
+
+
+def _occupied(wishes: Iterable[Seat]) -> list[Seat]:
+    """Clean the people's names, clear the computers' names, and leave out empty seats."""
     seats = [
         Seat("", wish.level) if wish.level else replace(wish, name=clean_name(wish.name))
         for wish in wishes

@@ -8,7 +8,7 @@ from suite.games.tictactoe.rules import TicTacToeState
 
 
 def choose(level: str, state: TicTacToeState, seed: int) -> int:
-    """Easy takes a win that it sees, medium also blocks, and perfect plays a best move."""
+    """Return the square to play. Easy takes a win, medium also blocks, and perfect never errs."""
     moves = state.legal_moves
     if level == "perfect":
         best = _value(state)
@@ -22,7 +22,7 @@ def choose(level: str, state: TicTacToeState, seed: int) -> int:
 
 
 def _value(state: TicTacToeState) -> int:
-    """What best play gives the mover: 0 for a draw, and further from 0 the sooner it ends."""
+    """Return the mover's result with best play: above 0 for a win, and higher the sooner it is."""
     return _value_of_shape(min(_symmetries(state)))
 
 
@@ -33,8 +33,12 @@ _MOVER, _OTHER, _EMPTY = range(3)
 
 
 def _symmetries(state: TicTacToeState) -> list[tuple[int, ...]]:
-    """Equal positions share a value, which keeps the first decision from stalling the window."""
-    shape = tuple(_EMPTY if seat is None else seat ^ state.mover for seat in state.marks)
+    """Return the eight turned and mirrored forms of a position.
+
+    They share one cached value, which keeps the first decision from stalling the window.
+    """
+    mark_of = {state.mover: _MOVER, 1 - state.mover: _OTHER, None: _EMPTY}
+    shape = tuple(mark_of[seat] for seat in state.marks)
     shapes = []
     for _ in range(4):
         shape = tuple([shape[square] for square in _QUARTER_TURN])
@@ -45,6 +49,6 @@ def _symmetries(state: TicTacToeState) -> list[tuple[int, ...]]:
 @cache
 def _value_of_shape(shape: tuple[int, ...]) -> int:
     state = TicTacToeState(tuple(None if mark == _EMPTY else mark for mark in shape), _MOVER)
-    if state.line:
+    if state.line:  # The other player has just won.
         return -1 - shape.count(_EMPTY)
     return max((-_value(state.play(move)) for move in state.legal_moves), default=0)

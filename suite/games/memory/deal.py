@@ -21,6 +21,8 @@ _FULL_GRID_BONUS = 1.05
 
 @dataclass(frozen=True)
 class Deal:
+    """The cards of one game as they lie on the board, with the house rules that apply."""
+
     cards: tuple[Card, ...]  # In reading order.
     columns: int
     number: int | None  # None if it was shuffled so that nobody can work it out.
@@ -35,8 +37,10 @@ class Deal:
     @classmethod
     def shuffle(cls, deck: MemoryDeck, pairs: int, number: int) -> "Deal":
         """Make deal `number`, with fewer pairs than asked for if the deck has no more."""
-        chosen = Deck(card for pair in deck.select(pairs, 2 * number) for card in pair)
-        return cls._laid_out(deck, list(chosen.shuffled(2 * number + 1)), number)
+        choice_seed = 2 * number
+        layout_seed = 2 * number + 1
+        chosen = Deck(card for pair in deck.select(pairs, choice_seed) for card in pair)
+        return cls._laid_out(deck, list(chosen.shuffled(layout_seed)), number)
 
     @classmethod
     def secret(cls, deck: MemoryDeck, pairs: int) -> "Deal":
@@ -107,7 +111,13 @@ class Deal:
     @property
     def options(self) -> Options:
         """The options that give another game like this one."""
-        return Options(self.pairs, self.deck_id, None, self.hints, self.one_pair_a_turn, self.peek)
+        return Options(
+            pairs=self.pairs,
+            deck=self.deck_id,
+            hints=self.hints,
+            one_pair_a_turn=self.one_pair_a_turn,
+            peek=self.peek,
+        )
 
     @property
     def pairs(self) -> int:
@@ -125,7 +135,8 @@ def best_columns(count: int) -> int:
 
     def merit(columns: int) -> tuple[float, int]:
         rows = ceil(count / columns)
-        width = min(_BOARD_SHAPE / columns, _CARD_SHAPE / rows)
-        return width * (_FULL_GRID_BONUS if count % columns == 0 else 1), -columns
+        card_width = min(_BOARD_SHAPE / columns, _CARD_SHAPE / rows)
+        bonus = _FULL_GRID_BONUS if count % columns == 0 else 1
+        return card_width * bonus, -columns  # In a tie, fewer columns win.
 
     return max(range(1, count + 1), key=merit)

@@ -1,4 +1,4 @@
-"""What a solo game is measured against, and what it earns."""
+"""Par, stars and personal bests for a solo game."""
 
 from functools import cache
 from typing import NamedTuple
@@ -16,6 +16,8 @@ class SoloStanding(NamedTuple):
 
 
 class Honours(NamedTuple):
+    """What the result of a solo game shows: par, a new personal best, and the days played."""
+
     par: int
     new_best: bool
     days: int
@@ -41,19 +43,30 @@ def par_for(deal: Deal) -> int:
 
 @cache
 def par(pairs: int, known: int = 0) -> float:
-    """The turns that perfect memory needs on average, with `known` single cards already seen."""
+    """Return the turns that a perfect memory needs on average, with `known` single cards seen."""
     if pairs == 0:
         return 0.0
     unseen = 2 * pairs - known
-    turns = 1 + (known / unseen * par(pairs - 1, known - 1) if known else 0)
+    partner_known_chance = known / unseen  # For the first card of this turn.
+    turns = 1.0
+    if known:
+        turns += partner_known_chance * par(pairs - 1, known - 1)
     if known < pairs:
-        strangers = 2 * (pairs - known - 1)
-        rest = par(pairs - 1, known)
-        second = rest + known * (1 + rest) + (strangers * par(pairs, known + 2) if strangers else 0)
-        turns += (1 - known / unseen) * second / (unseen - 1)
+        # The first card is new. Add up the turns that follow each possible second card:
+        # its partner, the partner of a known card (taken next turn), or another new card.
+        after_match = par(pairs - 1, known)
+        total = after_match + known * (1 + after_match)
+        other_new_cards = 2 * (pairs - known - 1)
+        if other_new_cards:
+            total += other_new_cards * par(pairs, known + 2)
+        turns += (1 - partner_known_chance) * total / (unseen - 1)
     return turns
 
 
 def stars(turns: int, par_turns: int) -> int:
-    """Three for up to a third over par, two for up to twice par, and one for finishing."""
-    return 3 if 3 * turns <= 4 * par_turns else 2 if turns <= 2 * par_turns else 1
+    """Return three stars for up to a third over par, two for up to twice par, and else one."""
+    if 3 * turns <= 4 * par_turns:
+        return 3
+    if turns <= 2 * par_turns:
+        return 2
+    return 1

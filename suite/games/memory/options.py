@@ -16,6 +16,8 @@ LONGEST_PEEK = 60
 
 @dataclass(frozen=True)
 class Options:
+    """The choices for a new game. Making one raises InputError if a value is out of range."""
+
     pairs: int = EASY
     deck: str = PLAYING_CARDS.id  # Its id.
     number: int | None = None  # None for a fresh deal.
@@ -27,9 +29,8 @@ class Options:
     def __post_init__(self) -> None:
         if not isinstance(self.pairs, int) or self.pairs not in SIZES:
             raise InputError("a game has {low} to {high} pairs", low=SIZES[0], high=SIZES[-1])
-        if self.number is not None and not (
-            isinstance(self.number, int) and self.number in NUMBERS
-        ):
+        number_is_valid = isinstance(self.number, int) and self.number in NUMBERS
+        if self.number is not None and not number_is_valid:
             raise InputError("a deal number is 0 to {high}", high=NUMBERS[-1])
         if not isinstance(self.peek, int | float) or not 0 <= self.peek <= LONGEST_PEEK:
             raise InputError("a peek is 0 to {limit} seconds", limit=LONGEST_PEEK)

@@ -1,4 +1,4 @@
-"""Telling memory from luck: a kind for each turn, and hints."""
+"""Judging each turn as memory, luck or a lapse, and working out hints."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -10,23 +10,25 @@ from suite.games.record import Record
 
 
 class TurnKind(Enum):
-    RECALLED = auto()
+    RECALLED = auto()  # A match whose second card had been seen.
     AIDED = auto()  # A match that a hint or the helping hand led to.
-    FORCED = auto()
-    LUCKY = auto()
-    MISSED_PARTNER = auto()
-    LEFT_PAIR = auto()
-    REPEAT = auto()
-    FAIR_MISS = auto()
+    FORCED = auto()  # A match with the only card not yet seen.
+    LUCKY = auto()  # A match whose second card was new.
+    MISSED_PARTNER = auto()  # A miss, although the first card's partner had been seen.
+    LEFT_PAIR = auto()  # A miss, although both cards of another pair had been seen.
+    REPEAT = auto()  # A miss with two cards that had been seen before.
+    FAIR_MISS = auto()  # A miss that no memory could have avoided.
 
 
 LAPSES = (TurnKind.MISSED_PARTNER, TurnKind.LEFT_PAIR)
 
 
 class JudgedTurn(NamedTuple):
+    """The kind of one turn and, for a lapse, what the player overlooked."""
+
     kind: TurnKind
-    overlooked: tuple[int, ...] = ()  # At a lapse, the places that had been seen,
-    seen_on: tuple[int, ...] = ()  # and the turn, from 1, that last showed each; 0 for the peek.
+    overlooked: tuple[int, ...] = ()  # The places that had been seen and would have matched.
+    seen_on: tuple[int, ...] = ()  # The turn, from 1, that last showed each; 0 for the peek.
 
 
 def verdict_on(before: MemoryState, first: int, second: int) -> JudgedTurn:
@@ -50,24 +52,27 @@ def verdict_on(before: MemoryState, first: int, second: int) -> JudgedTurn:
 
 
 def verdicts(record: Record[Deal], states: Sequence[MemoryState]) -> list[JudgedTurn]:
-    """A verdict for each turn, from the position before the first move and after each."""
+    """Judge every turn. `states` are the positions before the first move and after each."""
 
-    def aided(moves: int) -> bool:
-        state = states[moves]
-        asked = moves in record.hints and hint(state.knowledge())
-        return bool(asked or helping_hand(record, state))
+    def was_aided(move: int) -> bool:
+        state = states[move]
+        got_hint = move in record.hints and hint(state.knowledge())
+        return bool(got_hint or helping_hand(record, state))
 
-    found = []
+    judged = []
     for number, turn in enumerate(states[-1].turns):
-        verdict = verdict_on(states[2 * number], turn.first, turn.second)
-        if verdict.kind is TurnKind.RECALLED and (aided(2 * number) or aided(2 * number + 1)):
+        first_move = 2 * number
+        verdict = verdict_on(states[first_move], turn.first, turn.second)
+        if verdict.kind is TurnKind.RECALLED and (
+            was_aided(first_move) or was_aided(first_move + 1)
+        ):
             verdict = JudgedTurn(TurnKind.AIDED)
-        found.append(verdict)
-    return found
+        judged.append(verdict)
+    return judged
 
 
 def missed(record: Record[Deal], states: Sequence[MemoryState]) -> list[set[int]]:
-    """For each seat, the places that it had been shown and overlooked at a lapse."""
+    """Return, for each seat, the places that it had been shown and overlooked at a lapse."""
     places: list[set[int]] = [set() for _ in record.seats]
     for turn, verdict in zip(states[-1].turns, verdicts(record, states), strict=True):
         places[turn.seat].update(verdict.overlooked)
@@ -75,13 +80,13 @@ def missed(record: Record[Deal], states: Sequence[MemoryState]) -> list[set[int]
 
 
 def helping_hand(record: Record[Deal], state: MemoryState) -> tuple[int, ...]:
-    """The places that light up for the mover: a hint, for a helped player who is not ahead."""
+    """Return the places to light up: a hint, if the mover is helped and is not ahead."""
     helps = record.seats[state.mover].helped and not state.is_ahead(state.mover)
     return hint(state.knowledge()) if helps else ()
 
 
 def hint(knowledge: Knowledge) -> tuple[int, ...]:
-    """The places, all shown before, that would make a match now; empty if there are none."""
+    """Return the places, all shown before, that would make a match now. There may be none."""
     if knowledge.up is None:
         return known_pair(knowledge.seen) or ()
     partner = known_partner(knowledge.up.card, knowledge.seen)

@@ -1,4 +1,4 @@
-"""Memory as a record: from a deal to a state, and from the moves to a result."""
+"""Memory's rules: the opening position of a deal, and the figures of a finished game."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -16,7 +16,9 @@ from suite.games.seats import Seating
 
 class MemoryRules(Rules[Deal, MemoryState]):
     seating = Seating(
-        range(1, 5), ("buddy", "beginner", "casual", "sharp", "master"), offers_help=True
+        counts=range(1, 5),
+        levels=("buddy", "beginner", "casual", "sharp", "master"),
+        offers_help=True,
     )
 
     def start(self, record: Record[Deal]) -> MemoryState:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from suite.cards.card import Card
 from suite.games.rules import IllegalMoveError
 
-PEEK = -1
+PEEK = -1  # Stands for a move's number, where a card was last shown in the opening peek.
 
 
 class Turn(NamedTuple):
@@ -19,12 +19,14 @@ class Turn(NamedTuple):
 
 
 class Sighting(NamedTuple):
+    """A card that has been shown, and when."""
+
     card: Card
     move: int  # The last move that showed it, from 0; or PEEK.
 
 
 class Knowledge(NamedTuple):
-    """All that a perfect memory could hold. It has no card that has not been shown."""
+    """Everything that a perfect memory could know. It holds no card that has not been shown."""
 
     seen: Mapping[int, Sighting]  # Cards shown on earlier turns and still down, by place.
     unseen: tuple[int, ...]
@@ -39,11 +41,13 @@ class Knowledge(NamedTuple):
 
 @dataclass(frozen=True)
 class MemoryState:
+    """A position, face-down cards included. It stays with the host."""
+
     cards: tuple[Card, ...]
     owners: tuple[int | None, ...]  # The seat that took each card.
     players: int
     mover: int
-    up: int | None = None
+    up: int | None = None  # The place of this turn's first card, once it is turned.
     turns: tuple[Turn, ...] = ()
     one_pair_a_turn: bool = False
     peeked: bool = False  # Whether every card was shown before the first move.
@@ -64,8 +68,10 @@ class MemoryState:
     @property
     def run(self) -> int:
         """The matches in a row of whoever played the last turn."""
-        theirs = self.turns_of(self.turns[-1].seat) if self.turns else []
-        return len(list(takewhile(lambda turn: turn.matched, reversed(theirs))))
+        if not self.turns:
+            return 0
+        own_turns = self.turns_of(self.turns[-1].seat)
+        return len(list(takewhile(lambda turn: turn.matched, reversed(own_turns))))
 
     def is_ahead(self, seat: int) -> bool:
         """Whether the seat has more pairs than every other. Alone, nobody is ahead."""
@@ -80,6 +86,7 @@ class MemoryState:
         return [p for p, owner in enumerate(self.owners) if owner is None and p != self.up]
 
     def play(self, move: int) -> "MemoryState":
+        """Return the position after turning the card at `move`. Raises IllegalMoveError."""
         if move not in range(len(self.cards)) or self.owners[move] is not None or move == self.up:
             raise IllegalMoveError(f"there is no face-down card at place {move}")
         if self.up is None:
@@ -93,17 +100,22 @@ class MemoryState:
         return replace(self, up=None, turns=(*self.turns, turn), owners=tuple(owners), mover=mover)
 
     def knowledge(self) -> Knowledge:
+        """Return what has been shown so far, which is all that hints and computers may use."""
         shown = [place for turn in self.turns for place in (turn.first, turn.second)]
-        last_shown = dict.fromkeys(range(len(self.cards)) if self.peeked else (), PEEK)
+        last_shown = dict.fromkeys(range(len(self.cards)), PEEK) if self.peeked else {}
         last_shown |= {place: move for move, place in enumerate(shown)}
-        down = self.legal_moves
+        face_down = self.legal_moves
         return Knowledge(
-            seen={p: Sighting(self.cards[p], last_shown[p]) for p in down if p in last_shown},
-            unseen=tuple(p for p in down if p not in last_shown),
+            seen={
+                place: Sighting(self.cards[place], last_shown[place])
+                for place in face_down
+                if place in last_shown
+            },
+            unseen=tuple(place for place in face_down if place not in last_shown),
             up=None if self.up is None else Sighting(self.cards[self.up], len(shown)),
             scores=self.scores,
             mover=self.mover,
-            moves=len(shown) + (self.up is not None),
+            moves=len(shown) if self.up is None else len(shown) + 1,
             size=len(self.cards) // 2,
             turns=self.turns,
             one_pair_a_turn=self.one_pair_a_turn,
@@ -111,10 +123,12 @@ class MemoryState:
 
 
 def known_partner(card: Card, seen: Mapping[int, Sighting]) -> int | None:
+    """Return the place of a seen card that matches `card`, if there is one."""
     return next((place for place, sighting in seen.items() if sighting.card.matches(card)), None)
 
 
 def known_pair(seen: Mapping[int, Sighting]) -> tuple[int, int] | None:
+    """Return the places of two seen cards that match, if there are any."""
     singles: dict[tuple[int, str | None], int] = {}
     for place, (card, _) in seen.items():
         other = singles.setdefault((card.value, card.suit), place)

@@ -20,13 +20,15 @@ _Language = Annotated[str, Meta(pattern=r"^[\w-]{0,20}\Z")]
 
 
 class Advice(Struct, frozen=True):
-    """The answer to a hint. The first says whether a match has been seen, and the second where."""
+    """The answer to a hint. Asking once tells whether a match was seen; asking again, where."""
 
     seen: bool
     places: _UpToTwoPlaces = ()
 
 
 class MemoryView(Struct, frozen=True):
+    """The board and the scores as the players see them."""
+
     columns: Annotated[int, Meta(ge=1, le=MOST_CELLS)]
     faces: Annotated[tuple[Card | None, ...], _ByPlace]  # None where a card is face down or gone.
     owners: Annotated[tuple[SeatNumber | None, ...], _ByPlace]
@@ -60,7 +62,8 @@ class MemoryView(Struct, frozen=True):
 def view_of(state: MemoryState, columns: int, shown: Collection[int] = ()) -> MemoryView:
     """Return what is on show. `shown` are the places kept face up although their turn is over."""
     collected = [turn for turn in state.turns if turn.matched and turn.first not in shown]
-    cards, seats = state.cards, range(state.players)
+    cards = state.cards
+    seats = range(state.players)
 
     def pile(seat: int) -> tuple[Pair, ...]:
         own_turns = (turn for turn in collected if turn.seat == seat)
@@ -84,17 +87,23 @@ def view_of(state: MemoryState, columns: int, shown: Collection[int] = ()) -> Me
 
 
 class Revealed(Struct, frozen=True, tag=True):
+    """A card has been turned face up."""
+
     place: Place
     card: Card
 
 
 class Matched(Struct, frozen=True, tag=True):
+    """A turn has ended with a pair."""
+
     seat: SeatNumber
     places: tuple[Place, Place]
     run: Count
 
 
 class Missed(Struct, frozen=True, tag=True):
+    """A turn has ended without a pair."""
+
     seat: SeatNumber
 
 

@@ -7,7 +7,8 @@ from suite.cards.deck import Deck
 from suite.games.shedding import values
 from suite.games.shedding.rules import Game
 
-_shared_card = lru_cache(maxsize=4096)(Card)  # A batch of games holds the same few, over and over.
+# A batch of games repeats the same few values, so equal cards are made only once.
+_shared_card = lru_cache(maxsize=4096)(Card)
 
 
 def read(path: str) -> Game:

@@ -10,13 +10,13 @@ DEFAULT_TABLE = 12
 DEFAULT_HAND = 20
 
 # Large table cards would end the game on its first turn.
-_ORDERS = (1, 1, 1, 2, 2, 2, 3, 3, 4, 5)
+_TABLE_VALUES = (1, 1, 1, 2, 2, 2, 3, 3, 4, 5)
 _HIGHEST_CARD = 99
 _CANDIDATES = 12
 
 
 def random_game(seed: int, table: int = DEFAULT_TABLE, hand: int = DEFAULT_HAND) -> Game:
-    """The longest of a few games that `seed` fixes."""
+    """Generate a few games from `seed`, and return the one with the most turns."""
     source = Random(seed)
 
     def deck(size: int, values: range | tuple[int, ...]) -> Deck:
@@ -24,7 +24,7 @@ def random_game(seed: int, table: int = DEFAULT_TABLE, hand: int = DEFAULT_HAND)
 
     values = range(1, _HIGHEST_CARD + 1)
     games = (
-        Game(deck(table, _ORDERS), deck(hand, values), deck(hand, values))
+        Game(deck(table, _TABLE_VALUES), deck(hand, values), deck(hand, values))
         for _ in range(_CANDIDATES)
     )
     return max(games, key=lambda game: play_out(game).last.turn)

@@ -1,4 +1,4 @@
-"""A whole game laid out for going back and forth."""
+"""Stepping back and forth through a game."""
 
 from bisect import bisect_left, bisect_right
 
@@ -6,7 +6,7 @@ from suite.games.shedding.rules import Game, conclude, play
 
 
 class Replay:
-    """Every step of a game. Steps share their decks, so this grows with the moves alone."""
+    """Every step of a game. Steps share their decks, so memory grows only with the moves."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -14,16 +14,21 @@ class Replay:
         self.conclusion = conclude(self.steps[-1])
         self.last = len(self.steps) - 1
         draws = [index for index, step in enumerate(self.steps) if step.drawn and not step.move]
-        self._turn_ends = [*(index - 1 for index in draws), self.last]
+        # The last step of each turn. Turn 0 is the starting position.
+        self._turn_ends = [index - 1 for index in draws] + [self.last]
 
     def start_of_turn(self, turn: int) -> int:
-        """The step that draws its card; for turn 0, the start."""
-        return min(self._turn_ends[turn - 1] + 1, self.last) if turn else 0
+        """Return the step at which a turn's card is drawn. Turn 0 is the starting position."""
+        if turn == 0:
+            return 0
+        return min(self._turn_ends[turn - 1] + 1, self.last)
 
     def next_turn(self, index: int) -> int:
-        """The step that ends the turn under way, or the next turn."""
-        return self._turn_ends[min(bisect_right(self._turn_ends, index), len(self._turn_ends) - 1)]
+        """Return the first step after `index` that ends a turn, or else the last step."""
+        turn = bisect_right(self._turn_ends, index)
+        return self._turn_ends[turn] if turn < len(self._turn_ends) else self.last
 
     def previous_turn(self, index: int) -> int:
-        """The step that ended the turn before."""
-        return self._turn_ends[max(bisect_left(self._turn_ends, index) - 1, 0)]
+        """Return the last step before `index` that ends a turn, or else the start."""
+        turn = bisect_left(self._turn_ends, index) - 1
+        return self._turn_ends[max(turn, 0)]

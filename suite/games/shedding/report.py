@@ -9,11 +9,13 @@ _PLAYERS = ("first", "second")
 
 
 def trace(game: Game) -> Iterator[str]:
-    """The play-by-play, a line at a time. It is a file format, so it is never translated."""
+    """Yield the lines of the play-by-play. It is a file format, so it is never translated."""
     for step in play(game):
         if step.move:
-            card, against = step.move.card.value, step.move.against.value
-            truth, fate = ("true", "given") if step.move.lands else ("false", "thrown away")
+            card = step.move.card.value
+            against = step.move.against.value
+            truth = "true" if step.move.lands else "false"
+            fate = "given" if step.move.lands else "thrown away"
             yield f"{card} > {against} is {truth} -> Card {card} is {fate}\n"
         elif step.drawn:
             player = _PLAYERS[step.giver].capitalize()
@@ -28,7 +30,7 @@ def trace(game: Game) -> Iterator[str]:
 
 
 def summary(game: Game) -> dict[str, object]:
-    """The result for JSON, with each deck from bottom to top."""
+    """Return the result for JSON, with each deck from bottom to top."""
     winner, ending, last = play_out(game)
     decks = {"table": last.table, "first": last.hands[0], "second": last.hands[1], "bin": last.bin}
     return {

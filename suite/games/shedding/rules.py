@@ -1,4 +1,4 @@
-"""The rules, as the run of steps that a game goes through."""
+"""The rules of the shedding game, as the sequence of steps that a game goes through."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -10,13 +10,15 @@ from suite.cards.deck import Deck
 
 
 class Game(NamedTuple):
+    """The three decks that a game starts with: the table's, and each player's."""
+
     table: Deck
     first: Deck
     second: Deck
 
 
 class Move(NamedTuple):
-    """One card's way from the giver to the receiver or the bin."""
+    """One card leaving the giver. It lands on the receiver's deck, or goes to the bin."""
 
     card: Card
     against: Card  # The receiver's top card at that moment.
@@ -42,15 +44,19 @@ class Step(NamedTuple):
 
     @property
     def mover(self) -> int:
+        """The player whose turn it is: 0 or 1."""
         return (self.turn - 1) % 2
 
     @property
     def giver(self) -> int:
+        """The player who gives cards: the mover after a negative card, and else the other."""
         takes = self.drawn is not None and self.drawn.value > 0
         return 1 - self.mover if takes else self.mover
 
 
 class Conclusion(NamedTuple):
+    """How a game ended. The winner is the player with fewer cards, or None in a draw."""
+
     winner: int | None
     ending: Ending
     last: Step
@@ -58,7 +64,9 @@ class Conclusion(NamedTuple):
 
 def play(game: Game) -> Iterator[Step]:
     """Yield every step of the game, the starting position first."""
-    table, hands, discarded = game.table, (game.first, game.second), Deck()
+    table = game.table
+    hands = (game.first, game.second)
+    discarded = Deck()
     turn = 0
     yield Step(table, hands, discarded)
     while table and all(hands):
@@ -76,17 +84,27 @@ def play(game: Game) -> Iterator[Step]:
                 receiving = receiving.push(card)
             else:
                 discarded = discarded.push(card)
-            hands = (receiving, giving) if giver else (giving, receiving)
+            hands = (giving, receiving) if giver == 0 else (receiving, giving)
             yield Step(table, hands, discarded, turn, drawn, Move(card, against, lands, number))
 
 
 def play_out(game: Game) -> Conclusion:
-    return conclude(deque(play(game), maxlen=1)[0])
+    """Play a game to its end, keeping only the last step."""
+    (last,) = deque(play(game), maxlen=1)
+    return conclude(last)
 
 
 def conclude(last: Step) -> Conclusion:
-    first, second = map(len, last.hands)
-    winner = None if first == second else int(second < first)
+    """Work out from a game's last step who won, and why the game ended."""
+    first_size, second_size = map(len, last.hands)
+    winner = None
+    if first_size != second_size:
+        winner = 0 if first_size < second_size else 1
+
     if last.turn == 0:
-        return Conclusion(winner, Ending.NO_TURNS, last)
-    return Conclusion(winner, Ending.TABLE_EMPTY if first and second else Ending.DECK_EMPTY, last)
+        ending = Ending.NO_TURNS
+    elif first_size == 0 or second_size == 0:
+        ending = Ending.DECK_EMPTY
+    else:
+        ending = Ending.TABLE_EMPTY
+    return Conclusion(winner, ending, last)

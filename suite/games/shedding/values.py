@@ -51,6 +51,7 @@ def parse(data: bytes) -> Values:
 
 
 def parse_text(text: str) -> Values:
+    """Read the two counts and the three decks. Raises InputError, with the line if known."""
     if not text.strip():
         raise InputError("the file is empty")
     tokens = Tokens(text)
@@ -64,7 +65,8 @@ def parse_text(text: str) -> Values:
     tokens.check_commas(deck_sizes=(table, hand, hand))
 
     listed = tokens.found[2:]
-    expected, found = table + 2 * hand, len(listed)
+    expected = table + 2 * hand
+    found = len(listed)
     # A bad card explains a wrong total better than the total does, so cards are checked first.
     cards = [_card(tokens, token) for token in listed[: expected + 1]]
     if found < expected:

@@ -1,4 +1,4 @@
-"""The position, and the rules."""
+"""The position and the rules of Tic-Tac-Toe."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -20,6 +20,7 @@ class TicTacToeState:
 
     @property
     def line(self) -> tuple[int, int, int] | None:
+        """The three squares that won the game, if any have."""
         marks = self.marks
         for a, b, c in LINES:
             if marks[a] is not None and marks[a] == marks[b] == marks[c]:
@@ -41,18 +42,19 @@ class TicTacToeState:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return int(self.winner == 0), int(self.winner == 1)
+        winner = self.winner
+        return tuple(1 if seat == winner else 0 for seat in (0, 1))
 
     def play(self, move: int) -> "TicTacToeState":
         if move not in self.legal_moves:
             raise IllegalMoveError(f"square {move} cannot be played")
-        return TicTacToeState(
-            (*self.marks[:move], self.mover, *self.marks[move + 1 :]), 1 - self.mover
-        )
+        marks = list(self.marks)
+        marks[move] = self.mover
+        return TicTacToeState(tuple(marks), mover=1 - self.mover)
 
 
 class TicTacToeRules(Rules[None, TicTacToeState]):
-    seating = Seating(range(2, 3), ("easy", "medium", "perfect"))
+    seating = Seating(counts=range(2, 3), levels=("easy", "medium", "perfect"))
 
     def start(self, record: Record[None]) -> TicTacToeState:
         return TicTacToeState(mover=record.first)

@@ -16,4 +16,6 @@ class TicTacToeView(Struct, frozen=True):
 
 
 class Marked(Struct, frozen=True, tag=True):
+    """A square has been played."""
+
     place: Square
