@@ -1,6 +1,7 @@
 """Turning a source into a deck and its pictures."""
 
 import io
+import logging
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path, PurePath
@@ -10,14 +11,18 @@ from suite.base import textfile
 from suite.base.messages import InputError, Message
 from suite.base.names import MAX_NAME, fitted_name
 from suite.decks import checks, pictures
-from suite.decks.pairs import Face, MemoryDeck
+from suite.decks.pairs import Face, Faces, MemoryDeck
 from suite.decks.pictures import Picture
 from suite.decks.sources import Source
+
+_log = logging.getLogger(__name__)
 
 Rasteriser = Callable[[bytes], bytes]  # From SVG to PNG; empty if it cannot be drawn.
 
 
 class Built(NamedTuple):
+    """A deck that is ready to store, with its picture files and notes on what was left out."""
+
     deck: MemoryDeck
     pictures: Mapping[str, bytes]  # By the name that the cards use.
     notes: Sequence[Message] = ()
@@ -28,41 +33,66 @@ def build(
 ) -> Built:
     """Read a source's pictures and make its deck. A bad picture's pairs are left out."""
     rows = source.deck.faces
-    files = {face.picture: face.text for pair in rows for face in pair if face.picture}
-    checks.check_size(len(rows), len(files))
-    read: dict[str, Picture] = {}
+    names = {face.picture: face.text for pair in rows for face in pair if face.picture}  # By path.
+    checks.check_size(len(rows), len(names))
+    loaded, notes = _read_pictures(names, rasterise, progress)
+    notes += _look_alikes((names[path], picture) for path, picture in loaded.items())
+    notes += source.notes
+
+    deck_name, name_notes = fit_deck_name(source.deck.name)
+    deck = MemoryDeck.of("", deck_name, _usable_pairs(rows, names, loaded))
+    try:
+        checks.check(deck.faces)
+    except InputError as error:
+        if notes:  # What was left out may be why the deck is too small.
+            raise InputError("{error} ({note})", error=error, note=notes[0]) from None
+        raise
+    used = deck.pictures
+    files = {picture.name: picture.data for picture in loaded.values() if picture.name in used}
+    return Built(deck, files, notes + name_notes)
+
+
+def _read_pictures(
+    names: Mapping[str, str], rasterise: Rasteriser, progress: Callable[[int, int], object] | None
+) -> tuple[dict[str, Picture], list[Message]]:
+    """Return the pictures that can be read, by path, and a note for each that cannot."""
+    loaded = {}
     notes = []
-    for done, (path, name) in enumerate(files.items()):
+    for done, (path, name) in enumerate(names.items()):
         if progress:
-            progress(done, len(files))
+            progress(done, len(names))
         try:
-            read[path] = read_picture(Path(path), rasterise)
+            loaded[path] = read_picture(Path(path), rasterise)
         except InputError as error:
             notes.append(Message("{name} was skipped: {cause}", name=name, cause=error))
-    notes += _look_alikes((files[path], picture) for path, picture in read.items())
-    stems = Counter(PurePath(files[path]).stem for path in read)
+    return loaded, notes
+
+
+def _usable_pairs(
+    rows: Sequence[Faces], names: Mapping[str, str], loaded: Mapping[str, Picture]
+) -> list[Faces]:
+    """Point each face at its stored picture, and leave out pairs that lack one or are repeats."""
+    stems = Counter(PurePath(names[path]).stem for path in loaded)
+
+    def is_available(face: Face) -> bool:
+        return not face.picture or face.picture in loaded
 
     def stored(face: Face) -> Face:
         if not face.picture:
             return face
         stem = PurePath(face.text).stem
-        return Face(stem if stems[stem] == 1 else face.text, read[face.picture].name)
+        name = stem if stems[stem] == 1 else face.text  # The suffix tells cat.png from cat.jpg.
+        return Face(name, loaded[face.picture].name)
 
-    whole = [pair for pair in rows if all(not f.picture or f.picture in read for f in pair)]
-    faces = dict(enumerate((stored(front), stored(back)) for front, back in whole))
-    copies = checks.faults(faces.items())
-    deck_name, name_notes = fit_deck_name(source.deck.name)
-    deck = MemoryDeck.of("", deck_name, (f for n, f in faces.items() if n not in copies))
-    notes += source.notes
-    try:
-        checks.check(deck.faces)
-    except InputError as error:
-        if notes:
-            raise InputError("{error} ({note})", error=error, note=notes[0]) from None
-        raise
-    notes += name_notes
-    used = deck.pictures
-    return Built(deck, {p.name: p.data for p in read.values() if p.name in used}, notes)
+    pairs = [
+        (stored(front), stored(back))
+        for front, back in rows
+        if is_available(front) and is_available(back)
+    ]
+    faults = checks.faults(enumerate(pairs, 1))
+    for number, cause in faults.items():
+        _log.info("Pair %d is left out of the new deck: %s", number, cause)
+    return [pair for number, pair in enumerate(pairs, 1) if number not in faults]
 
 
 def fit_deck_name(name: str) -> tuple[str, list[Message]]:
@@ -75,6 +105,7 @@ def fit_deck_name(name: str) -> tuple[str, list[Message]]:
 
 
 def read_picture(path: Path, rasterise: Rasteriser) -> Picture:
+    """Make a card's picture from the file at `path`. Raises InputError with the cause."""
     try:
         if not path.is_file():
             raise FileNotFoundError
@@ -88,6 +119,7 @@ def read_picture(path: Path, rasterise: Rasteriser) -> Picture:
 
 
 def _look_alikes(named: Iterable[tuple[str, Picture]]) -> list[Message]:
+    """Return a note for each picture that looks the same as an earlier one."""
     notes = []
     earlier: dict[str, Picture] = {}
     for name, picture in named:

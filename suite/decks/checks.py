@@ -10,6 +10,7 @@ from suite.decks.pairs import DRAWN, MAX_CARD_TEXT, MAX_WORDS, MIN_PAIRS, Face, 
 MAX_PAIRS = 20_000
 MAX_PICTURES = 200
 MAX_BYTES = 10 << 20
+_SAMPLE_PAIRS = 50
 
 # Controls, lone surrogates and a terminal's colour codes.
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\ud800-\udfff]")
@@ -47,10 +48,9 @@ def _length_fault(face: Face) -> Message | None:
 
 
 def check(rows: Sequence[Faces]) -> None:
-    """Raises InputError if these pairs are too few or too many for a deck."""
-    files = {
-        f.picture for row in rows for f in row if f.picture and not f.picture.startswith(DRAWN)
-    }
+    """Raise InputError if these pairs are too few or too many for a deck."""
+    pictures = {face.picture for row in rows for face in row if face.picture}
+    files = [picture for picture in pictures if not picture.startswith(DRAWN)]
     check_size(len(rows), len(files))
     if len(rows) < MIN_PAIRS:
         raise InputError(
@@ -58,8 +58,8 @@ def check(rows: Sequence[Faces]) -> None:
             least=MIN_PAIRS,
             found=len(rows),
         )
-    # The first few nearly always settle it, which spares making a large deck's cards.
-    if not any(MemoryDeck.of("", "", some).is_playable for some in (rows[:50], rows)):
+    # The first few pairs nearly always settle it, which spares making all of a large deck's cards.
+    if not any(MemoryDeck.of("", "", some).is_playable for some in (rows[:_SAMPLE_PAIRS], rows)):
         raise InputError("a deck needs two pairs that have no face in common")
 
 

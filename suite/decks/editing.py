@@ -1,4 +1,4 @@
-"""Changes to a deck's rows. Each gives new rows, so that undoing is going back to the old."""
+"""Edits to a deck's rows. Each returns new rows, so the old ones can be kept for Undo."""
 
 from collections.abc import Collection, Iterable, Sequence
 
@@ -13,9 +13,11 @@ BLANK = Face(), Face()
 
 
 def placed(rows: Rows, top: int, side: int, block: Sequence[Sequence[Face]]) -> Rows:
-    """With `block` laid over the cells from (`top`, `side`), as a spreadsheet pastes."""
-    side = 0 if any(len(faces) > 1 for faces in block) else side
-    grown = [*rows, *[BLANK] * (top + len(block) - len(rows))]
+    """Paste `block` over the cells from row `top` and column `side`, adding rows as needed."""
+    if any(len(faces) > 1 for faces in block):  # Whole pairs fit only from the first column.
+        side = 0
+    rows_to_add = top + len(block) - len(rows)
+    grown = list(rows) + [BLANK] * rows_to_add
     for index, faces in enumerate(block, top):
         halves = list(grown[index])
         fitting = faces[: 2 - side]
@@ -26,20 +28,21 @@ def placed(rows: Rows, top: int, side: int, block: Sequence[Sequence[Face]]) -> 
 
 
 def copied_cells(text: str) -> list[list[Face]]:
-    """What a spreadsheet puts on the clipboard."""
+    """Read the tab-separated cells that a spreadsheet puts on the clipboard."""
     found = gathered(separators.rows(text, separators.named("\t")))
     block: list[list[Face]] = []
     for row in found:
         checks.check_size(row.number)
-        # An empty cell in a column keeps the rest beside their partners.
+        # In a single column, empty cells are kept so that later ones stay beside their partners.
         if len(row.cells) == 1:
-            block += [[Face()]] * (row.number - 1 - len(block))
+            skipped_rows = row.number - 1 - len(block)
+            block += [[Face()]] * skipped_rows
         block.append([Face(cell) for cell in row.cells[:2]])
     return block
 
 
 def cleared(rows: Rows, cells: Collection[tuple[int, int]]) -> Rows:
-    """Without these cells, and without the rows that this empties."""
+    """Empty these cells, each a row and a side, and remove the rows that are left blank."""
 
     def half(index: int, side: int) -> Face:
         return Face() if (index, side) in cells else rows[index][side]
@@ -53,7 +56,7 @@ def swapped(rows: Rows) -> Rows:
 
 
 def with_names_as_words(rows: Rows) -> Rows:
-    """Each picture that pairs with itself, or with nothing yet, pairs with its name instead."""
+    """Pair each picture with its own name, if it is paired with itself or with nothing."""
 
     def named(front: Face, back: Face) -> Faces:
         if front.picture and back.shown in (front.picture, ""):
@@ -64,10 +67,11 @@ def with_names_as_words(rows: Rows) -> Rows:
 
 
 def faults(rows: Iterable[Faces]) -> dict[int, Message]:
-    """By row number, from 1."""
+    """Return what is wrong with each faulty row, by its number from 1. Blank rows pass."""
     return checks.faults((number, row) for number, row in enumerate(rows, 1) if row != BLANK)
 
 
 def sound(rows: Rows) -> list[Faces]:
+    """Return the rows that are valid pairs."""
     bad = faults(rows)
     return [row for number, row in enumerate(rows, 1) if row != BLANK and number not in bad]

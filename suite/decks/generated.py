@@ -14,7 +14,7 @@ _PREFIX = "built-in:"
 
 @cache
 def generated() -> tuple[MemoryDeck, ...]:
-    """Deal numbers depend on the order of each."""
+    """Return the generated decks. Deal numbers depend on the order of each deck's pairs."""
     tables = product(range(2, 13), repeat=2)
     numbers = map(str, range(1, MOST_DOTS + 1))
     return (
@@ -34,7 +34,7 @@ def generated() -> tuple[MemoryDeck, ...]:
 
 @cache
 def drawn_pictures() -> frozenset[str]:
-    """The values of `Card.picture` that need no file; the empty one too."""
+    """Return the values of `Card.picture` that need no file, including the empty one."""
     return frozenset(card.picture for deck in (*CLASSIC, *generated()) for card in deck.cards)
 
 
@@ -47,7 +47,12 @@ def _deck(key: str, name: Message, faces: Iterable[Faces]) -> MemoryDeck:
 
 
 def _sums(most: int) -> list[Faces]:
-    return [_words(f"{a} + {n - a}", n) for n in range(2, most + 1) for a in range(1, n)]
+    """Return every sum of two positive numbers whose total is at most `most`."""
+    return [
+        _words(f"{first} + {total - first}", total)
+        for total in range(2, most + 1)
+        for first in range(1, total)
+    ]
 
 
 def _words(question: str, answer: object) -> Faces:

@@ -9,7 +9,9 @@ from suite.base import extras
 from suite.base.messages import InputError
 
 _BRANDS = {b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"hevm", b"hevs"}
-_SMALLEST_PREVIEW, _LARGEST_PREVIEW = 300, 2048  # Pixels along a side.
+# In pixels along a side.
+_SMALLEST_PREVIEW = 300
+_LARGEST_PREVIEW = 2048
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +26,7 @@ def is_heic(file: BinaryIO) -> bool:
 
 
 def open_photo(file: BinaryIO) -> Image.Image:
-    """Read a photo's header. Raises InputError with the way out if there is no decoder."""
+    """Read a photo's header. If there is no decoder, raises InputError saying what to do."""
     try:
         from pillow_heif import register_heif_opener  # noqa: PLC0415
 
@@ -39,7 +41,7 @@ def open_photo(file: BinaryIO) -> Image.Image:
 
 
 def switch_to_preview(photo: Image.Image) -> bool:
-    """Make `photo` stand for the small copy that the camera stored in it, if one suits a card."""
+    """Switch `photo` to the camera's embedded preview. Returns False if none suits a card."""
     if max(photo.info.get("thumbnails", ()), default=0) > _LARGEST_PREVIEW:
         return False
     return photo.draft(None, (_SMALLEST_PREVIEW, _SMALLEST_PREVIEW)) is not None

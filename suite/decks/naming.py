@@ -1,4 +1,4 @@
-"""A stored picture is named by its contents, so identical files are one picture."""
+"""Naming a stored picture by its contents, so that identical files are stored once."""
 
 import hashlib
 

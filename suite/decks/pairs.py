@@ -31,6 +31,7 @@ class Face(NamedTuple):
 
     @property
     def shown(self) -> str:
+        """What a player sees: the picture, or else the text."""
         return self.picture or self.text
 
 
@@ -39,6 +40,8 @@ Faces = tuple[Face, Face]
 
 @dataclass(frozen=True)
 class MemoryDeck:
+    """A named set of pairs, from which a game of Memory is dealt."""
+
     id: str  # Never changes, whatever the deck is renamed to. Empty until it is stored.
     name: str
     pairs: tuple[Pair, ...]
@@ -48,6 +51,8 @@ class MemoryDeck:
     def of(
         cls, deck_id: str, name: str, faces: Iterable[Faces], languages: Languages = ("", "")
     ) -> "MemoryDeck":
+        """Make a deck from pairs of faces. Both cards of a pair have its number as their value."""
+
         def pair(value: int, front: Face, back: Face) -> Pair:
             first, second = (0, 0) if front.shown == back.shown else (FRONT, BACK)
             return (
@@ -60,7 +65,7 @@ class MemoryDeck:
 
     @classmethod
     def from_cards(cls, deck_id: str, name: str, cards: Iterable[Card]) -> "MemoryDeck":
-        """Pair up `cards`; ValueError unless each has exactly one partner."""
+        """Make a deck by pairing up `cards`. Raises ValueError unless each has one partner."""
         groups: dict[tuple[int, str | None], list[Card]] = {}
         for card in cards:
             groups.setdefault((card.value, card.suit), []).append(card)
@@ -96,8 +101,10 @@ class MemoryDeck:
         if len(chosen) == 1 and count > 1:
             # Every pair shares a face with the first, yet two of them may share none.
             for card in order[0]:
-                start = [pair for pair in order if _look(card) not in map(_look, pair)][:1]
-                chosen = max(chosen, _distinct(start + order, count), key=len)
+                without_face = [pair for pair in order if _look(card) not in looks(pair)]
+                retry = _distinct(without_face[:1] + order, count)
+                if len(retry) > len(chosen):
+                    chosen = retry
         return chosen
 
 
@@ -107,10 +114,12 @@ def looks(pair: Pair) -> frozenset[object]:
 
 
 def _look(card: Card) -> object:
+    """Return a key that is equal for cards which a player would take for the same."""
     return card.picture or card.text or (card.value, card.colour)
 
 
 def _distinct(pairs: Iterable[Pair], count: int) -> list[Pair]:
+    """Take the first `count` pairs that share no face with one taken before."""
     chosen: list[Pair] = []
     shown: set[object] = set()
     for pair in pairs:
@@ -128,12 +137,13 @@ def card_to_json(card: Card) -> dict[str, Any]:
 
 
 def card_from_json(fields: dict[str, Any]) -> Card:
-    text, picture = str(fields.get("text", "")), str(fields.get("picture", ""))
-    side = next((side for side in (FRONT, BACK) if side == fields.get("side")), 0)
+    text = str(fields.get("text", ""))
+    picture = str(fields.get("picture", ""))
+    side = int(fields["side"]) if fields.get("side") in (FRONT, BACK) else 0
     return Card(fields["value"], fields.get("suit"), text=text, picture=picture, side=side)
 
 
-def _twins(name: Message, cards: Iterable[Card]) -> MemoryDeck:
+def _identical_pairs(name: Message, cards: Iterable[Card]) -> MemoryDeck:
     return MemoryDeck(name.template.lower(), name.template, tuple((card, card) for card in cards))
 
 
@@ -147,10 +157,10 @@ _MOTIFS = (
     *(Message("rocket"), Message("snail"), Message("star"), Message("sun")),
     *(Message("tree"), Message("umbrella")),
 )
-PLAYING_CARDS = _twins(
+PLAYING_CARDS = _identical_pairs(
     Message("Playing cards"), (Card(rank, suit) for suit in SUITS for rank in RANKS)
 )
-PICTURES = _twins(
+PICTURES = _identical_pairs(
     Message("Pictures"),
     (
         Card(number, text=motif.template, picture=MOTIF + motif.template)

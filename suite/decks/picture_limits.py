@@ -42,7 +42,9 @@ def exceeded_limit(image: Image.Image, file: BinaryIO) -> InputError | None:
     if isinstance(image, TiffImageFile):
         pixels = max(pixels, _pixels_in_block(image))
     bytes_per_pixel = _bytes_per_pixel(image, file)
-    memory = _MEMORY - (file.seek(0, io.SEEK_END) if image.format in _READ_WHOLE else 0)
+    memory = _MEMORY
+    if image.format in _READ_WHOLE:
+        memory -= file.seek(0, io.SEEK_END)
     limit = min(MAX_MEGAPIXELS, int(memory / bytes_per_pixel / 1e6))
     return too_many_pixels(limit) if pixels > limit * 1e6 else None
 

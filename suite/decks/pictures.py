@@ -1,9 +1,8 @@
-"""Making a picture upright and small, once, as its deck is added."""
+"""Turning a picture file into a card's picture: upright, small and in sRGB."""
 
 import io
 import logging
 import warnings
-from contextlib import suppress
 from math import ceil
 from typing import BinaryIO, NamedTuple
 
@@ -27,19 +26,23 @@ _UPRIGHT = {  # By EXIF orientation.
     8: Image.Transpose.ROTATE_90,
 }
 _DARK_GROUND = "#37474f"
-_PALE, _LEAST_INK = 215, 0.05  # Art with less than this share darker than that is lost on paper.
-_SKETCH, _ALIKE = (16, 16), 12  # Two sketches within this many levels everywhere are one picture.
+_PALE = 215  # Grey levels from here up hardly show on a white card.
+_LEAST_INK = 0.05  # The share of a drawing that must be darker than _PALE for it to show.
+_THUMBNAIL_SIZE = (16, 16)
+_ALIKE = 12  # Thumbnails that differ nowhere by more levels than this look the same.
 
 log = logging.getLogger(__name__)
 
 
 class Picture(NamedTuple):
+    """A card's picture file, with a tiny thumbnail by which look-alikes are found."""
+
     name: str  # By its contents, so identical files are one picture.
     data: bytes
-    sketch: Image.Image
+    thumbnail: Image.Image
 
     def resembles(self, other: "Picture") -> bool:
-        difference = ImageChops.difference(self.sketch, other.sketch)
+        difference = ImageChops.difference(self.thumbnail, other.thumbnail)
         return max(difference.tobytes()) <= _ALIKE
 
 
@@ -48,7 +51,7 @@ def shrink(file: BinaryIO) -> Picture:
     picture_limits.check_file(file)
     try:
         with warnings.catch_warnings(action="ignore"), _open(file) as image:
-            small = _visible(_small(image))
+            small = _with_dark_ground_if_pale(_small(image))
     except InputError:
         raise
     except Image.DecompressionBombError:
@@ -60,20 +63,32 @@ def shrink(file: BinaryIO) -> Picture:
     except Exception as error:  # Each decoder has errors of its own.
         log.info("A picture cannot be decoded: %r", error)
         raise InputError("it is damaged or cut short") from None
-    packed = io.BytesIO()
-    small.info.clear()  # A deck is handed on, and where a photo was taken must not go with it.
-    small.save(packed, "PNG" if small.mode == "RGBA" else "JPEG", quality=90)
-    ground = Image.new("RGBA", small.size, "white")
-    flat = Image.alpha_composite(ground, small.convert("RGBA")).convert("RGB")
-    sketch = flat.resize(_SKETCH, Image.Resampling.BILINEAR)
-    return Picture(picture_name(packed.getvalue()), packed.getvalue(), sketch)
+    data = _encoded(small)
+    return Picture(picture_name(data), data, _thumbnail(small))
+
+
+def _encoded(image: Image.Image) -> bytes:
+    """Encode a picture without its metadata: a shared deck must not tell where it was taken."""
+    image.info.clear()
+    file = io.BytesIO()
+    image.save(file, "PNG" if image.mode == "RGBA" else "JPEG", quality=90)
+    return file.getvalue()
+
+
+def _thumbnail(image: Image.Image) -> Image.Image:
+    white = Image.new("RGBA", image.size, "white")
+    on_white = Image.alpha_composite(white, image.convert("RGBA")).convert("RGB")
+    return on_white.resize(_THUMBNAIL_SIZE, Image.Resampling.BILINEAR)
 
 
 def is_shrunk(data: bytes) -> bool:
-    """Whether `data` is a whole picture such as `shrink` makes."""
-    with suppress(Exception), Image.open(io.BytesIO(data), formats=("JPEG", "PNG")) as image:
-        return max(image.size) <= LARGEST_PICTURE and image.load() is not None
-    return False
+    """Tell whether `data` is a whole picture such as `shrink` makes."""
+    try:
+        with Image.open(io.BytesIO(data), formats=("JPEG", "PNG")) as image:
+            return max(image.size) <= LARGEST_PICTURE and image.load() is not None
+    except Exception as error:  # Each decoder has errors of its own.
+        log.info("A card's picture cannot be decoded: %r", error)
+        return False
 
 
 def _open(file: BinaryIO) -> Image.Image:
@@ -81,7 +96,8 @@ def _open(file: BinaryIO) -> Image.Image:
     is_heic = heic.is_heic(file)
     image = heic.open_photo(file) if is_heic else Image.open(file, formats=_FORMATS)
     if error := picture_limits.exceeded_limit(image, file):
-        if not (is_heic and heic.switch_to_preview(image)):
+        uses_preview = is_heic and heic.switch_to_preview(image)
+        if not uses_preview:
             raise error
         log.info("A HEIC photo's own preview is used, because %s", error)
     return image
@@ -166,12 +182,15 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
     return colours
 
 
-def _visible(image: Image.Image) -> Image.Image:
-    """White art on a clear ground gets a dark one."""
+def _with_dark_ground_if_pale(image: Image.Image) -> Image.Image:
+    """Put a dark ground behind pale art with a transparent one, which would not show on a card."""
     if image.mode != "RGBA":
         return image
-    solid = image.getchannel("A").point(lambda alpha: 255 * (alpha > 127))
-    levels = image.convert("L").histogram(solid)
-    if sum(levels) == image.width * image.height or sum(levels[:_PALE]) >= _LEAST_INK * sum(levels):
+    opaque_mask = image.getchannel("A").point(lambda alpha: 255 if alpha > 127 else 0)
+    pixels_by_level = image.convert("L").histogram(opaque_mask)
+    opaque_pixels = sum(pixels_by_level)
+    is_all_opaque = opaque_pixels == image.width * image.height
+    has_enough_ink = sum(pixels_by_level[:_PALE]) >= _LEAST_INK * opaque_pixels
+    if is_all_opaque or has_enough_ink:
         return image
     return Image.alpha_composite(Image.new("RGBA", image.size, _DARK_GROUND), image)

@@ -2,6 +2,7 @@
 
 import io
 import json
+import logging
 import re
 import zipfile
 from collections.abc import Callable
@@ -17,18 +18,20 @@ from suite.decks.generated import drawn_pictures
 from suite.decks.naming import picture_name
 from suite.decks.pairs import MAX_CARD_TEXT, MAX_PICTURE_BYTES, Face, MemoryDeck
 
+_log = logging.getLogger(__name__)
+
 VERSION = 1
 MAX_BYTES = 100 << 20  # Packed, and unpacked too.
 
 _MANIFEST = "deck.json"
-_MOST_MANIFEST = 20 << 20
+_MAX_MANIFEST_BYTES = 20 << 20
 _LANGUAGE = re.compile(r"([a-z]{2,3}([-_]\w{2,8}){0,2})?")
 
 
 def pack(deck: MemoryDeck, load_picture: Callable[[str], bytes]) -> bytes:
     """Write a deck file. Raises InputError if `unpack` would find it too large."""
     files = {name: load_picture(name) for name in sorted(deck.pictures)}
-    if sum(map(len, files.values())) > MAX_BYTES - _MOST_MANIFEST:
+    if sum(map(len, files.values())) > MAX_BYTES - _MAX_MANIFEST_BYTES:
         raise _too_large()
 
     def entry(face: Face) -> dict[str, str]:
@@ -43,7 +46,7 @@ def pack(deck: MemoryDeck, load_picture: Callable[[str], bytes]) -> bytes:
         "pairs": [[entry(face) for face in pair] for pair in deck.faces],
     }
     manifest_data = json.dumps(manifest, ensure_ascii=False).encode()
-    if len(manifest_data) > _MOST_MANIFEST:
+    if len(manifest_data) > _MAX_MANIFEST_BYTES:
         raise _too_large()
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
@@ -61,21 +64,25 @@ def unpack(path: Path) -> Built:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > MAX_BYTES:
                 raise _too_large()
-            return _deck(json.loads(_member(archive, _MANIFEST, _MOST_MANIFEST)), archive)
+            return _read_deck(
+                json.loads(_read_member(archive, _MANIFEST, _MAX_MANIFEST_BYTES)), archive
+            )
     except InputError:
         raise
-    except Exception:  # Zip, its codecs, JSON and a manifest of any shape each have their own.
+    except Exception as error:  # Zip, its codecs and JSON each have errors of their own.
+        _log.info("A deck file cannot be read: %r", error)
         raise InputError("this deck file is damaged: ask for it again") from None
 
 
-def _deck(manifest: Any, archive: zipfile.ZipFile) -> Built:
+def _read_deck(manifest: Any, archive: zipfile.ZipFile) -> Built:
+    """Check a manifest, which may hold anything, and read the pictures that it names."""
     if manifest["version"] > VERSION:
         raise InputError("this deck file needs a newer version of Card Suite")
     checks.check_size(len(manifest["pairs"]))
     rows = [(_face(front), _face(back)) for front, back in manifest["pairs"]]
     wanted = {face.picture for pair in rows for face in pair} - drawn_pictures()
     checks.check_size(len(rows), len(wanted))
-    files = {name: _member(archive, f"pictures/{name}", MAX_PICTURE_BYTES) for name in wanted}
+    files = {name: _read_member(archive, f"pictures/{name}", MAX_PICTURE_BYTES) for name in wanted}
     names = {name: picture_name(data) for name, data in files.items()}
 
     def renamed(face: Face) -> Face:
@@ -87,16 +94,16 @@ def _deck(manifest: Any, archive: zipfile.ZipFile) -> Built:
             Message("long names on cards were shortened to {limit} characters", limit=MAX_CARD_TEXT)
         )
     rows = [(renamed(_fitted(front)), renamed(_fitted(back))) for front, back in rows]
-    front, back = manifest["languages"]
-    is_sound = (
-        all(map(pictures.is_shrunk, files.values()))
-        and all(face.shown for pair in rows for face in pair)
-        and all(map(_LANGUAGE.fullmatch, (front, back)))
-    )
-    if not is_sound:
-        raise ValueError
+    front_language, back_language = manifest["languages"]
+    languages = (front_language, back_language)
+    if not all(map(pictures.is_shrunk, files.values())):
+        raise ValueError("a picture is damaged or too large")
+    if not all(face.shown for pair in rows for face in pair):
+        raise ValueError("a card is blank")
+    if not all(map(_LANGUAGE.fullmatch, languages)):
+        raise ValueError("a language code is malformed")
     checks.check(rows)
-    deck = MemoryDeck.of("", deck_name, rows, (front, back))
+    deck = MemoryDeck.of("", deck_name, rows, languages)
     return Built(deck, {names[name]: data for name, data in files.items()}, notes)
 
 
@@ -109,12 +116,13 @@ def _fitted(face: Face) -> Face:
     return face._replace(text=truncated(face.text, MAX_CARD_TEXT))
 
 
-def _member(archive: zipfile.ZipFile, name: str, limit: int) -> bytes:
+def _read_member(archive: zipfile.ZipFile, name: str, limit: int) -> bytes:
     entry = archive.getinfo(name)
     if entry.file_size > limit:
         raise _too_large()
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise ValueError  # The other methods are unpacked without regard to the size asked for.
+        # The other methods are unpacked without regard to the size asked for.
+        raise ValueError("the compression method is not allowed")
     with archive.open(entry) as file:
         return file.read(limit)
 

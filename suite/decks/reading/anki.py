@@ -23,6 +23,7 @@ def is_export(text: str) -> bool:
 
 
 def read(text: str, mark: str = "") -> Grid:
+    """Read an export. `mark`, if given, replaces the separator that the file declares."""
     top = found[0] if (found := _TOP.match(text)) else ""
     keys = dict(_HEADER.findall(top))
     body = "\n" * top.count("\n") + text[len(top) :]
@@ -39,11 +40,12 @@ def read(text: str, mark: str = "") -> Grid:
         for row in separators.rows(body, separator)
     )
     spare = (value.strip() for key, value in keys.items() if key.endswith(" column"))
-    return Grid(rows, False, frozenset(int(n) - 1 for n in spare if n.isdecimal() and len(n) < 4))
+    spare_columns = frozenset(int(n) - 1 for n in spare if n.isdecimal() and len(n) < 4)
+    return Grid(rows, header=False, spare=spare_columns)
 
 
 def _plain(field: str, is_html: bool) -> str:
-    """A field's words, or the name of its picture."""
+    """Return a field's text without markup, or the name of its picture."""
     if not _MARKUP.search(field):
         return field
     field = _SOUND.sub("", field)

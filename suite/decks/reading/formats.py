@@ -32,6 +32,7 @@ class Document(NamedTuple):
 
 
 def load(path: PurePath) -> bytes:
+    """Read a list's bytes. Raises InputError, with advice, for a format that is not supported."""
     suffix = path.suffix.lower()
     if way_out := _NOT_READ.get(suffix):
         raise InputError("{kind}: {way_out}", kind=suffix, way_out=way_out)

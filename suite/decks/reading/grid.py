@@ -32,7 +32,7 @@ class Grid(NamedTuple):
         return max((len(row.cells) for row in self.rows), default=0)
 
     def mended(self, changes: Mapping[int, Mapping[int, str]]) -> "Grid":
-        """`changes` are by row number, and then by column."""
+        """Return this grid with some cells replaced. `changes` are by row number, then column."""
 
         def changed(row: Row, cells: Mapping[int, str]) -> Row:
             columns = range(max(len(row.cells), max(cells) + 1))
@@ -43,7 +43,7 @@ class Grid(NamedTuple):
 
 
 def gathered(rows: Iterable[Row]) -> list[Row]:
-    """The rows that hold something. It stops at once past the limit."""
+    """Collect the rows that are not empty. Raises InputError as soon as there are too many."""
     kept: list[Row] = []
     for row in rows:
         if row.filled:

@@ -37,7 +37,7 @@ _LONE_HEADINGS = frozenset({"word", "words", "term", "terms", "vocabulary", "eng
 
 
 def is_about_the_pair(cell: str) -> bool:
-    """Whether a column with this heading sorts or numbers the pairs, and is no half of them."""
+    """Tell whether this heading names a column that only sorts or numbers the pairs."""
     return cell.casefold().strip(".") in _ASIDES
 
 
@@ -50,7 +50,7 @@ def is_header(cells: Iterable[str]) -> bool:
 
 
 def titles(rows: Sequence[Row]) -> int:
-    """How many rows are titles: those set off by a gap, or lone cells above pairs."""
+    """Count the title rows at the top: those set off by a gap, or lone cells above pairs."""
     if len(rows) <= MIN_PAIRS:
         return 0
     top = rows[: min(_MAX_TITLE_ROWS, len(rows) - MIN_PAIRS)]
@@ -65,6 +65,6 @@ def titles(rows: Sequence[Row]) -> int:
 
 
 def _could_be_title(row: Row) -> bool:
-    """A lone word in lower case is more likely a pair with a half missing."""
+    """Tell whether a row is one cell, and not a lower-case word that has lost its partner."""
     text = "".join(row.cells)
     return row.filled == 1 and (" " in text or not text[0].islower())

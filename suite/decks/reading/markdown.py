@@ -21,6 +21,7 @@ def has_table(source: str) -> bool:
 
 
 def read(source: str, mark: str = "") -> Grid:
+    """Read the tables in a document. With no table, or with a separator `mark`, read its lines."""
     if settings := _FRONT_MATTER.match(source):
         source = "\n" * settings[0].count("\n") + source[settings.end() :]
     source = re.sub(r"<br ?/?>", " ", source)
@@ -30,7 +31,12 @@ def read(source: str, mark: str = "") -> Grid:
     rows: list[Row] = []
     headers = above = lines = 0  # `lines` are those of this table so far.
     for row in gathered(_rows(source)):
-        lines = lines + 1 if row.number == above + 1 and not row.heading else int(not row.heading)
+        if row.heading:
+            lines = 0
+        elif row.number == above + 1:
+            lines += 1
+        else:
+            lines = 1
         above = row.number
         if not _RULE.fullmatch("|".join(row.cells) + "|"):
             rows.append(row)

@@ -14,6 +14,8 @@ _SAMPLE = 2000
 
 
 class Pairing(NamedTuple):
+    """The pairs found in a grid, how it was read, and what was left out."""
+
     columns: tuple[int, int]  # The same one twice gives identical pairs.
     has_header: bool
     unused: list[int]  # The other columns that hold something.
@@ -27,7 +29,7 @@ class Pairing(NamedTuple):
 
 
 def pair_up(grid: Grid, choices: Choices, face: Callable[[str], Face] = Face) -> Pairing:
-    """`face` gives what a cell shows, or raises InputError."""
+    """Find the pairs in a grid. `face` turns a cell into a face, or raises InputError."""
     if any(column >= grid.width for column in choices.columns):
         wanted = max(choices.columns) + 1
         raise InputError(
@@ -50,7 +52,8 @@ def pair_up(grid: Grid, choices: Choices, face: Callable[[str], Face] = Face) ->
     used = [n for n in range(grid.width) if n not in grid.spare and any(r.cell(n) for r in rows)]
     chosen = choices.columns or _likeliest(rows, used, header)[:2] or (0,)
     front, back = chosen[0], chosen[-1]
-    pairs, faults = {}, dict[int, Message]()
+    pairs: dict[int, Faces] = {}
+    faults: dict[int, Message] = {}
     for row in rows:
         try:
             pairs[row.number] = face(row.cell(front)), face(row.cell(back))
@@ -74,7 +77,7 @@ def _starts_with_header(rows: Sequence[Row]) -> bool:
 
 
 def _likeliest(rows: Sequence[Row], used: Sequence[int], header: Sequence[str]) -> list[int]:
-    """The columns without those that are mostly empty, number the rows or never change."""
+    """Return the columns likely to hold cards: not mostly empty, row numbers or constant."""
     rows = rows[:: 1 + len(rows) // _SAMPLE]
     wide = [row for row in rows if sum(bool(row.cell(column)) for column in used) > 1]
     if len(wide) * 3 <= len(rows):
@@ -100,7 +103,7 @@ def _is_sparse(rows: Sequence[Row], column: int) -> bool:
 
 
 def _is_numbering(rows: Sequence[Row], column: int) -> bool:
-    """Whole numbers before the words that nearly always go up, wherever they start."""
+    """Tell whether a column numbers the rows: it comes first, and its numbers mostly rise."""
     cells = [row.cell(column).rstrip(".)") for row in rows]
     numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 20]
     rises = sum(a < b for a, b in pairwise(numbers))

@@ -48,11 +48,12 @@ _IN_PROSE = {";": r";(?! )", ",": r",(?! )"}  # Each mark where no space follows
 
 
 def named(mark: str) -> Separator:
+    """Return the separator for a mark that the user or the file has named."""
     return KNOWN.get(mark, Separator(re.escape(mark)))._replace(chosen=mark)
 
 
 def likeliest(text: str, is_csv: bool) -> Separator:
-    """The first mark that splits nearly as many lines as any other does."""
+    """Guess the separator: the first known mark that splits nearly as many lines as any."""
     unquoted = re.sub(r'"[^"]*"', "_", text[: _SAMPLE_LINES * _SAMPLE_WIDTH])
     found = (line[0][:_SAMPLE_WIDTH].strip() for line in _FILLED_LINE.finditer(unquoted))
     lines = [line for line in islice(found, _SAMPLE_LINES) if not line.startswith("##")]
@@ -77,10 +78,12 @@ def likeliest(text: str, is_csv: bool) -> Separator:
 
 
 def rows(text: str, separator: Separator, most: int = MAX_COLUMNS) -> Iterator[Row]:
-    """Quotes are taken off only where they enclose a whole cell, which may then span lines."""
+    """Split text into rows. Only quotes around a whole cell are removed; it may span lines."""
     end = rf"(?:({separator.pattern})|$)"
     cell = re.compile(rf' *+"((?:[^"]|"")*+)" *{end}|(.*?){end}', re.MULTILINE)
-    position, counted, number = 0, 0, 1
+    position = 0
+    counted = 0  # How far into the text the lines have been counted.
+    number = 1
     filled = _FILLED_LINE if separator.by_program else LINE
     while line := filled.search(text, position):
         number += text.count("\n", counted, line.start())
@@ -93,6 +96,7 @@ def rows(text: str, separator: Separator, most: int = MAX_COLUMNS) -> Iterator[R
 
 
 def usual_width(found: Sequence[Row]) -> int:
+    """Return the commonest number of cells in a row, or the smaller in a tie."""
     widths = Counter(len(row.cells) for row in found if row.filled > 1)
     return min(widths, key=lambda width: (-widths[width], width), default=1)
 
@@ -109,6 +113,7 @@ def _quoted_cells(cell: re.Pattern[str], text: str, position: int) -> tuple[list
 
 
 def _share(pattern: str, lines: Sequence[str]) -> int:
+    """Count the lines in which `pattern` occurs."""
     return sum(bool(re.search(pattern, line)) for line in lines)
 
 

@@ -18,6 +18,7 @@ _SECTION = re.compile(r"(unit|lesson|chapter|week|part|section|lektion|kapitel|Ã
 
 
 def read(text: str, mark: str = "", suffix: str = "") -> Grid:
+    """Read a text list. The separator is guessed unless `mark` gives it."""
     if hint := _EXCEL_HINT.match(text):
         text, mark = text[hint.end() :], mark or hint[1]
     is_typed = suffix not in (".csv", ".tsv")
@@ -48,15 +49,17 @@ def _is_listed(text: str) -> bool:
 
 
 def _without_padding(rows: list[Row]) -> list[Row]:
-    """People line up their columns with as many tabs as it takes."""
+    """Remove the empty cells that come from lining up columns with several tabs."""
     pairs = [row for row in rows if row.filled > 1]
-    if len({row.filled for row in pairs}) == 1 < len({len(row.cells) for row in pairs}):
+    equally_filled = len({row.filled for row in pairs}) == 1
+    widths_differ = len({len(row.cells) for row in pairs}) > 1
+    if equally_filled and widths_differ:
         return [r._replace(cells=tuple(filter(None, r.cells))) if r.filled > 1 else r for r in rows]
     return rows
 
 
 def _in_halves(rows: list[Row], text: str, separator: Separator) -> list[Row]:
-    """Among pairs, a further mark that is written as in a sentence belongs to the meaning."""
+    """Split over-long rows only once, where the further marks read as punctuation."""
     halves = {row.number: row for row in separators.rows(text, separator, most=2)}
 
     def whole(row: Row) -> Row:
@@ -68,7 +71,7 @@ def _in_halves(rows: list[Row], text: str, separator: Separator) -> list[Row]:
 
 
 def _is_heading(row: Row, separator: Separator, sections: bool) -> bool:
-    """`# of legs,4` is a pair, though."""
+    """Tell whether a row is a heading, such as `Animals:` or `# Unit 1`, but not `# of legs,4`."""
     first = row.cells[0]
     if (row.filled == 1 and first.endswith(":")) or (sections and _SECTION.fullmatch(first)):
         return True
