@@ -12,25 +12,35 @@ from suite.games.shedding.generate import DEFAULT_HAND, DEFAULT_TABLE, random_ga
 from suite.games.shedding.report import summary, trace
 from suite.games.shedding.values import MAX_COUNT
 
+_MAX_TIME_LIMIT = 600  # Seconds.
+
 
 def run(program: str, words: list[str]) -> int:
     """Do what the command line asks, and return the exit status."""
     parser = _parser(program)
     end = words.index("--") if "--" in words else len(words)
     options = parser.parse_intermixed_args(words[:end])
+    after_dashes = words[end + 1 :]
     if options.check or options.cases is not None or options.time_limit is not None:
-        return _check(parser, options, words[end + 1 :])
-    options.files += words[end + 1 :]
+        return _check(parser, options, command=after_dashes)
+    options.files += after_dashes
 
     if options.random is None:
-        if options.table is not None or options.deck is not None:
-            parser.error("--table and --deck go with --random")
-        if not options.files:
-            parser.error("give a game FILE, or - for standard input")
-        if options.trace:
-            return print_each(program, options.files, _print_trace)
-        return print_each(program, options.files, _print_json if options.json else print_count)
+        return _play_files(parser, options)
+    return _write_random_game(parser, options)
 
+
+def _play_files(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
+    if options.table is not None or options.deck is not None:
+        parser.error("--table and --deck go with --random")
+    if not options.files:
+        parser.error("give a game FILE, or - for standard input")
+    if options.trace:
+        return print_each(parser.prog, options.files, _print_trace)
+    return print_each(parser.prog, options.files, _print_json if options.json else print_count)
+
+
+def _write_random_game(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     if options.files:
         parser.error("--random takes no FILE; give its sizes with --table and --deck")
     table = DEFAULT_TABLE if options.table is None else options.table
@@ -82,8 +92,8 @@ def _check(parser: argparse.ArgumentParser, options: argparse.Namespace, command
         return check.write_cases(parser.prog, folder)
     if not (command or options.files):
         parser.error("give the program to check: --check -- COMMAND...")
-    if options.time_limit is not None and not 0 < options.time_limit <= 600:
-        parser.error("--time-limit is above 0, and at most 600")
+    if options.time_limit is not None and not 0 < options.time_limit <= _MAX_TIME_LIMIT:
+        parser.error(f"--time-limit is above 0, and at most {_MAX_TIME_LIMIT}")
     return check.check(
         parser.prog, command, expanded(options.files), folder, options.time_limit, options.json
     )

@@ -13,10 +13,14 @@ from suite.marking import cases, checking, reporting
 from suite.marking.checking import Program, Report
 from suite.marking.running import SECONDS, command_for
 
+# Exit statuses.
+ALL_RIGHT = 0
+SOME_WRONG = 1
 CANNOT_RUN = 2
 
 
 def write_cases(name: str, folder: str) -> int:
+    """Write the standard games and their answers to a folder, and return the exit status."""
     try:
         cases.write(cases.standard(), Path(folder))
     except InputError as error:
@@ -35,17 +39,23 @@ def check(
     seconds: float | None,
     as_json: bool,
 ) -> int:
-    """With `files`, each is a program, which `command` runs if there is one."""
+    """Check one program or mark several, and return the exit status.
+
+    Without `files`, `command` is the program. With them, each file is a program to mark, and
+    `command`, if given, runs it. `name` is this command's own name, for error messages.
+    """
     seconds = seconds or SECONDS
     try:
         games = cases.standard() if folder is None else cases.from_folder(Path(folder))
         if files:
             programs = {
-                f: Program([*command, f] if command else command_for(f), seconds) for f in files
+                file: Program([*command, file] if command else command_for(file), seconds)
+                for file in files
             }
             return _print_marks(checking.mark(programs, games, _show_progress), as_json)
         program = Program(command, seconds)
-        report = program.with_smallest(program.check(games, _show_progress), _show_progress)
+        report = program.check(games, _show_progress)
+        report = program.with_smallest(report, _show_progress)
     except InputError as error:
         _clear_progress()
         complain(name, error)
@@ -56,7 +66,7 @@ def check(
         print(json.dumps(reporting.as_json(report) | {"saved": saved}))
     else:
         _print_report(report, saved)
-    return int(report.right < len(games))
+    return SOME_WRONG if report.right < len(games) else ALL_RIGHT
 
 
 def _print_report(report: Report, saved: str | None) -> None:
@@ -84,11 +94,11 @@ def _print_marks(reports: dict[str, Report | InputError], as_json: bool) -> int:
     ran = [report for report in reports.values() if isinstance(report, Report)]
     if len(ran) < len(reports):
         return CANNOT_RUN
-    return int(any(report.percent < 100 for report in ran))
+    return SOME_WRONG if any(report.percent < 100 for report in ran) else ALL_RIGHT
 
 
 def _save(name: str, text: str) -> str | None:
-    """In the working folder, and never over another game."""
+    """Save a failing game in the working folder, never over another. Returns its path or None."""
     paths = (Path(f"failing-{number}.game") for number in count(1))
     try:
         path = next(
@@ -110,5 +120,6 @@ def _clear_progress() -> None:
 
 
 def _overwrite(line: str) -> None:
+    """Replace the progress line, if standard error is a terminal."""
     if sys.stderr and sys.stderr.isatty():
         print(f"\r{line:<40}\r", end="", file=sys.stderr, flush=True)

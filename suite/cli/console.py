@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Callable
 
-INTERRUPTED = 130
+INTERRUPTED = 130  # The exit status that shells use for Ctrl-C.
 
 
 def complain(program: str, problem: object) -> int:

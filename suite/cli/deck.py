@@ -25,7 +25,8 @@ def choices(options: argparse.Namespace) -> Choices:
     return Choices(options.columns, options.separator.replace(r"\t", "\t"))
 
 
-def print_deck(program: str, path: Path, wishes: Choices) -> int:
+def print_deck(program: str, path: Path, how_to_read: Choices) -> int:
+    """Print a deck's pairs, with notes on standard error, and return the exit status."""
     from suite.decks import checks, sharing, sources  # noqa: PLC0415 - the window starts without.
 
     try:
@@ -34,7 +35,7 @@ def print_deck(program: str, path: Path, wishes: Choices) -> int:
                 shared = sharing.unpack(path)
                 source = sources.Source(shared.deck, shared.notes)
             else:
-                source = sources.from_path(path, wishes)
+                source = sources.from_path(path, how_to_read)
             if sys.stderr:
                 for note in source.notes:
                     print(printable(str(note)), file=sys.stderr)
@@ -48,6 +49,7 @@ def print_deck(program: str, path: Path, wishes: Choices) -> int:
 
 
 def _columns(text: str) -> tuple[int, ...]:
+    """Parse `--columns`. People count columns from 1, and the result counts from 0."""
     if not re.fullmatch(r"[1-9]\d{0,3}(, ?[1-9]\d{0,3})?", text):
         raise argparse.ArgumentTypeError("give one or two column numbers, as in 1,4")
     return tuple(int(number) - 1 for number in text.split(","))

@@ -16,9 +16,9 @@ from suite.storage.snapshot import snapshot
 
 def print_history(program: str, folder: Path, as_csv: bool, output: str | None) -> int:
     """Print the finished games, and return the exit status: 1 for any error or damage."""
-    topics: list[str] = []
+    topics: list[str] = []  # Of the problems that the database reports.
     source = printable(str(folder / FILE_NAME))
-    if output and Path(output).resolve().parent == folder.resolve() and ".sqlite3" in output:
+    if output and _could_replace_database(output, folder):
         return complain(
             program, f"{printable(output)} would replace saved games: choose another name"
         )
@@ -40,3 +40,7 @@ def print_history(program: str, folder: Path, as_csv: bool, output: str | None) 
     if file_is_damaged:
         complain(program, f"{source} is damaged; games that could be read: {export.written}")
     return 1 if export.damaged or file_is_damaged else 0
+
+
+def _could_replace_database(output: str, folder: Path) -> bool:
+    return Path(output).resolve().parent == folder.resolve() and ".sqlite3" in output

@@ -32,6 +32,8 @@ GROUPS = {
 
 
 class Case(NamedTuple):
+    """One game to try a program on, with its right answer."""
+
     name: str
     numbers: Numbers
     text: str  # In the strict format.
@@ -44,13 +46,14 @@ class Case(NamedTuple):
 
     @property
     def group(self) -> str:
+        """The key in GROUPS that this case's name starts with."""
         prefix = self.name.partition("-")[0]
         return prefix if prefix in GROUPS else OWN
 
 
 @cache
 def standard() -> tuple[Case, ...]:
-    """Marks depend on this set, and a test holds it fixed."""
+    """Return the standard games. Marks depend on them, so a test keeps them from changing."""
     return tuple(
         Case.of(f"{group}-{number:02}.game", numbers)
         for group, games in _games().items()
@@ -59,7 +62,7 @@ def standard() -> tuple[Case, ...]:
 
 
 def from_folder(folder: Path) -> list[Case]:
-    """Its `.game` files, or if it has none, all its files. Raises InputError for a bad one."""
+    """Read a folder's `.game` files, or all its files if it has none. Raises InputError."""
     with textfile.naming(folder):
         files = [p for p in sorted(folder.iterdir()) if p.is_file() and not p.name.startswith(".")]
         files = [path for path in files if path.suffix.lower() == ".game"] or files
@@ -69,7 +72,7 @@ def from_folder(folder: Path) -> list[Case]:
 
 
 def write(cases: Sequence[Case], folder: Path) -> None:
-    """With their answers. Raises InputError rather than write over someone's own file."""
+    """Write the games and their answers. Raises InputError rather than replace another file."""
     texts = {folder / case.name: case.text for case in cases}
     texts[folder / ANSWERS] = "".join(f"{case.name}\t{case.answer}\n" for case in cases)
     for path, text in texts.items():
@@ -82,17 +85,24 @@ def write(cases: Sequence[Case], folder: Path) -> None:
 
 
 def _games() -> dict[str, list[Numbers]]:
+    """Generate the standard games, by group. The order of the random calls must not change."""
     source = Random(1)
 
-    def some(count: int, values: Sequence[int]) -> Values:
+    def pick(count: int, values: Sequence[int]) -> Values:
         # `random` alone, because it is all of the module that Python keeps stable.
         return tuple(values[int(source.random() * len(values))] for _ in range(count))
 
     def games(
-        count: int, table: range, hand: range, orders: Sequence[int], values: Sequence[int]
+        count: int, table: range, hand: range, table_values: Sequence[int], values: Sequence[int]
     ) -> list[Numbers]:
-        sizes = zip(some(count, table), some(count, hand), strict=True)
-        return [Numbers(some(t, orders), some(h, values), some(h, values)) for t, h in sizes]
+        """Make `count` games. `table` and `hand` are the ranges of the decks' sizes."""
+        sizes = zip(pick(count, table), pick(count, hand), strict=True)
+        return [
+            Numbers(
+                pick(table_size, table_values), pick(hand_size, values), pick(hand_size, values)
+            )
+            for table_size, hand_size in sizes
+        ]
 
     full = range(MAX_COUNT, MAX_COUNT + 1)
     large = [
@@ -112,7 +122,7 @@ def _games() -> dict[str, list[Numbers]]:
             *games(14, range(5, 9), range(2, 4), _signed(2), _signed(9)),  # A deck does.
         ],
         "empty": [
-            Numbers(some(table, _signed(3)), some(hand, _signed(9)), some(hand, _signed(9)))
+            Numbers(pick(table, _signed(3)), pick(hand, _signed(9)), pick(hand, _signed(9)))
             for table, hand in ((0, 0), (0, 1), (0, 5), (1, 0), (4, 0), (0, MAX_COUNT))
         ],
         "values": [
@@ -123,18 +133,20 @@ def _games() -> dict[str, list[Numbers]]:
             *games(2, full, full, _signed(2), _signed(MAX_COUNT)),
             *games(1, full, range(3, 4), _signed(1), _signed(9)),
             *games(2, range(2, 3), full, (MAX_VALUE, -MAX_VALUE), _signed(MAX_COUNT)),
-            *_towers(),
+            *_tallest_games(),
         ],
     }
 
 
 def _signed(most: int) -> Values:
+    """Return the values from `-most` to `most`, without 0."""
     return (*range(-most, 0), *range(1, most + 1))
 
 
-def _towers() -> Iterator[Numbers]:
-    """Either deck grows to almost 2,000 cards and gives them up again; or the bin does."""
-    falling, rising = tuple(range(3000, 2000, -1)), tuple(range(1, MAX_COUNT + 1))
+def _tallest_games() -> Iterator[Numbers]:
+    """Yield games in which a player's deck, or the bin, grows to almost 2,000 cards."""
+    falling = tuple(range(3000, 2000, -1))
+    rising = tuple(range(1, MAX_COUNT + 1))
     yield Numbers((-1500, -990), falling, rising)
     yield Numbers((1500, 990), rising, falling)
     yield Numbers((-MAX_COUNT,), falling, rising)

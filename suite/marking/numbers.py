@@ -10,7 +10,7 @@ Values = tuple[int, ...]
 
 
 class Numbers(NamedTuple):
-    """Each deck from bottom to top."""
+    """The values of each deck's cards, from bottom to top."""
 
     table: Values
     first: Values

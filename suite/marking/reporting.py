@@ -1,4 +1,4 @@
-"""A check in words, as JSON, and as a table of marks."""
+"""Presenting a check: in words, as JSON, and as a table of marks."""
 
 import csv
 import io
@@ -29,11 +29,12 @@ def headline(report: Report) -> Message:
 
 
 def findings(report: Report) -> list[Message]:
+    """Return a line for each kind of failure, followed by any advice."""
     counts = report.verdicts
     lines = [
-        Message("{kind}: {count}", kind=kind, count=counts[v])
-        for v, kind in _FAULTS.items()
-        if counts[v]
+        Message("{kind}: {count}", kind=kind, count=counts[verdict])
+        for verdict, kind in _FAULTS.items()
+        if counts[verdict]
     ]
     if untried := len(report.cases) - len(report.trials):
         lines.append(Message("Not tried, because it never answered: {count}", count=untried))
@@ -45,6 +46,7 @@ def findings(report: Report) -> list[Message]:
 
 
 def diagnosis(report: Report) -> Message | None:
+    """Name the mistake or the weak spot, if one was found."""
     if report.mistake:
         return Message(
             "Your answers are those of a game in which {mistake}.", mistake=report.mistake.value
@@ -55,6 +57,7 @@ def diagnosis(report: Report) -> Message | None:
 
 
 def both_answers(trial: Trial) -> Message:
+    """Say what the right answer is, and what the program did instead."""
     outcome = trial.outcome
     if outcome.verdict is Verdict.CRASH:
         how = Message("status {status}", status=outcome.status)
@@ -76,7 +79,7 @@ def both_answers(trial: Trial) -> Message:
 
 
 def departure(report: Report) -> int | None:
-    """The step of the smallest failure at which the known mistake leaves the rules."""
+    """Return the step of the smallest failing game at which the known mistake first shows."""
     if report.smallest and report.mistake:
         return mistakes.departure(report.smallest.case.numbers, report.mistake)
     return None
@@ -84,23 +87,28 @@ def departure(report: Report) -> int | None:
 
 def as_json(report: Report) -> dict[str, object]:
     def failure(trial: Trial) -> dict[str, object]:
-        verdict, _, output, _ = trial.outcome
-        return {"verdict": verdict, "expected": trial.case.answer, "output": output}
+        run = trial.outcome
+        return {"verdict": run.verdict, "expected": trial.case.answer, "output": run.output}
 
-    cause, smallest = diagnosis(report), report.smallest
+    cause = diagnosis(report)
+    smallest = None
+    if report.smallest:
+        smallest = failure(report.smallest) | {"text": report.smallest.case.text}
     failures = (trial for trial in report.trials if trial.outcome.verdict is not Verdict.RIGHT)
     return {
         "games": len(report.cases),
         "right": report.right,
-        "groups": {name: {"right": r, "games": n} for name, (r, n) in report.groups.items()},
+        "groups": {
+            name: {"right": right, "games": games} for name, (right, games) in report.groups.items()
+        },
         "failures": [{"game": trial.case.name} | failure(trial) for trial in failures],
-        "explanation": cause and str(cause),
-        "smallest": smallest and failure(smallest) | {"text": smallest.case.text},
+        "explanation": str(cause) if cause else None,
+        "smallest": smallest,
     }
 
 
 def as_csv(reports: Mapping[str, Report | InputError]) -> str:
-    """A row for each program, with an error in place of the marks of one that could not be run."""
+    """Return a CSV row for each program. One that could not be run has its error as the note."""
     groups = next((list(r.groups) for r in reports.values() if isinstance(r, Report)), [])
     fields = ["program", "right", "games", "percent", *_FAULTS, *groups, "note"]
     text = io.StringIO()
@@ -112,5 +120,8 @@ def as_csv(reports: Mapping[str, Report | InputError]) -> str:
             row |= {"right": report.right, "games": len(report.cases), "percent": report.percent}
             row |= {verdict: report.verdicts[verdict] for verdict in _FAULTS}
             row |= {group: right for group, (right, _) in report.groups.items()}
-        table.writerow(row | {"note": diagnosis(report) if isinstance(report, Report) else report})
+            row["note"] = diagnosis(report)
+        else:
+            row["note"] = report
+        table.writerow(row)
     return text.getvalue()

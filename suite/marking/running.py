@@ -20,21 +20,25 @@ from suite.base.messages import InputError, shortened
 SECONDS = 2.0
 MOST_OUTPUT = 1 << 20
 
-_LOOK_EVERY = 0.02
+_POLL_SECONDS = 0.02
 _NUMBER = re.compile(r"(?<![\w.])[-+]?[0-9]{1,18}(?!\w|\.[0-9])")
 _RUNNERS = {".py": ["py" if sys.platform == "win32" else "python3"], ".jar": ["java", "-jar"]}
 
 
 class Verdict(StrEnum):
+    """How a program did on one game."""
+
     RIGHT = auto()
     WRONG = auto()
-    WORDS = auto()  # Around the right number.
+    WORDS = auto()  # The right number, with words around it.
     CRASH = auto()
     HANG = auto()
     FLOOD = auto()  # Too much output.
 
 
 class RunResult(NamedTuple):
+    """What came of running a program once."""
+
     verdict: Verdict
     number: int | None = None
     output: str = ""  # Its last line; after a crash, the last line of standard error.
@@ -42,19 +46,19 @@ class RunResult(NamedTuple):
 
 
 def command_for(program: str) -> list[str]:
-    """How to run a file that someone has handed in."""
+    """Return the command that runs a handed-in file, with an interpreter if it needs one."""
     return [*_RUNNERS.get(Path(program).suffix.lower(), ()), os.path.abspath(program)]
 
 
 def run(command: Sequence[str], answer: int, seconds: float, stop: Event) -> RunResult:
-    """Raises InputError if the program cannot be started."""
-    # Files, because a pipe that a child keeps open could be waited on for ever.
+    """Run a program and judge its output against `answer`. Raises InputError if it cannot start."""
+    # Output goes to files: reading a pipe would never end if a child of the program kept it open.
     with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
         process = _start(command, output, errors)
         try:
             cut_off = _watch(process, (output, errors), time.monotonic() + seconds, stop)
         finally:
-            _end(process)
+            _kill(process)
         if cut_off:
             return RunResult(cut_off)
         if process.returncode:
@@ -80,9 +84,10 @@ def _start(command: Sequence[str], output: IO[bytes], errors: IO[bytes]) -> subp
 def _watch(
     process: subprocess.Popen[bytes], files: Sequence[IO[bytes]], deadline: float, stop: Event
 ) -> Verdict | None:
+    """Wait for the program to end. Returns FLOOD or HANG if it must be cut off, or else None."""
     while True:
         with suppress(subprocess.TimeoutExpired):
-            process.wait(_LOOK_EVERY)
+            process.wait(_POLL_SECONDS)
         if sum(os.fstat(file.fileno()).st_size for file in files) > MOST_OUTPUT:
             return Verdict.FLOOD
         if process.returncode is not None:
@@ -91,8 +96,8 @@ def _watch(
             return Verdict.HANG
 
 
-def _end(process: subprocess.Popen[bytes]) -> None:
-    """With its children."""
+def _kill(process: subprocess.Popen[bytes]) -> None:
+    """Kill the program and any processes that it started."""
     if sys.platform != "win32":
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
@@ -113,8 +118,13 @@ def _last_line(text: str) -> str:
 
 
 def _judged(text: str, answer: int) -> RunResult:
-    """Among words, the last number is taken for the answer."""
+    """Judge a program's output. If it holds several numbers, the last is taken as its answer."""
     numbers = _NUMBER.findall(text)
     number = int(numbers[-1]) if numbers else None
-    verdict = Verdict.RIGHT if numbers == [text] else Verdict.WORDS
-    return RunResult(verdict if number == answer else Verdict.WRONG, number, _last_line(text))
+    if number != answer:
+        verdict = Verdict.WRONG
+    elif numbers == [text]:
+        verdict = Verdict.RIGHT
+    else:
+        verdict = Verdict.WORDS
+    return RunResult(verdict, number, _last_line(text))
