@@ -1,9 +1,9 @@
 """The decks that players have added, with copies of their pictures."""
 
 import json
+import logging
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, count
@@ -15,8 +15,12 @@ from suite.decks.pairs import CLASSIC, MemoryDeck, card_from_json, card_to_json
 from suite.storage import values
 from suite.storage.database import Database
 
+_log = logging.getLogger(__name__)
+
 
 class DeckStore:
+    """Finds any deck, built in or added, and stores the added ones."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._pictures = database.pictures
@@ -41,15 +45,19 @@ class DeckStore:
         """Store a deck under a free name. Adding the very same deck again gives the stored one."""
         existing = {fold(other.name): other for other in (*CLASSIC, *self._stored())}
         for name in _numbered_names(short_name(deck.name)):
-            same = existing.get(fold(name))
-            if same is None or same.pairs == deck.pairs:
+            namesake = existing.get(fold(name))
+            if namesake is None or namesake.pairs == deck.pairs:
                 break
-        if same:
-            # Storing it again brings back any picture that has gone.
-            deck = replace(same, languages=deck.languages) if any(deck.languages) else same
-        else:
+        if namesake is None:
             deck = replace(deck, id=os.urandom(8).hex(), name=name)
-        return deck if deck in CLASSIC else self.update(deck, pictures)
+        elif any(deck.languages):
+            deck = replace(namesake, languages=deck.languages)
+        else:
+            deck = namesake
+        if deck in CLASSIC:
+            return deck
+        # A deck that was there already is stored again, which brings back any lost picture.
+        return self.update(deck, pictures)
 
     def update(self, deck: MemoryDeck, pictures: Mapping[str, bytes]) -> MemoryDeck:
         """Store a deck in place of the one with its id. Games hold their own cards."""
@@ -102,6 +110,7 @@ class DeckStore:
 
 
 def short_name(name: str) -> str:
+    """Return `name` as a valid name for a deck, which is never empty."""
     return fitted_name(name) or "Deck"
 
 
@@ -114,10 +123,15 @@ def _numbered_names(name: str) -> Iterator[str]:
 
 @lru_cache(maxsize=16)  # The largest deck takes a fifth of a second.
 def _parsed(deck_id: object, name: object, cards: object, languages: object) -> MemoryDeck | None:
-    with suppress(ValueError, TypeError, KeyError, AttributeError):  # A damaged row.
+    """Make a deck from its row, or return None if the row is damaged."""
+    try:
         found = MemoryDeck.from_cards("", "", map(card_from_json, values.parsed(cards)))
         front, _, back = str(languages).partition(",")
         # Made anew, because version 1 did not keep the cards' sides.
         deck = MemoryDeck.of(values.text(deck_id), values.text(name), found.faces, (front, back))
-        return deck if deck.is_playable else None
-    return None
+        if not deck.is_playable:
+            raise ValueError("it has too few pairs to play")
+    except (ValueError, TypeError, KeyError, AttributeError) as error:
+        _log.info("The stored deck %.40r is damaged, and is left out: %r", deck_id, error)
+        return None
+    return deck

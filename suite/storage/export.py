@@ -14,7 +14,10 @@ from suite.storage.history import FinishedGame, History
 
 
 class Export:
-    """The finished games, the oldest first. The counts grow as its pieces are taken."""
+    """Writes the finished games, the oldest first, as a stream of chunks.
+
+    `written` and `damaged` count the games as the chunks are consumed.
+    """
 
     def __init__(self, history: History) -> None:
         self._history = history
@@ -24,6 +27,7 @@ class Export:
         self.damaged = 0
 
     def as_json(self) -> Iterator[bytes]:
+        """Yield a JSON list with an object for each game."""
         for game in self._games():
             entry = {
                 "id": game.id,
@@ -37,11 +41,12 @@ class Export:
                 "variants": game.variants,
             }
             text = json.dumps(entry, indent=2, ensure_ascii=False).replace("\n", "\n  ")
-            yield f"{',' if self.written > 1 else '['}\n  {text}".encode()
+            opening = "[" if self.written == 1 else ","
+            yield f"{opening}\n  {text}".encode()
         yield b"\n]\n" if self.written else b"[]\n"
 
     def as_csv(self, separator: str = ",") -> Iterator[bytes]:
-        """A row for each player of each game."""
+        """Yield a header, and then a row for each player of each game."""
 
         def lines(rows: Iterable[Iterable[object]]) -> bytes:
             text = io.StringIO()

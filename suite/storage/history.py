@@ -1,5 +1,6 @@
 """Finished games, and the statistics drawn from them."""
 
+import logging
 import sqlite3
 from typing import Any, NamedTuple, get_args
 
@@ -10,7 +11,9 @@ from suite.storage import values
 from suite.storage.database import Change, Database
 from suite.storage.games import FIGURES
 
-_NAME = "substr(CAST(name AS TEXT), 1, 99)"  # Whatever a damaged row holds.
+_log = logging.getLogger(__name__)
+
+_NAME = "substr(CAST(name AS TEXT), 1, 99)"  # A short text, whatever a damaged row holds.
 _DECK_AND_DEAL = ", ".join(
     f"CASE WHEN json_valid(setup) THEN json_extract(setup, '$.{key}') END"
     for key in ("deck", "number")
@@ -28,6 +31,8 @@ class FinishedGame(NamedTuple):
 
 
 class Standing(NamedTuple):
+    """One player's totals over all finished games."""
+
     player: str  # The key that joins a player's games; see Seat.key.
     name: str
     computer: str | None
@@ -39,6 +44,8 @@ class Standing(NamedTuple):
 
 
 class Rivalry(NamedTuple):
+    """One player's results against the named opponent."""
+
     name: str
     computer: str | None
     wins: int
@@ -47,6 +54,8 @@ class Rivalry(NamedTuple):
 
 
 class History:
+    """Queries on finished games, and renaming or deleting the players in them."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -81,11 +90,13 @@ class History:
                 deal,
                 tuple(values.text(variants).split()),
             )
-        except (IndexError, ValueError, TypeError):
+        except (IndexError, ValueError, TypeError) as error:
+            _log.info("Game %s is left out, because it is gone or damaged: %r", game_id, error)
             return None
 
     def standings(self) -> list[Standing]:
         """Return every player, under the name they first used, the busiest first."""
+        # With min(game_id), SQLite takes the name from that game's row. The column is then dropped.
         rows = self._database.read(
             f"SELECT player, {_NAME}, computer, count(*) AS games, sum(outcome = 'win'), "
             "sum(outcome = 'draw'), sum(outcome = 'loss'), sum(outcome = 'solo'), min(game_id) "
@@ -96,7 +107,7 @@ class History:
         return [Standing(*row[:-1]) for row in rows]
 
     def rivalries(self, player: str) -> list[Rivalry]:
-        """Head-to-head records. In a game that keeps a score, the higher one is a win."""
+        """Return a player's results against each opponent. In Memory, more pairs is a win."""
         rows = self._database.read(
             f"SELECT {_NAME}, computer, sum(lead > 0), sum(lead = 0), sum(lead < 0), min(game_id) "
             "FROM (SELECT b.player, b.name, b.computer, b.game_id, coalesce(a.pairs - b.pairs, "
@@ -126,7 +137,7 @@ class History:
 
     def rename(self, player: str, name: str) -> None:
         """Give a person a new name, which merges them with whoever has it."""
-        self.would_merge(player, name)
+        self.would_merge(player, name)  # Raises InputError if the name cannot be taken.
         target = person(name)
         self._database.delete(
             "UPDATE seats SET player = ?, name = ? WHERE player IN (?, ?)",
@@ -152,6 +163,7 @@ class History:
 
 
 def _player(name: str, computer: str | None, outcome: Outcome, *numbers: Any) -> PlayerResult:
+    """Make a player's result from a row of `seats`. Raises ValueError or TypeError if damaged."""
     if outcome not in get_args(Outcome):
         raise ValueError(f"{outcome!r} is not an outcome")
     figures: dict[str, Any] = {

@@ -14,6 +14,8 @@ from suite.storage.values import LAST_DATE, MOST
 
 
 class BestSolo(NamedTuple):
+    """A player's best solo game at one board size."""
+
     pairs: int
     turns: int
     seconds: float
@@ -21,7 +23,10 @@ class BestSolo(NamedTuple):
 
 
 class Recall(NamedTuple):
-    """A chance is a turn on which a match had been shown: it is remembered, or it is a lapse."""
+    """How well a player remembered in one game.
+
+    A chance is a turn on which a match had been shown. It is either remembered or a lapse.
+    """
 
     remembered: int
     chances: int
@@ -29,9 +34,9 @@ class Recall(NamedTuple):
     played_at: float
 
 
-_SIDE = re.compile(r',"side":\d')  # Version 1 has none.
+_SIDE = re.compile(r',"side":\d')  # Removed before cards are compared, as version 1 stored none.
 # Keeps a damaged row from reaching code that expects numbers.
-_SOUND = (
+_UNDAMAGED = (
     f"s.turns BETWEEN 0 AND {MOST} AND s.lapses BETWEEN 0 AND {MOST} "
     f"AND s.recalled BETWEEN 0 AND {MOST} "
     f"AND typeof(s.pairs) = 'integer' AND s.pairs BETWEEN 0 AND {SIZES[-1]} "
@@ -44,7 +49,7 @@ class MemoryHistory:
         self._database = database
 
     def best_solos(self, player: str) -> list[BestSolo]:
-        """For each size, the plain game with the fewest turns; then no hints, then least time."""
+        """Return the best plain game at each size: fewest turns, then no hints, then least time."""
         rows = self._memory_games(
             "s.pairs, s.turns, g.seconds, s.hints > 0 AS hinted",
             "AND s.outcome = 'solo' AND variants = '' ORDER BY s.pairs, s.turns, hinted, g.seconds",
@@ -53,19 +58,24 @@ class MemoryHistory:
         return [BestSolo(*next(games)) for _, games in groupby(rows, key=lambda row: row[0])]
 
     def recall(self, player: str) -> list[Recall]:
-        """For each of the player's games, the oldest first."""
+        """Return the player's recall in each of their games, the oldest first."""
         columns = "s.recalled, s.recalled + s.lapses, s.hints = 0 AND variants = '', g.played_at"
-        return list(map(Recall._make, self._memory_games(columns, "ORDER BY 4", player)))
+        rows = self._memory_games(columns, "ORDER BY g.played_at", player)
+        return [Recall(*row) for row in rows]
 
     def solo_standing(self, record: Record[Deal]) -> SoloStanding:
         """Return what the player of a stored solo game had achieved when it ended."""
-        player, pairs, seed = record.seats[0].key, record.setup.pairs, record.seed
-        ended = self._database.read("SELECT max(played_at) FROM games WHERE seed = ?", (seed,))
+        rows = self._database.read(
+            "SELECT max(played_at) FROM games WHERE seed = ?", (record.seed,)
+        )
+        ended_at = rows[0][0]
         ((fewest, days),) = self._memory_games(
             "min(CASE WHEN s.pairs = ?2 AND variants = '' AND played_at < ?3 THEN s.turns END), "
             "count(DISTINCT date(played_at, 'unixepoch', 'localtime'))",
             "AND s.outcome = 'solo' AND played_at <= ?3",
-            *(player, pairs, ended[0][0]),
+            record.seats[0].key,
+            record.setup.pairs,
+            ended_at,
         )
         return SoloStanding(fewest, days)
 
@@ -80,7 +90,7 @@ class MemoryHistory:
         return any(cards in _SIDE.sub("", str(stored)) for (stored,) in rows)
 
     def latest_with(self, deck_id: str, name: str, most: int) -> list[int]:
-        """The ids of finished games with a deck. Version 1 knew a deck by its name alone."""
+        """Return the ids of a deck's latest finished games. Version 1 stored only its name."""
         rows = self._database.read(
             "SELECT id FROM games WHERE finished = 1 AND CASE WHEN json_valid(setup) THEN "
             "ifnull(json_extract(setup, '$.deck_id') = ?, json_extract(setup, '$.deck') = ?) END "
@@ -90,9 +100,10 @@ class MemoryHistory:
         return [game_id for (game_id,) in rows]
 
     def _memory_games(self, columns: str, rest: str, *values: object) -> list[Any]:
+        """Select from a player's finished games. The first of `values` is the player's key."""
         return self._database.read(
             # Going by the index spares reading the games themselves, which are wide.
             f"SELECT {columns} FROM games g CROSS JOIN seats s ON id = game_id "
-            f"WHERE finished = 1 AND player = ?1 AND {_SOUND} {rest}",
+            f"WHERE finished = 1 AND player = ?1 AND {_UNDAMAGED} {rest}",
             values,
         )

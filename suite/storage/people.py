@@ -1,5 +1,6 @@
-"""Who has played here, for the prompt to offer again."""
+"""The people who have played here, remembered so that a new game can offer them."""
 
+import logging
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -11,12 +12,19 @@ from suite.storage import values
 from suite.storage.history import History
 from suite.storage.settings import Settings
 
-_KNOWN, _LAST = "people", "seats"
+_log = logging.getLogger(__name__)
+
+# The names of two settings.
+_KNOWN = "people"
+_LAST = "seats"
+
 _MOST_KNOWN = 60
 _Last = dict[str, Sequence[Seat]]  # By game.
 
 
 class People:
+    """The known people, and who sat where in the last game of each kind."""
+
     def __init__(self, settings: Settings, history: History) -> None:
         self._settings = settings
         self._history = history
@@ -82,10 +90,10 @@ class People:
     def _change_known(
         self, change: Callable[[list[Seat]], list[Seat]], deletes: bool = False
     ) -> None:
-        at_first = self._stored_people()
+        fallback = self._stored_people()  # From the history, if no list is stored yet.
 
         def modified(stored: list[Any]) -> list[Any]:
-            seats = change(_seats(stored) or at_first)[:_MOST_KNOWN]
+            seats = change(_seats(stored) or fallback)[:_MOST_KNOWN]
             return [[seat.name, None, seat.helped, seat.portrait] for seat in seats]
 
         self._settings.modify(_KNOWN, [], modified, deletes)
@@ -101,7 +109,9 @@ class People:
 
 
 def _seats(stored: Any) -> list[Seat]:
+    """Read a stored list of seats. A damaged one reads as empty."""
     try:
         return [values.seat(*fields) for fields in stored]
-    except (TypeError, ValueError):
+    except (TypeError, ValueError) as error:
+        _log.info("A stored list of players is damaged, and is ignored: %s", error)
         return []

@@ -1,13 +1,15 @@
 """Remembered choices, each a name and a JSON value."""
 
 import json
+import logging
 import sqlite3
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any, TypeVar
 
 from suite.storage import values
 from suite.storage.database import Change, Database
+
+_log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -16,14 +18,20 @@ _WRITE = "INSERT OR REPLACE INTO settings VALUES (?, ?)"
 
 
 class Settings:
-    """`get` and `set` are for this window's own choices: read once, and written through."""
+    """The stored settings.
+
+    `get` and `set` are for a window's own choices, which are read once and written at each change.
+    `shared` and `modify` are for values that several windows may change.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database
         self._values: dict[str, object] = {}
         for name, value in database.read("SELECT name, value FROM settings"):
-            with suppress(ValueError):
+            try:
                 self._values[name] = values.parsed(value)
+            except ValueError as error:
+                _log.info("The setting %r is damaged, and is ignored: %s", name, error)
 
     def get(self, name: str, default: T) -> T:
         """Return the stored value if it has the type of `default`, else `default`."""
@@ -36,7 +44,7 @@ class Settings:
 
     def shared(self, name: str, default: T) -> T:
         """Read afresh a value that other windows may also change."""
-        return _parsed(self._database.read(_READ, (name,)), default)
+        return _parsed(name, self._database.read(_READ, (name,)), default)
 
     def modify(
         self, name: str, default: T, modified: Callable[[T], T], deletes: bool = False
@@ -47,7 +55,7 @@ class Settings:
         """
 
         def change(connection: sqlite3.Connection) -> None:
-            value = _parsed(connection.execute(_READ, (name,)).fetchall(), default)
+            value = _parsed(name, connection.execute(_READ, (name,)).fetchall(), default)
             connection.execute(_WRITE, (name, json.dumps(modified(value))))
 
         self._database.write(Change(change, minor=True, deletes=deletes))
@@ -57,13 +65,23 @@ class Settings:
             self._values[name] = value
             row = name, json.dumps(value)
             change = Change(
-                lambda connection: connection.execute(_WRITE, row), ("setting", name), minor=True
+                lambda connection: connection.execute(_WRITE, row),
+                key=("setting", name),
+                minor=True,
             )
             self._database.write(change)
 
 
-def _parsed(rows: list[Any], default: T) -> T:
-    with suppress(ValueError, IndexError):
-        if isinstance(value := values.parsed(rows[0][0]), type(default)):
-            return value
-    return default
+def _parsed(name: str, rows: list[Any], default: T) -> T:
+    """Return the value in a setting's row, or `default` if it is missing or damaged."""
+    if not rows:
+        return default
+    try:
+        value = values.parsed(rows[0][0])
+    except ValueError as error:
+        _log.info("The setting %r is damaged, and is ignored: %s", name, error)
+        return default
+    if not isinstance(value, type(default)):
+        _log.info("The setting %r is of the wrong type, and is ignored", name)
+        return default
+    return value

@@ -1,4 +1,4 @@
-"""Reading the history without touching the data folder, as even a read-only connection would."""
+"""Reading the history from a private copy: even a read-only connection writes to the folder."""
 
 import shutil
 import tempfile
@@ -35,8 +35,8 @@ def _stamps(folder: Path) -> dict[Path, tuple[int, int]]:
     """Return the time and size of each database file, to tell whether any has changed."""
     stamps = {}
     for name in (FILE_NAME, UNDER_REPAIR, BACKUP_NAME):
-        for end, file in sqlite.files_of(folder / name).items():
+        for suffix, file in sqlite.files_of(folder / name).items():
             with suppress(FileNotFoundError):
-                if end != "-shm":  # SQLite makes it again from the log.
+                if suffix != "-shm":  # SQLite makes it again from the log.
                     stamps[file] = file.stat().st_mtime_ns, file.stat().st_size
     return stamps

@@ -1,4 +1,7 @@
-"""A stored value may be anything. These give one that is safe to use, or raise ValueError."""
+"""Checks on values read from the database, which may hold anything if it is damaged.
+
+Each function returns a value that is safe to use, or raises ValueError.
+"""
 
 import json
 import re
@@ -12,6 +15,8 @@ from suite.games.seats import Seat
 MOST = 1_000_000  # For a count of anything in one game, or of games in a run.
 LAST_DATE = 32e9  # Seconds since 1970 that every platform can turn into a date.
 _LONGEST_TEXT = MAX_CARD_TEXT  # No text that a host may send is longer.
+_HIGHEST_PORT = 65_535
+_QT_INT_LIMIT = 2**31
 
 
 def count(value: object, most: int = MOST) -> int:
@@ -40,8 +45,22 @@ def seat(name: object, level: object = None, helped: object = False, portrait: o
     return Seat(text(name), optional_text(level), bool(helped), text(portrait))
 
 
-def ticket(secret: object, mailbox: object, table: object, port: object = 0) -> Ticket:
-    found = Ticket(text(secret), text(mailbox), text(table), count(port, most=2**16 - 1))
+def ticket(
+    secret: object,
+    mailbox: object,
+    table: object,
+    port: object = 0,
+    listen: object = "",
+    browser: object = False,
+) -> Ticket:
+    found = Ticket(
+        text(secret),
+        text(mailbox),
+        text(table),
+        count(port, most=_HIGHEST_PORT),
+        text(listen),
+        bool(browser),
+    )
     if not re.fullmatch(r"[0-9]{1,20}-\w+", found.secret, re.ASCII):
         raise ValueError("this is not a ticket's secret")
     if found.mailbox:
@@ -52,7 +71,7 @@ def ticket(secret: object, mailbox: object, table: object, port: object = 0) -> 
 
 
 def parsed(value: Any) -> Any:
-    """JSON whose numbers all fit Qt's integers, and whose texts could be paths."""
+    """Parse JSON, refusing numbers too large for Qt and texts with a null, which no path has."""
     try:
         if "\\u0000" in value.replace("\\\\", ""):
             raise ValueError("a text holds a null")
@@ -62,11 +81,16 @@ def parsed(value: Any) -> Any:
 
 
 def _int(digits: str) -> int:
-    _float(digits)
+    _check_range(digits)
     return int(digits)
 
 
 def _float(digits: str) -> float:
-    if not abs(float(digits)) < 2**31:
-        raise ValueError("a number is out of range")
+    _check_range(digits)
     return float(digits)
+
+
+def _check_range(digits: str) -> None:
+    fits = abs(float(digits)) < _QT_INT_LIMIT  # False for NaN too.
+    if not fits:
+        raise ValueError("a number is out of range")
