@@ -1,4 +1,4 @@
-"""The cards in their rows and columns."""
+"""Memory's board: the cards in their rows and columns."""
 
 from collections.abc import Sequence
 
@@ -33,16 +33,18 @@ class MemoryBoard(Board[CardWidget, MemoryView]):
         self.set_cells([CardWidget(self.look) for _ in view.board.faces], view.board.columns)
 
     def show_view(self, view: View[MemoryView]) -> None:
-        board, face_down = view.board, self.tr("face down")
-        taken = [fill(self.tr("taken by {name}"), name=player_name(s)) for s in view.seats]
+        board = view.board
+        face_down = self.tr("face down")
+        taken_by = [fill(self.tr("taken by {name}"), name=player_name(seat)) for seat in view.seats]
         for place, cell in enumerate(self.cells):
-            face, owner = board.faces[place], board.owners[place]
+            face = board.faces[place]
+            owner = board.owners[place]
             if face is None and owner is not None:
                 cell.take(portrait_of(view.seats[owner], owner), board.taken[place])
             else:
                 cell.turn_to(face, animate=self.isVisible())
             if owner is not None:
-                cell.describe(taken[owner])
+                cell.describe(taken_by[owner])
             else:
                 cell.describe(card_name(face) if face else face_down)
             pointed_at = board.advice is not None and place in board.advice.places

@@ -1,8 +1,8 @@
-"""Memory's half of the prompt: the size and the deck, with the rest folded away."""
+"""Memory's options for a new game: the size and the deck, and extras that start folded away."""
 
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSizePolicy, QSpinBox
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSizePolicy, QSpinBox, QWidget
 
 from suite.decks.pairs import PICTURES, PLAYING_CARDS
 from suite.games.memory.options import EASY, HARD, LITTLE, NUMBERS, SIZES, Options
@@ -15,7 +15,7 @@ from suite.ui.style.theme import GAP, WIDE
 from suite.ui.widgets.controls import Button, Label, boxed, check_box, column
 from suite.ui.widgets.flow import Flow
 
-_PEEKS = (3, 5, 10, 20)
+_PEEKS = (3, 5, 10, 20)  # Seconds.
 
 
 class MemoryForm(OptionsForm):
@@ -29,21 +29,33 @@ class MemoryForm(OptionsForm):
             self._preset(self.tr("Easy"), count_pairs(EASY)): EASY,
             self._preset(self.tr("Hard"), count_pairs(HARD)): HARD,
         }
-        self._lent_pictures = False  # Whether Little ones put them in place of the playing cards.
+        # Whether choosing "Little ones" swapped the playing cards for pictures, to be undone later.
+        self._swapped_in_pictures = False
         heading = Label(self.tr("How big a game?"), "heading")
         self.setLayout(column(heading, Flow(*self._presets), self.decks))
 
+        self._make_extra_fields(context, options)
+        self.extras = self._lay_out_extras()
+        usual = [
+            Options(pairs, options.deck, hints=options.hints) for pairs in self._presets.values()
+        ]
+        self.unusual = options not in usual
+        self._show_size()
+
+    def _make_extra_fields(self, context: Context, options: Options) -> None:
         self._pairs = QSpinBox(minimum=SIZES[0], maximum=SIZES[-1], value=options.pairs)
         self._pairs.valueChanged.connect(self._show_size)
         self._pace = PaceBox(context.preferences.pace)
         self._number = QLineEdit("" if options.number is None else str(options.number))
         self._number.setPlaceholderText(self.tr("any"))
-        digits = QRegularExpression(f"[0-9]{{0,{len(str(NUMBERS[-1]))}}}")
+        most_digits = len(str(NUMBERS[-1]))
+        digits = QRegularExpression(f"[0-9]{{0,{most_digits}}}")
         self._number.setValidator(QRegularExpressionValidator(digits, self))
         self._peek = QComboBox()
-        for seconds in sorted({0, *_PEEKS, options.peek}):
+        peeks = sorted({0, *_PEEKS, options.peek})
+        for seconds in peeks:
             self._peek.addItem(seconds_text(seconds) if seconds else self.tr("no peek"), seconds)
-        self._peek.setCurrentIndex(sorted({0, *_PEEKS, options.peek}).index(options.peek))
+        self._peek.setCurrentIndex(peeks.index(options.peek))
         self._one_pair = check_box(self.tr("One pair a turn"), options.one_pair_a_turn)
         self._hints = check_box(self.tr("Allow hints"), options.hints)
         self._speech = context.sounds.speech
@@ -51,7 +63,9 @@ class MemoryForm(OptionsForm):
         self._speak.clicked.connect(self._try_speech)
         self._speech.unavailable.connect(self._untick_speech)
 
-        left, right = (QFormLayout(horizontalSpacing=GAP, verticalSpacing=GAP) for _ in range(2))
+    def _lay_out_extras(self) -> QWidget:
+        left = QFormLayout(horizontalSpacing=GAP, verticalSpacing=GAP)
+        right = QFormLayout(horizontalSpacing=GAP, verticalSpacing=GAP)
         left.addRow(self.tr("&Pairs"), self._pairs)
         left.addRow(self.tr("&Deal number"), self._number)
         left.addRow(self._hints)
@@ -61,12 +75,7 @@ class MemoryForm(OptionsForm):
         right.addRow(self._speak)
         for form in (left, right):
             form.setContentsMargins(0, 0, 0, 0)
-        self.extras = boxed(Flow(boxed(left), boxed(right), spacing=WIDE))
-        usual = [
-            Options(pairs, options.deck, hints=options.hints) for pairs in self._presets.values()
-        ]
-        self.unusual = options not in usual
-        self._show_size()
+        return boxed(Flow(boxed(left), boxed(right), spacing=WIDE))
 
     def open_path(self, path: str) -> None:
         self.decks.deck_actions.open_path(path)
@@ -98,17 +107,19 @@ class MemoryForm(OptionsForm):
         return button
 
     def _preset_clicked(self) -> None:
+        """Set the preset's size. "Little ones" also switches to a deck with pictures."""
         pairs = next(size for button, size in self._presets.items() if button is self.sender())
         self._pairs.setValue(pairs)
         chosen = self.decks.chosen
         if pairs == LITTLE and not chosen.cards[0].picture:
-            self._lent_pictures = chosen is PLAYING_CARDS
+            self._swapped_in_pictures = chosen is PLAYING_CARDS
             self.decks.choose(PICTURES)
-        elif pairs != LITTLE and self._lent_pictures and chosen is PICTURES:
-            self._lent_pictures = False
+        elif pairs != LITTLE and self._swapped_in_pictures and chosen is PICTURES:
+            self._swapped_in_pictures = False
             self.decks.choose(PLAYING_CARDS)
         self._show_size()
 
     def _show_size(self) -> None:
+        """Check the preset button that has the chosen number of pairs, if one has."""
         for button, pairs in self._presets.items():
             button.setChecked(pairs == self._pairs.value())

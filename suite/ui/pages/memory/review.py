@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QWidget
 
-from suite.games.memory.review import LAPSES, TurnKind, verdicts
+from suite.games.memory.review import LAPSES, JudgedTurn, TurnKind, verdicts
 from suite.games.memory.rules import RULES
 from suite.games.memory.view import Advice, MemoryView, view_of
 from suite.play.view import View
@@ -24,12 +24,15 @@ from suite.ui.widgets.transport import TransportButton, transport
 
 
 class MemoryReview(Review):
+    """The board after one turn at a time, with a sentence that explains the turn."""
+
     def __init__(self, look: Look, finished: View[MemoryView]) -> None:
         super().__init__()
         assert finished.record is not None
         self._finished = finished
         self._states = RULES.states(finished.record)
-        self._cards, self._turns = self._states[-1].cards, self._states[-1].turns
+        self._cards = self._states[-1].cards
+        self._turns = self._states[-1].turns
         self._verdicts = verdicts(finished.record, self._states)
         self._index = 0
 
@@ -37,6 +40,13 @@ class MemoryReview(Review):
         self.explanation.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._fit_text()
         look.changed.connect(self._fit_text)
+        self.stage = Stage(look, MemoryBoard, MemoryWords(), self._make_bar(look))
+        self.stage.lay_out(finished)
+        self.setLayout(column(self.stage))
+        self._show_turn()
+
+    def _make_bar(self, look: Look) -> QWidget:
+        """Make the bar under the board, with the explanation and the buttons."""
         key = Qt.Key
         self._forward = TransportButton(
             look, "forward", self.tr("Next turn"), key.Key_Right, self._next, primary=True
@@ -53,10 +63,7 @@ class MemoryReview(Review):
         buttons = Flow(steps, lapse, back, centred=True)
         bar = QWidget()
         bar.setLayout(column(self.explanation, buttons, spacing=0))
-        self.stage = Stage(look, MemoryBoard, MemoryWords(), bar)
-        self.stage.lay_out(finished)
-        self.setLayout(column(self.stage))
-        self._show_turn()
+        return bar
 
     def heading(self) -> str:
         return fill(
@@ -70,7 +77,7 @@ class MemoryReview(Review):
         self._forward.setFocus()
 
     def _fit_text(self) -> None:
-        """Room for two lines, so that the board does not move from turn to turn."""
+        """Reserve room for two lines, so that the board does not move from turn to turn."""
         self.explanation.setMinimumHeight(round(2.4 * QFontMetrics(font()).lineSpacing()))
 
     def _go_to(self, index: int) -> None:
@@ -94,17 +101,26 @@ class MemoryReview(Review):
         self._go_to(len(self._turns))
 
     def _next_lapse(self) -> None:
+        """Go to the next lapse, or back to the first after the last one."""
         lapses = [index for index, verdict in enumerate(self._verdicts) if verdict.kind in LAPSES]
         self._go_to(next((index for index in lapses if index > self._index), lapses[0]))
 
     def _show_turn(self) -> None:
-        turn, verdict, end = self._turns[self._index], self._verdicts[self._index], self._finished
-        held_up = turn.first, turn.second, *verdict.overlooked
-        board = view_of(self._states[2 * self._index + 2], end.board.columns, held_up)
+        turn = self._turns[self._index]
+        verdict = self._verdicts[self._index]
+        finished = self._finished
+        after_turn = self._states[2 * (self._index + 1)]
+        face_up = (turn.first, turn.second, *verdict.overlooked)
         board = structs.replace(
-            board, number=end.board.number, advice=Advice(True, verdict.overlooked), run=0
+            view_of(after_turn, finished.board.columns, face_up),
+            number=finished.board.number,
+            advice=Advice(seen=True, places=verdict.overlooked),  # Outlines the overlooked cards.
+            run=0,
         )
-        self.stage.show_view(structs.replace(end, board=board, acting=turn.seat, ended=False))
+        self.stage.show_view(structs.replace(finished, board=board, acting=turn.seat, ended=False))
+        self.explanation.setText(self._explain(verdict, turn.first, board))
+
+    def _explain(self, verdict: JudgedTurn, first_place: int, board: MemoryView) -> str:
         texts = {
             TurnKind.RECALLED: self.tr(
                 "Recalled: the second card had been seen, and was remembered."
@@ -126,8 +142,9 @@ class MemoryReview(Review):
                 "A fair miss: nobody could have known where the partner was."
             ),
         }
-        card = card_name(self._cards[turn.first])
-        on_turn, in_peek = self.tr("on turn {number}"), self.tr("in the peek")
+        card = card_name(self._cards[first_place])
+        on_turn = self.tr("on turn {number}")
+        in_peek = self.tr("in the peek")
         turns = [fill(on_turn, number=number) if number else in_peek for number in verdict.seen_on]
         places = [place_name(board, place) for place in verdict.overlooked]
-        self.explanation.setText(fill(texts[verdict.kind], card=card, turns=turns, places=places))
+        return fill(texts[verdict.kind], card=card, turns=turns, places=places)

@@ -1,4 +1,4 @@
-"""What the result says of each player. Every sentence is a fact of their game, and a kind one."""
+"""The result's remarks about each player. Each must be both true of their game and kind."""
 
 from suite.games.memory.honours import Honours
 from suite.games.result import PlayerResult
@@ -8,6 +8,7 @@ from suite.ui.style.names import player_name
 
 
 def solo_verdict(player: PlayerResult, honours: Honours, aided: bool) -> str:
+    """Return three lines for a solo game: praise, par, and the days played."""
     if honours.new_best:
         praise = translate("Memory", "A new best!")
     elif not (player.lapses or player.hints or aided):
@@ -22,6 +23,7 @@ def solo_verdict(player: PlayerResult, honours: Honours, aided: bool) -> str:
 
 
 def consolation(player: PlayerResult) -> str:
+    """Return the best thing that can be said of a player who lost."""
     if not player.turns:
         text = translate("Memory", "{name} did not get a turn this time.")
     elif player.recalled and not player.lapses:

@@ -1,4 +1,4 @@
-"""What Memory says."""
+"""Memory's texts: captions, screen reader announcements and the result."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -47,8 +47,10 @@ class MemoryWords(Words[MemoryView]):
         self._solo_standing = solo_standing
 
     def caption(self, view: View[MemoryView]) -> str:
-        """It never names a card: that would outlast the card's turning back."""
-        return "" if view.ended else fill(_caption(view), name=player_name(view.seats[view.acting]))
+        """Return the line under the board. It names no card: the card may be face down again."""
+        if view.ended:
+            return ""
+        return fill(_caption(view), name=player_name(view.seats[view.acting]))
 
     def standing(self, view: View[MemoryView], seat: int) -> str:
         return fill(
@@ -58,11 +60,12 @@ class MemoryWords(Words[MemoryView]):
         )
 
     def footnote(self, view: View[MemoryView]) -> str:
-        deal = fill(translate("Memory", "Deal {number}"), number=view.board.number)
         if view.board.number is None:
             deal = translate("Memory", "Shuffled in secret")
         elif view.board.number == deal_of_the_day(date.today()).number:
             deal = translate("Memory", "Today's deal")
+        else:
+            deal = fill(translate("Memory", "Deal {number}"), number=view.board.number)
         return " · ".join([deal, *map(variant_name, view.variants)])
 
     def notice(self, view: View[MemoryView], options: object) -> str:
@@ -86,22 +89,27 @@ class MemoryWords(Words[MemoryView]):
         return self.caption(view) if view.board.lit or view.board.peeking else ""
 
     def read_aloud(self, event: object, view: View[MemoryView]) -> tuple[str, str] | None:
-        """A picture whose partner is a word stays silent, or it would give the answer away."""
-        if not isinstance(event, Revealed) or (event.card.picture and event.card.side):
+        """Return the name of a card that was just turned, and the language to say it in."""
+        if not isinstance(event, Revealed):
             return None
         card = event.card
-        is_translated = card.suit or card.picture.startswith(MOTIF)
-        given = view.board.languages[card.side == BACK]
-        return card_name(card), QLocale().name() if is_translated else given
+        if card.picture and card.side:  # Naming the picture would give away its partner's word.
+            return None
+        name_is_translated = card.suit or card.picture.startswith(MOTIF)
+        if name_is_translated:
+            return card_name(card), QLocale().name()
+        front_language, back_language = view.board.languages
+        return card_name(card), back_language if card.side == BACK else front_language
 
     def pairs(self, view: View[MemoryView]) -> dict[Pair, bool]:
-        slipped = {
-            card for place, card in enumerate(view.board.taken) if place in view.board.missed
-        }
-        won = (
-            sorted(pair, key=lambda card: card.side) for pile in view.board.piles for pair in pile
-        )
-        return {(front, back): not slipped.isdisjoint((front, back)) for front, back in won}
+        board = view.board
+        missed_cards = {card for place, card in enumerate(board.taken) if place in board.missed}
+        was_missed = {}
+        for pile in board.piles:
+            for pair in pile:
+                front, back = sorted(pair, key=lambda card: card.side)
+                was_missed[front, back] = front in missed_cards or back in missed_cards
+        return was_missed
 
     def sound(self, event: object) -> str:
         is_run = isinstance(event, Matched) and event.run > 1
@@ -119,7 +127,8 @@ class MemoryWords(Words[MemoryView]):
             return solo_verdict(result.players[0], earned, aided=bool(view.variants))
         sharing = [player_name(player) for player in result.players if player.outcome == "draw"]
         lines = [consolation(p) for p in result.players if p.outcome == "loss" and not p.computer]
-        if 0 < len(sharing) < len(result.players):
+        some_but_not_all_drew = 0 < len(sharing) < len(result.players)
+        if some_but_not_all_drew:
             lines.insert(
                 0, fill(translate("Memory", "{names} found the most."), names=listed(sharing))
             )
@@ -130,7 +139,8 @@ class MemoryWords(Words[MemoryView]):
 
     def running_score(self, view: View[MemoryView]) -> str:
         wins = view.tally.wins[: len(view.seats)]
-        if sum(wins) + view.tally.draws < 2:
+        games_played = sum(wins) + view.tally.draws
+        if games_played < 2:
             return ""
         score = joined(
             fill("{0} {1}", player_name(seat), n) for seat, n in zip(view.seats, wins, strict=True)
@@ -168,13 +178,14 @@ class MemoryWords(Words[MemoryView]):
 
 
 def _caption(view: View[MemoryView]) -> str:
+    """Choose the caption. It may hold `{name}`, which the caller fills in."""
     board = view.board
     if board.peeking:
         return translate("Memory", "Take a good look, and remember where they are!")
     if board.advice and view.mover in view.mine:
         return _advice(board, board.advice)
     if len(board.up) == 2:
-        return _turn_over(view)
+        return _end_of_turn_caption(view)
     if board.lit and view.mover in view.mine:
         places = [place_name(board, place) for place in board.lit]
         return fill(translate("Memory", "A helping hand: try {places}."), places=listed(places))
@@ -185,13 +196,14 @@ def _caption(view: View[MemoryView]) -> str:
     return translate("Memory", "Turn over a card.")
 
 
-def _turn_over(view: View[MemoryView]) -> str:
+def _end_of_turn_caption(view: View[MemoryView]) -> str:
     board = view.board
     if board.matched:
         cheer = run_text(board.run) if board.run > 1 else translate("Memory", "A match!")
-        if view.result or len(view.seats) == 1 or view.mover != view.acting:
-            return cheer
-        return f"{cheer} " + translate("Memory", "{name} goes again.")
+        goes_again = not view.result and len(view.seats) > 1 and view.mover == view.acting
+        if goes_again:
+            return f"{cheer} " + translate("Memory", "{name} goes again.")
+        return cheer
     if board.stalled and view.waits_for_click:
         return translate(
             "Memory", "{name} turned a known card, to show nothing new. Click to go on."
@@ -206,6 +218,7 @@ def _turn_over(view: View[MemoryView]) -> str:
 
 
 def _advice(board: MemoryView, advice: Advice) -> str:
+    """Put the answer to a hint into words."""
     places = [place_name(board, place) for place in advice.places]
     if board.up:
         if places:

@@ -1,4 +1,4 @@
-"""What a game's board does for the stage."""
+"""The base class of a game's board."""
 
 from collections.abc import Sequence
 from typing import Generic
@@ -12,11 +12,12 @@ from suite.ui.widgets.portrait import Portrait
 
 
 def portrait_of(seat: Seat, number: int | None) -> Portrait:
+    """Return a player's portrait, in the colour of seat `number` if one is given."""
     return Portrait("players/robot" if seat.level else f"motifs/{seat.portrait}", number)
 
 
 class Board(CellGrid[CellT], Generic[CellT, BoardT]):
-    """A cell's index is its move."""
+    """A grid of cells that draws a game's view. A cell's index is the move that it plays."""
 
     holds_cards = False  # Whether the players' panels need room for a pile.
     result_beside = False  # Whether the last position should stay in sight beside the result.
@@ -30,14 +31,15 @@ class Board(CellGrid[CellT], Generic[CellT, BoardT]):
         raise NotImplementedError
 
     def pile(self, view: View[BoardT], seat: int) -> Sequence[Pair]:
+        """Return the pairs to show in a player's panel."""
         return ()
 
     def anticipate(self, move: int) -> None:
-        """Show at once that a click was taken, until the next view says what came of it."""
+        """Mark a clicked cell as pending, until the next view shows what came of the move."""
         self.cells[move].set_pending(True)
 
     def animate(self, event: object, panels: Sequence[PlayerPanel]) -> None:
-        """Decorate an event, whose outcome is already on show."""
+        """Start the animation for an event. The view that follows from it is already shown."""
 
     def settle(self) -> None:
         """Cut every animation short."""

@@ -30,9 +30,13 @@ from suite.ui.widgets.sheet import Sheet
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _EMBLEM = QSize(64, 64)
+_MOST_STARS = 3
+_PORTRAIT_SIZE = 52
 
 
 class ResultSheet(Sheet):
+    """The result of a game, with Rematch and the page's other `buttons`."""
+
     rematch_requested = Signal()
 
     def __init__(
@@ -79,7 +83,8 @@ class ResultSheet(Sheet):
         """Show who is ready for a rematch, and who has left."""
         company, text = view.company, readiness(view)
         has_asked = not set(view.mine).isdisjoint(company.want_rematch)
-        has_a_say = bool(view.mine) or not any(seat.guest for seat in view.seats)
+        all_play_here = not any(seat.guest for seat in view.seats)
+        has_a_say = bool(view.mine) or all_play_here
         if has_asked and self._rematch.hasFocus():
             self.take_focus()
         self._rematch.setEnabled(company.can_rematch and has_a_say and not has_asked)
@@ -93,15 +98,14 @@ class ResultSheet(Sheet):
         self._title.setFocus()
 
     def _emblem(self, look: Look, stars: int, result: Result) -> QWidget | None:
-        """Stars for a solo game, and a trophy for a person who has won."""
+        """Make a row of stars for a solo game, or a trophy if a person has won."""
         if stars:
-            inks = [GOLD if star < stars else look.theme.raised for star in range(3)]
-            drawings, name = (
-                [("controls/star", ink) for ink in inks],
-                self.tr("%n star(s) of 3", "", stars),
-            )
+            inks = [GOLD if star < stars else look.theme.raised for star in range(_MOST_STARS)]
+            drawings = [("controls/star", ink) for ink in inks]
+            name = self.tr("%n star(s) of 3", "", stars)
         elif any(player.outcome == "win" and not player.computer for player in result.players):
-            drawings, name = [("trophy", GOLD)], self.tr("A trophy")
+            drawings = [("trophy", GOLD)]
+            name = self.tr("A trophy")
         else:
             return None
         ratio = self.devicePixelRatioF()
@@ -114,13 +118,14 @@ class ResultSheet(Sheet):
         return emblem
 
     def _score(self, look: Look, view: View[Any], points: Sequence[int]) -> Flow:
+        """Make the row of players, each with a portrait, points and a name."""
         score = Flow(centred=True, spacing=ROOMY)
         for number, seat in enumerate(view.seats):
-            face = portrait_of(seat, number).pixmap(52, self.devicePixelRatioF(), look.theme)
-            name, count = (
-                ElidedLabel(player_name(seat), "strong"),
-                Label(str(points[number]), "title"),
+            face = portrait_of(seat, number).pixmap(
+                _PORTRAIT_SIZE, self.devicePixelRatioF(), look.theme
             )
+            name = ElidedLabel(player_name(seat), "strong")
+            count = Label(str(points[number]), "title")
             name.setAlignment(_CENTRE)
             name.setSizePolicy(count.sizePolicy())
             name.setMaximumWidth(240)
@@ -136,7 +141,7 @@ class ResultSheet(Sheet):
 
 
 def _scorecard(names: Sequence[str], figures: Figures) -> QWidget:
-    """A column for each player, which stays narrow however large the text."""
+    """Make the table of figures. With a column for each player, it stays narrow in large text."""
     grid = QGridLayout()
     grid.setHorizontalSpacing(WIDE)
     grid.setVerticalSpacing(0)

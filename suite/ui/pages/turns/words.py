@@ -1,4 +1,4 @@
-"""What a game says. The defaults suit any game."""
+"""The texts that a game gives the turn page, and those about waiting for other players."""
 
 from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple
@@ -19,42 +19,45 @@ class Figures(NamedTuple):
 
 
 class Words(Generic[BoardT]):
+    """The texts of one game. A game overrides those whose default does not suit it."""
+
     def caption(self, view: View[BoardT]) -> str:
-        """The line under the board."""
+        """Return the line under the board."""
         return ""
 
     def standing(self, view: View[BoardT], seat: int) -> str:
-        """The line under a player's name."""
+        """Return the line under a player's name."""
         return translate("Turns", "%n win(s)", "", view.tally.wins[seat])
 
     def footnote(self, view: View[BoardT]) -> str:
         return translate("Turns", "%n draw(s)", "", view.tally.draws)
 
     def notice(self, view: View[BoardT], options: object) -> str:
-        """What the players should know as a game opens. Only a host knows its `options`."""
+        """Return a notice to show as a game opens. Only the host knows its `options`."""
         return ""
 
     def spoken(self, event: object, view: View[BoardT]) -> str:
-        """What a screen reader says of an event."""
+        """Return what a screen reader says about an event."""
         return ""
 
     def prompting(self, view: View[BoardT]) -> str:
-        """What a screen reader says after the events, of anything that only shows."""
+        """Return what a screen reader says after the events, about cues that are only visual."""
         return ""
 
     def read_aloud(self, event: object, view: View[BoardT]) -> tuple[str, str] | None:
-        """What text-to-speech says of an event, and in which language."""
+        """Return the text and language that text-to-speech uses for an event, if any."""
         return None
 
     def pairs(self, view: View[BoardT]) -> dict[Pair, bool]:
-        """The pairs of a finished game, and whether each was missed."""
+        """Return the pairs of a finished game, each with whether it was missed."""
         return {}
 
     def sound(self, event: object) -> str:
-        """The name of an event's sound."""
+        """Return the name of an event's sound, or "" for none."""
         return ""
 
     def heading(self, view: View[BoardT]) -> str:
+        """Return the page's heading: the result, who is awaited, or whose turn it is."""
         if view.ended and view.result:
             return self.headline(view.result)
         if view.held_up:
@@ -62,27 +65,29 @@ class Words(Generic[BoardT]):
         return fill(translate("Turns", "{name}'s turn"), name=player_name(view.seats[view.acting]))
 
     def headline(self, result: Result) -> str:
+        """Return the title of the result."""
         if (name := winner_name(result)) is None:
             return translate("Turns", "It's a draw")
         return fill(translate("Turns", "{name} wins"), name=name)
 
     def verdict(self, view: View[BoardT], result: Result) -> str:
-        """A line or two about the players, each of them true and kind."""
+        """Return a line or two about the players, for the result."""
         return ""
 
     def points(self, view: View[BoardT]) -> Sequence[int]:
-        """The number that the result shows for each seat."""
+        """Return the number that the result shows for each seat."""
         return view.tally.wins[: len(view.seats)]
 
     def running_score(self, view: View[BoardT]) -> str:
-        """Where `points` are not that already."""
+        """Return the score over rematches, for a game whose `points` show something else."""
         return ""
 
     def stars(self, view: View[BoardT]) -> int:
-        """One to three for a solo game that earns them; else 0."""
+        """Return one to three stars for a solo game that earns them, or else 0."""
         return 0
 
     def figures(self, result: Result) -> Figures | None:
+        """Return the table behind the result's Details button, or None for no such button."""
         return None
 
 
@@ -93,7 +98,8 @@ def waiting_for(view: View[Any]) -> str:
         return _host_is_missing(view)
     if company.left:
         return _have_left(view, company.left)
-    if company.away and company.away == view.mine:
+    only_this_device_is_loading = bool(company.away) and company.away == view.mine
+    if only_this_device_is_loading:
         return translate("Turns", "Getting the cards…")
     return _waiting_for(view, company.away or company.unready)
 
@@ -116,6 +122,7 @@ def readiness(view: View[Any]) -> str:
 
 
 def _host_is_missing(view: View[Any]) -> str:
+    """Say that the host has left or is awaited, by its first player's name if it has one."""
     at_host = [number for number, seat in enumerate(view.seats) if seat.at_host][:1]
     if view.company.host_left:
         return _have_left(view, at_host) if at_host else translate("Turns", "The host has left")
