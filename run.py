@@ -20,7 +20,8 @@ VENV = os.path.join(ROOT, ".venv")
 WINDOWS = os.name == "nt"
 PYTHON = os.path.join(VENV, *(("Scripts", "python.exe") if WINDOWS else ("bin", "python")))
 VERSION = f"python{sys.version_info.major}.{sys.version_info.minor}"
-# Notes are kept among the packages, so they go out of sight together when Python is upgraded.
+# Notes are small files that record what has been installed. They are kept among the packages, so
+# that a new version of Python, which has a new folder, starts with none.
 NOTES = os.path.join(VENV, *(("Lib",) if WINDOWS else ("lib", VERSION)), "site-packages")
 OLDEST_PYTHON = (3, 11)
 WINDOWLESS = {"history", "deck", "--version", "--help", "-h"}
@@ -33,6 +34,7 @@ def say(message: str) -> None:
 
 
 def succeeds(*command: str, quiet: bool = False) -> bool:
+    """Run a command, and return whether it succeeded."""
     import subprocess  # Only an install pays for it.
 
     # Progress goes to standard error, so that `run.py history --json > file` stays clean.
@@ -55,6 +57,7 @@ def apt_install(packages: list[str]) -> bool:
 
 
 def noted(name: str) -> str:
+    """Read a note. It is empty if there is none."""
     try:
         with open(os.path.join(NOTES, f".cardsuite-{name}"), encoding="utf-8") as file:
             return file.read()
@@ -63,12 +66,16 @@ def noted(name: str) -> str:
 
 
 def note(name: str, text: str) -> None:
+    """Write a note."""
     with open(os.path.join(NOTES, f".cardsuite-{name}"), "w", encoding="utf-8") as file:
         file.write(text)
 
 
 def install_libraries(x11_too: bool) -> None:
-    """Ask for each package once. If one is still missing, `cardsuite` says how to get it."""
+    """Install the system libraries that Qt needs, trying each package only once.
+
+    If one is still missing afterwards, `cardsuite` says how to get it.
+    """
     from suite.base import system
 
     needed = system.window_libraries() | system.SOUND_LIBRARIES
@@ -86,13 +93,19 @@ def install_libraries(x11_too: bool) -> None:
 def make_venv() -> None:
     say("making .venv")
     command = (sys.executable, "-m", "venv", "--clear", VENV)
+    if succeeds(*command):
+        return
     # Debian ships Python without the part that makes environments.
-    if not succeeds(*command) and not (apt_install([f"{VERSION}-venv"]) and succeeds(*command)):
-        sys.exit("run.py: could not make .venv; the cause is above")
+    if apt_install([f"{VERSION}-venv"]) and succeeds(*command):
+        return
+    sys.exit("run.py: could not make .venv; the cause is above")
 
 
 def lacking_for_qt(python: tuple[int, ...], system: str, version: str, machine: str) -> str:
-    """Why PySide6 has no wheel for such a computer, if that is so. `system` is a libc on Linux."""
+    """Return what PySide6 needs that such a computer lacks, or "" if it lacks nothing.
+
+    On Linux, `system` and `version` are those of the C library.
+    """
     numbers = tuple(int(part) for part in version.split(".") if part.isdigit())
     glibc = (2, 39) if machine == "aarch64" else (2, 34)
     if python >= (3, 16):
@@ -107,6 +120,7 @@ def lacking_for_qt(python: tuple[int, ...], system: str, version: str, machine: 
 
 
 def explain_failure() -> str:
+    """Return the message for a failed install."""
     import platform
 
     linux = sys.platform == "linux"
@@ -118,16 +132,22 @@ def explain_failure() -> str:
 
 
 def works() -> bool:
+    """Tell whether `.venv` can import pip, Qt's bindings and the suite."""
     return succeeds(PYTHON, "-I", "-c", "import pip, shiboken6, suite", quiet=True)
 
 
 def ensure_venv() -> None:
-    """Make `.venv` if it is missing, or unsound after an upgrade or an interrupted install."""
-    python = ascii((sys.version, os.path.realpath(PYTHON), os.path.exists(PYTHON)))
-    if noted("python") != python:
-        if not (noted("python") and works()):
-            make_venv()
-        note("python", ascii((sys.version, os.path.realpath(PYTHON), True)))
+    """Make `.venv` if it is missing, or broken by an upgrade or an interrupted install."""
+
+    def fingerprint(exists: bool) -> str:
+        return ascii((sys.version, os.path.realpath(PYTHON), exists))
+
+    if noted("python") == fingerprint(os.path.exists(PYTHON)):
+        return
+    is_usable = bool(noted("python")) and works()
+    if not is_usable:
+        make_venv()
+    note("python", fingerprint(exists=True))
 
 
 def project_checksum() -> str:
@@ -167,12 +187,16 @@ def install(required: list[str], optional: Iterable[str] = (), retry: bool = Fal
     python = noted("python")
     note("python", "")  # If pip is interrupted, the next start remakes `.venv`.
     # Together is quickest. One at a time finds which part fails, and shows why.
-    if not (to_try and pip_install(required + to_try, quiet=True)):
+    installed_together = bool(to_try) and pip_install(required + to_try, quiet=True)
+    if not installed_together:
         if required and not pip_install(required):
             note("python", python if works() else "")  # Being offline must not cost an install.
             sys.exit(explain_failure())
         for part in to_try:
-            if not (pip_install([part]) or (retry and pip_install([part], from_source=True))):
+            installed = pip_install([part])
+            if not installed and retry:
+                installed = pip_install([part], from_source=True)
+            if not installed:
                 note(f"{part}-failed", project)
     # pip compiles what it copies, but an editable install copies nothing.
     succeeds(PYTHON, "-m", "compileall", "-q", os.path.join(ROOT, "suite"), quiet=True)
@@ -211,7 +235,7 @@ def main(arguments: list[str]) -> int:
             install_libraries(x11_too=False)
         # -P: a folder named `suite` in the current directory must not stand in for the package.
         command = [PYTHON, "-P", "-m", "suite", *arguments]
-    if not WINDOWS:  # Its `exec` would hand the prompt back while the suite still runs.
+    if not WINDOWS:  # On Windows, `exec` would hand the prompt back while the suite still runs.
         os.execv(PYTHON, command)
     import subprocess
 

@@ -1,4 +1,4 @@
-"""What goes into a package, of all that PyInstaller finds."""
+"""Choosing which of the files that PyInstaller finds go into a package."""
 
 import re
 import sys
@@ -36,7 +36,7 @@ _SYSTEM_FOLDERS = ("/lib/", "/lib64/", "/usr/lib/", "/usr/lib64/")
 
 
 def own_files() -> list[tuple[str, str]]:
-    """Each with its folder in the package."""
+    """Return the suite's data files, each with its folder in the package."""
     return [
         (str(file), str(file.parent.relative_to(folder.parent)))
         for folder in (ASSETS, INSTRUCTIONS)
@@ -50,7 +50,8 @@ def wanted(entries: list[Entry]) -> list[Entry]:
 
 
 def is_from_the_system(entry: Entry) -> bool:
-    return sys.platform == "linux" and entry[2] == "BINARY" and entry[1].startswith(_SYSTEM_FOLDERS)
+    _, source, kind = entry
+    return sys.platform == "linux" and kind == "BINARY" and source.startswith(_SYSTEM_FOLDERS)
 
 
 def _is_wanted(entry: Entry) -> bool:

@@ -33,7 +33,7 @@ Description: Memory, a shedding game viewer and Tic-Tac-Toe
 
 
 def install_tools() -> None:
-    """And every library that Qt may load, so that the package can name what holds each."""
+    """Install the build tools, and the libraries that Qt may load, so that `owner` finds them."""
     if not shutil.which("dpkg-deb"):
         sys.exit("The Linux packages are made on Debian or Ubuntu.")
     libraries = system.WAYLAND_LIBRARIES | {"libspeechd.so.2": _SPEECH[0]}
@@ -41,15 +41,14 @@ def install_tools() -> None:
         python = f"libpython{sysconfig.get_python_version()}"
         libraries[f"{python}.so.1.0"] = python
     packages = list(system.missing(libraries).values())
-    packages += [
-        p for tool, p in {"objdump": "binutils", "xz": "xz-utils"}.items() if not shutil.which(tool)
-    ]
+    tools = {"objdump": "binutils", "xz": "xz-utils"}
+    packages += [package for tool, package in tools.items() if not shutil.which(tool)]
     if packages and not runpy.run_path(str(HERE.parent / "run.py"))["apt_install"](packages):
         sys.exit(f"These could not be installed: {' '.join(packages)}")
 
 
 def owner(library: str) -> str:
-    """The Debian package that holds a library, given by its path or its name."""
+    """Return the Debian package that holds a library, given by its path or its name."""
     found = _output(
         "dpkg-query", "--search", f"*/{platform.machine()}-linux-gnu/{Path(library).name}"
     )
@@ -62,15 +61,16 @@ def make_archive(target: Path) -> None:
 
 
 def make_deb(folder: Path) -> None:
-    """It holds nothing of the users', so upgrading or removing it keeps their games."""
+    """Build the .deb into `folder`. It holds no user data, so removing it keeps saved games."""
     root = BUILD / "deb"
     shutil.copytree(FOLDER, root / _HOME, symlinks=True)
-    for source, place in {
+    shared_files = {
         HERE / "card-suite.desktop": "applications/card-suite.desktop",
         HERE / "card-suite.xml": "mime/packages/card-suite.xml",
         ASSETS / "icon.svg": "icons/hicolor/scalable/apps/card-suite.svg",
         BUILD / "notices.txt": "doc/card-suite/copyright",
-    }.items():
+    }
+    for source, place in shared_files.items():
         shutil.copyfile(source, _with_folder(root / "usr/share" / place))
     for name in ("cardsuite", "cardsuite-gui", "cardgame"):
         _with_folder(root / "usr/bin" / name).symlink_to(f"/{_HOME}/{name.removesuffix('-gui')}")
@@ -88,13 +88,14 @@ def make_deb(folder: Path) -> None:
 
 
 def _needed() -> set[str]:
-    """The libraries that the folder's files are linked to, and that it does not hold."""
+    """Return the libraries that the package's files link to, and that it does not hold."""
     files = [FOLDER / "cardsuite", *FOLDER.rglob("*.so*")]
     linked = re.findall(r"NEEDED\s+(\S+)", _output("objdump", "-p", *files))
     return set(linked) - {file.name for file in files}
 
 
 def _with_folder(file: Path) -> Path:
+    """Make the folder that `file` goes in, and return `file`."""
     file.parent.mkdir(parents=True, exist_ok=True)
     return file
 

@@ -31,6 +31,8 @@ def freeze() -> None:
 
 
 def make_installer() -> None:
+    """Build the Windows installer, installing NSIS first if that is needed and possible."""
+
     def find() -> str | None:
         return shutil.which("makensis") or shutil.which(r"C:\Program Files (x86)\NSIS\makensis.exe")
 
@@ -44,7 +46,7 @@ def make_installer() -> None:
 
 
 def pack_bundle() -> None:
-    """ditto keeps the links and signatures inside a bundle, which Python's zip would lose."""
+    """Zip the macOS bundle with ditto. Python's zip would lose its links and signatures."""
     archive = DIST / f"{STEM}-macos-{platform.machine()}.zip"
     bundle = FOLDER.with_name("Card Suite.app")
     subprocess.run(["ditto", "-c", "-k", "--keepParent", bundle, archive], check=True)

@@ -1,4 +1,4 @@
-"""The notices of a package, gathered from the libraries that went into it."""
+"""The licence notices of a package, gathered from the libraries that went into it."""
 
 import json
 import re
@@ -19,17 +19,16 @@ _NOTICE = re.compile(r"\.dist-info/(licenses/|.*(LICEN[CS]E|COPYING|NOTICE))", r
 
 
 def text(entries: list[Entry]) -> str:
-    sections = dict(_sections(entries))
+    """Return the notices file for a package that holds these entries."""
     rule = "=" * 48
-    return "\n\n".join(
-        [
-            _read(ASSETS / "notices.txt"),
-            *(f"{rule}\n{k}\n{rule}\n\n{v}" for k, v in sections.items()),
-        ]
-    )
+    parts = [_read(ASSETS / "notices.txt")]
+    for title, body in dict(_sections(entries)).items():
+        parts.append(f"{rule}\n{title}\n{rule}\n\n{body}")
+    return "\n\n".join(parts)
 
 
 def _sections(entries: list[Entry]) -> Iterator[tuple[str, str]]:
+    """Yield the title and the text of each notice."""
     for file in sorted((HERE / "licences").iterdir()):
         yield file.stem, _read(file)
     places = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
@@ -44,6 +43,7 @@ def _sections(entries: list[Entry]) -> Iterator[tuple[str, str]]:
 
 
 def _about(library: metadata.Distribution) -> Iterator[str]:
+    """Yield a library's licence statements and notice files."""
     for field in ("License-Expression", "License"):
         yield from library.metadata.get_all(field, ())
     for file in library.files or ():

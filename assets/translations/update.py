@@ -23,6 +23,7 @@ def qt_tool(name: str, *arguments: str | Path) -> None:
 
 
 def extract(target: Path, *options: str) -> None:
+    """Collect the source's texts into the .ts file `target`."""
     # The layers without Qt mark their texts by making a Message or an InputError of them.
     aliases = "-tr-function-alias", "QT_TR_NOOP+=Message,QT_TR_NOOP+=InputError"
     tidy = "-locations", "none", "-no-obsolete"
