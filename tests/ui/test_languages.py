@@ -270,7 +270,7 @@ def test_the_comparison_sign_is_drawn_the_same_in_arabic(window):
         window.context.preferences.update(language=code, theme="contrast", motion="reduced")
         QPixmapCache.clear()
         middle = window.findChildren(Middle)[-1]
-        image = shot(middle).copy(middle._areas[2])
+        image = shot(middle).copy(middle._text_rects[2])
         inked = [
             (x, y)
             for x in range(image.width())

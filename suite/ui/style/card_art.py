@@ -14,20 +14,20 @@ from suite.ui.style import svg
 from suite.ui.style.card_painter import CANVAS, CORNER, Badge, CardPainter, CardStyle
 from suite.ui.style.theme import PAPER
 
-SHAPE = CANVAS.width() / CANVAS.height()
+SHAPE = CANVAS.width() / CANVAS.height()  # A card's aspect ratio.
 
 _SHADOW = 0.05  # The margin around a card that holds its shadow, in card widths.
-_BUDGET = 6_000_000  # Pixels, at scale 1.
+_CACHE_LIMIT = 6_000_000  # Pixels, at scale 1.
 
 
-class Laid(NamedTuple):
-    paper: QRectF
+class PlacedCard(NamedTuple):
+    rect: QRectF
     card: Card
     badge: Badge | None
 
 
 def card_rect(space: QRectF) -> QRectF:
-    """The largest card that fits the middle of `space`."""
+    """Return the largest card that fits in `space`, centred."""
     width = max(1, int(min(space.width(), space.height() * SHAPE)))
     rect = QRectF(0, 0, width, width / SHAPE)
     rect.moveCenter(space.center())
@@ -39,6 +39,7 @@ def corner_radius(card: QRectF) -> float:
 
 
 def with_shadow(card: QRectF) -> QRectF:
+    """Return `card` with the margin that holds its shadow."""
     across, down = card.width() * _SHADOW, card.height() * SHAPE * _SHADOW
     return card.adjusted(-across, -down, across, down)
 
@@ -49,18 +50,21 @@ def stretch(painter: QPainter, card: QRectF, pixmap: QPixmap) -> None:
 
 
 class CardArt:
+    """Draws cards from a cache of pixmaps, which drops the least recently used faces."""
+
     def __init__(self, load_picture: Callable[[str], bytes]) -> None:
         self._load_picture = load_picture
-        # For each face, the last used last: its pixmaps by width and device pixel ratio.
+        # Each face's pixmaps by width and device pixel ratio. The most recent face is last.
         self._faces: OrderedDict[object, dict[tuple[int, float], QPixmap]] = OrderedDict()
         self._blank = lru_cache(maxsize=6)(_blank_card)
         self.reset(CardStyle())
 
     def reset(self, style: CardStyle) -> None:
+        """Empty the cache, and draw in `style` from now on."""
         self.style = style
-        self.stretching = False
+        self.stretching = False  # Whether a cached pixmap of another size will do.
         self._faces.clear()
-        self._pixels = 0
+        self._cached_pixels = 0
 
     def draw(self, painter: QPainter, rect: QRectF, card: Card | None) -> None:
         """Draw a card at rest; None is the back."""
@@ -71,23 +75,34 @@ class CardArt:
             painter.drawPixmap(with_shadow(rect).topLeft(), pixmap)
 
     def draw_paper(self, painter: QPainter, rect: QRectF) -> None:
+        """Draw a blank card with its shadow."""
         paper = self._blank(round(rect.width()), painter.device().devicePixelRatioF())
         painter.drawPixmap(with_shadow(rect).topLeft(), paper)
 
-    def draw_figures(self, painter: QPainter, fan: Sequence[Laid]) -> None:
-        """Draw the ink of a fan of number cards. These are too many and too brief to cache."""
-        pen, outside = CardPainter(painter, self.style, self._load_picture), painter.transform()
+    def draw_figures(self, painter: QPainter, fan: Sequence[PlacedCard]) -> None:
+        """Draw the figures of number cards on blank cards that are already there.
+
+        Each card but the last is covered, and gets only its top strip. These faces are too many,
+        and change too often, to cache.
+        """
+        card_painter = CardPainter(painter, self.style, self._load_picture)
+        original = painter.transform()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for number, (rect, card, badge) in enumerate(fan, 1):
             scale = rect.width() / CANVAS.width()
-            painter.setTransform(QTransform(scale, 0, 0, scale, rect.x(), rect.y()) * outside)
-            (pen.paint if number == len(fan) else pen.paint_strip)(card, badge)
-        painter.setTransform(outside)
+            painter.setTransform(QTransform(scale, 0, 0, scale, rect.x(), rect.y()) * original)
+            if number == len(fan):
+                card_painter.paint(card, badge)
+            else:
+                card_painter.paint_strip(card, badge)
+        painter.setTransform(original)
 
     def pixmap(
         self, card: Card | None, width: float, ratio: float, badge: Badge | None = None
     ) -> QPixmap:
-        face, size = (card, badge), (round(width), ratio)
+        """Return a card with its shadow. While stretching, it may be of the nearest cached size."""
+        face = (card, badge)
+        size = (round(width), ratio)
         sizes = self._faces.setdefault(face, {})
         self._faces.move_to_end(face)
         if size in sizes:
@@ -95,14 +110,16 @@ class CardArt:
         if self.stretching and sizes:
             return sizes[min(sizes, key=lambda other: abs(other[0] - width))]
         pixmap = sizes[size] = self._render(card, badge, *size)
-        self._pixels += _area(pixmap)
-        while self._pixels > _BUDGET * ratio**2 and len(self._faces) > 1:
-            self._pixels -= sum(map(_area, self._faces.popitem(last=False)[1].values()))
+        self._cached_pixels += _area(pixmap)
+        while self._cached_pixels > _CACHE_LIMIT * ratio**2 and len(self._faces) > 1:
+            _, oldest = self._faces.popitem(last=False)
+            self._cached_pixels -= sum(map(_area, oldest.values()))
         return pixmap
 
     def icon(self, cards: Sequence[Card | None], width: int, ratio: float) -> tuple[QIcon, QSize]:
-        """Cards side by side, and the size that they take."""
-        step, first = round(width * (1 + _SHADOW)), QRectF(0, 0, width, width / SHAPE)
+        """Return an icon of `cards` side by side, and its size."""
+        step = round(width * (1 + _SHADOW))
+        first = QRectF(0, 0, width, width / SHAPE)
         first.translate(-with_shadow(first).topLeft())
         size = with_shadow(first).size().toSize() + QSize(step * (len(cards) - 1), 0)
         pixmap = svg.blank(size, ratio)
@@ -122,7 +139,7 @@ class CardArt:
 
 
 def _blank_card(width: int, ratio: float) -> QPixmap:
-    """The paper and its shadow, which take longer to draw than most faces."""
+    """Draw the paper and its shadow, which take longer than most faces and so are shared."""
     size = with_shadow(QRectF(0, 0, width, width / SHAPE)).size() * ratio
     pixmap = QPixmap(max(1, ceil(size.width())), max(1, ceil(size.height())))
     pixmap.setDevicePixelRatio(ratio)
@@ -142,6 +159,7 @@ def _blank_card(width: int, ratio: float) -> QPixmap:
 
 
 def _use_canvas(painter: QPainter, width: int) -> None:
+    """Transform `painter` so that the card painter's canvas is `width` pixels wide."""
     scale = max(width, 1) / CANVAS.width()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.scale(scale, scale)

@@ -1,4 +1,4 @@
-"""Keeping a sentence in order, whichever way the words that are put into it run."""
+"""Keeping a sentence in order when it mixes left-to-right and right-to-left text."""
 
 import string
 from typing import Any
@@ -6,35 +6,51 @@ from unicodedata import bidirectional
 
 from PySide6.QtGui import QGuiApplication
 
-_LEFT_MARK, _RIGHT_MARK = "\u200e", "\u200f"  # Unseen letters that run each way.
-_OPEN_LEFT, _OPEN_RIGHT, _OPEN_EITHER, _CLOSE = "\u2066", "\u2067", "\u2068", "\u2069"  # Isolates.
+# Invisible characters that have a direction.
+_LEFT_MARK = "\u200e"
+_RIGHT_MARK = "\u200f"
+# Unicode's isolates: the text between an opener and _CLOSE is ordered on its own.
+_OPEN_LEFT = "\u2066"
+_OPEN_RIGHT = "\u2067"
+_OPEN_EITHER = "\u2068"
+_CLOSE = "\u2069"
 _OPENERS = _OPEN_LEFT, _OPEN_RIGHT, _OPEN_EITHER
-_UPSETTING = {"R", "AL", "AN", "LRE", "RLE", "LRO", "RLO", "LRI", "RLI", "FSI", "PDI"}
+_OPENER_FOR_CLASS = {"L": _OPEN_LEFT, "R": _OPEN_RIGHT, "AL": _OPEN_RIGHT}
+# The bidirectional classes that can reorder a left-to-right sentence.
+_REORDERING = {"R", "AL", "AN", "LRE", "RLE", "LRO", "RLO", "LRI", "RLI", "FSI", "PDI"}
 
 
 def isolated(text: str) -> str:
-    """`text`, walled off from its neighbours if either could reorder the other."""
-    if not text or text.isdecimal():
+    """Wrap `text` in a Unicode isolate, if it and the text around it could reorder each other."""
+    if not _needs_isolating(text):
         return text
-    if not QGuiApplication.isRightToLeft() and (
-        text.isascii() or _UPSETTING.isdisjoint(map(bidirectional, text))
-    ):
-        return text
-    # Its first letter gives its direction. Qt would run a text with none, like -8 > 5, backwards.
-    kept, depth, opener = [], 0, ""
+    kept = []
+    depth = 0  # How many of the text's own isolates are open.
+    opener = ""  # Chosen by the first letter outside those.
     for char in text:
-        if char != _CLOSE or depth:  # A stray one would close ours.
-            kept.append(char)
-            depth += (char in _OPENERS) - (char == _CLOSE)
-        if not (opener or depth):
-            opener = {"L": _OPEN_LEFT, "R": _OPEN_RIGHT, "AL": _OPEN_RIGHT}.get(
-                bidirectional(char), ""
-            )
+        if char in _OPENERS:
+            depth += 1
+        elif char == _CLOSE:
+            if depth == 0:
+                continue  # A stray one would close ours.
+            depth -= 1
+        elif depth == 0 and not opener:
+            opener = _OPENER_FOR_CLASS.get(bidirectional(char), "")
+        kept.append(char)
+    # Text with no letters, such as -8 > 5, runs left to right. Qt would reverse it.
     return (opener or _OPEN_LEFT) + "".join(kept) + _CLOSE * (depth + 1)
 
 
+def _needs_isolating(text: str) -> bool:
+    if not text or text.isdecimal():
+        return False
+    if QGuiApplication.isRightToLeft():
+        return True
+    return not text.isascii() and not _REORDERING.isdisjoint(map(bidirectional, text))
+
+
 def directed(text: str) -> str:
-    """`text`, running the way of the language in use, whatever it starts with."""
+    """Give `text` the direction of the language in use, whatever it starts with."""
     if QGuiApplication.isRightToLeft():
         return _RIGHT_MARK + text
     return _LEFT_MARK + text if text.startswith(_OPENERS) else text
@@ -46,10 +62,9 @@ class _Isolating(string.Formatter):
 
 
 def fill(template: str, /, *values: object, **named: object) -> str:
-    """`str.format` for whatever is shown."""
-    if (
-        not QGuiApplication.isRightToLeft()
-        and (text := template.format(*values, **named)).isascii()
-    ):
-        return text
+    """Format a text for display like `str.format`, but with each value isolated."""
+    if not QGuiApplication.isRightToLeft():
+        text = template.format(*values, **named)
+        if text.isascii():
+            return text
     return directed(_Isolating().format(template, *values, **named))

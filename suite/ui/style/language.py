@@ -14,32 +14,36 @@ from suite.ui.style.translations import ENGLISH, in_use
 
 translate = QCoreApplication.translate
 
-_SCRIPTS = QLocale.Script.LatinScript, QLocale.Script.ArabicScript
+_SCRIPTS_WITH_FONTS = QLocale.Script.LatinScript, QLocale.Script.ArabicScript
 
 
 def translated(text: str) -> str:
-    """A text that was marked as a Message, in the user's language."""
+    """Translate a text that was marked as a Message."""
     return translate("", text)
 
 
 def said(message: Message) -> str:
-    """A message from the layers without Qt."""
+    """Translate and fill in a message from the layers without Qt."""
     return message.render(lambda template, **values: fill(translated(template), **values))
 
 
 def sentence(message: Message) -> str:
-    """A message, fit to stand alone in the window."""
+    """Translate a message into a whole sentence. An error in a file also quotes its line."""
     text = said(message)
     if isinstance(message, InputError) and message.file:
         if message.excerpt:
             line = translate("Files", "Line {number} reads: {text}")
             text += "\n" + fill(line, number=message.line, text=message.excerpt)
         return text
-    return capitalised(text) + ("" if text.rstrip("\u2069").endswith(".") else ".")
+    has_full_stop = text.rstrip("\N{POP DIRECTIONAL ISOLATE}").endswith(".")
+    return capitalised(text if has_full_stop else text + ".")
 
 
 def capitalised(text: str) -> str:
-    return (text[:1].replace("i", "İ") if in_use() == "tr" else text[:1]).upper() + text[1:]
+    first = text[:1]
+    if first == "i" and in_use() == "tr":  # Turkish keeps the dot on the capital.
+        first = "İ"
+    return first.upper() + text[1:]
 
 
 def card_name(card: Card) -> str:
@@ -94,11 +98,12 @@ def count_turns(count: int) -> str:
 
 
 def listed(words: Iterable[str]) -> str:
-    """With "and" before the last."""
+    """Join `words` with commas, and "and" before the last."""
     return QLocale().createSeparatedList(list(map(isolated, words)))
 
 
 def joined(words: Iterable[str]) -> str:
+    """Join `words` with the language's comma."""
     comma = translate("Lists", ", ", "between the items of a list")
     return directed(comma.join(map(isolated, words)))
 
@@ -108,13 +113,20 @@ def percent(number: float) -> str:
 
 
 def language_name(language: QLocale.Language) -> str:
-    """Qt knows each in English and in its own words, for which there may be no font."""
-    english, locale = QLocale.languageToString(language), QLocale(language)
-    known = in_use() != ENGLISH and locale.language() == language and locale.script() in _SCRIPTS
-    return capitalised(locale.nativeLanguageName() if known else "") or english
+    """Name a language: in English if that is in use, and otherwise in its own words.
+
+    Qt knows only those two names. English also stands in where the script may have no font.
+    """
+    english = QLocale.languageToString(language)
+    locale = QLocale(language)
+    has_locale = locale.language() == language
+    if in_use() == ENGLISH or not has_locale or locale.script() not in _SCRIPTS_WITH_FONTS:
+        return english
+    return capitalised(locale.nativeLanguageName()) or english
 
 
 def clock(seconds: float) -> str:
+    """Format a duration as minutes and seconds, like 2:05."""
     minutes, rest = divmod(round(seconds), 60)
     return f"{minutes}:{rest:02}"
 

@@ -11,7 +11,7 @@ from suite.ui.style import svg
 from suite.ui.style.card_art import CardArt
 from suite.ui.style.card_painter import BACKS, CardStyle
 from suite.ui.style.preferences import Preferences
-from suite.ui.style.theme import THEMES, on_cloth, palette, points, style_sheet
+from suite.ui.style.theme import THEMES, Theme, on_cloth, palette, points, style_sheet
 
 _SETTLE_MS = 120
 
@@ -20,7 +20,7 @@ class Look(QObject):
     """The theme, the cards and the motion that every widget draws with."""
 
     changed = Signal()
-    settled = Signal()
+    settled = Signal()  # A resize has ended, or cached cards must be drawn again.
 
     def __init__(
         self, window: QWidget, preferences: Preferences, load_picture: Callable[[str], bytes]
@@ -33,79 +33,101 @@ class Look(QObject):
         self.art = CardArt(load_picture)
         self._window = window
         self._preferences = preferences
-        self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._settle.timeout.connect(self.redraw_cards)
-        self._style, self._access = _system_hints(QApplication.instance())
-        self._style.colorSchemeChanged.connect(self._follow)
-        self._access.contrastPreferenceChanged.connect(self._follow)
-        self._access.motionPreferenceChanged.connect(self._follow)
-        preferences.changed.connect(self._follow)
-        self._follow()
+        self._resize_timer = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._resize_timer.timeout.connect(self.redraw_cards)
+        self._style, self._accessibility = _system_hints(QApplication.instance())
+        self._style.colorSchemeChanged.connect(self._apply_preferences)
+        self._accessibility.contrastPreferenceChanged.connect(self._apply_preferences)
+        self._accessibility.motionPreferenceChanged.connect(self._apply_preferences)
+        preferences.changed.connect(self._apply_preferences)
+        self._apply_preferences()
 
     @property
     def resizing(self) -> bool:
-        return self._settle.isActive()
+        return self._resize_timer.isActive()
 
     def duration(self, milliseconds: float) -> int:
+        """Return how long an animation should last: 0 if motion is reduced."""
         return round(milliseconds) if self.animated else 0
 
     def stamp(
         self, painter: QPainter, rect: QRect, name: str, draw: Callable[[QPainter], object]
     ) -> None:
-        """Paint what `draw` draws in a space of this size, from a cache. `name` says what it is."""
+        """Paint what `draw` draws into `rect`, through a cache in which `name` identifies it."""
         ratio = painter.device().devicePixelRatioF()
         key = f"{name} {rect.width()} {rect.height()} {ratio} {self.theme.felt} {self.text_size}"
-        key += " rough" * self.art.stretching
+        if self.art.stretching:
+            key += " rough"
         pixmap = QPixmap()
         if not QPixmapCache.find(key, pixmap):
             pixmap = svg.blank(rect.size(), ratio)
             if pixmap.isNull():
                 return
-            with QPainter(pixmap) as fresh:
-                fresh.setRenderHint(QPainter.RenderHint.Antialiasing)
-                draw(fresh)
+            with QPainter(pixmap) as cached:
+                cached.setRenderHint(QPainter.RenderHint.Antialiasing)
+                draw(cached)
             QPixmapCache.insert(key, pixmap)
         painter.drawPixmap(rect.topLeft(), pixmap)
 
     def redraw_cards(self) -> None:
-        """Their size has settled, their language has changed, or a missing picture has come."""
+        """Drop the cached cards: a resize has ended, the language changed or a picture came."""
         self.art.reset(self.art.style)
         self.settled.emit()
 
     def note_resize(self) -> None:
         """Stretch what is cached while the window is being dragged, and redraw once it rests."""
         self.art.stretching = True
-        self._settle.start()
+        self._resize_timer.start()
 
-    def _follow(self) -> None:
+    def _apply_preferences(self) -> None:
+        """Follow the user's and the system's preferences. Emits `changed` if drawing differs."""
         chosen = self._preferences
-        reduced = self._access.motionPreference() == Qt.MotionPreference.ReducedMotion
-        self.animated = {"full": True, "reduced": False}.get(chosen.motion, not reduced)
-        theme = on_cloth(THEMES.get(chosen.theme) or THEMES[self._system_theme()], chosen.cloth)
+        before = self._appearance()
+        self.animated = self._wants_motion()
+        colours = THEMES.get(chosen.theme) or THEMES[self._system_theme()]
+        self._apply_text_size(chosen.text_size)
+        self._apply_theme(on_cloth(colours, chosen.cloth))
+        self.keep_pairs = chosen.keep_pairs
+        self.grid_labels = chosen.grid_labels
         back = chosen.back if chosen.back in BACKS else BACKS[0]
         cards = CardStyle(chosen.four_colour, chosen.large_index, back)
-        before = self.theme, self.art.style, self.text_size, self.keep_pairs, self.grid_labels
-        if chosen.text_size != self.text_size:
-            typeface = QApplication.font()
-            typeface.setPointSizeF(points(chosen.text_size / self.text_size))
-            QApplication.setFont(typeface)
-        self.theme, self.text_size = theme, chosen.text_size
-        self.keep_pairs, self.grid_labels = chosen.keep_pairs, chosen.grid_labels
-        if (sheet := style_sheet(theme)) != self._window.styleSheet():
-            QApplication.setPalette(palette(theme))
-            self._window.setStyleSheet(sheet)
-        if before != (theme, cards, self.text_size, self.keep_pairs, self.grid_labels):
+        if self._appearance() != before or cards != self.art.style:
             self.art.reset(cards)
             self.changed.emit()
 
+    def _appearance(self) -> tuple[object, ...]:
+        return self.theme, self.text_size, self.keep_pairs, self.grid_labels
+
+    def _wants_motion(self) -> bool:
+        if self._preferences.motion in ("full", "reduced"):
+            return self._preferences.motion == "full"
+        return self._accessibility.motionPreference() != Qt.MotionPreference.ReducedMotion
+
+    def _apply_text_size(self, text_size: int) -> None:
+        if text_size != self.text_size:
+            typeface = QApplication.font()
+            typeface.setPointSizeF(points(text_size / self.text_size))
+            QApplication.setFont(typeface)
+            self.text_size = text_size
+
+    def _apply_theme(self, theme: Theme) -> None:
+        self.theme = theme
+        sheet = style_sheet(theme)
+        if sheet != self._window.styleSheet():
+            QApplication.setPalette(palette(theme))
+            self._window.setStyleSheet(sheet)
+
     def _system_theme(self) -> str:
-        if self._access.contrastPreference() == Qt.ContrastPreference.HighContrast:
+        if self._accessibility.contrastPreference() == Qt.ContrastPreference.HighContrast:
             return "contrast"
         return "light" if self._style.colorScheme() == Qt.ColorScheme.Light else "dark"
 
 
 @cache
 def _system_hints(application: QObject) -> tuple[QStyleHints, QAccessibilityHints]:
-    """Kept for the application's life: PySide voids the second when the first is collected."""
+    """Return the system's style and accessibility hints.
+
+    They are cached, because PySide invalidates the second when the first is garbage-collected.
+    """
     style = QApplication.styleHints()
     return style, style.accessibility()

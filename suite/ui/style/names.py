@@ -19,7 +19,9 @@ class _Recorded(Protocol):
 
 
 def player_name(player: Seat | _Recorded) -> str:
-    if level := player.level if isinstance(player, Seat) else player.computer:
+    """Return the name to show for a person or a computer."""
+    level = player.level if isinstance(player, Seat) else player.computer
+    if level:
         return player.name.replace(level.capitalize(), computer_name(level))
     return shown_name(player.name)
 
@@ -29,16 +31,16 @@ def winner_name(result: Result) -> str | None:
 
 
 def shown_name(name: str) -> str:
-    """A person's."""
-    stem = _stem(name)
-    return _stock().get(stem, stem) + name[len(stem) :]
+    """Return a person's name, translated if it is a stock one such as "Player 2"."""
+    stem = _without_number(name)
+    return _stock_names().get(stem, stem) + name[len(stem) :]
 
 
 def stored_name(typed: str) -> str:
-    """The way back from `shown_name`."""
+    """Return the name to store for a typed one. It undoes `shown_name`."""
     name = " ".join(typed.split())
-    stem = _stem(name)
-    stored = {fold(shown): each for each, shown in _stock().items() if shown != each}
+    stem = _without_number(name)
+    stored = {fold(shown): english for english, shown in _stock_names().items() if shown != english}
     return stored.get(fold(stem), stem) + name[len(stem) :]
 
 
@@ -60,14 +62,15 @@ def level_name(level: str) -> str:
     return names.get(level, level)
 
 
-def _stock() -> dict[str, str]:
+def _stock_names() -> dict[str, str]:
+    """Map each name that the suite gives to its translation."""
     return {
         NOBODY: translate("Names", "Nobody"),
         GUEST: translate("Names", "Guest"),
         FORMER_PLAYER: translate("Names", "Former player"),
-        _stem(UNNAMED[0].name): translate("Names", "Player"),
+        _without_number(UNNAMED[0].name): translate("Names", "Player"),
     }
 
 
-def _stem(name: str) -> str:
+def _without_number(name: str) -> str:
     return re.sub(r" \d+$", "", name)

@@ -10,7 +10,7 @@ TEXT_SIZES = (100, 110, 125, 150, 175, 200)  # Per cent.
 
 
 class Preferences(QObject):
-    """Each is an attribute, stored under its name. Change them with `update`."""
+    """The preferences as attributes, each stored under its name. Change them with `update`."""
 
     changed = Signal()
 
@@ -25,7 +25,9 @@ class Preferences(QObject):
     four_colour: bool = False
     large_index: bool = False
     mailbox: str = ""  # For play over the internet; empty for the public one.
+    over_internet: bool = False  # Where friends were last invited.
     muted: bool = False
+    hide_reactions: bool = False
     speak: bool = False  # Whether cards are read aloud as they turn.
     pace: Pace = DEFAULT_PACE
 

@@ -16,11 +16,12 @@ def _renderer(name: str, ink: str) -> QSvgRenderer:
 
 
 def draw(painter: QPainter, name: str, rect: QRectF, ink: str = "black") -> None:
+    """Draw `assets/<name>.svg` into `rect`, with `ink` as its currentColor."""
     _renderer(name, ink).render(painter, rect)
 
 
 def rasterised(source: bytes, side: int) -> bytes:
-    """Someone's SVG as a PNG that fits a square; empty if it is none. Any thread may call it."""
+    """Convert an SVG to a PNG that fits a square, or to b"" if it is invalid. Thread-safe."""
     renderer = QSvgRenderer(QByteArray(source))
     size = renderer.defaultSize().scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio)
     if not renderer.isValid() or size.isEmpty():
@@ -35,7 +36,7 @@ def rasterised(source: bytes, side: int) -> bytes:
 
 
 def blank(size: QSize, ratio: float) -> QPixmap:
-    """A clear pixmap that is sharp on a screen with this device pixel ratio."""
+    """Return a transparent pixmap that is sharp at this device pixel ratio."""
     result = QPixmap(size * ratio)
     result.setDevicePixelRatio(ratio)
     result.fill(Qt.GlobalColor.transparent)
@@ -44,7 +45,10 @@ def blank(size: QSize, ratio: float) -> QPixmap:
 
 @cache
 def pixmap(name: str, size: QSize, ratio: float, ink: str = "black") -> QPixmap:
-    """A drawing at one of the few fixed sizes. Qt caches a copy of each new one that it shows."""
+    """Return a drawing as a pixmap. Use it only for fixed sizes, because each is kept for good.
+
+    Returning the same pixmap also keeps Qt from caching a copy of every new one that it shows.
+    """
     result = blank(size, ratio)
     with QPainter(result) as painter:
         draw(painter, name, QRectF(0, 0, size.width(), size.height()), ink)

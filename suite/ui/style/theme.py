@@ -11,11 +11,15 @@ from PySide6.QtWidgets import QApplication
 
 from suite.base.resources import ASSETS
 
-TIGHT, GAP, WIDE, ROOMY = 4, 8, 16, 24
+TIGHT, GAP, WIDE, ROOMY = 4, 8, 16, 24  # The spacing scale, in pixels.
 RADIUS = 12
 
 # Type sizes are multiples of the application's font: the system's, times the chosen text size.
 SMALL, BODY, HEADING, TITLE, DISPLAY = 1.0, 1.15, 1.4, 2.1, 3.4
+
+_MIN_FONT_SCALE = 0.6  # How far a line may shrink before it is elided.
+_FIT_MARGIN = 0.96  # A line's width is not quite in proportion to its font's size.
+_POINTS_PER_PIXEL = 0.75
 
 # Cards are the same on every table.
 PAPER, GOLD = "#fffdf7", "#ffcf45"
@@ -23,6 +27,8 @@ BLACK_INK, RED_INK, BLUE_INK, GREEN_INK = "#1d2230", "#c62233", "#1559c4", "#147
 
 
 class Theme(NamedTuple):
+    """A set of colours for the table and its widgets."""
+
     felt: str
     felt_edge: str
     surface: str  # Sheets, panels and dialogs.
@@ -112,6 +118,7 @@ CLOTHS = {
     "burgundy": Cloth(348, 0.8, "velvet"),
     "walnut": Cloth(24, 0.8, "wood"),
 }
+# The colours of a theme that take the cloth's hue.
 _DYED = (
     "felt",
     "felt_edge",
@@ -127,7 +134,7 @@ _DYED = (
 
 
 def on_cloth(theme: Theme, name: str) -> Theme:
-    """`theme` in a cloth's hue. Each colour stays as light as it was, and so keeps its contrast."""
+    """Return `theme` in a cloth's hue. Colours keep their luminance, and so their contrast."""
     if theme.felt == theme.felt_edge:  # High contrast has no cloth.
         return theme
     cloth = CLOTHS.get(name, CLOTHS["green"])
@@ -138,6 +145,8 @@ def on_cloth(theme: Theme, name: str) -> Theme:
 
 
 def _dyed(colour: QColor, cloth: Cloth) -> str:
+    """Return the colour of the cloth's hue that is about as luminous as `colour`."""
+
     def shade(lightness: int) -> QColor:
         return QColor.fromHsl(
             cloth.hue, round(colour.hslSaturation() * cloth.saturation), lightness
@@ -145,21 +154,24 @@ def _dyed(colour: QColor, cloth: Cloth) -> str:
 
     # Reds and blues glare at a green's luminance, so dark shades are taken a little deeper.
     wanted = _luminance(colour) * (0.7 if colour.lightness() < 90 else 1)
-    return shade(bisect_left(range(255), wanted, key=lambda n: _luminance(shade(n)))).name()
+    lightness = bisect_left(range(255), wanted, key=lambda n: _luminance(shade(n)))
+    return shade(lightness).name()
 
 
 def _luminance(colour: QColor) -> float:
+    """Return the relative luminance, by sRGB's weights."""
     red, green, blue = (part**2.2 for part in (colour.redF(), colour.greenF(), colour.blueF()))
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
 def font(size: float = BODY, bold: bool = False) -> QFont:
+    """Return the application's font, scaled by one of the type sizes."""
     return QFont(_scaled(QApplication.font(), size, bold))
 
 
 @lru_cache(maxsize=64)
 def _scaled(system: QFont, size: float, bold: bool) -> QFont:
-    """Copies of one font share its typeface, which each new one would have to look up."""
+    """Return a scaled font. It is cached because copies share the slow look-up of a typeface."""
     scaled = QFont(system)
     scaled.setPointSizeF(points(size))
     scaled.setBold(bold)
@@ -169,12 +181,14 @@ def _scaled(system: QFont, size: float, bold: bool) -> QFont:
 def fit_line(
     painter: QPainter, text: str, width: float, cut: Qt.TextElideMode = Qt.TextElideMode.ElideRight
 ) -> str:
-    """Shrink the painter's font by up to two fifths, and then cut `text`, to fit `width`."""
+    """Fit `text` to `width`: shrink the painter's font, and return the text elided if need be."""
     needed = painter.fontMetrics().horizontalAdvance(text)
     if needed <= width:
         return text
-    if (smaller := QFont(painter.font())).pointSizeF() > 0:
-        smaller.setPointSizeF(smaller.pointSizeF() * max(0.6, 0.96 * width / needed))
+    smaller = QFont(painter.font())
+    if smaller.pointSizeF() > 0:  # A font that is sized in pixels has no point size.
+        scale = max(_MIN_FONT_SCALE, _FIT_MARGIN * width / needed)
+        smaller.setPointSizeF(smaller.pointSizeF() * scale)
         painter.setFont(smaller)
     return painter.fontMetrics().elidedText(text, cut, int(width))
 
@@ -195,7 +209,7 @@ def style_sheet(theme: Theme) -> str:
 
 
 def palette(theme: Theme) -> QPalette:
-    """For what a style sheet cannot reach, such as links and the parts of standard dialogs."""
+    """Return the colours for what a style sheet cannot reach, such as links."""
     role = QPalette.ColorRole
     result = QPalette(QColor(theme.raised), QColor(theme.surface))
     for colour, roles in (
@@ -211,9 +225,11 @@ def palette(theme: Theme) -> QPalette:
 
 
 def points(size: float) -> float:
+    """Return `size` times the application's font size, in points."""
     system = QApplication.font()
-    points = system.pointSizeF() if system.pointSizeF() > 0 else system.pixelSize() * 0.75
-    return points * size
+    if system.pointSizeF() > 0:
+        return system.pointSizeF() * size
+    return system.pixelSize() * _POINTS_PER_PIXEL * size
 
 
 @cache

@@ -17,33 +17,39 @@ from suite.ui.widgets.portrait import Portrait
 CELL_SHAPE = 0.735  # A card with room around it for its shadow, its lift and the focus ring.
 FLIP_MS = 200
 
+# In card widths.
 _MARGIN = 0.05
-_LIFT = 0.035
+_LIFT = 0.035  # How far a card rises under the pointer.
+_PENDING_INSET = 0.14  # How much each side narrows while a card waits for its face.
 
 
 class CardWidget(Cell):
-    """It is told a face only while that face is showing, so it has nothing to give away."""
+    """Draws one card. It is given a face only while that shows, so it cannot leak one."""
 
     def __init__(self, look: Look) -> None:
         super().__init__(look)
         self.face: Card | None = None
-        self._owner: Portrait | None = None  # Whose picture shows once the card is won.
-        self._kept: Card | None = None  # The face that may then stay in its place.
+        self._owner: Portrait | None = None  # The player who won the card, if anyone has.
+        self._won_card: Card | None = None  # Drawn in its place if matched pairs stay face up.
         self._matched_by: int | None = None
-        self._before: Card | None = None
+        self._previous_face: Card | None = None  # Drawn during the first half of a flip.
         self._arriving = False
-        self._pointed_at = self._lit = False
+        self._pointed_at = False
+        self._lit = False
         self._shown_since_press = False
         self._flip = QVariantAnimation(self, startValue=0.0, endValue=1.0)
-        self._flip.valueChanged.connect(self._advance)
+        self._flip.valueChanged.connect(self._repaint)
 
     def turn_to(self, face: Card | None, animate: bool) -> None:
         """Show a face, or the back for None."""
-        if (face, None) == (self.face, self._owner):
-            return
         on_table = self._owner is None
-        self._shown_since_press |= face is not None
-        self._before, self.face, self._owner = self.face, face, None
+        if on_table and face == self.face:
+            return
+        if face is not None:
+            self._shown_since_press = True
+        self._previous_face = self.face
+        self.face = face
+        self._owner = None
         self._flip.stop()
         if animate and on_table and self.look.animated:
             self._flip.setDuration(FLIP_MS)
@@ -52,9 +58,12 @@ class CardWidget(Cell):
         self.update()
 
     def take(self, owner: Portrait, card: Card | None) -> None:
+        """Show the place as won by `owner`."""
         if owner != self._owner:
             self._flip.stop()
-            self.face, self._owner, self._kept = None, owner, card
+            self.face = None
+            self._owner = owner
+            self._won_card = card
             self.update()
 
     def set_arriving(self, arriving: bool) -> None:
@@ -63,9 +72,11 @@ class CardWidget(Cell):
         self.update()
 
     def mark(self, pointed_at: bool, lit: bool, matched_by: int | None) -> None:
-        """A hint points at a card, the helping hand lights it, and a seat matches it."""
+        """Highlight the card for a hint, for the helping hand, or as a seat's match."""
         if (pointed_at, lit, matched_by) != (self._pointed_at, self._lit, self._matched_by):
-            self._pointed_at, self._lit, self._matched_by = pointed_at, lit, matched_by
+            self._pointed_at = pointed_at
+            self._lit = lit
+            self._matched_by = matched_by
             self.update()
 
     def card_rect(self) -> QRectF:
@@ -80,7 +91,7 @@ class CardWidget(Cell):
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # At a very quick pace a card can be up and down again between two meant clicks.
+        # At a very quick pace a card can be up and down again between two deliberate clicks.
         if self._shown_since_press and self.face is None:
             self.mousePressEvent(event)
 
@@ -93,8 +104,8 @@ class CardWidget(Cell):
                 self._paint_taken(painter, rect, self._owner)
             elif self._flip.state() == QVariantAnimation.State.Running:
                 self._paint_turning(painter, rect, self._flip.currentValue())
-            elif self.pending:  # It starts to turn, and waits there to be told its face.
-                inset = rect.width() * 0.14
+            elif self.pending:  # Clicked, but its face is not known yet: draw it part turned.
+                inset = rect.width() * _PENDING_INSET
                 stretch(painter, rect.adjusted(inset, 0, -inset, 0), self.pixmap(None))
             else:
                 if self.face is None and self.underMouse() and self.isEnabled():
@@ -108,34 +119,36 @@ class CardWidget(Cell):
                 self._paint_pointer(painter, rect)
             self.paint_ring(painter, rect, corner_radius(rect))
 
-    def _advance(self) -> None:
+    def _repaint(self) -> None:
         self.update()
 
     def _paint_turning(self, painter: QPainter, rect: QRectF, progress: float) -> None:
         inset = rect.width() * (1 - abs(cos(pi * progress))) / 2
-        pixmap = self.pixmap(self._before if progress < 0.5 else self.face)
+        pixmap = self.pixmap(self._previous_face if progress < 0.5 else self.face)
         stretch(painter, rect.adjusted(inset, 0, -inset, 0), pixmap)
 
     def _paint_taken(self, painter: QPainter, rect: QRectF, owner: Portrait) -> None:
-        kept = self._kept if self.look.keep_pairs else None
+        """Draw the winner's portrait on the faded card, or on an outline of its place."""
+        theme = self.look.theme
+        card = self._won_card if self.look.keep_pairs else None
 
-        def draw(fresh: QPainter) -> None:
-            if kept:
-                fresh.setOpacity(0.72)
-                self.look.art.draw(fresh, rect, kept)
-                fresh.setOpacity(1)
+        def draw(cached: QPainter) -> None:
+            if card:
+                cached.setOpacity(0.72)
+                self.look.art.draw(cached, rect, card)
+                cached.setOpacity(1)
+                place = _corner_square(rect, 0.3)
             else:
-                fresh.setPen(QPen(faded(self.look.theme.players[owner.seat or 0], 0.45), 1.5))
-                fresh.setBrush(QColor(0, 0, 0, 22))
-                fresh.drawRoundedRect(rect, corner_radius(rect), corner_radius(rect))
-                fresh.setOpacity(0.6)
-            place = _corner(rect, 0.3) if kept else _centre(rect, 0.42)
-            side, ratio = round(place.width()), self.devicePixelRatioF()
-            fresh.drawPixmap(place.topLeft(), owner.pixmap(side, ratio, self.look.theme))
+                cached.setPen(QPen(faded(theme.players[owner.seat or 0], 0.45), 1.5))
+                cached.setBrush(QColor(0, 0, 0, 22))
+                cached.drawRoundedRect(rect, corner_radius(rect), corner_radius(rect))
+                cached.setOpacity(0.6)
+                place = _centred_square(rect, 0.42)
+            portrait = owner.pixmap(round(place.width()), self.devicePixelRatioF(), theme)
+            cached.drawPixmap(place.topLeft(), portrait)
 
-        self.look.stamp(
-            painter, self.rect(), f"place {owner} {kept!r} {self.look.art.style} {in_use()}", draw
-        )
+        cache_key = f"place {owner} {card!r} {self.look.art.style} {in_use()}"
+        self.look.stamp(painter, self.rect(), cache_key, draw)
 
     def _paint_frame(self, painter: QPainter, rect: QRectF, colour: str, tint: float = 0) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -144,8 +157,9 @@ class CardWidget(Cell):
         painter.drawRoundedRect(rect, corner_radius(rect), corner_radius(rect))
 
     def _paint_match(self, painter: QPainter, rect: QRectF, seat: int) -> None:
-        """A frame and a tick in the player's colour, from the very first frame."""
-        theme, disc = self.look.theme, _corner(rect, 0.42)
+        """Draw a border and a tick in the colour of the player who made the match."""
+        theme = self.look.theme
+        disc = _corner_square(rect, 0.42)
         self._paint_frame(painter, rect, theme.players[seat])
         painter.setPen(QPen(QColor(theme.on_accent), rect.width() * 0.02))
         painter.setBrush(QColor(theme.players[seat]))
@@ -153,15 +167,19 @@ class CardWidget(Cell):
         svg.draw(painter, "controls/match", disc, theme.on_accent)
 
     def _paint_light(self, painter: QPainter, rect: QRectF) -> None:
+        """Draw the helping hand's golden highlight."""
         self._paint_frame(painter, rect, GOLD, 0.5)
-        Portrait("players/hand").draw(painter, _centre(rect, 0.7), self.look.theme)
+        Portrait("players/hand").draw(painter, _centred_square(rect, 0.7), self.look.theme)
 
     def _paint_pointer(self, painter: QPainter, rect: QRectF) -> None:
-        """An eye on a disc: this card has been seen."""
-        theme, centre, size = self.look.theme, rect.center(), rect.width()
+        """Draw a hint's eye on a disc, which says that this card has been seen before."""
+        theme = self.look.theme
+        centre = rect.center()
+        size = rect.width()
         self._paint_frame(painter, rect, theme.accent)
-        if self.face is not None:
-            centre, size = rect.topRight() + QPointF(-0.17, 0.17) * size, size * 0.55
+        if self.face is not None:  # Move to the corner, so that the face can be read.
+            centre = rect.topRight() + QPointF(-0.17, 0.17) * size
+            size *= 0.55
         painter.setPen(QPen(QColor(theme.on_accent), size * 0.035))
         painter.setBrush(QColor(theme.accent))
         painter.drawEllipse(centre, size * 0.32, size * 0.32)
@@ -170,14 +188,15 @@ class CardWidget(Cell):
         painter.drawEllipse(centre, size * 0.06, size * 0.06)
 
 
-def _centre(card: QRectF, part: float) -> QRectF:
-    """A square whose side is this part of the card's width."""
+def _centred_square(card: QRectF, part: float) -> QRectF:
+    """Return a square in the middle of `card`, whose side is `part` of the card's width."""
     square = QRectF(0, 0, card.width() * part, card.width() * part)
     square.moveCenter(card.center())
     return square
 
 
-def _corner(card: QRectF, part: float) -> QRectF:
-    square = _centre(card, part)
+def _corner_square(card: QRectF, part: float) -> QRectF:
+    """Return a square of that size which just overhangs the card's top right corner."""
+    square = _centred_square(card, part)
     square.moveTopRight(card.topRight() + QPointF(0.02, -0.02) * card.width())
     return square

@@ -1,4 +1,4 @@
-"""Buttons, labels and layouts with the suite's habits built in."""
+"""Buttons, labels and layout helpers that behave the same way on every page."""
 
 import html
 import os
@@ -36,7 +36,7 @@ from suite.ui.style.direction import isolated
 from suite.ui.style.theme import GAP, fit_line
 
 PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
-STRETCH = None
+STRETCH = None  # As an item of `row` or `column`: empty space that takes the spare room.
 
 BoxT = TypeVar("BoxT", bound=QBoxLayout)
 Item = QWidget | QLayout | None
@@ -66,7 +66,8 @@ class Button(QPushButton):
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self._was_pressed:  # Or the first half went to whatever was here before this button.
+        # Ignore a double click that began on whatever was here before this button appeared.
+        if self._was_pressed:
             super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -88,7 +89,10 @@ class PaintedButton(QAbstractButton):
 
 
 def _press_by_key(button: QAbstractButton, event: QKeyEvent) -> bool:
-    """Space and Enter press as they go down, so no half-made press is left for a click to upset."""
+    """Click `button` if the key is Space or Enter, and return whether it was.
+
+    Qt clicks on release. Clicking on the press leaves no time for the mouse to interfere.
+    """
     if event.key() not in PRESS_KEYS:
         return False
     if not event.isAutoRepeat():
@@ -135,7 +139,7 @@ class ElidedLabel(Label):
 
 
 class Ticker(QWidget):
-    """Holds a line that changes at every step, so that the page is not laid out again each time."""
+    """Wraps a label whose text changes often, so that a change does not lay the page out again."""
 
     def __init__(self, label: ElidedLabel) -> None:
         super().__init__()
@@ -155,7 +159,7 @@ class Ticker(QWidget):
 
 
 def label_for(field: QWidget, text: str) -> QLabel:
-    """Plain, like those of a form."""
+    """Return a label like a form's, whose mnemonic moves the focus to `field`."""
     label = QLabel(text)
     label.setBuddy(field)
     return label
@@ -169,19 +173,20 @@ def picture_label(pixmap: QPixmap) -> Label:
 
 
 def boxed(layout: QLayout) -> QWidget:
+    """Return a plain widget that holds `layout`."""
     widget = QWidget()
     widget.setLayout(layout)
     return widget
 
 
 def unmirrored(*widgets: QWidget) -> None:
-    """For numbers, addresses and time, which run from left to right in every language."""
+    """Keep widgets left to right in every language, as numbers, addresses and time need."""
     for widget in widgets:
         widget.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
 
 
 def add_key(widget: QWidget, name: str, keys: QKeySequence, act: Callable[[], object]) -> QAction:
-    """A shortcut that acts once, however long it is held."""
+    """Add a shortcut to `widget` that acts once, however long it is held."""
     action = widget.addAction(name, keys, act)
     action.setAutoRepeat(False)
     return action
@@ -194,11 +199,11 @@ def check_box(text: str, checked: bool) -> QCheckBox:
 
 
 def row(*items: Item, spacing: int = GAP) -> QHBoxLayout:
-    return _filled(QHBoxLayout(), items, spacing)
+    return _add_items(QHBoxLayout(), items, spacing)
 
 
 def column(*items: Item, spacing: int = GAP) -> QVBoxLayout:
-    return _filled(QVBoxLayout(), items, spacing)
+    return _add_items(QVBoxLayout(), items, spacing)
 
 
 def padded(layout: BoxT, margin: int) -> BoxT:
@@ -207,21 +212,21 @@ def padded(layout: BoxT, margin: int) -> BoxT:
 
 
 def plain_tip(text: str) -> str:
-    """A tool tip that shows `text` as it is; Qt would otherwise guess whether it is markup."""
+    """Return a tool tip that shows `text` literally. Qt would guess whether it is markup."""
     if "<" not in text and "&" not in text:
         return text  # Screen readers speak tool tips, tags and all.
     return f"<p style='white-space: pre-wrap'>{html.escape(text)}</p>"
 
 
 def local_paths(data: QMimeData) -> list[str]:
-    """The files and folders that are being dragged."""
+    """Return the paths of the files and folders that are being dragged."""
     return [os.path.normpath(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
 
 
 def discard(widget: QWidget) -> None:
     """Remove a widget safely, even from inside one of its own events."""
     for dialog in widget.findChildren(QDialog):
-        dialog.blockSignals(True)  # Whoever asked is going, and must not be answered.
+        dialog.blockSignals(True)  # Its slots belong to the widget that is being removed.
         dialog.reject()
     widget.hide()
     widget.deleteLater()
@@ -232,7 +237,7 @@ def announce(source: QWidget, text: str) -> None:
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 
-def _filled(layout: BoxT, items: tuple[Item, ...], spacing: int) -> BoxT:
+def _add_items(layout: BoxT, items: tuple[Item, ...], spacing: int) -> BoxT:
     padded(layout, 0).setSpacing(spacing)
     for item in items:
         if item is STRETCH:

@@ -11,9 +11,12 @@ from suite.ui.style.theme import ROOMY, WIDE
 from suite.ui.widgets.controls import STRETCH, Button, Item, Label, announce, column, padded, row
 
 _WIDTH = 380
+_MAX_SCREEN_SHARE = 0.92
 
 
 class Dialog(QDialog):
+    """The base of our dialogs, with the usual margins and the window's shortcuts."""
+
     def __init__(self, parent: QWidget, title: str = "") -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -21,13 +24,15 @@ class Dialog(QDialog):
         self.addActions(parent.window().actions())  # The shortcuts that hold on every screen.
 
     def set_contents(self, *items: Item, stretched: Item = None) -> None:
+        """Lay `items` out in a column, in which `stretched` takes the spare height."""
         layout = padded(column(*items, spacing=WIDE), ROOMY)
         if stretched:
             layout.setStretch(items.index(stretched), 1)
         self.setLayout(layout)
 
     def fit(self, size: QSize) -> None:
-        self.resize(size.boundedTo(self.screen().availableSize() * 0.92))
+        """Resize to `size`, or to as much of it as fits on the screen."""
+        self.resize(size.boundedTo(self.screen().availableSize() * _MAX_SCREEN_SHARE))
 
     def close_button(self) -> Button:
         return Button(self.tr("Close"), self.reject)
@@ -37,7 +42,7 @@ class Dialog(QDialog):
 
 
 class ErrorLabel(Label):
-    """Takes no room until there is something to say."""
+    """Shows and announces an error. It is hidden while there is none."""
 
     def __init__(self) -> None:
         super().__init__(role="error", wrap=True)
@@ -52,6 +57,8 @@ class ErrorLabel(Label):
 
 
 class Confirmation(Dialog):
+    """Asks before calling `act`. `other` is the text and the action of a third button."""
+
     def __init__(
         self,
         parent: QWidget,
@@ -66,8 +73,9 @@ class Confirmation(Dialog):
         cancel = self.cancel_button()
         buttons = row(STRETCH, cancel, Button(verb, self.accept, primary=True))
         if other:
-            button = Button(other[0], self.reject)
-            button.clicked.connect(other[1])
+            other_verb, other_act = other
+            button = Button(other_verb, self.reject)
+            button.clicked.connect(other_act)
             buttons.insertWidget(2, button)
         self.set_contents(text, buttons)
         self.setAccessibleDescription(question)
@@ -76,6 +84,8 @@ class Confirmation(Dialog):
 
 
 class ProgressDialog(Dialog):
+    """Shows a line of text, a progress bar and Cancel."""
+
     def __init__(self, parent: QWidget, steps: int) -> None:
         super().__init__(parent)
         self.progress = QProgressBar(maximum=steps, textVisible=False)

@@ -10,10 +10,13 @@ from suite.ui.style.direction import fill
 from suite.ui.style.language import translate
 
 
-def choose_file(parent: QWidget, title: str, shown: str, use: Callable[[str], object]) -> None:
+def choose_file(
+    parent: QWidget, title: str, name_filter: str, use: Callable[[str], object]
+) -> None:
+    """Ask for an existing file, and call `use` with its path. Returns at once."""
     dialog = _file_dialog(parent, title, QFileDialog.FileMode.ExistingFile)
-    if shown:
-        dialog.setNameFilter(shown)
+    if name_filter:
+        dialog.setNameFilter(name_filter)
     dialog.fileSelected.connect(use)
     dialog.open()
 
@@ -33,6 +36,7 @@ def choose_folder(parent: QWidget, title: str, use: Callable[[str], object]) -> 
 def choose_destination(
     parent: QWidget, title: str, name: str, use: Callable[[str], object]
 ) -> None:
+    """Ask where to save, suggesting `name`, and call `use` with the path. Returns at once."""
     dialog = _file_dialog(parent, title, QFileDialog.FileMode.AnyFile)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(name.rpartition(".")[2])
@@ -42,28 +46,33 @@ def choose_destination(
 
 
 def kinds(template: str, suffixes: Iterable[str]) -> str:
-    """A file dialog's filter. Qt parses it, and on some systems minds letter case."""
+    """Return a name filter: `template` with its `{patterns}` made from `suffixes`.
+
+    Each comes in both letter cases, which some systems tell apart. Qt parses the filter, so it must
+    not get the direction marks that `fill` adds.
+    """
     patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in suffixes)
     return template.replace("{patterns}", patterns)
 
 
 def file_name(title: str, suffix: str) -> str:
-    """A name to suggest that every system allows."""
+    """Return a file name for `title` that every system allows."""
     return re.sub(r'[<>:"/\\|?*]', "_", title) + suffix
 
 
-def save_file(path: str, data: bytes, complain: Callable[[str], object]) -> bool:
-    """Write a file whole or not at all."""
+def save_file(path: str, data: bytes, on_error: Callable[[str], object]) -> bool:
+    """Write a file whole or not at all. On failure, call `on_error` and return False."""
     file = QSaveFile(path)
     if file.open(QIODevice.OpenModeFlag.WriteOnly):
         file.write(data)
         if file.commit():
             return True
-    complain(not_saved(file))
+    on_error(not_saved(file))
     return False
 
 
 def not_saved(file: QSaveFile) -> str:
+    """Return the sentence that says why `file` could not be saved."""
     text = translate("Files", "{path} could not be saved: {cause}")
     return fill(text, path=file.fileName(), cause=file.errorString())
 

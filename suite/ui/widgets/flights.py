@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QWidget
 
 from suite.ui.style.card_art import stretch, with_shadow
 
-_FEW = 16
+_MAX_SEPARATE_AREAS = 16  # With more, repainting one rectangle around them all is quicker.
 
 
 class Flight(NamedTuple):
+    """One pixmap's journey. Times are in milliseconds, and `landed` is called at the end."""
+
     pixmap: QPixmap
     start: QRectF
     end: QRectF
@@ -24,7 +26,7 @@ class Flight(NamedTuple):
 
 
 class FlightLayer(QWidget):
-    """A clear sheet over its parent. Every flight lands exactly once, even if it is cut short."""
+    """A transparent overlay that animates flights. Each lands once, even if it is cut short."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -38,10 +40,11 @@ class FlightLayer(QWidget):
         self._clock.finished.connect(self.land_all)
 
     def locate(self, widget: QWidget, rect: QRectF) -> QRectF:
-        """`rect` of `widget`, in the layer's coordinates."""
+        """Map `rect` from `widget`'s coordinates to the layer's."""
         return rect.translated(widget.mapTo(self._page(), QPoint()))
 
     def launch(self, flights: list[Flight]) -> None:
+        """Start `flights`, after landing any that are still in the air."""
         self.land_all()
         duration = max(flight.delay + flight.duration for flight in flights)
         self._clock.setDuration(duration)
@@ -78,13 +81,13 @@ class FlightLayer(QWidget):
 
     def _position(self, flight: Flight) -> QRectF:
         elapsed = self._clock.currentTime() - flight.delay
-        part = self._ease.valueForProgress(elapsed / max(flight.duration, 1))
+        progress = self._ease.valueForProgress(elapsed / max(flight.duration, 1))
         start, end = flight.start, flight.end
         rect = QRectF(
-            start.topLeft() + (end.topLeft() - start.topLeft()) * part,
-            start.size() + (end.size() - start.size()) * part,
+            start.topLeft() + (end.topLeft() - start.topLeft()) * progress,
+            start.size() + (end.size() - start.size()) * progress,
         )
-        return rect.translated(0, -flight.arc * sin(pi * part))
+        return rect.translated(0, -flight.arc * sin(pi * progress))
 
     def _advance(self) -> None:
         now = self._clock.currentTime()
@@ -95,11 +98,11 @@ class FlightLayer(QWidget):
         self._repaint()
 
     def _repaint(self) -> None:
-        """Only where cards were in the last frame, and where they are now."""
+        """Repaint only where cards were in the last frame, and where they are now."""
         covered = QRegion()
         for flight in self._flights:
             covered += with_shadow(self._position(flight)).toAlignedRect().adjusted(-1, -1, 1, 1)
-        if len(self._flights) > _FEW:  # A ragged region costs more than the pixels that it saves.
+        if len(self._flights) > _MAX_SEPARATE_AREAS:
             covered = QRegion(covered.boundingRect())
         self.update(covered + self._painted)
         self._painted = covered

@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 from suite.ui.style.theme import GAP
 
 
-class _Part(NamedTuple):
+class _Measured(NamedTuple):
+    """A layout item with its sizes, which are slow to ask for."""
+
     item: QLayoutItem
     hint: QSize
-    least: int
+    min_width: int
     expands: bool
     wraps: bool
 
@@ -20,10 +22,13 @@ class _Part(NamedTuple):
         return self.item.heightForWidth(width) if self.wraps else self.hint.height()
 
 
-class Flow(QLayout):
-    """Widgets that expand need only their least width, and share what is left of their line."""
+_Line = list[tuple[_Measured, int]]  # Each item with its width.
 
-    _measured: list[_Part] | None = None  # Qt asks a layout the same things many times over.
+
+class Flow(QLayout):
+    """Lays widgets out in lines. Expanding ones start at their minimum, and share spare width."""
+
+    _measured: list[_Measured] | None = None  # Qt asks a layout the same things many times over.
 
     def __init__(self, *widgets: QWidget, centred: bool = False, spacing: int = GAP) -> None:
         super().__init__()
@@ -59,53 +64,64 @@ class Flow(QLayout):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return max((top + height for _, _, top, _, height in self._places(width)), default=0)
+        return max((place.y() + place.height() for _, place in self._places(width)), default=0)
 
     def sizeHint(self) -> QSize:
-        width = sum(part.hint.width() + self.spacing() for part in self._parts())
+        width = sum(part.hint.width() + self.spacing() for part in self._measured_items())
         return QSize(max(0, width - self.spacing()), self.heightForWidth(width))
 
     def minimumSize(self) -> QSize:
-        return QSize(max((part.least for part in self._parts()), default=0), 0)
+        return QSize(max((part.min_width for part in self._measured_items()), default=0), 0)
 
     def setGeometry(self, rect: QRect) -> None:
         super().setGeometry(rect)
-        mirrored = (owner := self.parentWidget()) and owner.isRightToLeft()
-        for item, left, top, width, height in self._places(rect.width()):
-            left = rect.width() - left - width if mirrored else left
-            item.setGeometry(QRect(rect.x() + left, rect.y() + top, width, height))
+        owner = self.parentWidget()
+        mirrored = owner is not None and owner.isRightToLeft()
+        for item, place in self._places(rect.width()):
+            if mirrored:
+                place.moveLeft(rect.width() - place.x() - place.width())
+            item.setGeometry(place.translated(rect.topLeft()))
 
-    def _parts(self) -> list[_Part]:
+    def _measured_items(self) -> list[_Measured]:
         if self._measured is None:
             self._measured = [_measure(item) for item in self._items if not item.isEmpty()]
         return self._measured
 
-    def _places(self, room: int) -> Iterator[tuple[QLayoutItem, int, int, int, int]]:
-        gap, top, used = self.spacing(), 0, 0
-        lines: list[list[tuple[_Part, int]]] = []
-        for part in self._parts():
-            width = min(room, part.least if part.expands else part.hint.width())
+    def _wrap(self, room: int) -> list[_Line]:
+        """Break the items into lines that are at most `room` wide."""
+        lines: list[_Line] = []
+        used = 0
+        for part in self._measured_items():
+            width = min(room, part.min_width if part.expands else part.hint.width())
             if not lines or used + width > room:
                 lines.append([])
                 used = 0
             lines[-1].append((part, width))
-            used += width + gap
-        for line in lines:
+            used += width + self.spacing()
+        return lines
+
+    def _places(self, room: int) -> Iterator[tuple[QLayoutItem, QRect]]:
+        """Yield each item with its rectangle in a left-to-right layout `room` wide."""
+        gap = self.spacing()
+        top = 0
+        for line in self._wrap(room):
             spare = room + gap - sum(width + gap for _, width in line)
-            sharing = sum(part.expands for part, _ in line)
-            line = [
-                (part, width + (spare // sharing if part.expands else 0)) for part, width in line
-            ]
+            expanding = [part for part, _ in line if part.expands]
+            left = 0
+            if expanding:
+                extra = spare // len(expanding)
+                line = [(part, width + extra if part.expands else width) for part, width in line]
+            elif self._centred:
+                left = spare // 2
             height = max(part.height(width) for part, width in line)
-            left = spare // 2 if self._centred and not sharing else 0
             for part, width in line:
-                yield part.item, left, top, width, height
+                yield part.item, QRect(left, top, width, height)
                 left += width + gap
             top += height + gap
 
 
-def _measure(item: QLayoutItem) -> _Part:
+def _measure(item: QLayoutItem) -> _Measured:
     expands = Qt.Orientation.Horizontal in item.expandingDirections()
-    return _Part(
+    return _Measured(
         item, item.sizeHint(), item.minimumSize().width(), expands, item.hasHeightForWidth()
     )

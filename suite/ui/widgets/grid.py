@@ -33,28 +33,36 @@ _STEPS: dict[int, tuple[int, int]] = {
 
 
 def row_and_column(index: int, count: int, columns: int) -> tuple[int, int]:
-    """Where one of `count` cells lies, from 0. A short last row is centred."""
+    """Return where one of `count` cells lies, counting from 0. A short last row is centred."""
     row, column = divmod(index, columns)
-    return row, column + (-count % columns // 2 if row == (count - 1) // columns else 0)
+    last_row = (count - 1) // columns
+    if row == last_row:
+        empty_places = (last_row + 1) * columns - count
+        column += empty_places // 2
+    return row, column
 
 
 def cell_name(place: tuple[int, int], contents: str) -> str:
+    """Return the accessible name of the cell at `place`."""
     text = translate("Cell", "Row {row}, column {column}: {contents}")
     return fill(text, row=place[0] + 1, column=place[1] + 1, contents=contents)
 
 
 class Cell(PaintedButton):
+    """One place on a board: a button that knows its row and column, and draws a focus ring."""
+
     focused = Signal()
 
     def __init__(self, look: Look) -> None:
         super().__init__()
         self.look = look
         self.place = (0, 0)
-        self.pending = False
+        self.pending = False  # Whether it was clicked and the host has yet to answer.
         self._contents = ""
-        self._ring = True  # Unless the focus came from the mouse.
+        self._shows_ring = True  # Unless the focus came from the mouse.
 
     def describe(self, contents: str) -> None:
+        """Set what a screen reader says is in the cell."""
         if contents != self._contents:
             self._contents = contents
             self.setAccessibleName(cell_name(self.place, contents))
@@ -65,22 +73,22 @@ class Cell(PaintedButton):
             self.update()
 
     def show_ring(self) -> None:
-        self._ring = True
+        self._shows_ring = True
         self.update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() != Qt.FocusReason.ActiveWindowFocusReason:
-            self._ring = event.reason() != Qt.FocusReason.MouseFocusReason
+            self._shows_ring = event.reason() != Qt.FocusReason.MouseFocusReason
         self.focused.emit()
         super().focusInEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """The press is the move, so that a hand may slip off before it lets go."""
+        """Click on the press, so that it counts even if the pointer slips off before release."""
         if event.button() == Qt.MouseButton.LeftButton:
             self.click()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Never a move: the first half already did something, maybe on a button that has gone."""
+        """Ignore the second click. The first has acted, perhaps on a button that has gone."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in PRESS_KEYS:
@@ -89,14 +97,14 @@ class Cell(PaintedButton):
             event.ignore()  # The grid moves the focus; a button would move it in tab order.
 
     def paint_ring(self, painter: QPainter, around: QRectF, radius: float) -> None:
-        if self._ring and self.hasFocus():
+        if self._shows_ring and self.hasFocus():
             width = max(3.0, around.width() * 0.035)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(self.look.theme.accent), width))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            out = min(width, around.left() - width / 2)
+            outset = min(width, around.left() - width / 2)
             painter.drawRoundedRect(
-                around.adjusted(-out, -out, out, out), radius + out, radius + out
+                around.adjusted(-outset, -outset, outset, outset), radius + outset, radius + outset
             )
 
 
@@ -104,7 +112,7 @@ CellT = TypeVar("CellT", bound=Cell)
 
 
 class CellGrid(QWidget, Generic[CellT]):
-    """The whole grid is one stop for Tab; the arrows, Home and End move within it."""
+    """Lays cells out in a grid that is one stop for Tab. Arrows, Home and End move within it."""
 
     activated = Signal(int)
 
@@ -121,7 +129,8 @@ class CellGrid(QWidget, Generic[CellT]):
         for old in self.cells:
             discard(old)
         self.cells = list(cells)
-        self._rows, self._columns = ceil(len(cells) / columns), columns
+        self._rows = ceil(len(cells) / columns)
+        self._columns = columns
         for index, cell in enumerate(cells):
             cell.place = row_and_column(index, len(cells), columns)
             cell.setParent(self)
@@ -140,24 +149,25 @@ class CellGrid(QWidget, Generic[CellT]):
             self._current.setFocus()
 
     def area(self) -> QRectF:
-        """The part of the widget that the cells cover."""
-        labels = self._label_room()
-        room = self.size() - QSize(labels, labels)
-        width = max(
-            1, int(min(room.width() / self._columns, room.height() / self._rows * self._shape))
-        )
-        area = QRectF(0, 0, width * self._columns, int(width / self._shape) * self._rows)
-        spare = room.width() - area.width(), room.height() - area.height()
-        area.moveTo(labels + spare[0] // 2, labels + spare[1] // 2)
-        return area
+        """Return the part of the widget that the cells cover."""
+        margin = self._label_margin()
+        room = self.size() - QSize(margin, margin)
+        widest = min(room.width() / self._columns, room.height() / self._rows * self._shape)
+        cell_width = max(1, int(widest))
+        cell_height = int(cell_width / self._shape)
+        width, height = cell_width * self._columns, cell_height * self._rows
+        left = margin + (room.width() - width) // 2
+        top = margin + (room.height() - height) // 2
+        return QRectF(left, top, width, height)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The numbers of the rows and the columns, as hints and screen readers give them."""
-        if room := self._label_room():
-            area, centre = self.area(), Qt.AlignmentFlag.AlignCenter
+        """Number the rows and columns, as hints and screen readers do."""
+        if room := self._label_margin():
+            area = self.area()
+            centre = Qt.AlignmentFlag.AlignCenter
             width, height = area.width() / self._columns, area.height() / self._rows
             with QPainter(self) as painter:
                 painter.setFont(font(HEADING, bold=True))
@@ -182,12 +192,13 @@ class CellGrid(QWidget, Generic[CellT]):
         else:
             event.ignore()
             return
+        # Go to the nearest cell in that row, or stay if there is no such row.
         in_row = [cell for cell in self.cells if cell.place[0] == row] or [self._current]
         target = min(in_row, key=lambda cell: abs(cell.place[1] - column))
         target.setFocus()
         target.show_ring()
 
-    def _label_room(self) -> int:
+    def _label_margin(self) -> int:
         return round(QFontMetrics(font(HEADING)).height() * 1.2) if self.look.grid_labels else 0
 
     def _arrange(self) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from suite.base.messages import InputError
 from suite.ui.widgets.dialogs import ProgressDialog
 
-Progress = Callable[[int, int], None]  # The steps done, and all. It raises once cancelled.
+Progress = Callable[[int, int], None]  # Takes the steps done and the total. Raises if cancelled.
 
 
 class _CancelledError(Exception):
@@ -17,6 +17,8 @@ class _CancelledError(Exception):
 
 
 class _Worker(QThread):
+    """Runs the work, and keeps what it returned or raised in `outcome`."""
+
     advanced = Signal(int, int)
 
     def __init__(self, work: Callable[[Progress], Any], parent: QWidget) -> None:
@@ -37,7 +39,11 @@ class _Worker(QThread):
 
 
 class Job(ProgressDialog):
-    """Ends with `succeeded`, or else with `rejected`, and then `refused` if the input was bad."""
+    """Runs `work` on another thread, behind a progress dialog.
+
+    Success emits `succeeded`. Cancel or failure emits `rejected`, followed by `refused` if the work
+    raised InputError.
+    """
 
     succeeded = Signal(object)  # What the work gave.
     refused = Signal(object)  # The InputError.
@@ -50,7 +56,7 @@ class Job(ProgressDialog):
         self._closed = False
 
     def start(self, brief: bool = False) -> None:
-        """Work that is `brief` is done on the spot, so that no dialog flashes up."""
+        """Start the work. If `brief`, do it on this thread, so that no dialog flashes up."""
         if brief:
             self._worker.run()
             self._finish()

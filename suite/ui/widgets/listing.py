@@ -30,13 +30,17 @@ from suite.ui.widgets.controls import PRESS_KEYS, plain_tip
 Index = QModelIndex | QPersistentModelIndex
 RowMaker = Callable[[int], Sequence[object]]
 
-_READING = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_CELL_ALIGNMENT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _ROOT = QModelIndex()
-_SURE_TO_FIT = 0.8  # Measuring a line costs as much as drawing it.
-_DISPLAY, _TIP = Qt.ItemDataRole.DisplayRole.value, Qt.ItemDataRole.ToolTipRole.value
+# Text estimated at less than this share of its column is not measured, because that is slow.
+_SURE_TO_FIT = 0.8
+_DISPLAY = Qt.ItemDataRole.DisplayRole.value
+_TIP = Qt.ItemDataRole.ToolTipRole.value
 
 
 class _Rows(QAbstractTableModel):
+    """A table model that makes each row when it is first asked for."""
+
     def __init__(self, headings: Sequence[str], parent: QObject) -> None:
         super().__init__(parent)
         self._headings = headings
@@ -75,25 +79,30 @@ class CellTable(QTableView):
         self.setAccessibleName(name)
         self.setTabKeyNavigation(False)
         self.setProperty("role", "cells")
-        self.horizontalHeader().setDefaultAlignment(_READING)
+        self.horizontalHeader().setDefaultAlignment(_CELL_ALIGNMENT)
 
     def commit_before(self, *buttons: QAbstractButton) -> None:
-        """A click does not move the focus to a button, so an open cell must be told to end."""
+        """Commit the open cell when one of `buttons` is pressed, since they take no focus."""
         for button in buttons:
             button.pressed.connect(self.commit)
 
     def commit(self) -> None:
+        """Store the text of the cell that is being edited, and close its editor."""
         if field := self.indexWidget(self.currentIndex()):
             self.commitData(field)
             self.closeEditor(field, QStyledItemDelegate.EndEditHint.NoHint)
 
 
 class Listing(QTableView):
-    """The `wide` columns share the spare room; the others fit their heading or their sample."""
+    """A read-only table whose rows are chosen whole.
+
+    The `wide` columns share the spare room. The others fit their heading or their text in
+    `samples`.
+    """
 
     row_changed = Signal(int)
 
-    _least = QSize()
+    _minimum_size = QSize()
 
     def __init__(
         self,
@@ -106,7 +115,8 @@ class Listing(QTableView):
         super().__init__(showGrid=False, wordWrap=False)
         self.setAccessibleName(name)
         self._when_empty = when_empty
-        self._headings, self._samples = headings, samples or {}
+        self._headings = headings
+        self._samples = samples or {}
         self._rows = _Rows(headings, self)
         self.setModel(self._rows)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -115,7 +125,7 @@ class Listing(QTableView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.verticalHeader().hide()
         header = self.horizontalHeader()
-        header.setDefaultAlignment(_READING)
+        header.setDefaultAlignment(_CELL_ALIGNMENT)
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
         header.setVisible(len(headings) > 1)
@@ -133,13 +143,14 @@ class Listing(QTableView):
         self._rows.reset_rows(len(rows), rows.__getitem__)
 
     def set_lazy_rows(self, count: int, make_row: RowMaker) -> None:
+        """Show `count` rows, calling `make_row` for each when it comes into view."""
         self._rows.reset_rows(count, make_row)
 
     def go_to_row(self, row: int) -> None:
         self.setCurrentIndex(self._rows.index(min(row, self._rows.rowCount() - 1), 0))
 
     def minimumSizeHint(self) -> QSize:
-        return self._least
+        return self._minimum_size
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -151,8 +162,9 @@ class Listing(QTableView):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """In one pass, because Qt's own painting asks Python a dozen questions for each cell."""
-        total, area = self._rows.rowCount(), event.rect()
+        """Paint all cells in one pass. Qt's painting calls Python a dozen times for each."""
+        total = self._rows.rowCount()
+        area = event.rect()
         with QPainter(self.viewport()) as painter:
             painter.fillRect(area, QApplication.palette().base())
             if total == 0:
@@ -163,20 +175,26 @@ class Listing(QTableView):
                 last = self.rowAt(area.bottom())
                 self._paint_rows(painter, range(first, total if last < 0 else last + 1))
 
+    def _text_columns(self) -> list[tuple[int, int, int]]:
+        """Return each visible column's index, and the left edge and the width of its text."""
+        leading, trailing = GAP + 1, TIGHT
+        left_padding = trailing if self.isRightToLeft() else leading
+        columns = []
+        for column in range(len(self._headings)):
+            if not self.isColumnHidden(column):
+                left = self.columnViewportPosition(column) + left_padding
+                columns.append((column, left, self.columnWidth(column) - leading - trailing))
+        return columns
+
     def _paint_rows(self, painter: QPainter, rows: range) -> None:
-        palette, metrics = QApplication.palette(), painter.fontMetrics()
-        ink, letter, height = palette.text().color(), metrics.averageCharWidth(), self.rowHeight(0)
+        palette = QApplication.palette()
+        ink = palette.text().color()
+        metrics = painter.fontMetrics()
+        letter_width = metrics.averageCharWidth()
+        height = self.rowHeight(0)
         chosen = {index.row() for index in self.selectionModel().selectedRows()}
         mirrored = self.isRightToLeft()
-        columns = [
-            (
-                n,
-                self.columnViewportPosition(n) + (TIGHT if mirrored else GAP + 1),
-                self.columnWidth(n) - GAP - 1 - TIGHT,
-            )
-            for n in range(len(self._headings))
-            if not self.isColumnHidden(n)
-        ]
+        columns = self._text_columns()
         baseline = (height - metrics.height()) // 2 + metrics.ascent()
         painter.setLayoutDirection(self.layoutDirection())
         painter.setPen(ink)
@@ -186,7 +204,7 @@ class Listing(QTableView):
                 painter.setPen(palette.highlightedText().color())
             for column, left, width in columns:
                 text = isolated(str(self._rows.row(row)[column]))
-                if len(text) * letter > width * _SURE_TO_FIT:
+                if len(text) * letter_width > width * _SURE_TO_FIT:
                     text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
                 spare = width - metrics.horizontalAdvance(text) if mirrored else 0
                 painter.drawText(left + spare, top + baseline, text)
@@ -194,6 +212,7 @@ class Listing(QTableView):
                 painter.setPen(ink)
 
     def _fit_text(self) -> None:
+        """Size the rows and columns for the current font."""
         body, bold = QFontMetrics(font()), QFontMetrics(font(SMALL, bold=True))
         self.verticalHeader().setDefaultSectionSize(body.height() + GAP + 2)
         needed = 0
@@ -202,7 +221,7 @@ class Listing(QTableView):
             width = max(bold.horizontalAdvance(heading), body.horizontalAdvance(sample)) + ROOMY
             self.horizontalHeader().resizeSection(index, width)
             needed += width
-        self._least = QSize(needed + ROOMY, 3 * (body.height() + GAP) + ROOMY)
+        self._minimum_size = QSize(needed + ROOMY, 3 * (body.height() + GAP) + ROOMY)
         self.updateGeometry()
 
     def _current_changed(self, current: QModelIndex) -> None:

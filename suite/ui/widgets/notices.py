@@ -6,10 +6,12 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 from suite.ui.style.theme import GAP, WIDE
 from suite.ui.widgets.controls import Button, Label, announce, row
 
-_MOST = 3
+_MAX_NOTICES = 3
 
 
 class NoticeBar(QFrame):
+    """Shows the latest few notices until they are withdrawn or dismissed."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "notice")
@@ -30,9 +32,10 @@ class NoticeBar(QFrame):
 
     def post(self, text: str, topic: str = "") -> None:
         """Show `text`, in place of an earlier notice on the same topic."""
-        self._notices.pop(topic or text, None)
-        self._notices[topic or text] = text
-        self._notices = dict(list(self._notices.items())[-_MOST:])
+        key = topic or text
+        self._notices.pop(key, None)  # So that it moves to the end.
+        self._notices[key] = text
+        self._notices = dict(list(self._notices.items())[-_MAX_NOTICES:])
         self._refresh()
         announce(self, text)
 

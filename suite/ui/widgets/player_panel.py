@@ -25,14 +25,19 @@ from suite.ui.widgets.controls import Label, plain_tip
 from suite.ui.widgets.portrait import Portrait
 from suite.ui.widgets.won_pairs import WonPairs
 
-_POINTER = 12
+_POINTER = 12  # The length of the arrow from the active panel to the board.
 _PAD = 12
-_MOST_ZOOM = 1.5
-_LEAST_TEXT, _LEAST_CARDS = 56, 44  # Heights.
+_MIN_ZOOM = 0.75
+_MAX_ZOOM = 1.5
+_MIN_TEXT_HEIGHT = 56
+_MIN_CARDS_HEIGHT = 44
+_PORTRAIT_LINES = 1.35  # The portrait's side, in lines of text.
+_CARD_ROW_SHAPE = 0.29  # The height of a row of won cards, as a share of its width.
+_WIDEST_CARD_ROW = 320
 
 
 def usual_width() -> int:
-    """Room for the longest line of figures."""
+    """Return the width of a panel that fits the longest line of figures."""
     return QFontMetrics(font(BODY)).horizontalAdvance("0" * 20) + 2 * _PAD + _POINTER
 
 
@@ -41,29 +46,37 @@ class Player(NamedTuple):
     portrait: Portrait
     helped: bool = False
     token: str = ""  # The drawing of what they put on the board, if anything.
+    is_you: bool = False  # Whether to mark them, at a table of several devices.
 
 
 class PlayerPanel(Label):
-    """The active panel is filled, points at the board and says so. Its text is for readers."""
+    """Shows a player's portrait, name, figures and won pairs.
+
+    The active panel is filled and points at the board. The label's own text is not drawn: it is for
+    screen readers.
+    """
 
     def __init__(self, look: Look, player: Player) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         self.setToolTip(plain_tip(player.name))
-        self.name = player.name
+        self.name = (
+            fill(self.tr("{name} (you)"), name=player.name) if player.is_you else player.name
+        )
         self.active = False
         self.figures = ""
         self.pile = WonPairs(look, player.name, self)
         self._look = look
         self._player = player
         self._above_board = False
-        self._rows = 0
+        self._card_rows = 0
         self._zoom = 1.0
         look.settled.connect(self.updateGeometry)
         look.changed.connect(self._measure)
 
     def arrange(self, above_board: bool, rows_of_cards: int) -> None:
-        self._above_board, self._rows = above_board, rows_of_cards
+        self._above_board = above_board
+        self._card_rows = rows_of_cards
         self.pile.setVisible(rows_of_cards > 0)
         self._measure()
         self.updateGeometry()
@@ -71,7 +84,8 @@ class PlayerPanel(Label):
     def show_standing(self, figures: str, pairs: Sequence[Pair], active: bool) -> None:
         self.pile.show_pairs(pairs)
         if (figures, active) != (self.figures, self.active):
-            self.figures, self.active = figures, active
+            self.figures = figures
+            self.active = active
             if self._player.helped:
                 figures = fill(self.tr("{figures}, with a helping hand"), figures=figures)
             text = self.tr("{name}: {figures}, playing") if active else self.tr("{name}: {figures}")
@@ -79,11 +93,11 @@ class PlayerPanel(Label):
             self.update()
 
     def sizeHint(self) -> QSize:
-        cards = round(min(self.width(), 320) * 0.29) * self._rows
+        cards = round(min(self.width(), _WIDEST_CARD_ROW) * _CARD_ROW_SHAPE) * self._card_rows
         return QSize(0, self._text_height(self._wanted_zoom()) + self._margins() + cards)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, _LEAST_TEXT + self._margins())
+        return QSize(0, _MIN_TEXT_HEIGHT + self._margins())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._measure()
@@ -91,7 +105,8 @@ class PlayerPanel(Label):
             self.updateGeometry()  # The height that it asks for follows its width.
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, body = self._look.theme, self._body()
+        theme = self._look.theme
+        body = self._body()
         colour = QColor(theme.players[self._player.portrait.seat or 0])
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -99,42 +114,62 @@ class PlayerPanel(Label):
             painter.setBrush(colour if self.active else faded(theme.surface, 0.75))
             painter.drawRoundedRect(self._visual(body), RADIUS, RADIUS)
             if self.active:
-                if self._above_board:
-                    base, out = QPointF(body.center().x(), body.bottom() - 1), QPointF(0, _POINTER)
-                else:
-                    base, out = QPointF(body.right() - 1, body.center().y()), QPointF(_POINTER, 0)
-                if self.isRightToLeft():
-                    base.setX(self.width() - base.x())
-                    out.setX(-out.x())
-                side = QPointF(out.y(), out.x())
-                painter.drawPolygon(QPolygonF([base + out, base + side, base - side]))
-            self._paint_text(painter, body.adjusted(GAP, GAP, -GAP, 0))
+                self._paint_pointer(painter, body)
+            self._paint_contents(painter, body.adjusted(GAP, GAP, -GAP, 0))
 
-    def _paint_text(self, painter: QPainter, space: QRectF) -> None:
-        theme, player, line = self._look.theme, self._player, self._line(self._zoom)
-        ink, side = theme.on_accent if self.active else theme.text, round(line * 1.35)
+    def _paint_pointer(self, painter: QPainter, body: QRectF) -> None:
+        """Draw a triangle on the edge that faces the board."""
+        if self._above_board:
+            base = QPointF(body.center().x(), body.bottom() - 1)
+            to_tip = QPointF(0, _POINTER)
+        else:
+            base = QPointF(body.right() - 1, body.center().y())
+            to_tip = QPointF(_POINTER, 0)
+        if self.isRightToLeft():
+            base.setX(self.width() - base.x())
+            to_tip.setX(-to_tip.x())
+        to_corner = QPointF(to_tip.y(), to_tip.x())
+        painter.drawPolygon(QPolygonF([base + to_tip, base + to_corner, base - to_corner]))
+
+    def _paint_contents(self, painter: QPainter, space: QRectF) -> None:
+        """Draw the portrait with the name beside it, and the figures below both."""
+        theme = self._look.theme
+        portrait = self._player.portrait
+        line = self._line_height(self._zoom)
+        side = round(line * _PORTRAIT_LINES)
         face = QRectF(space.left(), space.top(), side, side)
         self._look.stamp(
             painter,
             self._visual(face).toRect(),
-            str(player.portrait),
-            lambda fresh: player.portrait.draw(fresh, QRectF(0, 0, side, side), theme),
+            str(portrait),
+            lambda cached: portrait.draw(cached, QRectF(0, 0, side, side), theme),
         )
+        ink = theme.on_accent if self.active else theme.text
         painter.setPen(QColor(ink))
         title = QRectF(face.right() + GAP, face.top(), space.width() - side - GAP, side)
-        name = QFontMetrics(self._font(BODY, bold=True)).horizontalAdvance(self.name)
+        below = QRectF(space.left() + TIGHT, title.bottom(), space.width() - TIGHT, line)
+        self._paint_name(painter, title)
+        self._paint_figures(painter, below, ink)
+
+    def _paint_name(self, painter: QPainter, title: QRectF) -> None:
+        name_width = QFontMetrics(self._font(BODY, bold=True)).horizontalAdvance(self.name)
         painter.setFont(self._font(SMALL))
         word = self.tr("playing")
         room = painter.fontMetrics().horizontalAdvance(word) + TIGHT
-        if self.active and name + room <= title.width():  # The name matters more.
+        if self.active and name_width + room <= title.width():  # Never at the name's expense.
             at_the_end = Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter
             painter.drawText(self._visual(title), at_the_end, word)
             title.adjust(0, 0, -room, 0)
         _draw_line(
             painter, self._visual(title), isolated(self.name), self._font(HEADING, bold=True)
         )
-        below = QRectF(space.left() + TIGHT, title.bottom(), space.width() - TIGHT, line)
-        if badge := "players/hand" if player.helped else player.token:
+
+    def _paint_figures(self, painter: QPainter, below: QRectF, ink: str) -> None:
+        """Draw the figures, followed by the helping hand or the player's token."""
+        player = self._player
+        line = below.height()
+        badge = "players/hand" if player.helped else player.token
+        if badge:
             inset = 0 if player.helped else line * 0.15
             corner = self._visual(QRectF(below.right() - line, below.top(), line, line))
             svg.draw(painter, badge, corner.adjusted(inset, inset, -inset, -inset), ink)
@@ -142,6 +177,7 @@ class PlayerPanel(Label):
         _draw_line(painter, self._visual(below), self.figures, self._font(BODY))
 
     def _body(self) -> QRectF:
+        """Return the panel's rectangle without the room for its pointer."""
         right, bottom = (0, _POINTER) if self._above_board else (_POINTER, 0)
         return QRectF(self.rect()).adjusted(1, 1, -right - 1, -bottom - 1)
 
@@ -151,30 +187,33 @@ class PlayerPanel(Label):
         self.pile.setGeometry(self._visual(place).toRect())
 
     def _visual(self, rect: QRectF) -> QRectF:
+        """Return `rect`, mirrored if the language runs from right to left."""
         mirrored = rect.translated(self.width() - rect.left() - rect.right(), 0)
         return mirrored if self.isRightToLeft() else rect
 
     def _margins(self) -> int:
-        return GAP + _POINTER * self._above_board
+        return GAP + _POINTER if self._above_board else GAP
 
     def _wanted_zoom(self) -> float:
-        """A wide panel has larger words, to be read from across the room."""
-        return min(max(self.width() / usual_width(), 0.75), _MOST_ZOOM)
+        """Return the text's scale for this width. Larger text reads from across the room."""
+        return min(max(self.width() / usual_width(), _MIN_ZOOM), _MAX_ZOOM)
 
     def _fitting_zoom(self) -> float:
-        """Short of height, the words give way: first to the cards, and then to the panel's edge."""
+        """Return the wanted zoom, reduced if the text would leave the cards too little height."""
         room = self.height() - self._margins()
-        share = max(_LEAST_TEXT, room - _LEAST_CARDS * bool(self._rows))
-        return min(self._wanted_zoom(), (share - GAP) / (self._text_height(1) - GAP))
+        if self._card_rows:
+            room -= _MIN_CARDS_HEIGHT
+        text_height = max(_MIN_TEXT_HEIGHT, room)
+        return min(self._wanted_zoom(), (text_height - GAP) / (self._text_height(1) - GAP))
 
     def _font(self, size: float, bold: bool = False) -> QFont:
         return font(size * self._zoom, bold)
 
-    def _line(self, zoom: float) -> int:
+    def _line_height(self, zoom: float) -> int:
         return QFontMetrics(font(HEADING * zoom, bold=True)).height()
 
     def _text_height(self, zoom: float) -> int:
-        return GAP + round(2.35 * self._line(zoom))
+        return GAP + round((_PORTRAIT_LINES + 1) * self._line_height(zoom))
 
 
 def _draw_line(painter: QPainter, rect: QRectF, text: str, typeface: QFont) -> None:

@@ -10,18 +10,19 @@ from suite.ui.style.theme import PAPER, Theme
 
 
 class Portrait(NamedTuple):
-    drawing: str
-    seat: int | None = None  # It gives the colour.
+    drawing: str  # The name of an SVG in `assets/`.
+    seat: int | None = None  # Whose colour the rim has; None for a neutral one.
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        rim, margin = rect.width() * 0.08, rect.width() * 0.17
+        rim = rect.width() * 0.08
+        margin = rect.width() * 0.17
+        radius = (rect.width() - rim) / 2
+        rim_colour = theme.border if self.seat is None else theme.players[self.seat]
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(
-            QPen(QColor(theme.border if self.seat is None else theme.players[self.seat]), rim)
-        )
+        painter.setPen(QPen(QColor(rim_colour), rim))
         painter.setBrush(QColor(PAPER))
-        painter.drawEllipse(rect.center(), *[(rect.width() - rim) / 2] * 2)
+        painter.drawEllipse(rect.center(), radius, radius)
         svg.draw(painter, self.drawing, rect.adjusted(margin, margin, -margin, -margin))
         painter.restore()
 

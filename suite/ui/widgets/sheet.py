@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 from suite.ui.style.theme import GAP, ROOMY, TIGHT, WIDE
 from suite.ui.widgets.controls import column
 
+_LAYOUT_DELAY_MS = 30
+
 
 class Sheet(QWidget):
     """Centres a panel in its space. Short of room, the body scrolls and the footer stays."""
@@ -23,10 +25,12 @@ class Sheet(QWidget):
 
     def reveal(self, widget: QWidget) -> None:
         """Scroll to a part of the body that has just been shown, once it has its place."""
-        QTimer.singleShot(30, widget, partial(self.scroller.ensureWidgetVisible, widget))
+        QTimer.singleShot(
+            _LAYOUT_DELAY_MS, widget, partial(self.scroller.ensureWidgetVisible, widget)
+        )
 
     def event(self, event: QEvent) -> bool:
-        # By hand, because a layout would treat the height that the body wants as a minimum.
+        # Place the panel by hand: a layout would treat the body's preferred height as a minimum.
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
             width = min(self._panel.sizeHint().width(), self.width())
             place = QRect(0, 0, width, min(self._panel.heightForWidth(width), self.height()))
@@ -36,10 +40,10 @@ class Sheet(QWidget):
 
 
 class Scroller(QScrollArea):
-    """Asks for all the room that its contents need, which a plain scroll area does not."""
+    """A scroll area that asks for all the room that its contents need."""
 
     def __init__(self, body: QLayout, fills: bool = False) -> None:
-        """One that `fills` takes what room there is instead."""
+        """With `fills`, take whatever height is available instead of asking for more."""
         super().__init__(widgetResizable=True)
         self._fills = fills
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -50,17 +54,17 @@ class Scroller(QScrollArea):
         self._holder.setAutoFillBackground(False)
 
     def sizeHint(self) -> QSize:
-        width = self._holder.sizeHint().width() + self._bar()
+        width = self._holder.sizeHint().width() + self._scroll_bar_width()
         return QSize(width, self.heightForWidth(width))
 
     def hasHeightForWidth(self) -> bool:
         return not self._fills
 
     def heightForWidth(self, width: int) -> int:
-        wrapped = self._holder.heightForWidth(width - self._bar())
+        wrapped = self._holder.heightForWidth(width - self._scroll_bar_width())
         return wrapped if wrapped > 0 else self._holder.sizeHint().height()
 
-    def _bar(self) -> int:
+    def _scroll_bar_width(self) -> int:
         return self.verticalScrollBar().sizeHint().width()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

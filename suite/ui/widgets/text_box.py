@@ -12,7 +12,7 @@ MAX_LINES = 50_000
 
 
 def check_text_size(text: str, max_length: int) -> None:
-    """Raises InputError if `text` is too much for an editor."""
+    """Raise InputError if `text` is too much for an editor."""
     if len(text) > max_length:
         raise InputError("the text is too long: the limit is {limit} characters", limit=max_length)
     lines = text.replace("\r\n", "\n").replace("\r", "\n").replace("\u2029", "\n")

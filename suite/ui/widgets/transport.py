@@ -15,6 +15,8 @@ _ICON = QSize(18, 18)
 
 
 class TransportButton(Button):
+    """A playback button with an icon and a shortcut, which its tool tip names."""
+
     def __init__(
         self,
         look: Look,
@@ -48,6 +50,7 @@ class TransportButton(Button):
 
 
 def transport(*buttons: TransportButton) -> QWidget:
-    """Time runs to the right in every language, as on any player."""
-    unmirrored(box := boxed(row(*buttons)))
+    """Return a row of playback buttons. It is never mirrored, as on any media player."""
+    box = boxed(row(*buttons))
+    unmirrored(box)
     return box

@@ -14,12 +14,13 @@ from suite.ui.style.look import Look
 from suite.ui.style.theme import GAP, TIGHT
 from suite.ui.widgets.controls import PaintedButton
 
-_ACROSS = 4
-_STACK = 10  # The room in which the oldest cards show their edges.
+_CARDS_PER_ROW = 4
+_STACK_WIDTH = 10  # The room in which the oldest cards show their edges.
+_STACK_STEP = 2
 
 
 class WonPairs(PaintedButton):
-    """The newest cards lie side by side, so each can be read. Older ones go under the first."""
+    """Shows a card for each pair won: the newest side by side, older ones under the first."""
 
     def __init__(self, look: Look, name: str, parent: QWidget) -> None:
         super().__init__(parent)
@@ -45,19 +46,25 @@ class WonPairs(PaintedButton):
         self.update()
 
     def card_rect(self, index: int) -> QRectF:
-        room = self.width() - _STACK - TIGHT
-        width = max(1, int(min(room / _ACROSS - TIGHT, (self.height() - GAP) * SHAPE)))
-        across, down = width + TIGHT, round(width / SHAPE) + TIGHT
-        columns, rows = max(1, room // across), max(1, (self.height() - TIGHT) // down)
+        """Return where the card of the pair at `index` lies."""
+        room = self.width() - _STACK_WIDTH - TIGHT
+        width = max(1, int(min(room / _CARDS_PER_ROW - TIGHT, (self.height() - GAP) * SHAPE)))
+        column_width = width + TIGHT
+        row_height = round(width / SHAPE) + TIGHT
+        columns = max(1, room // column_width)
+        rows = max(1, (self.height() - TIGHT) // row_height)
         buried = max(0, len(self.pairs) - columns * rows)
         row, column = divmod(max(0, index - buried), columns)
-        left = TIGHT + min(2 * min(index, buried), _STACK) + column * across
-        left = self.width() - left - width if self.isRightToLeft() else left
-        return QRectF(left, TIGHT + row * down, width, width / SHAPE)
+        stack_offset = min(_STACK_STEP * min(index, buried), _STACK_WIDTH)
+        left = TIGHT + stack_offset + column * column_width
+        if self.isRightToLeft():
+            left = self.width() - left - width
+        return QRectF(left, TIGHT + row * row_height, width, width / SHAPE)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        landed = self.pairs[:-1] if self._arriving else self.pairs
         with QPainter(self) as painter:
-            for index, pair in enumerate(self.pairs[: -1 if self._arriving else None]):
+            for index, pair in enumerate(landed):
                 self._look.art.draw(painter, self.card_rect(index), pair[0])
             if self.hasFocus():
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)

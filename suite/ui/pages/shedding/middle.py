@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from suite.cards.card import Card
 from suite.games.shedding.rules import Step
 from suite.ui.pages.shedding import words
-from suite.ui.style.card_art import SHAPE, Laid, card_rect, with_shadow
+from suite.ui.style.card_art import SHAPE, PlacedCard, card_rect, with_shadow
 from suite.ui.style.card_painter import Badge
 from suite.ui.style.direction import fill
 from suite.ui.style.language import translate
@@ -18,26 +18,28 @@ from suite.ui.style.look import Look
 from suite.ui.style.theme import GAP, TIGHT, font
 from suite.ui.widgets.felt import Backdrop
 
-_SIZES = 1, 0.9, 2, 1.2  # Of the order, the count, the sign and the verdict, in lines.
+_TEXT_SIZES = 1, 0.9, 2, 1.2  # Of the order, the count, the sign and the verdict, in lines.
+_CARD_COUNT = 3  # The drawn card, and the two that are compared.
 
 
 def order_badge(card: Card) -> Badge:
+    """Return the badge that says whether a table card orders giving or taking."""
     if card.value < 0:
         return Badge(translate("Shedding", "GIVE"), outward=True)
     return Badge(translate("Shedding", "TAKE"), outward=False)
 
 
 class Middle(QWidget):
-    """Three places for cards and four for words."""
+    """Shows the drawn card and its order, and under them two compared cards and the verdict."""
 
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._look = look
         self._step: Step | None = None
         self._arriving = False
-        self._cards: list[Card | None] = [None] * 3
+        self._cards: list[Card | None] = [None] * _CARD_COUNT
         self._backdrop = Backdrop(self, look, self._paint_paper)
-        self.texts = [""] * len(_SIZES)
+        self.texts = [""] * len(_TEXT_SIZES)
         self._measure()
 
     def show_step(self, step: Step) -> None:
@@ -49,7 +51,7 @@ class Middle(QWidget):
         self._refresh()
 
     def top_rect(self) -> QRectF:
-        return self._places[0]
+        return self._card_rects[0]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._measure()
@@ -58,23 +60,23 @@ class Middle(QWidget):
         region = event.region()
         with QPainter(self) as painter:
             self._backdrop.paint(painter, tuple(card is not None for card in self._cards))
-            for place, card in zip(self._places, self._cards, strict=True):
+            for place, card in zip(self._card_rects, self._cards, strict=True):
                 if card and region.intersects(place.toRect()):
-                    badge = order_badge(card) if place is self._places[0] else None
-                    self._look.art.draw_figures(painter, [Laid(place, card, badge)])
-            for area, text, size in zip(self._areas, self.texts, _SIZES, strict=True):
+                    badge = order_badge(card) if place is self._card_rects[0] else None
+                    self._look.art.draw_figures(painter, [PlacedCard(place, card, badge)])
+            for area, text, size in zip(self._text_rects, self.texts, _TEXT_SIZES, strict=True):
                 if text and region.intersects(area):
-                    write = partial(self._write, area, text, size)
-                    self._look.stamp(painter, area, f"{text} {size * self._line}", write)
+                    write = partial(self._draw_text, area, text, size)
+                    self._look.stamp(painter, area, f"{text} {size * self._line_height}", write)
 
     def _paint_paper(self, painter: QPainter, filled: tuple[bool, ...]) -> None:
-        for place in compress(self._places, filled):
+        for place in compress(self._card_rects, filled):
             self._look.art.draw_paper(painter, place)
 
     def _measure(self) -> None:
-        """The words are part of the picture and grow with it, for a class to read."""
+        """Lay out from top to bottom. The words grow with the widget, for a class to read."""
         width = self.width()
-        line = self._line = max(12, min(self.height() / 17, width / 9.5))
+        line = self._line_height = max(12, min(self.height() / 17, width / 9.5))
         height = min(self.height() - 7 * line, width / SHAPE * 1.1) / 2
         drawn = card_rect(QRectF(0, GAP, width, max(height, 1)))
         order = QRectF(0, drawn.bottom() + TIGHT, width, 2 * line)
@@ -83,39 +85,45 @@ class Middle(QWidget):
         left = QRectF(0, count.bottom() + TIGHT, half, drawn.height())
         sign = QRectF(half, left.center().y() - line, width - 2 * half, 2 * line)
         verdict = QRectF(0, left.bottom() + TIGHT, width, 2.4 * line)
-        self._places = drawn, card_rect(left), card_rect(left.translated(width - half, 0))
-        self._areas = [area.toRect() for area in (order, count, sign, verdict)]
+        self._card_rects = drawn, card_rect(left), card_rect(left.translated(width - half, 0))
+        self._text_rects = [area.toRect() for area in (order, count, sign, verdict)]
 
     def _refresh(self) -> None:
         cards, texts = self._contents()
-        for place, old, new in zip(self._places, self._cards, cards, strict=True):
+        for place, old, new in zip(self._card_rects, self._cards, cards, strict=True):
             if old != new:
                 self.update(with_shadow(place).toAlignedRect().adjusted(-1, -1, 2, 2))
-        for area, before, now in zip(self._areas, self.texts, texts, strict=True):
+        for area, before, now in zip(self._text_rects, self.texts, texts, strict=True):
             if before != now:
                 self.update(area)
-        self._cards, self.texts = cards, texts
+        self._cards = cards
+        self.texts = texts
 
     def _contents(self) -> tuple[list[Card | None], list[str]]:
-        """Each compared card is on its owner's side, so the sign turns round with them."""
+        """Return the cards and the texts for the current step."""
         step = self._step
         if step is None or step.drawn is None:
-            return [None] * 3, [""] * 4
-        drawn, move = None if self._arriving else step.drawn, step.move
+            return [None] * _CARD_COUNT, [""] * len(_TEXT_SIZES)
+        drawn = None if self._arriving else step.drawn
+        move = step.move
         if move is None:
             return [drawn, None, None], [words.order(step), "", "", ""]
-        compared = (move.against, move.card) if step.giver else (move.card, move.against)
+        # Each compared card is on its owner's side, and the sign turns round to match.
+        if step.giver == 0:
+            left, sign, right = move.card, ">", move.against
+        else:
+            left, sign, right = move.against, "<", move.card
         count = self.tr("card {number} of {total}")
-        return [drawn, *compared], [
+        return [drawn, left, right], [
             words.order(step),
             fill(count, number=move.number, total=abs(step.drawn.value)),
-            "<" if step.giver else ">",
+            sign,
             self.tr("true: it lands") if move.lands else self.tr("false: to the bin"),
         ]
 
-    def _write(self, area: QRect, text: str, size: float, painter: QPainter) -> None:
+    def _draw_text(self, area: QRect, text: str, size: float, painter: QPainter) -> None:
         typeface = font(bold=size >= 1)
-        typeface.setPixelSize(round(self._line * size * 0.72))
+        typeface.setPixelSize(round(self._line_height * size * 0.72))
         painter.setFont(typeface)
         painter.setPen(QColor(self._look.theme.text))
         flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
