@@ -31,31 +31,26 @@ from suite.ui.widgets.job import Job, Progress
 from suite.ui.widgets.listing import Listing
 from suite.ui.widgets.sheet import Scroller
 
-_COMMAND = "shedding.command"
+_COMMAND_SETTING = "shedding.command"
 
 
 class CheckDialog(dialogs.Dialog):
+    """Runs a student's program on test games and reports on it, or marks several programs."""
+
     failed = Signal(object, object, str)  # The smallest game, the step to mark in it, and why.
 
     def __init__(self, parent: QWidget, settings: Settings) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Check a Program"))
         self._settings = settings
-        self._marks = ""
-        self._command = QLineEdit(settings.get(_COMMAND, ""), placeholderText="python3 homework.py")
+        self._marks_csv = ""
+        self._command = QLineEdit(
+            settings.get(_COMMAND_SETTING, ""), placeholderText="python3 homework.py"
+        )
         self._command.returnPressed.connect(self._check)
         self._folder = QLineEdit(placeholderText=self.tr("about 200 that try every rule"))
         unmirrored(self._command, self._folder)
-        form = QGridLayout()
-        form.setSpacing(GAP)
-        program = Button(self.tr("Program…"), self._choose_program)
-        folder = Button(self.tr("Folder…"), self._choose_folder)
-        cells = (
-            *(label_for(self._command, self.tr("&Command")), self._command, program),
-            *(label_for(self._folder, self.tr("&Games")), self._folder, folder),
-        )
-        for index, cell in enumerate(cells):
-            form.addWidget(cell, *divmod(index, 3))
+        form = self._form()
         self._headline = Label(role="heading", wrap=True)
         self._findings = Label(
             self.tr(
@@ -88,6 +83,19 @@ class CheckDialog(dialogs.Dialog):
         self.set_contents(form, self._error, body, buttons, stretched=body)
         self.fit(QSize(880, 560))
 
+    def _form(self) -> QGridLayout:
+        form = QGridLayout()
+        form.setSpacing(GAP)
+        rows = (
+            (self.tr("&Command"), self._command, Button(self.tr("Program…"), self._choose_program)),
+            (self.tr("&Games"), self._folder, Button(self.tr("Folder…"), self._choose_folder)),
+        )
+        for index, (label, field, button) in enumerate(rows):
+            form.addWidget(label_for(field, label), index, 0)
+            form.addWidget(field, index, 1)
+            form.addWidget(button, index, 2)
+        return form
+
     def _choose_program(self) -> None:
         file_dialogs.choose_file(self, self.tr("Choose a Program"), "", self._use_program)
 
@@ -104,15 +112,15 @@ class CheckDialog(dialogs.Dialog):
 
     def _check(self) -> None:
         if command := QProcess.splitCommand(self._command.text()):
-            self._settings.set(_COMMAND, self._command.text())
-            self._start(partial(_check, Program(command), self._folder.text())).succeeded.connect(
-                self._show_report
-            )
+            self._settings.set(_COMMAND_SETTING, self._command.text())
+            job = self._start(partial(_check, Program(command), self._folder.text()))
+            job.succeeded.connect(self._show_report)
         else:
             self._error.show_error(InputError("choose a program, or type the command that runs it"))
 
     def _mark(self, paths: list[str]) -> None:
-        self._start(partial(_mark, paths, self._folder.text())).succeeded.connect(self._show_marks)
+        job = self._start(partial(_mark, paths, self._folder.text()))
+        job.succeeded.connect(self._show_marks)
 
     def _start(self, work: Callable[[Progress], object]) -> Job:
         self._error.show_error(None)
@@ -145,13 +153,17 @@ class CheckDialog(dialogs.Dialog):
         self._watch.setVisible(smallest is not None)
 
     def _show_marks(self, reports: dict[str, Report | InputError]) -> None:
-        self._marks = reporting.as_csv(reports)
-        scores = [
-            (Path(path).name, self._score(r.right, len(r.cases)) if isinstance(r, Report) else "–")
-            for path, r in reports.items()
-        ]
-        errors = "\n".join(said(r) for r in reports.values() if isinstance(r, InputError))
-        self._show(self.tr("Marked %n program(s)", "", len(reports)), errors, scores)
+        self._marks_csv = reporting.as_csv(reports)
+        scores = []
+        errors = []
+        for path, report in reports.items():
+            if isinstance(report, Report):
+                score = self._score(report.right, len(report.cases))
+            else:
+                score = "–"
+                errors.append(said(report))
+            scores.append((Path(path).name, score))
+        self._show(self.tr("Marked %n program(s)", "", len(reports)), "\n".join(errors), scores)
         self._save.show()
 
     def _score(self, right: int, games: int) -> str:
@@ -161,8 +173,10 @@ class CheckDialog(dialogs.Dialog):
         self._headline.setText(headline)
         self._findings.setText(findings)
         self._scores.set_rows(scores)
-        for widget in (self._headline, self._scores, self._watch, self._save):
-            widget.setVisible(widget in (self._headline, self._scores))
+        self._headline.show()
+        self._scores.show()
+        self._watch.hide()
+        self._save.hide()
         announce(self, f"{headline}. {findings}")
 
     def _choose_destination(self) -> None:
@@ -172,7 +186,7 @@ class CheckDialog(dialogs.Dialog):
 
     def _save_marks(self, path: str) -> None:
         file_dialogs.save_file(
-            path, self._marks.encode("utf-8-sig", "replace"), self._findings.setText
+            path, self._marks_csv.encode("utf-8-sig", "replace"), self._findings.setText
         )
 
 

@@ -1,4 +1,4 @@
-"""A game's text beside the table. It is read as it is typed."""
+"""The editor beside the table, which parses a game's text as it is typed."""
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QColor, QShowEvent, QTextCharFormat, QTextCursor
@@ -22,26 +22,27 @@ class GameEditor(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._waiting: Game | None = None
+        self._pending_game: Game | None = None
         self.text = TextBox(_MAX_LENGTH)
         self.text.setAccessibleName(self.tr("The game's text"))
         unmirrored(self.text)
-        self.text.textChanged.connect(self._read)
+        self.text.textChanged.connect(self._parse)
         self.result = Label(role="strong", wrap=True)
         self._error = Label(role="error", wrap=True)
         self._error.hide()
-        self._refusal = ErrorLabel()  # Apart from `_error`, because the game is still sound.
+        self._refusal = ErrorLabel()  # For a refused paste, which leaves the game valid.
         self.text.refused.connect(self._refusal.show_error)
         self.setLayout(column(self.text, self.result, self._error, self._refusal))
         self.setFocusProxy(self.text)
 
     @property
     def is_sound(self) -> bool:
+        """Whether the text is a valid game."""
         return self._error.isHidden()
 
     @property
     def unsaved(self) -> str:
-        """The text, if it has been typed in since it was shown or saved."""
+        """The text if it has been edited since it was shown or saved. Otherwise it is empty."""
         return self.text.toPlainText() if self.text.document().isModified() else ""
 
     def set_saved(self, saved: bool) -> None:
@@ -49,23 +50,24 @@ class GameEditor(QWidget):
 
     def show_game(self, game: Game) -> None:
         """Show a game. Its text is written only once the editor is visible."""
-        self._waiting = game
+        self._pending_game = game
         self.set_saved(True)
         self._show_error(None)
         if self.isVisible():
-            self._write_out()
+            self._write_pending_game()
 
     def show_draft(self, text: str) -> None:
-        self._waiting = None
+        self._pending_game = None
         self._set_text(text)
         self.set_saved(False)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._write_out()
+        self._write_pending_game()
 
-    def _write_out(self) -> None:
+    def _write_pending_game(self) -> None:
         """Write the game with a deck on each line: easier to edit than the strict format."""
-        game, self._waiting = self._waiting, None
+        game = self._pending_game
+        self._pending_game = None
         if game is None:
             return
         titles = (
@@ -90,7 +92,7 @@ class GameEditor(QWidget):
             self.text.setPlainText(text)
             self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.WidgetWidth)
 
-    def _read(self) -> None:
+    def _parse(self) -> None:
         try:
             game = gamefile.parse_text(self.text.toPlainText())
         except InputError as error:
@@ -107,18 +109,19 @@ class GameEditor(QWidget):
         if error and error.line:
             text = fill(self.tr("Line {line}: {cause}"), line=error.line, cause=sentence(error))
             self._error.setText(text)
-            marks.append(self._marked(error.line))
+            marks.append(self._line_highlight(error.line))
         elif error:
             self._error.setText(sentence(error))
         self.text.setAccessibleDescription(self._error.text() if error else "")
         self.text.setExtraSelections(marks)
 
-    def _marked(self, line: int) -> QTextEdit.ExtraSelection:
+    def _line_highlight(self, line: int) -> QTextEdit.ExtraSelection:
         style = QTextCharFormat()
         style.setBackground(QColor(GOLD))
         style.setForeground(QColor(BLACK_INK))
         cursor = QTextCursor(self.text.document().findBlockByNumber(line - 1))
         cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
         mark = QTextEdit.ExtraSelection()
-        mark.cursor, mark.format = cursor, style
+        mark.cursor = cursor
+        mark.format = style
         return mark

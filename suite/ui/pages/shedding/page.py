@@ -34,7 +34,7 @@ _FIRST_GAME = "1 3  -2  6 7 8  1 5 4"
 
 @contextmanager
 def _garbage_collection_paused() -> Iterator[None]:
-    """A large game is some 30,000 objects with no cycles, which would set off a full collection."""
+    """Pause the collector. A large game's 30,000 objects would set off a needless full pass."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:
@@ -45,6 +45,8 @@ def _garbage_collection_paused() -> Iterator[None]:
 
 
 class SheddingPage(Page[Shedding]):
+    """Shows a welcome sheet until there is a game, and from then on the viewer."""
+
     topic = _TOPIC
 
     def __init__(self, context: Context) -> None:
@@ -54,8 +56,8 @@ class SheddingPage(Page[Shedding]):
         self.editor.setParent(self)
         self.editor.hide()
         self.editor.game_changed.connect(self._follow_editor)
-        self._title: Callable[[], str] = str  # Not yet a text, because the language may change.
-        self._marked: int | None = None
+        self._title: Callable[[], str] = lambda: ""  # A function, because the language may change.
+        self._marked: int | None = None  # The step at which a checked program goes wrong.
         self._watch = files.FileWatch(self)
         self._watch.changed.connect(self._reload)
 
@@ -102,7 +104,7 @@ class SheddingPage(Page[Shedding]):
     def open_path(self, path: str) -> None:
         with _garbage_collection_paused():
             if (game := self._read(path)) is not None:
-                self._adopt(path)
+                self._set_open_file(path)
                 self._show(game)
                 self._remark_on_format()
 
@@ -129,7 +131,7 @@ class SheddingPage(Page[Shedding]):
     def leave(self) -> None:
         self.set_on_screen(False)
         self._watch.follow(None)
-        self._keep_draft()
+        self._store_draft()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -149,6 +151,7 @@ class SheddingPage(Page[Shedding]):
         self._check.setVisible(needed + self.heading.minimumSizeHint().width() < self.width())
 
     def _read(self, path: str) -> Game | None:
+        """Return the game in a file, or post the error and return None."""
         try:
             game = gamefile.read(path)
         except InputError as error:
@@ -157,8 +160,8 @@ class SheddingPage(Page[Shedding]):
         self.context.notices.withdraw(_TOPIC)
         return game
 
-    def _adopt(self, path: str) -> None:
-        """Make `path` the open file."""
+    def _set_open_file(self, path: str) -> None:
+        """Take the title from `path`, watch it for changes and add it to the recent files."""
         file = Path(path).absolute()
         self._title = partial(files.title_of, file)
         self._watch.follow(file if file.is_file() else None)
@@ -166,6 +169,7 @@ class SheddingPage(Page[Shedding]):
             files.add_recent(self.context.store.settings, file)
 
     def _reload(self) -> None:
+        """Show the changed file, unless that would replace unsaved text."""
         game = self._read(str(self._watch.path))
         if not self.viewer or game is None:
             return
@@ -175,13 +179,14 @@ class SheddingPage(Page[Shedding]):
             return
         if game != self.viewer.playback.replay.game:
             self.editor.show_game(game)
-            self._swap_in(game)
+            self._replace_game(game)
         self._remark_on_format()
 
-    def _swap_in(self, game: Game) -> None:
+    def _replace_game(self, game: Game) -> None:
         """Replace the game, and stay at the same step, or at the end if that was on show."""
         if self.viewer:
-            playback, replay = self.viewer.playback, Replay(game)
+            playback = self.viewer.playback
+            replay = Replay(game)
             self.viewer.load(replay, replay.last if playback.at_end else playback.index)
 
     def _remark_on_format(self) -> None:
@@ -204,16 +209,21 @@ class SheddingPage(Page[Shedding]):
         self._toggle_editor()
 
     def _toggle_editor(self) -> None:
-        if self.viewer:
-            self.viewer.show_beside(self.editor if self._edit.isChecked() else None)
-            (self.editor if self._edit.isChecked() else self.viewer.timeline).setFocus()
+        if self.viewer is None:
+            return
+        if self._edit.isChecked():
+            self.viewer.show_beside(self.editor)
+            self.editor.setFocus()
+        else:
+            self.viewer.show_beside(None)
+            self.viewer.timeline.setFocus()
 
     def _follow_editor(self, game: Game) -> None:
         if self.viewer and game != self.viewer.playback.replay.game:
             self.viewer.set_remark("")
-            self._swap_in(game)
+            self._replace_game(game)
 
-    def _keep_draft(self) -> None:
+    def _store_draft(self) -> None:
         if unsaved := self.editor.unsaved:
             self.context.store.settings.set(DRAFT, unsaved)
 
@@ -239,21 +249,26 @@ class SheddingPage(Page[Shedding]):
         self._show(game, marked)
 
     def _show(self, game: Game, marked: int | None = None) -> None:
-        replay, self._marked = Replay(game), marked
-        if self.viewer is None:
-            self.viewer = Viewer(self.context, replay)
-            self.viewer.stepped.connect(self._show_heading)
-            discard(self._welcome)
-            self._body.addWidget(self.viewer)
-            self.viewer.show()
-            self._save.show()
-            self._edit.show()
-            self._fit_buttons()
-        self._keep_draft()
+        replay = Replay(game)
+        self._marked = marked
+        viewer = self.viewer or self._replace_welcome(replay)
+        self._store_draft()
         self.editor.show_game(game)
-        self.viewer.set_remark("")
-        self.viewer.load(replay, marked or 0, marked)
-        self.viewer.timeline.setFocus()
+        viewer.set_remark("")
+        viewer.load(replay, marked or 0, marked)
+        viewer.timeline.setFocus()
+
+    def _replace_welcome(self, replay: Replay) -> Viewer:
+        """Make the viewer, and show it and its buttons in place of the welcome sheet."""
+        self.viewer = Viewer(self.context, replay)
+        self.viewer.stepped.connect(self._show_heading)
+        discard(self._welcome)
+        self._body.addWidget(self.viewer)
+        self.viewer.show()
+        self._save.show()
+        self._edit.show()
+        self._fit_buttons()
+        return self.viewer
 
     def _show_heading(self) -> None:
         if self.viewer:
@@ -262,7 +277,7 @@ class SheddingPage(Page[Shedding]):
             self.heading.setText(verdict if playback.at_end else self._title())
             self.editor.result.setText(verdict)
 
-    def _stem(self) -> str:
+    def _file_stem(self) -> str:
         return self._watch.path.stem if self._watch.path else "game"
 
     def _choose_game_destination(self) -> None:
@@ -272,11 +287,11 @@ class SheddingPage(Page[Shedding]):
             )
             return
         file_dialogs.choose_destination(
-            self, self.tr("Save the Game"), f"{self._stem()}.game", self._save_game
+            self, self.tr("Save the Game"), f"{self._file_stem()}.game", self._save_game
         )
 
     def _choose_trace_destination(self) -> None:
-        name = f"{self._stem()}.howitworks"
+        name = f"{self._file_stem()}.howitworks"
         file_dialogs.choose_destination(self, self.tr("Export the Trace"), name, self._save_trace)
 
     def _save_game(self, path: str) -> None:
@@ -284,7 +299,7 @@ class SheddingPage(Page[Shedding]):
             if self.editor.unsaved:
                 self.editor.set_saved(True)
                 self.context.store.settings.set(DRAFT, "")
-            self._adopt(path)
+            self._set_open_file(path)
             self._show_heading()
             self._remark_on_format()
 

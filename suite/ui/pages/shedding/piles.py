@@ -17,6 +17,8 @@ from suite.ui.widgets.pile import Pile
 
 
 class Piles(QWidget):
+    """The table deck, the players' decks and the bin, with a card flying between them."""
+
     def __init__(self, look: Look) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
@@ -31,7 +33,7 @@ class Piles(QWidget):
         self._flights = FlightLayer(self)
 
     def show_step(self, step: Step, winner: int | None = None, flight_ms: int = 0) -> None:
-        """Show a step; with `flight_ms`, as following from the one on show."""
+        """Show a step. With `flight_ms`, its card flies there from the step on show."""
         self._flights.land_all()
         source = self.hands[step.giver] if step.move else self.table
         start = self._flights.locate(source, source.top_rect())
@@ -50,19 +52,24 @@ class Piles(QWidget):
             self._fly(step, step.drawn, start, flight_ms)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """By hand, because a layout's piles differ by a pixel, and then share no pictures."""
-        room, left = max(0, self.width() - 4 * GAP), 0
-        pile = room * 2 // 11
+        """Place the parts by hand. A layout's piles differ by a pixel, and share no pixmaps."""
+        room = max(0, self.width() - 4 * GAP)
+        left = 0
+        pile_width = room * 2 // 11  # The middle is half as wide again as a pile.
         for part in self._parts:
-            width = room - 4 * pile if part is self._middle else pile
+            width = room - 4 * pile_width if part is self._middle else pile_width
             part.setGeometry(left, 0, width, self.height())
             left += width + GAP
 
     def _fly(self, step: Step, drawn: Card, start: QRectF, duration: int) -> None:
-        target: Pile | Middle = self._middle
-        card, badge = (step.move.card, None) if step.move else (drawn, order_badge(drawn))
+        target: Pile | Middle
         if step.move:
-            target = self.hands[1 - step.giver] if step.move.lands else self.bin
+            card, badge = step.move.card, None
+            receiver = self.hands[1 - step.giver]
+            target = receiver if step.move.lands else self.bin
+        else:
+            card, badge = drawn, order_badge(drawn)
+            target = self._middle
         pixmap = self._look.art.pixmap(card, start.width(), self.devicePixelRatioF(), badge)
         end = self._flights.locate(target, target.top_rect())
         target.set_arriving(True)

@@ -10,6 +10,8 @@ _FRAME_MS = 16
 
 
 class Playback(QObject):
+    """Holds the index of the step on show, and advances it while playing."""
+
     moved = Signal(int)  # By how many steps.
     playing_changed = Signal()
 
@@ -36,7 +38,8 @@ class Playback(QObject):
 
     def load(self, replay: Replay, index: int = 0) -> None:
         self.pause()
-        self.replay, self.index = replay, min(index, replay.last)
+        self.replay = replay
+        self.index = min(index, replay.last)
         self.moved.emit(0)
 
     def set_speed(self, speed: float) -> None:
@@ -45,6 +48,7 @@ class Playback(QObject):
         self._since_step.start()
 
     def toggle(self) -> None:
+        """Play or pause. Playing from the end starts again."""
         if self.playing:
             self.pause()
         elif self.replay.last > 0:
@@ -81,12 +85,15 @@ class Playback(QObject):
         self.go_to(self.replay.last)
 
     def _tick(self) -> None:
-        # At speeds past the frame rate, a slow machine takes longer strides, not more time.
-        due = round(self._since_step.restart() / self.step_ms) if self.step_ms < _FRAME_MS else 1
-        self._move_to(self.index + max(1, due))
+        steps = 1
+        if self.step_ms < _FRAME_MS:
+            # Go by the time that has passed, so that a slow machine skips steps and keeps up.
+            steps = max(1, round(self._since_step.restart() / self.step_ms))
+        self._move_to(self.index + steps)
 
     def _move_to(self, index: int) -> None:
-        before, self.index = self.index, max(0, min(index, self.replay.last))
+        before = self.index
+        self.index = max(0, min(index, self.replay.last))
         if self.at_end:
             self.pause()
         if self.index != before:

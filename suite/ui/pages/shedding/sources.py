@@ -15,9 +15,12 @@ from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.sheet import Sheet
 
 DRAFT = "shedding.draft"  # The setting that keeps a game's unsaved text.
+_MAX_PATH_WIDTH = 420
 
 
 class Sources(QObject):
+    """Makes the welcome sheet and the Open menu, and signals what was chosen in either."""
+
     path_chosen = Signal(str)
     random_requested = Signal()
     writing_requested = Signal()
@@ -25,7 +28,8 @@ class Sources(QObject):
 
     def __init__(self, page: QWidget, settings: Settings) -> None:
         super().__init__(page)
-        self._page, self._settings = page, settings
+        self._page = page
+        self._settings = settings
         self.menu = QMenu(page)
         self.menu.aboutToShow.connect(self._fill_menu)
         self.menu.triggered.connect(self._open_chosen)
@@ -70,7 +74,9 @@ class Sources(QObject):
             menu.addAction(fill(self.tr("Sample: {title}"), title=title)).setData(str(sample))
         menu.addSeparator()
         for path in files.recent(self._settings):
-            shown = menu.fontMetrics().elidedText(printable(path), Qt.TextElideMode.ElideLeft, 420)
+            shown = menu.fontMetrics().elidedText(
+                printable(path), Qt.TextElideMode.ElideLeft, _MAX_PATH_WIDTH
+            )
             menu.addAction(shown.replace("&", "&&")).setData(path)
 
     def _open_chosen(self, action: QAction) -> None:

@@ -22,7 +22,7 @@ from suite.ui.style.look import Look
 from suite.ui.style.theme import GAP, RADIUS, SMALL, TIGHT, WIDE, faded, font
 from suite.ui.widgets.controls import unmirrored
 
-_MOST_POINTS = 120
+_MAX_POINTS = 120
 _AT_THE_LEFT = (
     Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 )
@@ -31,6 +31,8 @@ _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine)
 
 
 class Timeline(QSlider):
+    """A slider that draws its cursor over a cached chart."""
+
     def __init__(self, look: Look) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.setAccessibleName(self.tr("Timeline"))
@@ -42,21 +44,21 @@ class Timeline(QSlider):
         self._marked: int | None = None
         self._painted_value = 0
         self._chart = QPixmap()
-        self._forget_chart()
-        look.changed.connect(self._forget_chart)
+        self._invalidate_chart()
+        look.changed.connect(self._invalidate_chart)
 
     def set_steps(self, steps: Sequence[Step], marked: int | None = None) -> None:
         self._steps, self._marked = steps, marked
         self.setRange(0, len(steps) - 1)
-        self._forget_chart()
+        self._invalidate_chart()
 
     def sliderChange(self, change: QSlider.SliderChange) -> None:
-        """A new value repaints only the cursor's old place and its new one."""
+        """Repaint only the cursor's old and new places when the value changes."""
         if change != QSlider.SliderChange.SliderValueChange:
             super().sliderChange(change)
             return
         for value in (self._painted_value, self.value()):
-            self.update(round(self._x(value)) - GAP - 1, 0, 2 * GAP + 2, self.height())
+            self.update(round(self._x_of_step(value)) - GAP - 1, 0, 2 * GAP + 2, self.height())
         self._painted_value = self.value()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -64,17 +66,18 @@ class Timeline(QSlider):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
-            plot = self._plot()
+            plot = self._plot_rect()
             part = (event.position().x() - plot.left()) / plot.width()
             self.setSliderPosition(round(part * self.maximum()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, ratio = self._look.theme, self.devicePixelRatioF()
+        theme = self._look.theme
+        ratio = self.devicePixelRatioF()
         stale = self._chart.size() != self.size() * ratio and not self._look.resizing
         if stale or self._chart.isNull():
             self._chart = svg.blank(self.size(), ratio)
             self._draw_chart()
-        x = self._x(self.value())
+        x = self._x_of_step(self.value())
         with QPainter(self) as painter:
             painter.drawPixmap(self.rect(), self._chart)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -87,57 +90,71 @@ class Timeline(QSlider):
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), RADIUS, RADIUS)
 
-    def _forget_chart(self) -> None:
+    def _invalidate_chart(self) -> None:
         metrics = QFontMetrics(font(SMALL))
         self.setFixedHeight(max(3 * metrics.height(), 80) + WIDE + TIGHT)
-        self._legend = max(map(metrics.horizontalAdvance, self._names())) + 6 * WIDE
+        self._legend_width = max(map(metrics.horizontalAdvance, self._names())) + 6 * WIDE
         self._chart = QPixmap()
         self.update()
 
-    def _x(self, step: int) -> float:
-        plot = self._plot()
+    def _x_of_step(self, step: int) -> float:
+        plot = self._plot_rect()
         return plot.left() + plot.width() * step / max(self.maximum(), 1)
 
     def _names(self) -> tuple[str, ...]:
         return *words.player_names(), self.tr("Bin")
 
-    def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(self._legend, GAP + 2, -WIDE, -GAP - 2)
+    def _plot_rect(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(self._legend_width, GAP + 2, -WIDE, -GAP - 2)
+
+    def _sample_sizes(self) -> dict[int, tuple[int, ...]]:
+        """Return the sizes of both decks and the bin, for evenly spaced steps by their index."""
+        last = len(self._steps) - 1
+        sizes: dict[int, tuple[int, ...]] = {}
+        for n in range(_MAX_POINTS + 1):
+            index = round(n * last / _MAX_POINTS)
+            step = self._steps[index]
+            sizes[index] = (*map(len, step.hands), len(step.bin))
+        return sizes
 
     def _draw_chart(self) -> None:
-        theme, plot, last = self._look.theme, self._plot(), len(self._steps) - 1
-        chosen = sorted({round(n * last / _MOST_POINTS) for n in range(_MOST_POINTS + 1)})
-        sizes = [(*map(len, self._steps[i].hands), len(self._steps[i].bin)) for i in chosen]
-        most = max(1, *map(max, sizes))
-        colours = (*theme.players[:2], theme.text)
+        theme = self._look.theme
+        plot = self._plot_rect()
+        samples = self._sample_sizes()
+        largest = max(1, *map(max, samples.values()))
         with QPainter(self._chart) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(font(SMALL))
             painter.setPen(faded(theme.border, 0.6))
             painter.setBrush(faded(theme.surface, 0.75))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), RADIUS, RADIUS)
-            painter.setPen(QColor(theme.muted))
-            axis, right = (
-                QRectF(0, TIGHT, plot.left() - GAP, plot.bottom()),
-                Qt.AlignmentFlag.AlignRight,
-            )
-            painter.drawText(axis, right, str(most))
-            painter.drawText(axis, right | Qt.AlignmentFlag.AlignBottom, "0")
+            self._draw_axis(painter, largest)
             if self._marked is not None:
-                band = QRectF(self._x(self._marked) - 5, TIGHT, 10, self.height() - GAP)
+                band = QRectF(self._x_of_step(self._marked) - 5, TIGHT, 10, self.height() - GAP)
                 painter.fillRect(band, faded(theme.error, 0.7))
-            for series, name in enumerate(self._names()):
-                points = [
-                    plot.bottomLeft()
-                    + QPointF(
-                        plot.width() * index / max(last, 1), -plot.height() * size[series] / most
-                    )
-                    for index, size in zip(chosen, sizes, strict=True)
-                ]
-                y = plot.top() + plot.height() * (series + 0.5) / 3
-                painter.setPen(QPen(QColor(colours[series]), 2, _DASHES[series]))
-                painter.drawPolyline(QPolygonF(points))
-                painter.drawLine(QLineF(GAP + 4, y, 2 * WIDE + 4, y))
-                painter.setPen(QColor(theme.text))
-                label = QRectF(2.5 * WIDE + 4, y - WIDE, plot.left(), 2 * WIDE)
-                painter.drawText(label, _AT_THE_LEFT, name)
+            for series in range(len(_DASHES)):
+                points = []
+                for index, sizes in samples.items():
+                    height = plot.height() * sizes[series] / largest
+                    points.append(QPointF(self._x_of_step(index), plot.bottom() - height))
+                self._draw_series(painter, series, points)
+
+    def _draw_axis(self, painter: QPainter, largest: int) -> None:
+        plot = self._plot_rect()
+        axis = QRectF(0, TIGHT, plot.left() - GAP, plot.bottom())
+        painter.setPen(QColor(self._look.theme.muted))
+        painter.drawText(axis, Qt.AlignmentFlag.AlignRight, str(largest))
+        painter.drawText(axis, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom, "0")
+
+    def _draw_series(self, painter: QPainter, series: int, points: list[QPointF]) -> None:
+        """Draw one line of the chart, and its entry in the legend."""
+        theme = self._look.theme
+        plot = self._plot_rect()
+        colours = (*theme.players[:2], theme.text)
+        painter.setPen(QPen(QColor(colours[series]), 2, _DASHES[series]))
+        painter.drawPolyline(QPolygonF(points))
+        legend_y = plot.top() + plot.height() * (series + 0.5) / len(_DASHES)
+        painter.drawLine(QLineF(GAP + 4, legend_y, 2 * WIDE + 4, legend_y))
+        painter.setPen(QColor(theme.text))
+        label = QRectF(2.5 * WIDE + 4, legend_y - WIDE, plot.left(), 2 * WIDE)
+        painter.drawText(label, _AT_THE_LEFT, self._names()[series])

@@ -1,10 +1,13 @@
 """One game on show: the piles, the log, the timeline and the controls, all at one step."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QSpinBox, QWidget
 
 from suite.games.shedding.replay import Replay
+from suite.games.shedding.rules import Step
 from suite.ui.pages.page import Context
 from suite.ui.pages.shedding import words
 from suite.ui.pages.shedding.piles import Piles
@@ -25,13 +28,18 @@ from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.listing import Listing
 from suite.ui.widgets.transport import TransportButton, transport
 
-_SPEED = "shedding.speed"
+_SPEED_SETTING = "shedding.speed"
+_SIDE_PERCENT = 26  # Of the width, for the log or the editor.
+_WIDEST_SIDE_LINES = 18  # In line heights.
+_FLIGHT_SHARE = 0.7  # Of a step's time, while playing.
 _LONGEST_FLIGHT_MS = 600
 _SHORTEST_FLIGHT_MS = 60
 _SPOKEN_STEP_MS = 400  # A screen reader cannot keep up with quicker steps.
 
 
 class Viewer(QWidget):
+    """Keeps every view of a game at the step that its `playback` is on."""
+
     stepped = Signal()
 
     def __init__(self, context: Context, replay: Replay) -> None:
@@ -43,7 +51,7 @@ class Viewer(QWidget):
         self.log = Listing(self.tr("Moves"), (self.tr("Moves"),))
         self.timeline = Timeline(context.look)
         self._position = ElidedLabel(role="muted")
-        self._showing = False
+        self._updating_controls = False
         self.remark = Label(role="strong", wrap=True)
         self.remark.hide()
         self._side: QWidget = self.log
@@ -63,42 +71,24 @@ class Viewer(QWidget):
             ]
         )
         speed = label_for(self._speed, self.tr("&Speed"))
-        self._speed.setCurrentIndex(context.store.settings.get(_SPEED, 1) % len(SPEEDS))
+        self._speed.setCurrentIndex(context.store.settings.get(_SPEED_SETTING, 1) % len(SPEEDS))
         self._speed.currentIndexChanged.connect(self._change_speed)
         self._change_speed(self._speed.currentIndex())
 
-        look, key = context.look, Qt.Key
         self._play = TransportButton(
-            look, "play", self.tr("Play"), key.Key_Space, playback.toggle, primary=True
+            context.look, "play", self.tr("Play"), Qt.Key.Key_Space, playback.toggle, primary=True
         )
         self._play.setMinimumWidth(80)
         # Space must still press whichever button has been reached with Tab.
         self._play.key_action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         for widget in (self.timeline, self.log, self._speed):
             widget.addAction(self._play.key_action)
-        steps = transport(
-            TransportButton(look, "start", self.tr("Restart"), key.Key_Home, playback.to_start),
-            TransportButton(
-                look, "far-back", self.tr("Back one turn"), key.Key_PageUp, playback.turn_back
-            ),
-            TransportButton(
-                look, "back", self.tr("Back one card"), key.Key_Left, playback.card_back
-            ),
-            self._play,
-            TransportButton(
-                look, "forward", self.tr("Forward one card"), key.Key_Right, playback.card_forward
-            ),
-            TransportButton(
-                look,
-                "far-forward",
-                self.tr("Forward one turn"),
-                key.Key_PageDown,
-                playback.turn_forward,
-            ),
-            TransportButton(look, "end", self.tr("Go to the end"), key.Key_End, playback.to_end),
+        controls = Flow(
+            self._transport_buttons(),
+            boxed(row(speed, self._speed)),
+            boxed(row(turn, self._turn)),
+            Ticker(self._position),
         )
-        speeds, turns = boxed(row(speed, self._speed)), boxed(row(turn, self._turn))
-        controls = Flow(steps, speeds, turns, Ticker(self._position))
         self._stage = stage = row(self.piles, self.log)
         stage.setStretch(0, 1)
         layout = column(self.remark, Ticker(self.explanation), stage, self.timeline, controls)
@@ -111,13 +101,13 @@ class Viewer(QWidget):
         self.log.row_changed.connect(self._go_to)
 
     def load(self, replay: Replay, index: int = 0, marked: int | None = None) -> None:
-        """`marked` is the step at which a program's mistake leaves the rules."""
+        """Show a game at step `index`. `marked` is the step at which a program goes wrong."""
 
         def line(row: int) -> tuple[str]:
             text = words.log_line(replay.steps[row])
             return (f"► {text.strip()}" if row == marked else text,)
 
-        self._showing = True
+        self._updating_controls = True
         self.timeline.set_steps(replay.steps, marked)
         self.log.set_lazy_rows(len(replay.steps), line)
         self._turn.setMaximum(replay.conclusion.last.turn)
@@ -128,7 +118,7 @@ class Viewer(QWidget):
         self.remark.setVisible(bool(text))
 
     def show_beside(self, widget: QWidget | None) -> None:
-        """In place of the log; None brings that back."""
+        """Show `widget` in place of the log, or with None the log again."""
         self._side.hide()
         self._side = widget or self.log
         self._stage.addWidget(self._side)
@@ -138,52 +128,86 @@ class Viewer(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_side()
 
+    def _transport_buttons(self) -> QWidget:
+        button = partial(TransportButton, self._context.look)
+        playback = self.playback
+        key = Qt.Key
+        return transport(
+            button("start", self.tr("Restart"), key.Key_Home, playback.to_start),
+            button("far-back", self.tr("Back one turn"), key.Key_PageUp, playback.turn_back),
+            button("back", self.tr("Back one card"), key.Key_Left, playback.card_back),
+            self._play,
+            button("forward", self.tr("Forward one card"), key.Key_Right, playback.card_forward),
+            button(
+                "far-forward", self.tr("Forward one turn"), key.Key_PageDown, playback.turn_forward
+            ),
+            button("end", self.tr("Go to the end"), key.Key_End, playback.to_end),
+        )
+
     def _fit_side(self) -> None:
-        """In an upright window it goes below, so that the cards have the whole width."""
-        ways, line = QBoxLayout.Direction, self.fontMetrics().height()
+        """Put the log or the editor beside the piles, or under them in an upright window."""
+        direction = QBoxLayout.Direction
+        line = self.fontMetrics().height()
         upright = self.height() > self.width()
-        self._stage.setDirection(ways.TopToBottom if upright else ways.LeftToRight)
+        self._stage.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
         if upright:
             self._side.setMinimumSize(0, self.height() // 3)
             self._side.setMaximumSize(self.maximumWidth(), self.height() // 3)
         else:
-            width = min(self.width() * 26 // 100, 18 * line)
+            width = min(self.width() * _SIDE_PERCENT // 100, _WIDEST_SIDE_LINES * line)
             self._side.setMinimumSize(width, 0)
             self._side.setMaximumSize(width, self.maximumHeight())
 
     def _go_to(self, index: int) -> None:
-        if not self._showing:  # The log and the timeline also report being set.
+        if not self._updating_controls:  # The controls also signal when we set them.
             self.playback.go_to(index)
 
     def _go_to_turn(self, turn: int) -> None:
         self._go_to(self.playback.replay.start_of_turn(turn))
 
-    def _show_step(self, stride: int) -> None:
+    def _show_step(self, steps_moved: int) -> None:
         playback = self.playback
-        replay, index = playback.replay, playback.index
-        step = replay.steps[index]
-        allowed = playback.step_ms * 0.7 if playback.playing else _LONGEST_FLIGHT_MS
-        flies = stride == 1 and allowed >= _SHORTEST_FLIGHT_MS
-        flight = self._context.look.duration(min(allowed, _LONGEST_FLIGHT_MS)) if flies else 0
-        self.piles.show_step(step, replay.conclusion.winner if playback.at_end else None, flight)
-
-        self._showing = True
-        self.timeline.setValue(index)
-        self.log.go_to_row(index)
-        self._turn.setValue(step.turn)
-        self._showing = False
-        said = [words.explanation(step)] if replay.last else []
-        if playback.at_end:
-            said.append(words.reason(replay))
-        self.explanation.setText(" ".join(said))
-        position = self.tr("of {turns} · step {step} of {steps}")
-        turns = replay.conclusion.last.turn
-        self._position.setText(fill(position, turns=turns, step=index, steps=replay.last))
+        replay = playback.replay
+        step = replay.steps[playback.index]
+        winner = replay.conclusion.winner if playback.at_end else None
+        self.piles.show_step(step, winner, self._flight_ms(steps_moved))
+        self._update_controls(step)
+        self._explain(step)
         self.stepped.emit()
         if not playback.playing or playback.step_ms >= _SPOKEN_STEP_MS:
             announce(self, self.explanation.text())
         if playback.at_end:
             announce(self, words.verdict(replay))
+
+    def _flight_ms(self, steps_moved: int) -> int:
+        """Return how long a card flies: 0 after a jump, or if it would be too quick to see."""
+        duration: float = _LONGEST_FLIGHT_MS
+        if self.playback.playing:
+            duration = min(duration, self.playback.step_ms * _FLIGHT_SHARE)
+        if steps_moved != 1 or duration < _SHORTEST_FLIGHT_MS:
+            return 0
+        return self._context.look.duration(duration)
+
+    def _update_controls(self, step: Step) -> None:
+        replay = self.playback.replay
+        index = self.playback.index
+        self._updating_controls = True
+        self.timeline.setValue(index)
+        self.log.go_to_row(index)
+        self._turn.setValue(step.turn)
+        self._updating_controls = False
+        position = self.tr("of {turns} · step {step} of {steps}")
+        turns = replay.conclusion.last.turn
+        self._position.setText(fill(position, turns=turns, step=index, steps=replay.last))
+
+    def _explain(self, step: Step) -> None:
+        replay = self.playback.replay
+        sentences = []
+        if replay.last > 0:
+            sentences.append(words.explanation(step))
+        if self.playback.at_end:
+            sentences.append(words.reason(replay))
+        self.explanation.setText(" ".join(sentences))
 
     def _show_playing(self) -> None:
         if self.playback.playing:
@@ -193,4 +217,4 @@ class Viewer(QWidget):
 
     def _change_speed(self, index: int) -> None:
         self.playback.set_speed(SPEEDS[index])
-        self._context.store.settings.set(_SPEED, index)
+        self._context.store.settings.set(_SPEED_SETTING, index)

@@ -11,7 +11,7 @@ def player_names() -> tuple[str, str]:
 
 
 def order(step: Step) -> str:
-    """What the drawn card tells the mover to do."""
+    """Say what the drawn card tells the player to do."""
     count = abs(step.drawn.value) if step.drawn else 0
     if step.giver == step.mover:
         text = translate("Shedding", "{player} gives %n card(s)", "", count)
@@ -29,6 +29,7 @@ def comparison(move: Move) -> str:
 
 
 def explanation(step: Step) -> str:
+    """Describe a step in a whole sentence."""
     if move := step.move:
         if not move.lands:
             text = translate("Shedding", "{comparison}, so {card} goes to the bin.")
@@ -62,7 +63,9 @@ def log_line(step: Step) -> str:
 
 
 def verdict(replay: Replay) -> str:
-    winner, cards = replay.conclusion.winner, len(replay.conclusion.last.bin)
+    """Say who won, and how many cards are in the bin."""
+    winner = replay.conclusion.winner
+    cards = len(replay.conclusion.last.bin)
     if winner is None:
         return translate("Shedding", "A draw, with %n card(s) in the bin", "", cards)
     text = translate("Shedding", "{player} wins, with %n card(s) in the bin", "", cards)
@@ -70,6 +73,7 @@ def verdict(replay: Replay) -> str:
 
 
 def reason(replay: Replay) -> str:
+    """Say why the game ended."""
     winner, ending, last = replay.conclusion
     if ending is Ending.NO_TURNS and not all(last.hands):
         return translate("Shedding", "The players have no cards, so there are no turns.")
