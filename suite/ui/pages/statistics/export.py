@@ -1,4 +1,4 @@
-"""Writing the history to a file, in slices between which the window stays alive."""
+"""Writing the history to a file in short slices, so that the window stays responsive."""
 
 from collections.abc import Callable, Iterator
 
@@ -11,29 +11,30 @@ from suite.ui.style.direction import fill
 from suite.ui.widgets.dialogs import ProgressDialog
 from suite.ui.widgets.file_dialogs import not_saved
 
-Form = Callable[[Export], Iterator[bytes]]
+Encoder = Callable[[Export], Iterator[bytes]]  # Yields a file's contents piece by piece.
 
 TOPIC = "statistics"
 _SLICE_MS = 10
 
 
 def list_separator() -> str:
-    """What Excel expects between cells in the user's region."""
-    locale, country = QLocale.system(), QLocale.Country
+    """Return what Excel expects between cells in the user's region."""
+    locale = QLocale.system()
+    country = QLocale.Country
     swiss = locale.territory() in (country.Switzerland, country.Liechtenstein)
     return ";" if swiss or locale.decimalPoint() == "," else ","
 
 
 class ExportDialog(ProgressDialog):
-    """The file is written whole, or after Cancel or a failure not at all."""
+    """Writes the export, showing progress. Cancel or a failure leaves no partial file."""
 
-    def __init__(self, parent: QWidget, context: Context, form: Form, path: str) -> None:
+    def __init__(self, parent: QWidget, context: Context, encode: Encoder, path: str) -> None:
         export = Export(context.store.history)
         super().__init__(parent, export.total)
         self.describe(self.tr("Export"), self.tr("Exporting %n game(s)…", "", export.total))
         self._notices = context.notices
         self._export = export
-        self._pieces = form(export)
+        self._pieces = encode(export)
         self._file = QSaveFile(path, self)
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._write_some)

@@ -26,6 +26,8 @@ from suite.ui.widgets.listing import Listing
 
 
 class GamesTab(QWidget):
+    """Lists the finished games, with buttons that act on the chosen one."""
+
     edited = Signal()
     requested = Signal(object)  # A Route.
 
@@ -48,16 +50,17 @@ class GamesTab(QWidget):
             when_empty=self.tr("Finish a game, and it will show here."),
         )
         self.games.row_changed.connect(self._enable_buttons)
-        self.games.activated.connect(self._open)
-        self._review = Button(self.tr("Review game"), self._open, primary=True)
+        self.games.activated.connect(self._open_review)
+        self._review = Button(self.tr("Review game"), self._open_review, primary=True)
         self._again = Button(self.tr("Deal Again"), self._deal_again)
         self._delete = Button(self.tr("Delete Game…"), self._ask_to_delete)
         self.setLayout(column(self.games, row(self._review, self._again, STRETCH, self._delete)))
 
     def refresh(self) -> None:
-        index, history = self.games.current_row or 0, self._context.store.history
+        index = self.games.current_row or 0
+        history = self._context.store.history
         self._ids = history.game_ids()
-        self.games.set_lazy_rows(len(self._ids), partial(_describe, history, self._ids))
+        self.games.set_lazy_rows(len(self._ids), partial(_game_row, history, self._ids))
         self.games.go_to_row(index)
         self._enable_buttons()
 
@@ -66,7 +69,7 @@ class GamesTab(QWidget):
         return None if index is None else self._ids[index]
 
     def _reviewable_id(self) -> int | None:
-        """Return the chosen game's id, if it is of a kind that can be gone through again."""
+        """Return the chosen game's id, if that kind of game has a review."""
         game_id = self._chosen_id()
         game = None if game_id is None else self._context.store.history.game(game_id)
         if game is None or game.game not in TURN_GAMES or not TURN_GAMES[game.game].has_review:
@@ -78,7 +81,7 @@ class GamesTab(QWidget):
             button.setEnabled(self._reviewable_id() is not None)
         self._delete.setEnabled(self._chosen_id() is not None)
 
-    def _open(self) -> None:
+    def _open_review(self) -> None:
         if (game_id := self._reviewable_id()) is not None:
             self.requested.emit(StoredGame(game_id))
 
@@ -96,11 +99,12 @@ class GamesTab(QWidget):
             self.edited.emit()
 
 
-def _describe(history: History, ids: list[int], index: int) -> tuple[str, ...]:
+def _game_row(history: History, ids: list[int], index: int) -> tuple[str, ...]:
     game = history.game(ids[index])
     if game is None or game.game not in TURN_GAMES:
         return "", "", translate("Statistics", "This record is damaged."), "", "", ""
-    players, winner = game.result.players, winner_name(game.result)
+    players = game.result.players
+    winner = winner_name(game.result)
     if len(players) == 1:
         result = translate("Statistics", "Solo, in %n turn(s)", "", players[0].turns)
     elif winner is None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QTabWidget
 
 from suite.storage.export import Export
 from suite.ui.pages.page import Context, Page
-from suite.ui.pages.statistics.export import TOPIC, ExportDialog, Form, list_separator
+from suite.ui.pages.statistics.export import TOPIC, Encoder, ExportDialog, list_separator
 from suite.ui.pages.statistics.games import GamesTab
 from suite.ui.pages.statistics.players import PlayersTab
 from suite.ui.routes import Statistics
@@ -40,16 +40,7 @@ class StatisticsPage(Page[Statistics]):
         self.tabs.currentChanged.connect(self.reread)
 
         export_button = Button(self.tr("Export…"))
-        menu = QMenu(export_button)
-        menu.addAction(self.tr("For a &Spreadsheet (CSV)…"), self._choose_csv)
-        other = (
-            self.tr("CSV with &Commas…")
-            if list_separator() == ";"
-            else self.tr("CSV with Semi&colons…")
-        )
-        menu.addAction(other, self._choose_other_csv)
-        menu.addAction(self.tr("For a &Program (JSON)…"), self._choose_json)
-        export_button.setMenu(menu)
+        export_button.setMenu(self._export_menu(export_button))
         self._back = Button("", self.back_requested)
         self.set_contents([export_button, self._back], self.tabs)
 
@@ -71,7 +62,18 @@ class StatisticsPage(Page[Statistics]):
         super().resizeEvent(event)
         self._fit()
 
+    def _export_menu(self, button: Button) -> QMenu:
+        menu = QMenu(button)
+        menu.addAction(self.tr("For a &Spreadsheet (CSV)…"), self._choose_csv)
+        if list_separator() == ";":
+            menu.addAction(self.tr("CSV with &Commas…"), self._choose_other_csv)
+        else:
+            menu.addAction(self.tr("CSV with Semi&colons…"), self._choose_other_csv)
+        menu.addAction(self.tr("For a &Program (JSON)…"), self._choose_json)
+        return menu
+
     def _leave_game_behind(self) -> None:
+        """Make Back lead to the menu, because the open game's players may have changed."""
         self._route = Statistics(over_game=False)
         self._back.setText(self.tr("Back to the Menu"))
         self.players_edited.emit()
@@ -80,20 +82,26 @@ class StatisticsPage(Page[Statistics]):
         self.players_tab.fit(self.width() - 2 * GAP)
 
     def reread(self) -> None:
-        (self.games_tab if self.tabs.currentIndex() else self.players_tab).refresh()
+        """Read the tab on show from the history again."""
+        if self.tabs.currentIndex() == 0:
+            self.players_tab.refresh()
+        else:
+            self.games_tab.refresh()
 
     def _choose_csv(self) -> None:
-        self._choose("history.csv", partial(Export.as_csv, separator=list_separator()))
+        self._choose_destination("history.csv", partial(Export.as_csv, separator=list_separator()))
 
     def _choose_other_csv(self) -> None:
         separator = "," if list_separator() == ";" else ";"
-        self._choose("history.csv", partial(Export.as_csv, separator=separator))
+        self._choose_destination("history.csv", partial(Export.as_csv, separator=separator))
 
     def _choose_json(self) -> None:
-        self._choose("history.json", Export.as_json)
+        self._choose_destination("history.json", Export.as_json)
 
-    def _choose(self, name: str, form: Form) -> None:
-        file_dialogs.choose_destination(self, self.tr("Export"), name, partial(self._export, form))
+    def _choose_destination(self, name: str, encode: Encoder) -> None:
+        file_dialogs.choose_destination(
+            self, self.tr("Export"), name, partial(self._export, encode)
+        )
 
-    def _export(self, form: Form, path: str) -> None:
-        ExportDialog(self, self.context, form, path).start()
+    def _export(self, encode: Encoder, path: str) -> None:
+        ExportDialog(self, self.context, encode, path).start()

@@ -18,6 +18,8 @@ from suite.ui.widgets.listing import Listing
 
 
 class PlayersTab(QWidget):
+    """Lists the players, with the chosen one's rivals and progress."""
+
     edited = Signal()
 
     def __init__(self, context: Context) -> None:
@@ -60,31 +62,24 @@ class PlayersTab(QWidget):
         self.setLayout(self._layout)
 
     def fit(self, width: int) -> None:
-        """The halves go one above the other where they do not fit side by side."""
+        """Put the two halves side by side if they fit `width`, or else one above the other."""
         fits = sum(half.minimumSizeHint().width() + WIDE for half in self._halves) <= width
-        way = QBoxLayout.Direction
-        self._layout.setDirection(way.LeftToRight if fits else way.TopToBottom)
+        direction = QBoxLayout.Direction
+        self._layout.setDirection(direction.LeftToRight if fits else direction.TopToBottom)
 
     def refresh(self) -> None:
         index = self.players.current_row or 0
         self._standings = self._history.standings()
-        computer = self.tr("{name} (computer)")
-        self.players.set_rows(
-            [
-                (
-                    fill(computer, name=player_name(s)) if s.computer else player_name(s),
-                    s.games,
-                    s.wins,
-                    s.draws,
-                    s.losses,
-                    s.solos,
-                )
-                for s in self._standings
-            ]
-        )
+        self.players.set_rows([self._row(standing) for standing in self._standings])
         self.players.go_to_row(index)
         if not self._standings:
             self._show_player()
+
+    def _row(self, standing: Standing) -> tuple[object, ...]:
+        name = player_name(standing)
+        if standing.computer:
+            name = fill(self.tr("{name} (computer)"), name=name)
+        return name, standing.games, standing.wins, standing.draws, standing.losses, standing.solos
 
     def _chosen(self) -> Standing | None:
         index = self.players.current_row
