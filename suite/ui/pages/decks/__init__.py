@@ -1,3 +1,3 @@
 """Choosing a deck, and making one from pictures or words."""
 
-TOPIC = "deck"  # Of the notices about decks, each of which replaces the last.
+TOPIC = "deck"  # The topic of notices about decks, so that each replaces the last.

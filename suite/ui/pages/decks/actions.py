@@ -24,14 +24,19 @@ if TYPE_CHECKING:
 
 
 class DeckActions(QObject):
+    """Adds decks, and edits, shares, prints or removes the one that `chosen` returns."""
+
     changed = Signal(str)  # The id of the deck to show now; empty after a removal.
 
     def __init__(self, owner: QWidget, context: Context, chosen: Callable[[], MemoryDeck]) -> None:
         super().__init__(owner)
-        self._owner, self._context, self._chosen = owner, context, chosen
+        self._owner = owner
+        self._context = context
+        self._chosen = chosen
         self._store = context.store.decks
 
     def offer_adding(self, menu: QMenu) -> None:
+        """Put the ways to add a deck into `menu`."""
         menu.addAction(self.tr("Add a &Folder of Pictures…"), self._choose_folder)
         menu.addAction(self.tr("Add a &Word List or Deck File…"), self._choose_file)
         menu.addAction(self.tr("&Paste or Type Words…"), self._paste)
@@ -104,12 +109,12 @@ class DeckActions(QObject):
             self._context.notices.post(text, TOPIC)
 
         try:
-            if file_dialogs.save_file(
-                path, sharing.pack(self._chosen(), self._store.picture), tell
-            ):
-                tell(fill(self.tr("Saved {path}"), path=path))
+            data = sharing.pack(self._chosen(), self._store.picture)
         except InputError as error:
             tell(sentence(error))
+            return
+        if file_dialogs.save_file(path, data, tell):
+            tell(fill(self.tr("Saved {path}"), path=path))
 
     def _remove(self) -> None:
         self._store.remove(self._chosen().id)

@@ -29,11 +29,13 @@ from suite.ui.widgets.job import Job, Progress
 
 rasterise = partial(svg.rasterised, side=LARGEST_PICTURE)
 
-_MOST_NOTES = 6
-_BRIEF_BYTES = 50_000
+_MAX_NOTES = 6
+_BRIEF_BYTES = 50_000  # A smaller text file is read at once, with no progress dialog.
 
 
 class DeckAdder(QObject):
+    """Takes a deck through reading, previewing and storing."""
+
     added = Signal(object)  # The stored MemoryDeck.
     abandoned = Signal()
 
@@ -47,7 +49,7 @@ class DeckAdder(QObject):
         """Add a deck from a path. It previews a list, and asks before replacing a deck."""
         file = Path(path)
         if file.is_dir() or sources.is_shared(file):
-            self._run(partial(_from_path, file), self._offer)
+            self._run(partial(_from_path, file), self._add_or_ask)
         else:
             is_small = os.path.isfile(file) and file.stat().st_size < _BRIEF_BYTES
             brief = is_small and file.suffix.lower() in TEXT_LISTS  # A small workbook can be slow.
@@ -72,12 +74,13 @@ class DeckAdder(QObject):
     def _run(
         self, work: Callable[[Progress], Any], use: Callable[[Any], object], brief: bool = False
     ) -> None:
+        """Run `work` as a Job, and pass its result to `use`."""
         self._context.notices.withdraw(TOPIC)
         job = Job(self._owner, work)
         job.describe(self.tr("Adding a Deck"), self.tr("Reading…"))
         job.succeeded.connect(use)
         job.rejected.connect(self.abandoned)
-        job.refused.connect(self._complain)
+        job.refused.connect(self._post_error)
         job.start(brief)
 
     def _preview(self, file: ListFile | None) -> None:
@@ -86,9 +89,12 @@ class DeckAdder(QObject):
         dialog.open()
 
     def _build(self, source: sources.Source) -> None:
-        self._run(partial(build, source, rasterise), self._offer, brief=not source.deck.pictures)
+        self._run(
+            partial(build, source, rasterise), self._add_or_ask, brief=not source.deck.pictures
+        )
 
-    def _offer(self, built: Built) -> None:
+    def _add_or_ask(self, built: Built) -> None:
+        """Add the deck, or ask first if the user has a different one of the same name."""
         old = self._store.named(short_name(built.deck.name))
         if old is None or is_built_in(old) or old.pairs == built.deck.pairs:
             self._add(built)
@@ -100,9 +106,9 @@ class DeckAdder(QObject):
             ),
             name=old.name,
         )
-        both = self.tr("Keep Both"), partial(self._add, built)
+        keep_both = self.tr("Keep Both"), partial(self._add, built)
         dialogs.Confirmation(
-            self._owner, question, self.tr("Replace"), partial(self._replace, old, built), both
+            self._owner, question, self.tr("Replace"), partial(self._replace, old, built), keep_both
         ).open()
 
     def _add(self, built: Built) -> None:
@@ -114,15 +120,16 @@ class DeckAdder(QObject):
         self._finish(self._store.update(deck, built.pictures), built)
 
     def _finish(self, deck: MemoryDeck, built: Built) -> None:
-        notes = [said(note) for note in built.notes[:_MOST_NOTES]]
-        if more := len(built.notes[_MOST_NOTES:]):
+        """Post the notes that reading the deck gave, and emit `added`."""
+        notes = [said(note) for note in built.notes[:_MAX_NOTES]]
+        if more := len(built.notes[_MAX_NOTES:]):
             notes.append(self.tr("and %n more", "", more))
         if notes:
             text = self.tr('Added "{name}". Please note: {notes}.')
             self._context.notices.post(fill(text, name=deck.name, notes=" · ".join(notes)), TOPIC)
         self.added.emit(deck)
 
-    def _complain(self, error: InputError) -> None:
+    def _post_error(self, error: InputError) -> None:
         self._context.notices.post(sentence(error), TOPIC)
 
 

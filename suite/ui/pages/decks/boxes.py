@@ -8,14 +8,16 @@ from suite.decks.reading.separators import DASH, SPACES
 from suite.ui.style.language import language_name
 
 
-class _Narrow(QComboBox):
+class _NarrowBox(QComboBox):
+    """A combo box that does not grow to fit its longest item."""
+
     def __init__(self) -> None:
         super().__init__(minimumContentsLength=11)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
 
 
-class SeparatorBox(_Narrow):
-    """Any other separator can be typed into it."""
+class SeparatorBox(_NarrowBox):
+    """Offers the usual separators, and lets any other be typed."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -23,7 +25,7 @@ class SeparatorBox(_Narrow):
         self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.setCompleter(None)  # type: ignore[arg-type]
         self.setToolTip(self.tr("Choose one, or type your own"))
-        self._marks = {
+        self._separators = {
             self.tr("Find out"): "",
             self.tr("Comma"): ",",
             self.tr("Semicolon"): ";",
@@ -36,14 +38,16 @@ class SeparatorBox(_Narrow):
             self.tr("One space"): " ",
             self.tr("None"): ONE_COLUMN,
         }
-        self.addItems(list(self._marks))
+        self.addItems(list(self._separators))
 
     @property
-    def mark(self) -> str:
-        return self._marks.get(self.currentText(), self.currentText())
+    def separator(self) -> str:
+        return self._separators.get(self.currentText(), self.currentText())
 
 
-class EncodingBox(_Narrow):
+class EncodingBox(_NarrowBox):
+    """Offers the usual text encodings, starting at `guess`."""
+
     def __init__(self, guess: str) -> None:
         super().__init__()
         names = {
@@ -73,7 +77,9 @@ class EncodingBox(_Narrow):
         self.setCurrentIndex(self.findData(guess))
 
 
-class LanguageBox(_Narrow):
+class LanguageBox(_NarrowBox):
+    """Offers every language that has a two-letter code, starting at `chosen`."""
+
     def __init__(self, chosen: str) -> None:
         super().__init__()
         self.addItem(self.tr("This computer's"), "")

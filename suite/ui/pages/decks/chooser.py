@@ -15,15 +15,21 @@ from suite.ui.widgets.controls import Button
 from suite.ui.widgets.flow import Flow
 
 _CARD_WIDTH = 30
+_ICON_CARDS = 3
+_ICON_SEED = 5
 
 
 def deck_icon(art: CardArt, deck: MemoryDeck, ratio: float) -> tuple[QIcon, QSize]:
-    first, *others = deck.select(3, seed=5)
-    cards = [*dict.fromkeys(first), *(pair[0] for pair in others)][:3]
-    return art.icon(cards, _CARD_WIDTH, ratio)
+    """Return an icon of a few of the deck's cards, always the same ones, and its size."""
+    first_pair, *other_pairs = deck.select(_ICON_CARDS, seed=_ICON_SEED)
+    cards = list(dict.fromkeys(first_pair))  # Both halves, if they differ.
+    cards += [front for front, _ in other_pairs]
+    return art.icon(cards[:_ICON_CARDS], _CARD_WIDTH, ratio)
 
 
 class DeckChooser(QWidget):
+    """A combo box of decks, beside a menu that adds, edits or removes one."""
+
     def __init__(self, context: Context, chosen: str) -> None:
         super().__init__()
         self._context = context

@@ -17,6 +17,8 @@ from suite.ui.widgets.controls import local_paths
 
 
 class EditTable(PairTable):
+    """A pair table that can be edited. It signals each edit, and changes no pair itself."""
+
     pasted = Signal(str)
     clear_requested = Signal()
     dropped = Signal(list)  # Paths, for the current cell and those below it.
@@ -33,7 +35,7 @@ class EditTable(PairTable):
 
     @property
     def cell(self) -> tuple[int, int]:
-        """The current row and side."""
+        """The current row and side: 0 for the front, and 1 for the back."""
         current = self.currentIndex()
         return max(0, current.row()), max(0, min(current.column(), NOTE - 1))
 
@@ -45,11 +47,14 @@ class EditTable(PairTable):
         self.setCurrentIndex(self.model().index(min(row, self.model().rowCount() - 1), side))
 
     def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
-        """Enter goes on to the next half, so that a list can be typed straight through."""
+        """Move on to the next half after Enter, so that a list can be typed straight through."""
         super().closeEditor(editor, hint)
         if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:
             row, side = self.cell
-            self.go_to(row + side, 1 - side)
+            if side == 0:
+                self.go_to(row, 1)
+            else:
+                self.go_to(row + 1, 0)
             self.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -72,6 +77,7 @@ class EditTable(PairTable):
         self.dropped.emit(local_paths(event.mimeData()))
 
     def _point_at(self, event: QDropEvent) -> None:
+        """Make the cell under a drag the current one, or the last row if it is below them."""
         point = event.position().toPoint()
         row = self.rowAt(point.y())
         self.go_to(self.model().rowCount() if row < 0 else row, min(self.columnAt(point.x()), 1))

@@ -29,10 +29,11 @@ from suite.ui.widgets.job import Job, Progress
 from suite.ui.widgets.text_box import check_text_size
 
 
-class _Step(QUndoCommand):
+class _UndoStep(QUndoCommand):
     def __init__(self, undo: Callable[[], None], redo: Callable[[], None]) -> None:
         super().__init__()
-        self._undo, self._redo = undo, redo
+        self._undo = undo
+        self._redo = redo
 
     def undo(self) -> None:
         self._undo()
@@ -49,11 +50,12 @@ class DeckEditor(dialogs.Dialog):
     def __init__(self, parent: QWidget, context: Context, deck: MemoryDeck) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Edit Deck") if deck.id else self.tr("New Deck"))
-        self._store, self._deck = context.store.decks, deck
+        self._store = context.store.decks
+        self._deck = deck
         self._rows: Rows = ()
         # Read now, because another window may remove the deck and its files before this is saved.
         self._pictures = self._store.pictures(deck.pictures)
-        self._steps = QUndoStack(self)
+        self._undo_stack = QUndoStack(self)
 
         self._name = QLineEdit(deck.name)
         self._name.setCursorPosition(0)
@@ -89,38 +91,48 @@ class DeckEditor(dialogs.Dialog):
         self.table.setFocus()
 
     def reject(self) -> None:
+        """Close, after asking if changes would be lost."""
         self.table.commit()
-        untouched = (self._name.text(), self._spoken()) == (self._deck.name, self._deck.languages)
-        if self.signalsBlocked() or (self._steps.isClean() and untouched):
+        is_being_discarded = self.signalsBlocked()  # By `discard`, along with its page.
+        if is_being_discarded or not self._has_changes():
             super().reject()
         else:
             question = self.tr("Throw away your changes to this deck?")
             dialogs.Confirmation(self, question, self.tr("Throw Away"), self._discard).open()
 
+    def _has_changes(self) -> bool:
+        return (
+            not self._undo_stack.isClean()
+            or self._name.text() != self._deck.name
+            or self._chosen_languages() != self._deck.languages
+        )
+
     def _discard(self) -> None:
         super().reject()
 
     def _undo_buttons(self) -> list[Button]:
-        steps, keys, buttons = self._steps, QKeySequence.StandardKey, []
-        for text, act, key, possible in (
-            (self.tr("Undo"), steps.undo, keys.Undo, steps.canUndoChanged),
-            (self.tr("Redo"), steps.redo, keys.Redo, steps.canRedoChanged),
+        stack = self._undo_stack
+        keys = QKeySequence.StandardKey
+        buttons = []
+        for text, act, key, availability_changed in (
+            (self.tr("Undo"), stack.undo, keys.Undo, stack.canUndoChanged),
+            (self.tr("Redo"), stack.redo, keys.Redo, stack.canRedoChanged),
         ):
             button = Button(text, act)
             button.setEnabled(False)
-            possible.connect(button.setEnabled)
+            availability_changed.connect(button.setEnabled)
             add_key(self, text, QKeySequence(key), act)
             buttons.append(button)
         return buttons
 
-    def _spoken(self) -> Languages:
+    def _chosen_languages(self) -> Languages:
         front, back = (box.currentData() for box in self._languages)
         return front, back
 
     def _show(self, rows: Rows, swap_languages: bool = False) -> None:
         self._rows = rows
         if swap_languages:
-            for box, language in zip(self._languages, self._spoken()[::-1], strict=True):
+            for box, language in zip(self._languages, self._chosen_languages()[::-1], strict=True):
                 box.setCurrentIndex(max(0, box.findData(language)))
         faults = editing.faults(rows)
         notes = {number - 1: said(fault) for number, fault in faults.items()}
@@ -132,18 +144,21 @@ class DeckEditor(dialogs.Dialog):
         self._error.show_error(None)
 
     def _change(self, rows: Rows, swap_languages: bool = False) -> None:
+        """Show `rows`, as a step that can be undone."""
         if rows != self._rows:
-            old, new = (partial(self._show, r, swap_languages) for r in (self._rows, rows))
-            self._steps.push(_Step(old, new))
+            undo = partial(self._show, self._rows, swap_languages)
+            redo = partial(self._show, rows, swap_languages)
+            self._undo_stack.push(_UndoStep(undo, redo))
 
     def _place(self, top: int, side: int, block: Sequence[Sequence[Face]]) -> None:
+        """Put a block of faces into the table, from row `top` and column `side`."""
         try:
             self._change(editing.placed(self._rows, top, side, block))
         except InputError as error:
             self._error.show_error(error)
 
     def _type(self, top: int, side: int, text: str) -> None:
-        """Typing over a picture renames it; Delete takes it away."""
+        """Set a cell's text. A photo stays under its new name; a built-in drawing goes."""
         picture = (*self._rows, BLANK)[top][side].picture
         kept = "" if picture.startswith(DRAWN) or not text.strip() else picture
         self._place(top, side, [[Face(checks.clean(text), kept)]])
@@ -194,7 +209,9 @@ class DeckEditor(dialogs.Dialog):
         except InputError as error:
             self._error.show_error(error)
             return
-        save = partial(self._save, MemoryDeck.of(self._deck.id, name, faces, self._spoken()))
+        save = partial(
+            self._save, MemoryDeck.of(self._deck.id, name, faces, self._chosen_languages())
+        )
         if faulty := len(editing.faults(self._rows)):
             question = self.tr("%n row(s) cannot be a pair, and will be left out.", "", faulty)
             dialogs.Confirmation(self, question, self.tr("Save Anyway"), save).open()
@@ -202,7 +219,10 @@ class DeckEditor(dialogs.Dialog):
             save()
 
     def _save(self, deck: MemoryDeck) -> None:
-        stored = (self._store.update if deck.id else self._store.add)(deck, self._pictures)
+        if deck.id:
+            stored = self._store.update(deck, self._pictures)
+        else:
+            stored = self._store.add(deck, self._pictures)
         self.accept()
         self.saved.emit(stored)
 
@@ -215,6 +235,7 @@ def _labelled(label: str, field: QWidget) -> QWidget:
 
 
 def _read_pictures(paths: list[Path], progress: Progress) -> list[tuple[str, Picture]]:
+    """Return each file's name and picture. Runs on a job's thread."""
     checks.check_size(0, len(paths))
     named = []
     for done, path in enumerate(paths):

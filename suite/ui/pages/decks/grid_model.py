@@ -18,9 +18,9 @@ _ROOT = QModelIndex()
 
 
 class GridModel(QAbstractTableModel):
-    """Column 0 says why a row is left out. The list's own columns follow."""
+    """Shows a grid from column 1 on. Column 0 says why a row is left out."""
 
-    mended = Signal(int, int, str)  # A row's number, a column and its new text.
+    edited = Signal(int, int, str)  # A row's number, a column and its new text.
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -31,16 +31,16 @@ class GridModel(QAbstractTableModel):
 
     def show_grid(self, grid: Grid, pairing: Pairing | None, only_left_out: bool) -> None:
         """Show `grid`. If its shape is unchanged, the scroll position and current cell are kept."""
-        shown = [
-            index
-            for index, row in enumerate(grid.rows)
-            if not (only_left_out and pairing and row.number in pairing.pairs)
-        ]
+        hidden = pairing.pairs if pairing and only_left_out else {}
+        shown = [index for index, row in enumerate(grid.rows) if row.number not in hidden]
         width = grid.width + 1 if grid.rows else 0
         reshaped = (shown, width) != (self._shown, self._width)
         if reshaped:
             self.beginResetModel()
-        self._grid, self._pairing, self._shown, self._width = grid, pairing, shown, width
+        self._grid = grid
+        self._pairing = pairing
+        self._shown = shown
+        self._width = width
         if reshaped:
             self.endResetModel()
         elif shown:
@@ -55,26 +55,35 @@ class GridModel(QAbstractTableModel):
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)
-        return flags | Qt.ItemFlag.ItemIsEditable if index.column() else flags
+        return flags | Qt.ItemFlag.ItemIsEditable if index.column() > 0 else flags
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> str | QFont | None:
         row = self._grid.rows[self._shown[index.row()]]
-        column, pairing = index.column(), self._pairing
+        column = index.column()
+        pairing = self._pairing
         if role == Role.FontRole and pairing:
             is_used = row.number in pairing.pairs and column - 1 in pairing.columns
             return font(bold=is_used)
         if role not in (Role.DisplayRole, Role.EditRole):
             return None
-        if column:
+        if column > 0:
             text = row.cell(column - 1)
             return text if role == Role.EditRole else isolated(truncated(text, MAX_CARD_TEXT))
-        cause = pairing and (pairing.faults.get(row.number) or pairing.passed_over.get(row.number))
-        return said(cause).partition(":")[0].strip() if cause else ""
+        return self._why_left_out(row.number)
+
+    def _why_left_out(self, number: int) -> str:
+        if self._pairing is None:
+            return ""
+        cause = self._pairing.faults.get(number) or self._pairing.passed_over.get(number)
+        if not cause:
+            return ""
+        summary, _, _details = said(cause).partition(":")
+        return summary.strip()
 
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
         if role == Role.EditRole and value != self.data(index, role):
             row = self._grid.rows[self._shown[index.row()]]
-            self.mended.emit(row.number, index.column() - 1, clean(str(value)))
+            self.edited.emit(row.number, index.column() - 1, clean(str(value)))
         return True
 
     def headerData(

@@ -19,6 +19,8 @@ from suite.ui.widgets.controls import STRETCH, Button, Label, column, row
 
 
 class HardestTab(QWidget):
+    """Shows the pairs that the chosen person misses most, and offers to deal just those."""
+
     requested = Signal(object)  # A Route.
 
     def __init__(self, context: Context) -> None:

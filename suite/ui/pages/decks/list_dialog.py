@@ -40,6 +40,8 @@ _COLUMNS_IN_VIEW = 5
 
 
 class ListFile(NamedTuple):
+    """A list file's bytes, with our first guess at its cells and its pairs."""
+
     path: Path
     data: bytes
     document: formats.Document
@@ -47,6 +49,7 @@ class ListFile(NamedTuple):
 
     @classmethod
     def read(cls, path: Path) -> "ListFile":
+        """Read a list. Raises InputError. Any thread may call it."""
         with textfile.naming(path):
             data = formats.load(path)
             document = formats.read_file(data, path.suffix, Choices())
@@ -63,16 +66,16 @@ class ListDialog(Dialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Add a Word List"))
         self._file = file
-        self._face = PictureFinder(file.path.parent) if file else Face
+        self._make_face = PictureFinder(file.path.parent) if file else Face
         self._choices = Choices()
         self._lines: list[str] = []  # Of a pasted list.
-        self._mends: dict[int, dict[int, str]] = {}
+        self._edits: dict[int, dict[int, str]] = {}  # Corrected text, by row number and column.
         self._grid = file.document.grid if file else Grid([])
         self._pairing = file.pairing if file else None
 
         name = sources.name_of(file.path) if file else self.tr("My words")
         self._name = QLineEdit(fitted_name(name))
-        self._name.returnPressed.connect(self._choose)
+        self._name.returnPressed.connect(self._submit)
         self._text = TextBox(checks.MAX_BYTES, self)
         self._text.setAccessibleName(self.tr("The list"))
         self._text.setPlaceholderText(
@@ -83,8 +86,8 @@ class ListDialog(Dialog):
         self._text.textChanged.connect(self._read_typed)
 
         self._model = GridModel(self)
-        # Queued, because the cell's editor is still at work as it hands its text over.
-        self._model.mended.connect(self._mend, Qt.ConnectionType.QueuedConnection)
+        # Queued, because the model must not be reset while a cell's editor is committing.
+        self._model.edited.connect(self._edit_cell, Qt.ConnectionType.QueuedConnection)
         self._table = CellTable(self.tr("The list's cells"))
         self._table.setWordWrap(False)
         self._table.setModel(self._model)
@@ -93,7 +96,7 @@ class ListDialog(Dialog):
         self._summary = Label(role="muted", wrap=True)
         self._error = ErrorLabel()
         self._text.refused.connect(self._error.show_error)
-        self._add = Button(self.tr("Add Deck"), self._choose, primary=True)
+        self._add = Button(self.tr("Add Deck"), self._submit, primary=True)
 
         choices = Scroller(self._form(), fills=file is not None)
         choices.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
@@ -105,7 +108,10 @@ class ListDialog(Dialog):
         footer.setStretch(0, 1)
         self.set_contents(body, self._error, footer)
         self.fit(QSize(980, 560))
-        (self._table if file else self._text).setFocus()
+        if file:
+            self._table.setFocus()
+        else:
+            self._text.setFocus()
         self._show()
 
     def _form(self) -> QFormLayout:
@@ -142,9 +148,10 @@ class ListDialog(Dialog):
     def _choose_sheet(self, name: str) -> None:
         """Read another sheet, off the window's thread because a child process does the work."""
         assert self._file is not None
-        data, suffix = self._file.data, self._file.path.suffix
+        data = self._file.data
+        suffix = self._file.path.suffix
         choices = self._choices = Choices(sheet=name)
-        self._mends = {}
+        self._edits = {}
         self._show_nothing()
         job = Job(self, lambda _: formats.read_file(data, suffix, choices).grid)
         job.describe(self.windowTitle(), self.tr("Reading…"))
@@ -153,7 +160,7 @@ class ListDialog(Dialog):
         job.start()
 
     def _choose_separator(self) -> None:
-        self._choices = self._choices._replace(separator=self._separator.mark, columns=())
+        self._choices = self._choices._replace(separator=self._separator.separator, columns=())
         self._read()
 
     def _choose_encoding(self) -> None:
@@ -168,20 +175,26 @@ class ListDialog(Dialog):
         self._choices = self._choices._replace(header=has_header)
         self._pair_up()
 
-    def _mend(self, number: int, column: int, text: str) -> None:
+    def _edit_cell(self, number: int, column: int, text: str) -> None:
         if pairing := self._pairing:  # One cell must not change how all the others are read.
             self._choices = self._choices._replace(
                 columns=pairing.columns, header=pairing.has_header
             )
-        self._mends.setdefault(number, {})[column] = text
+        self._edits.setdefault(number, {})[column] = text
         self._pair_up()
 
     def _read_typed(self) -> None:
-        """Read the typed list again. A mend moves with its line, and is dropped if that changes."""
-        old, self._lines = self._lines, self._text.toPlainText().split("\n")
+        """Read the typed list again. An edit moves with its line, and goes if the line changes."""
+        edits_by_line = {
+            self._lines[number - 1]: cells
+            for number, cells in self._edits.items()
+            if number <= len(self._lines)
+        }
+        self._lines = self._text.toPlainText().split("\n")
         numbers = {line: number for number, line in enumerate(self._lines, 1)}
-        lines = {old[n - 1]: cells for n, cells in self._mends.items() if n <= len(old)}
-        self._mends = {numbers[line]: cells for line, cells in lines.items() if line in numbers}
+        self._edits = {
+            numbers[line]: cells for line, cells in edits_by_line.items() if line in numbers
+        }
         self._read()
 
     def _read(self) -> None:
@@ -200,15 +213,16 @@ class ListDialog(Dialog):
         self._pair_up()
 
     def _show_nothing(self, error: InputError | None = None) -> None:
-        self._grid, self._pairing = Grid([]), None
+        self._grid = Grid([])
+        self._pairing = None
         self._show(error=error)
 
     def _pair_up(self) -> None:
-        self._grid = self._grid.mended(self._mends)
+        self._grid = self._grid.mended(self._edits)
         if any(chosen >= self._grid.width for chosen in self._choices.columns):
             self._choices = self._choices._replace(columns=())
         try:
-            self._pairing = pair_up(self._grid, self._choices, self._face)
+            self._pairing = pair_up(self._grid, self._choices, self._make_face)
         except InputError as error:
             self._pairing = None
             self._show(error=error)
@@ -216,28 +230,36 @@ class ListDialog(Dialog):
             self._show()
 
     def _show(self, *, error: InputError | None = None) -> None:
-        pairing, width = self._pairing, self._grid.width
+        pairing = self._pairing
+        self._show_table(pairing)
+        self._summary.setText(self._summary_text(pairing) if pairing else "")
+        if pairing:
+            self._show_choices(pairing)
+            has_input = self._file is not None or bool(self._grid.rows)
+            error = _why_unplayable(pairing) if has_input else None
+        self._error.show_error(error)
+        self._add.setEnabled(bool(pairing and pairing.pairs and not error))
+
+    def _show_table(self, pairing: Pairing | None) -> None:
         left_out = len(pairing.left_out) if pairing else 0
         self._only_left_out.setText(self.tr("Show &only the %n row(s) left out", "", left_out))
         self._only_left_out.setVisible(left_out > 0)
         self._model.show_grid(self._grid, pairing, left_out > 0 and self._only_left_out.isChecked())
         modes = QHeaderView.ResizeMode
         self._table.horizontalHeader().setSectionResizeMode(
-            modes.Stretch if width < _COLUMNS_IN_VIEW else modes.Interactive
+            modes.Stretch if self._grid.width < _COLUMNS_IN_VIEW else modes.Interactive
         )
         self._table.setColumnHidden(0, not left_out)
-        self._summary.setText(self._summed_up(pairing) if pairing else "")
-        if pairing:
-            self._header.setChecked(pairing.has_header)
-            for box, chosen in zip(self._columns, pairing.columns, strict=True):
-                with QSignalBlocker(box):
-                    box.setMaximum(max(1, width))
-                    box.setValue(chosen + 1)
-            error = _unplayable(pairing) if self._file or self._grid.rows else None
-        self._error.show_error(error)
-        self._add.setEnabled(bool(pairing and pairing.pairs and not error))
 
-    def _summed_up(self, pairing: Pairing) -> str:
+    def _show_choices(self, pairing: Pairing) -> None:
+        """Set the form to the header and the columns that are in use."""
+        self._header.setChecked(pairing.has_header)
+        for box, chosen in zip(self._columns, pairing.columns, strict=True):
+            with QSignalBlocker(box):
+                box.setMaximum(max(1, self._grid.width))
+                box.setValue(chosen + 1)
+
+    def _summary_text(self, pairing: Pairing) -> str:
         notes = [fill(self.tr("Read {pairs}."), pairs=count_pairs(len(pairing.pairs)))]
         if pairing.faults:
             notes.append(self.tr("Double-click a cell to mend it."))
@@ -245,9 +267,9 @@ class ListDialog(Dialog):
             notes.append(self.tr("%n column(s) not used.", "", len(pairing.unused)))
         return " ".join(notes)
 
-    def _choose(self) -> None:
+    def _submit(self) -> None:
         self._table.commit()
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)  # Its mend is queued.
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)  # Apply the queued edit.
         if not (self._pairing and self._add.isEnabled()):
             return
         try:
@@ -260,7 +282,7 @@ class ListDialog(Dialog):
         self.source_chosen.emit(sources.Source(deck))
 
 
-def _unplayable(pairing: Pairing) -> InputError | None:
+def _why_unplayable(pairing: Pairing) -> InputError | None:
     try:
         checks.check(list(pairing.pairs.values()))
     except InputError as error:

@@ -13,6 +13,10 @@ from suite.decks.reading import Choices
 from suite.ui.pages.page import AnyPage
 
 
+def _generated_deck(name: str) -> MemoryDeck | None:
+    return next((deck for deck in generated() if fold(deck.name) == fold(name)), None)
+
+
 def find_deck(
     page: AnyPage, wanted: str, reading: Choices, use: Callable[[MemoryDeck], object]
 ) -> None:
@@ -29,7 +33,7 @@ def find_deck(
         adder.added.connect(use)
         adder.abandoned.connect(page.new_game)
         adder.take_path(Path(wanted), reading)
-    elif deck := named or next((d for d in generated() if fold(d.name) == fold(wanted)), None):
+    elif deck := named or _generated_deck(wanted):
         use(deck)
     else:
         raise InputError(

@@ -85,9 +85,9 @@ class DecksPage(Page[Decks]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        ways = QBoxLayout.Direction
+        direction = QBoxLayout.Direction
         self._body.setDirection(
-            ways.LeftToRight if self.width() > self.height() else ways.TopToBottom
+            direction.LeftToRight if self.width() > self.height() else direction.TopToBottom
         )
 
     def _fill(self, chosen: str) -> None:
@@ -95,9 +95,8 @@ class DecksPage(Page[Decks]):
         self._decks = self.context.store.decks.all()
         for deck in self._decks:
             icon, size = deck_icon(self.context.look.art, deck, self.devicePixelRatioF())
-            QListWidgetItem(
-                icon, fill("{0}\n{1}", deck_name(deck), count_pairs(deck.size)), self._list
-            )
+            text = fill("{0}\n{1}", deck_name(deck), count_pairs(deck.size))
+            self._list.addItem(QListWidgetItem(icon, text))
             self._list.setIconSize(size.expandedTo(self._list.iconSize()))
         ids = [deck.id for deck in self._decks]
         self._list.setCurrentRow(ids.index(chosen) if chosen in ids else 0)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 from suite.base.names import truncated
 from suite.cards.card import Card
 from suite.decks.pairs import MAX_CARD_TEXT, Pair
-from suite.ui.style.card_art import CardArt
+from suite.ui.style.card_art import SHAPE, CardArt
 from suite.ui.style.direction import isolated
 from suite.ui.style.language import card_name
 from suite.ui.style.theme import GAP
@@ -24,11 +24,14 @@ _CARD_WIDTH = 46
 
 
 class _Model(QAbstractTableModel):
+    """A row for each pair: front, back and note. An edit is signalled, and not stored."""
+
     typed = Signal(int, int, str)
 
     def __init__(self, table: QTableView, art: CardArt, note_heading: str) -> None:
         super().__init__(table)
-        self._table, self._art = table, art
+        self._table = table
+        self._art = art
         self._headings = self.tr("Front"), self.tr("Back"), note_heading
         self._pairs: Sequence[Pair] = ()
         self._notes: Mapping[int, str] = {}
@@ -41,7 +44,8 @@ class _Model(QAbstractTableModel):
             self.beginRemoveRows(_ROOT, count, self._count - 1)
             self._count = count
             self.endRemoveRows()
-        self._pairs, self._notes = pairs, notes
+        self._pairs = pairs
+        self._notes = notes
         if count > self._count:
             self.beginInsertRows(_ROOT, self._count, count - 1)
             self._count = count
@@ -94,7 +98,7 @@ class PairTable(CellTable):
         self.typed = self._model.typed  # A row, a side and the text.
         self.setModel(self._model)
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
-        size = QSize(_CARD_WIDTH, round(_CARD_WIDTH * 1.4)) * 1.1
+        size = QSize(_CARD_WIDTH, round(_CARD_WIDTH / SHAPE)) * 1.1  # With room for the shadow.
         self.setIconSize(size)
         self.verticalHeader().setDefaultSectionSize(size.height() + GAP // 2)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)

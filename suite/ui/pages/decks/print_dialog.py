@@ -1,6 +1,7 @@
 """Asks how a deck is to be printed, and writes the PDF a page at a time."""
 
 from collections.abc import Generator
+from math import ceil
 
 from PySide6.QtCore import QIODevice, QLocale, QSaveFile, QTimer
 from PySide6.QtGui import QPageSize
@@ -16,24 +17,28 @@ from suite.ui.widgets import dialogs, file_dialogs
 from suite.ui.widgets.controls import STRETCH, Button, Label, check_box, row
 
 _PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
-_ON_LETTER = QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico
+_LETTER_COUNTRIES = QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico
 
 
 class PrintDialog(dialogs.Dialog):
     def __init__(self, parent: QWidget, context: Context, deck: MemoryDeck) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Print to PDF"))
-        self._context, self._deck = context, deck
-        self._sheets = -(-2 * len(deck.pairs) // CARDS_A_PAGE)
+        self._context = context
+        self._deck = deck
+        self._sheets = ceil(2 * len(deck.pairs) / CARDS_A_PAGE)
         self._pages: Generator[None, None, None] | None = None
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._print_page)
 
         self._paper = QComboBox()
         self._paper.addItems(list(_PAPERS))
-        self._paper.setCurrentIndex(int(QLocale.system().territory() in _ON_LETTER))
+        if QLocale.system().territory() in _LETTER_COUNTRIES:
+            self._paper.setCurrentText("Letter")
+        first_card, _ = deck.pairs[0]
+        halves_differ = first_card.side != 0
         self._backs = check_box(self.tr("&Backs, for printing on both sides"), False)
-        self._answers = check_box(self.tr("A list of the &answers"), deck.pairs[0][0].side != 0)
+        self._answers = check_box(self.tr("A list of the &answers"), halves_differ)
         form = QFormLayout()
         form.addRow(self.tr("&Paper"), self._paper)
         form.addRow(self._backs)
@@ -62,27 +67,31 @@ class PrintDialog(dialogs.Dialog):
         file_dialogs.choose_destination(self, self.windowTitle(), name, self._start)
 
     def _start(self, path: str) -> None:
-        paper, backs = _PAPERS[self._paper.currentText()], self._backs.isChecked()
-        self._pages = self._write(
-            path, PrintJob(self._deck, paper, backs, self._answers.isChecked())
-        )
-        self._progress.setMaximum(self._sheets * (1 + backs) + 1)
+        paper = _PAPERS[self._paper.currentText()]
+        job = PrintJob(self._deck, paper, self._backs.isChecked(), self._answers.isChecked())
+        self._pages = self._write(path, job)
+        card_pages = 2 * self._sheets if job.backs else self._sheets
+        self._progress.setMaximum(card_pages + 1)  # The answers count as one page.
         self._progress.show()
         self._save.setEnabled(False)
         self._timer.start()
 
     def _write(self, path: str, job: PrintJob) -> Generator[None, None, None]:
-        """Whole or not at all."""
-        context, file = self._context, QSaveFile(path)
-        if opened := file.open(QIODevice.OpenModeFlag.WriteOnly):
+        """Write the PDF whole or not at all, yielding between pages, and post how it went."""
+        context = self._context
+        file = QSaveFile(path)
+        if file.open(QIODevice.OpenModeFlag.WriteOnly):
             yield from write_pdf(file, job, context.look.art.style, context.store.decks.picture)
-        saved = fill(self.tr("Saved {path}"), path=path)
-        context.notices.post(
-            saved if opened and file.commit() else file_dialogs.not_saved(file), TOPIC
-        )
+            if file.commit():
+                context.notices.post(fill(self.tr("Saved {path}"), path=path), TOPIC)
+                return
+        context.notices.post(file_dialogs.not_saved(file), TOPIC)
 
     def _print_page(self) -> None:
-        if self._pages and next(self._pages, True):
+        assert self._pages is not None
+        try:
+            next(self._pages)
+        except StopIteration:
             self.accept()
         else:
             self._progress.setValue(self._progress.value() + 1)
