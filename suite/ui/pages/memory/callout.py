@@ -11,10 +11,13 @@ from suite.ui.style import svg
 from suite.ui.style.look import Look
 from suite.ui.style.theme import GOLD, TITLE, font
 
-_MOST_STARS = 5
+_MAX_STARS = 5
+_RIBBON_LINES = 1.3  # The ribbon's height, in lines of text. A star is one line tall.
 
 
 class Callout(QWidget):
+    """Shows while a player's second or later match in a row is face up."""
+
     def __init__(self, look: Look, board: QWidget) -> None:
         super().__init__(board)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -23,29 +26,37 @@ class Callout(QWidget):
         self._run = self._seat = 0
 
     def show_view(self, view: View[MemoryView], cards: QRectF) -> None:
-        board = view.board
-        self._run, self._seat = board.run if board.matched else 0, view.acting
+        """Show or hide the ribbon. `cards` is the area that the board's cards cover."""
+        self._run = view.board.run if view.board.matched else 0
+        self._seat = view.acting
         self.setVisible(self._run > 1)
         if self._run > 1:
-            metrics = QFontMetrics(font(TITLE, bold=True))
-            stars = (min(self._run, _MOST_STARS) + 1.3) * metrics.height()
-            size = QSizeF(
-                metrics.horizontalAdvance(run_text(self._run)) + stars, 1.3 * metrics.height()
-            )
-            place = QRectF(cards.topLeft(), size)
-            place.moveCenter(cards.center())
-            # At the edge of the board that is further from the pair.
-            low = min(board.up) + max(board.up) >= len(board.faces)
-            clear = min(size.height(), cards.top())  # Of the cards, as far as there is room.
-            clear *= not (low and self._look.grid_labels)
-            place.moveTop(cards.top() - clear) if low else place.moveBottom(cards.bottom() + clear)
-            self.setGeometry(place.toRect())
+            self.setGeometry(self._ribbon_rect(view.board, cards).toRect())
             self.raise_()
             self.update()
 
+    def _ribbon_rect(self, board: MemoryView, cards: QRectF) -> QRectF:
+        """Place the ribbon at the edge further from the pair, off the cards if there is room."""
+        metrics = QFontMetrics(font(TITLE, bold=True))
+        stars_and_ends = (min(self._run, _MAX_STARS) + _RIBBON_LINES) * metrics.height()
+        width = metrics.horizontalAdvance(run_text(self._run)) + stars_and_ends
+        ribbon = QRectF(cards.topLeft(), QSizeF(width, _RIBBON_LINES * metrics.height()))
+        ribbon.moveCenter(cards.center())
+        overhang = min(ribbon.height(), cards.top())
+        pair_is_low = min(board.up) + max(board.up) >= len(board.faces)
+        if not pair_is_low:
+            ribbon.moveBottom(cards.bottom() + overhang)
+        elif self._look.grid_labels:  # The column numbers are above the cards.
+            ribbon.moveTop(cards.top())
+        else:
+            ribbon.moveTop(cards.top() - overhang)
+        return ribbon
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, ribbon = self._look.theme, QRectF(self.rect()).adjusted(2, 2, -2, -2)
-        star, stars = self.height() / 1.3, min(self._run, _MOST_STARS)
+        theme = self._look.theme
+        ribbon = QRectF(self.rect()).adjusted(2, 2, -2, -2)
+        star = self.height() / _RIBBON_LINES
+        stars = min(self._run, _MAX_STARS)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(theme.players[self._seat]), 4))

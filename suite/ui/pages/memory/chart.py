@@ -1,4 +1,4 @@
-"""The share of their chances that a player remembered, from their first game to their latest."""
+"""A chart of the share of chances that a player remembered, from their first game on."""
 
 from collections.abc import Sequence
 
@@ -13,32 +13,35 @@ from suite.ui.style.look import Look
 from suite.ui.style.theme import GAP, SMALL, WIDE, faded, font
 from suite.ui.widgets.controls import Label
 
-_MOST_POINTS = 60
-_FEWEST_CHANCES = 10  # A share of fewer says more about luck than about memory.
+_MAX_POINTS = 60
+_MIN_CHANCES = 10  # A share of fewer says more about luck than about memory.
 _ALIGN = Qt.AlignmentFlag
 
 
-def _runs(games: Sequence[Recall]) -> list[list[Recall]]:
-    """Games in a row, pooled until they hold enough chances. Left-overs join the last run."""
-    enough = max(_FEWEST_CHANCES, sum(game.chances for game in games) / _MOST_POINTS)
-    runs: list[list[Recall]] = []
-    run: list[Recall] = []
+def _groups(games: Sequence[Recall]) -> list[list[Recall]]:
+    """Group consecutive games so that each group has enough chances to be a point."""
+    enough = max(_MIN_CHANCES, sum(game.chances for game in games) / _MAX_POINTS)
+    groups: list[list[Recall]] = []
+    group: list[Recall] = []
     chances = 0
     for game in games:
-        run.append(game)
+        group.append(game)
         chances += game.chances
         if chances >= enough:
-            runs.append(run)
-            run, chances = [], 0
-    return [*runs[:-1], runs[-1] + run] if runs else []
+            groups.append(group)
+            group = []
+            chances = 0
+    if groups:
+        groups[-1] += group  # The games left over are too few for a point of their own.
+    return groups
 
 
-def _share(run: Sequence[Recall]) -> float:
-    return sum(game.remembered for game in run) / sum(game.chances for game in run)
+def _share(group: Sequence[Recall]) -> float:
+    return sum(game.remembered for game in group) / sum(game.chances for game in group)
 
 
 class RecallChart(Label):
-    """Its text says in words what the chart shows, for a screen reader."""
+    """Draws the chart. The label's text sums it up for a screen reader."""
 
     def __init__(self, look: Look) -> None:
         super().__init__()
@@ -50,11 +53,14 @@ class RecallChart(Label):
 
     def show_games(self, games: Sequence[Recall]) -> None:
         self._games = games
-        self.points = [(_share(run), not all(game.plain for game in run)) for run in _runs(games)]
+        self.points = [
+            (_share(group), not all(game.plain for game in group)) for group in _groups(games)
+        ]
         if self.points:
             text = self.tr("Chances remembered: {early} at first, and {late} lately.")
-            early, late = (percent(100 * self.points[end][0]) for end in (0, -1))
-            self.setText(fill(text, early=early, late=late))
+            early, _ = self.points[0]
+            late, _ = self.points[-1]
+            self.setText(fill(text, early=percent(100 * early), late=percent(100 * late)))
         else:
             self.setText(self.tr("A game or two of Memory will start this chart."))
         self.update()
@@ -63,7 +69,7 @@ class RecallChart(Label):
         theme = self._look.theme
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # As time runs.
+            painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # In every language.
             painter.setPen(QColor(theme.border))
             painter.setBrush(QColor(theme.field))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
@@ -92,18 +98,18 @@ class RecallChart(Label):
         below = QRectF(plot.left(), plot.bottom() + GAP, plot.width(), self.height())
         painter.drawText(below, _ALIGN.AlignLeft, isolated(date(self._games[0].played_at)))
         painter.drawText(below, _ALIGN.AlignRight, isolated(date(self._games[-1].played_at)))
-        if any(hinted for _, hinted in self.points):
+        if any(helped for _, helped in self.points):
             painter.drawText(below, _ALIGN.AlignHCenter, self.tr("hollow: helped"))
 
     def _paint_points(self, painter: QPainter, plot: QRectF) -> None:
-        theme, last = self._look.theme, len(self.points) - 1
-        places = [
-            plot.bottomLeft()
-            + QPointF(plot.width() * (index / last if last else 0.5), -plot.height() * share)
-            for index, (share, _) in enumerate(self.points)
-        ]
+        theme = self._look.theme
+        last = len(self.points) - 1
+        places = []
+        for index, (share, _) in enumerate(self.points):
+            along = index / last if last > 0 else 0.5  # A lone point goes in the middle.
+            places.append(plot.bottomLeft() + QPointF(plot.width() * along, -plot.height() * share))
         painter.setPen(QPen(QColor(theme.accent), 2))
         painter.drawPolyline(QPolygonF(places))
-        for place, (_, hinted) in zip(places, self.points, strict=True):
-            painter.setBrush(QColor(theme.field if hinted else theme.accent))
+        for place, (_, helped) in zip(places, self.points, strict=True):
+            painter.setBrush(QColor(theme.field if helped else theme.accent))
             painter.drawEllipse(place, 4, 4)

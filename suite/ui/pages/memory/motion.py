@@ -19,20 +19,23 @@ from suite.ui.widgets.won_pairs import WonPairs
 _DEAL_FLIGHT_MS = 320
 _DEAL_SPREAD_MS = 520
 WIN_FLIGHT_MS = 480
-_SPARKS, _SPARK_MS = 7, 520
+_STARS_PER_CARD = 7
+_STAR_FLIGHT_MS = 520
 
 
 class Motion(FlightLayer):
+    """Animates Memory's deal, the stars around a match, and a won pair's flight."""
+
     def __init__(self, stage: QWidget, board: CellGrid[CardWidget], look: Look) -> None:
         super().__init__(stage)
         self._board = board
         self._look = look
         self._dealing = False
-        self._once_laid_out = QTimer(self, singleShot=True)
-        self._once_laid_out.timeout.connect(self._fly_in)
+        self._deal_timer = QTimer(self, singleShot=True)
+        self._deal_timer.timeout.connect(self._fly_in)
         self._matched: Sequence[int] = ()
-        self._once_turned = QTimer(self, singleShot=True, interval=FLIP_MS // 2)
-        self._once_turned.timeout.connect(self._throw_stars)
+        self._star_timer = QTimer(self, singleShot=True, interval=FLIP_MS // 2)
+        self._star_timer.timeout.connect(self._throw_stars)
 
     def deal(self) -> None:
         """Deal from a stack at the foot of the board, as soon as the board has its size."""
@@ -40,18 +43,19 @@ class Motion(FlightLayer):
             self._dealing = True
             for cell in self._board.cells:
                 cell.set_arriving(True)
-            self._once_laid_out.start()
+            self._deal_timer.start()
 
     def finish_dealing(self) -> None:
         if self._dealing:
             self._dealing = False
-            self._once_laid_out.stop()
+            self._deal_timer.stop()
             self.land_all()
             for cell in self._board.cells:
                 cell.set_arriving(False)
 
     def stop(self) -> None:
-        self._once_turned.stop()
+        """Cut every animation short."""
+        self._star_timer.stop()
         self.finish_dealing()
         self.land_all()
 
@@ -74,22 +78,22 @@ class Motion(FlightLayer):
         self.launch(flights)
 
     def sparkle(self, places: Sequence[int]) -> None:
-        """Stars leap from the edges of a match as its second face shows, and dwindle."""
+        """Throw stars from a matched pair, once its second card has turned far enough."""
         if self._look.animated:
             self._matched = places
-            self._once_turned.start()
+            self._star_timer.start()
 
     def _throw_stars(self) -> None:
         star = svg.pixmap("controls/star", QSize(64, 64), self.devicePixelRatioF(), GOLD)
         flights = []
         for cell in (self._board.cells[place] for place in self._matched):
             card = self.locate(cell, cell.card_rect())
-            for angle in (tau * (n + 0.25) / _SPARKS for n in range(_SPARKS)):
-                way = QPointF(cos(angle) * card.width(), sin(angle) * card.height())
+            for angle in (tau * (n + 0.25) / _STARS_PER_CARD for n in range(_STARS_PER_CARD)):
+                outward = QPointF(cos(angle) * card.width(), sin(angle) * card.height())
                 start = QRectF(QPointF(), QSizeF(1, 1) * card.width() * 0.3)
-                start.moveCenter(card.center() + way * 0.45)
-                end = QRectF(card.center() + way * 0.95, QSizeF(1, 1))
-                flights.append(Flight(star, start, end, _SPARK_MS, lambda: None))
+                start.moveCenter(card.center() + outward * 0.45)
+                end = QRectF(card.center() + outward * 0.95, QSizeF(1, 1))
+                flights.append(Flight(star, start, end, _STAR_FLIGHT_MS, lambda: None))
         self.launch(flights)
 
     def _fly_in(self) -> None:

@@ -34,21 +34,17 @@ class MemoryProgress(QWidget):
         self.setLayout(layout)
 
     def show_player(self, chosen: Standing | None) -> None:
-        player, hinted = chosen.player if chosen else "", self.tr("with hints")
-        title = self.tr("{name}: chances remembered")
-        self._title.setText(
-            fill(title, name=player_name(chosen)) if chosen else self.tr("Chances remembered")
-        )
+        if chosen:
+            title = fill(self.tr("{name}: chances remembered"), name=player_name(chosen))
+        else:
+            title = self.tr("Chances remembered")
+        self._title.setText(title)
+        player = chosen.player if chosen else ""
         self.chart.show_games(self._history.recall(player))
-        self.solos.set_rows(
-            [
-                (
-                    s.pairs,
-                    s.turns,
-                    round(par(s.pairs)),
-                    clock(s.seconds),
-                    hinted if s.hinted else "",
-                )
-                for s in self._history.best_solos(player)
-            ]
-        )
+        rows = []
+        for solo in self._history.best_solos(player):
+            hints = self.tr("with hints") if solo.hinted else ""
+            rows.append(
+                (solo.pairs, solo.turns, round(par(solo.pairs)), clock(solo.seconds), hints)
+            )
+        self.solos.set_rows(rows)

@@ -12,6 +12,8 @@ from suite.ui.style.theme import WIDE
 
 
 class Shelf(QWidget):
+    """Lays the tiles out in centred rows, with the number of columns that shows them best."""
+
     def __init__(self, tiles: Sequence[Tile]) -> None:
         super().__init__()
         self._tiles = tiles
@@ -23,16 +25,21 @@ class Shelf(QWidget):
 
     def arrange(self) -> None:
         count = len(self._tiles)
-        columns = max(range(count, 0, -1), key=lambda n: self._tiles[0].merit(self._tile_size(n)))
+        columns = max(range(count, 0, -1), key=self._layout_score)  # A tie goes to more columns.
         size = self._tile_size(columns)
-        across, down = size.width() + WIDE, size.height() + WIDE
-        top = (self.height() + WIDE - ceil(count / columns) * down) // 2
+        column_width, row_height = size.width() + WIDE, size.height() + WIDE
+        top = (self.height() + WIDE - ceil(count / columns) * row_height) // 2
         for index, tile in enumerate(self._tiles):
             row, column = divmod(index, columns)
-            left = (self.width() + WIDE - min(columns, count - row * columns) * across) // 2
-            left += column * across
-            left = self.width() - left - size.width() if self.isRightToLeft() else left
-            tile.setGeometry(left, top + row * down, size.width(), size.height())
+            tiles_in_row = min(columns, count - row * columns)
+            row_left = (self.width() + WIDE - tiles_in_row * column_width) // 2
+            left = row_left + column * column_width
+            if self.isRightToLeft():
+                left = self.width() - left - size.width()
+            tile.setGeometry(left, top + row * row_height, size.width(), size.height())
+
+    def _layout_score(self, columns: int) -> float:
+        return self._tiles[0].size_score(self._tile_size(columns))
 
     def _tile_size(self, columns: int) -> QSize:
         rows = ceil(len(self._tiles) / columns)

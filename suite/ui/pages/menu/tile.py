@@ -5,15 +5,23 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPainterPath, QPaintEv
 
 from suite.ui.style import svg
 from suite.ui.style.look import Look
-from suite.ui.style.theme import BODY, GAP, HEADING, RADIUS, WIDE, fit_line, font
+from suite.ui.style.theme import BODY, GAP, HEADING, RADIUS, TIGHT, WIDE, fit_line, font
 from suite.ui.widgets.controls import PaintedButton
 
 _ART_SHAPE = 3 / 2
-_LIFT = 4
-_WIDEST = 500
+_LIFT = 4  # How far a tile rises under the pointer.
+_MAX_WIDTH = 500
+_MAX_SHAPE = 1.7  # A tile's width over its height.
+_TITLE_LETTERS = 14  # The length of a long title.
+# A tile shows its blurb if it is this many letters wide and this many lines tall.
+_MIN_BLURB_LETTERS = 26
+_MIN_BLURB_LINES = 12
+_TWO_LINE_LETTERS = 40  # In a wider tile the blurb needs two lines, and otherwise three.
 
 
 class Tile(PaintedButton):
+    """A button with a game's picture, title and blurb."""
+
     def __init__(self, look: Look, key: str, title: str, blurb: str) -> None:
         super().__init__()
         self.key = key
@@ -24,23 +32,23 @@ class Tile(PaintedButton):
         self.setAccessibleDescription(blurb)
 
     def size_within(self, room: QSize) -> QSize:
-        width = min(room.width(), _WIDEST, round(1.7 * room.height()))
+        """Return the size that the tile takes when it is given `room`."""
+        width = min(room.width(), _MAX_WIDTH, round(_MAX_SHAPE * room.height()))
         whole = round(width / _ART_SHAPE) + self._text_height(QSize(width, room.height()))
         return QSize(width, min(whole + 2 * _LIFT, room.height()))
 
-    def merit(self, size: QSize) -> float:
-        """How well a tile of this size shows: its area, if it is wide enough for its title."""
-        title = QFontMetrics(font(HEADING, bold=True)).averageCharWidth() * 14 + 2 * WIDE
-        return size.width() * size.height() * min(1, size.width() / title) ** 4
+    def size_score(self, size: QSize) -> float:
+        """Rate a size by its area, with a steep penalty if it is too narrow for a title."""
+        letter_width = QFontMetrics(font(HEADING, bold=True)).averageCharWidth()
+        title_width = letter_width * _TITLE_LETTERS + 2 * WIDE
+        title_fit = min(1, size.width() / title_width)
+        return size.width() * size.height() * title_fit**4
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = self._look.theme
         lifted = self.underMouse() and not self.isDown()
         body = QRectF(self.rect()).adjusted(2, _LIFT + 2, -2, -_LIFT)
         body.translate(0, -_LIFT if lifted else 0)
-        words = body.adjusted(
-            WIDE, body.height() - self._text_height(self.size()) + GAP + 4, -WIDE, 0
-        )
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
@@ -49,35 +57,39 @@ class Tile(PaintedButton):
             painter.setBrush(QColor(theme.surface))
             painter.drawRoundedRect(body, RADIUS, RADIUS)
             self._paint_art(painter, body)
-
-            painter.setPen(QColor(theme.text))
-            painter.setFont(font(HEADING, bold=True))
-            title = fit_line(painter, self.text(), words.width())
-            painter.drawText(words, Qt.TextFlag.TextSingleLine, title)
-            words.adjust(0, painter.fontMetrics().height() + 4, 0, 0)
-            painter.setPen(QColor(theme.muted))
-            painter.setFont(font(BODY))
-            if self._blurb_lines(self.size()):
-                painter.drawText(words, Qt.TextFlag.TextWordWrap, self._blurb)
-
-            lit = self.hasFocus() or lifted
-            painter.setPen(
-                QPen(QColor(theme.accent if lit else theme.border), 3 if self.hasFocus() else 1)
-            )
+            self._paint_text(painter, body)
+            border = theme.accent if self.hasFocus() or lifted else theme.border
+            painter.setPen(QPen(QColor(border), 3 if self.hasFocus() else 1))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(body, RADIUS, RADIUS)
+
+    def _paint_text(self, painter: QPainter, body: QRectF) -> None:
+        theme = self._look.theme
+        art_height = body.height() - self._text_height(self.size())
+        space = body.adjusted(WIDE, art_height + GAP + TIGHT, -WIDE, 0)
+        painter.setPen(QColor(theme.text))
+        painter.setFont(font(HEADING, bold=True))
+        title = fit_line(painter, self.text(), space.width())
+        painter.drawText(space, Qt.TextFlag.TextSingleLine, title)
+        if self._blurb_lines(self.size()):
+            space.adjust(0, painter.fontMetrics().height() + TIGHT, 0, 0)
+            painter.setPen(QColor(theme.muted))
+            painter.setFont(font(BODY))
+            painter.drawText(space, Qt.TextFlag.TextWordWrap, self._blurb)
 
     def _paint_art(self, painter: QPainter, body: QRectF) -> None:
         ratio = self.devicePixelRatioF()
         height = max(1, round(body.height()) - self._text_height(self.size()))
         size = QSize(round(body.width()), height)
-        if self._art.size() != size * ratio and (self._art.isNull() or not self._look.resizing):
+        is_stale = self._art.size() != size * ratio
+        can_stretch = self._look.resizing and not self._art.isNull()
+        if is_stale and not can_stretch:
             self._art = svg.blank(size, ratio)
             self._draw_art(QRectF(0, 0, size.width(), height))
         painter.drawPixmap(QRectF(body.topLeft(), size), self._art, QRectF(self._art.rect()))
 
     def _draw_art(self, frame: QRectF) -> None:
-        """The picture covers its frame, whose top corners are rounded."""
+        """Draw the picture into the cache, cropped to `frame` and with rounded top corners."""
         width = max(frame.width(), frame.height() * _ART_SHAPE)
         picture = QRectF(0, 0, width, width / _ART_SHAPE)
         picture.moveCenter(frame.center())
@@ -91,12 +103,12 @@ class Tile(PaintedButton):
             painter.fillPath(corners, Qt.GlobalColor.black)
 
     def _blurb_lines(self, size: QSize) -> int:
-        """None on a small tile, where the picture and the title must do."""
+        """Return how many lines the blurb gets. A small tile has none."""
         body = QFontMetrics(font(BODY))
         letters = size.width() / body.averageCharWidth()
-        if letters < 26 or size.height() < 12 * body.lineSpacing():
+        if letters < _MIN_BLURB_LETTERS or size.height() < _MIN_BLURB_LINES * body.lineSpacing():
             return 0
-        return 2 if letters > 40 else 3
+        return 2 if letters > _TWO_LINE_LETTERS else 3
 
     def _text_height(self, size: QSize) -> int:
         lines = self._blurb_lines(size)
