@@ -14,6 +14,8 @@ from suite.ui.widgets.controls import STRETCH, Button, Label, column, picture_la
 from suite.ui.widgets.dialogs import Dialog
 from suite.ui.widgets.sheet import Scroller
 
+_WIDTH_IN_LINES = 36  # In line heights, so that the box grows with the text.
+
 
 class AboutDialog(Dialog):
     def __init__(self, parent: QWidget, data_folder: Path) -> None:
@@ -42,7 +44,7 @@ class AboutDialog(Dialog):
         body.setStretch(1, 1)
         licences = Button(self.tr("Licences"), self._show_licences)
         self.set_contents(Scroller(body), row(licences, STRETCH, self.close_button()))
-        width = 36 * self.fontMetrics().height()
+        width = _WIDTH_IN_LINES * self.fontMetrics().height()
         self.fit(QSize(width, self.heightForWidth(width)))
 
     def _show_licences(self) -> None:

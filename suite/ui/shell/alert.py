@@ -9,6 +9,7 @@ from suite.ui.style.preferences import SYSTEM
 
 
 def tell(text: str) -> None:
+    """Show `text` in a message box, and wait until it is closed."""
     with application():
         translations.use(translations.resolved(SYSTEM))
         box = QMessageBox(QMessageBox.Icon.Warning, "Card Suite", text)

@@ -14,6 +14,11 @@ from suite.ui.style.preferences import TEXT_SIZES
 
 _MENU = "menu"
 
+_about_dialog = deferred("suite.ui.shell.about:AboutDialog")
+_choose_game_file = deferred("suite.ui.pages.shedding.files:choose_game_file")
+_instructions_dialog = deferred("suite.ui.shell.help:InstructionsDialog")
+_settings_dialog = deferred("suite.ui.shell.settings_dialog:SettingsDialog")
+
 
 class MenuBar(QMenuBar):
     new_game_requested = Signal()
@@ -30,65 +35,72 @@ class MenuBar(QMenuBar):
 
     def fill(self) -> None:
         """Make the menus, in the language in use."""
-        window = self.window()
+        self._remove_menus()
+        self._add_game_menu()
+        self._add_view_menu()
+        self._add_help_menu()
+        self.set_topic(self._topic, self._help_topic)
+
+    def _remove_menus(self) -> None:
         for menu in self.findChildren(QMenu):
             if menu.menuAction() in self.actions():
                 for action in menu.actions():
-                    window.removeAction(action)
+                    self.window().removeAction(action)
                 self.removeAction(menu.menuAction())
                 menu.deleteLater()
-        keys, roles = QKeySequence.StandardKey, QAction.MenuRole
+
+    def _add_game_menu(self) -> None:
+        keys = QKeySequence.StandardKey
 
         game = self.addMenu(self.tr("&Game"))
         self._new_game = _add(game, self.tr("&New Game"), self.new_game_requested, keys.New)
         _add(game, self.tr("&Open Shedding File…"), self._choose_game_file, keys.Open)
         _add(game, self.tr("S&tatistics"), self._show_statistics, "Ctrl+T")
         settings = _add(game, self.tr("&Settings…"), self.show_settings, "Ctrl+,")
-        settings.setMenuRole(roles.PreferencesRole)
+        settings.setMenuRole(QAction.MenuRole.PreferencesRole)
         game.addSeparator()
         self._back = _add(game, self.tr("Back to the &Menu"), self.quit_requested, "Ctrl+W")
-        _add(game, self.tr("E&xit"), window.close, "Ctrl+Q").setMenuRole(roles.QuitRole)
+        exit_action = _add(game, self.tr("E&xit"), self.window().close, "Ctrl+Q")
+        exit_action.setMenuRole(QAction.MenuRole.QuitRole)
 
+    def _add_view_menu(self) -> None:
         view = self.addMenu(self.tr("&View"))
-        full_screen = QKeySequence.keyBindings(keys.FullScreen) or [QKeySequence("F11")]
+        system_keys = QKeySequence.keyBindings(QKeySequence.StandardKey.FullScreen)
+        full_screen = system_keys or [QKeySequence("F11")]
         _add(view, self.tr("&Full Screen"), self._toggle_full_screen).setShortcuts(full_screen)
         larger = _add(view, self.tr("&Larger Text"), self._enlarge_text)
         larger.setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])
         smaller = _add(view, self.tr("&Smaller Text"), self._shrink_text, "Ctrl+-")
         usual = _add(view, self.tr("&Usual Text"), self._reset_text, "Ctrl+0")
-        window.addActions([larger, smaller, usual])  # Where each dialog finds them.
+        self.window().addActions([larger, smaller, usual])  # Dialogs copy the window's actions.
         self._mute = _add(view, self.tr("&Mute"), self._toggle_mute, "Ctrl+Shift+M")
         self._mute.setCheckable(True)
         self._show_mute()
 
+    def _add_help_menu(self) -> None:
         help_menu = self.addMenu(self.tr("&Help"))
         _add(help_menu, self.tr("&Instructions"), self.show_instructions, "F1")
-        _add(help_menu, self.tr("&About Card Suite"), self._show_about).setMenuRole(roles.AboutRole)
-        self.set_topic(self._topic, self._help_topic)
+        about = _add(help_menu, self.tr("&About Card Suite"), self._show_about)
+        about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def set_topic(self, topic: str, help_topic: str) -> None:
-        """Follow what the window is showing."""
-        self._topic, self._help_topic = topic, help_topic
+        """Enable the actions that suit the page on show, and note its page of instructions."""
+        self._topic = topic
+        self._help_topic = help_topic
         self._new_game.setEnabled(topic in GAMES)
         self._back.setEnabled(topic != _MENU)
 
     def show_instructions(self) -> None:
-        deferred("suite.ui.shell.help:InstructionsDialog")(self.window(), self._help_topic).open()
+        _instructions_dialog(self.window(), self._help_topic).open()
 
     def show_settings(self) -> None:
-        deferred("suite.ui.shell.settings_dialog:SettingsDialog")(
-            self.window(), self._context
-        ).open()
+        _settings_dialog(self.window(), self._context).open()
 
     def _show_about(self) -> None:
-        deferred("suite.ui.shell.about:AboutDialog")(
-            self.window(), self._context.store.folder
-        ).open()
+        _about_dialog(self.window(), self._context.store.folder).open()
 
     def _choose_game_file(self) -> None:
-        deferred("suite.ui.pages.shedding.files:choose_game_file")(
-            self.window(), self.game_file_chosen.emit
-        )
+        _choose_game_file(self.window(), self.game_file_chosen.emit)
 
     def _show_statistics(self) -> None:
         self.requested.emit(Statistics())

@@ -1,14 +1,18 @@
 """Qt's timers, as the Scheduler that a host is handed."""
 
-from contextlib import suppress
+import logging
 from time import monotonic
 
 from PySide6.QtCore import QObject, Qt, QTimerEvent, Signal
 
 from suite.play.clock import Action
 
+_log = logging.getLogger(__name__)
+
 
 class QtScheduler(QObject):
+    """Runs actions on the window's thread. Each action has at most one timer."""
+
     _posted = Signal(object)
 
     def __init__(self, parent: QObject) -> None:
@@ -28,8 +32,11 @@ class QtScheduler(QObject):
             self.killTimer(self._timers.pop(action))
 
     def post(self, action: Action) -> None:
-        with suppress(RuntimeError):  # The window has gone.
+        """Run `action` soon on the window's thread. Any thread may call this."""
+        try:
             self._posted.emit(action)
+        except RuntimeError as error:
+            _log.info("An action was dropped, because the window has closed: %s", error)
 
     def _run(self, action: Action) -> None:
         action()

@@ -31,8 +31,8 @@ from suite.ui.widgets.dialogs import Dialog
 from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.sheet import Scroller
 
-_SAMPLE = (Card(1, "spades"), Card(12, "hearts"), Card(7, "diamonds"), Card(10, "clubs"))
-_BACK, _CLOTH = QSize(65, 91), QSize(65, 56)
+_SAMPLE_CARDS = (Card(1, "spades"), Card(12, "hearts"), Card(7, "diamonds"), Card(10, "clubs"))
+_BACK_SIZE, _CLOTH_SIZE = QSize(65, 91), QSize(65, 56)
 
 
 class SettingsDialog(Dialog):
@@ -44,7 +44,7 @@ class SettingsDialog(Dialog):
         self._look = context.look
         self._sample = Label()
         self._sound_problem = Label("", "muted", wrap=True)
-        halves = Flow(self._words(), self._pictures(), spacing=ROOMY)
+        halves = Flow(self._general_section(), self._table_section(), spacing=ROOMY)
         self.set_contents(Scroller(halves), row(STRETCH, self.close_button()))
         self._look.changed.connect(self._follow_look)
         self._follow_look()
@@ -52,7 +52,8 @@ class SettingsDialog(Dialog):
         context.sounds.check()
         self._show_sound_problem()
 
-    def _pictures(self) -> QWidget:
+    def _table_section(self) -> QWidget:
+        """Return the choices of cloth and cards."""
         ratio = self.devicePixelRatioF()
         cloths = {
             "green": self.tr("Green felt"),
@@ -66,22 +67,24 @@ class SettingsDialog(Dialog):
             "garden": self.tr("Garden back"),
             "sunny": self.tr("Sunny back"),
         }
-        woven = {key: QIcon(weave(on_cloth(THEMES["dark"], key), _CLOTH * ratio)) for key in cloths}
-        drawn = {key: QIcon(svg.pixmap(f"backs/{key}", _BACK, ratio)) for key in backs}
+        woven = {
+            key: QIcon(weave(on_cloth(THEMES["dark"], key), _CLOTH_SIZE * ratio)) for key in cloths
+        }
+        drawn = {key: QIcon(svg.pixmap(f"backs/{key}", _BACK_SIZE, ratio)) for key in backs}
         return boxed(
             column(
                 Label(self.tr("Cloth"), "strong"),
-                self._swatches("cloth", cloths, woven, _CLOTH),
+                self._swatches("cloth", cloths, woven, _CLOTH_SIZE),
                 Label(self.tr("Cards"), "strong"),
-                self._swatches("back", backs, drawn, _BACK),
+                self._swatches("back", backs, drawn, _BACK_SIZE),
                 self._sample,
-                self._check("four_colour", self.tr("Four-colour suits")),
-                self._check("large_index", self.tr("Large-index cards")),
+                self._check_box("four_colour", self.tr("Four-colour suits")),
+                self._check_box("large_index", self.tr("Large-index cards")),
                 STRETCH,
             )
         )
 
-    def _words(self) -> QWidget:
+    def _general_section(self) -> QWidget:
         system = {SYSTEM: self.tr("Follow the system")}
         themes = {
             "light": self.tr("Light"),
@@ -91,15 +94,17 @@ class SettingsDialog(Dialog):
         motions = {"full": self.tr("Full"), "reduced": self.tr("Reduced")}
         sizes = {size: percent(size) for size in TEXT_SIZES}
         pace = PaceBox(self._preferences.pace)
-        pace.currentIndexChanged.connect(partial(_choose, self._preferences, "pace", pace))
+        pace.currentIndexChanged.connect(
+            partial(_set_from_combo_box, self._preferences, "pace", pace)
+        )
         form = QFormLayout(horizontalSpacing=WIDE, verticalSpacing=GAP)
         form.setContentsMargins(0, 0, 0, 0)
-        self.language = self._choice("language", system | LANGUAGES)
+        self.language = self._combo_box("language", system | LANGUAGES)
         self.language.currentIndexChanged.connect(self._reopen)
         form.addRow(self.tr("&Language"), self.language)
-        form.addRow(self.tr("&Colours"), self._choice("theme", system | themes))
-        form.addRow(self.tr("&Text size"), self._choice("text_size", sizes))
-        form.addRow(self.tr("M&otion"), self._choice("motion", system | motions))
+        form.addRow(self.tr("&Colours"), self._combo_box("theme", system | themes))
+        form.addRow(self.tr("&Text size"), self._combo_box("text_size", sizes))
+        form.addRow(self.tr("M&otion"), self._combo_box("motion", system | motions))
         form.addRow(self.tr("A &miss stays up"), pace)
         mailbox = QLineEdit(self._preferences.mailbox, placeholderText=self.tr("the public one"))
         mailbox.setToolTip(
@@ -108,28 +113,32 @@ class SettingsDialog(Dialog):
         unmirrored(mailbox)
         mailbox.textChanged.connect(partial(_set, self._preferences, "mailbox"))
         form.addRow(self.tr("Mail&box server"), mailbox)
-        form.addRow(self._check("keep_pairs", self.tr("Leave matched pairs face up")))
-        form.addRow(self._check("grid_labels", self.tr("Number the rows and columns")))
-        form.addRow(self._check("muted", self.tr("Mute")))
+        form.addRow(self._check_box("keep_pairs", self.tr("Leave matched pairs face up")))
+        form.addRow(self._check_box("grid_labels", self.tr("Number the rows and columns")))
+        form.addRow(self._check_box("hide_reactions", self.tr("Hide waves, claps and laughs")))
+        form.addRow(self._check_box("muted", self.tr("Mute")))
         form.addRow(self._sound_problem)
         return boxed(form)
 
-    def _check(self, name: str, text: str) -> QCheckBox:
+    def _check_box(self, name: str, text: str) -> QCheckBox:
+        """Return a check box that shows and sets the preference `name`."""
         box = check_box(text, getattr(self._preferences, name))
         box.toggled.connect(partial(_set, self._preferences, name))
         return box
 
-    def _choice(self, name: str, options: Mapping[Any, str]) -> QComboBox:
+    def _combo_box(self, name: str, options: Mapping[Any, str]) -> QComboBox:
+        """Return a combo box for the preference `name`. `options` maps values to texts."""
         box = QComboBox()
         for key, text in options.items():
             box.addItem(text, key)
         box.setCurrentIndex(max(0, box.findData(getattr(self._preferences, name))))
-        box.currentIndexChanged.connect(partial(_choose, self._preferences, name, box))
+        box.currentIndexChanged.connect(partial(_set_from_combo_box, self._preferences, name, box))
         return box
 
     def _swatches(
         self, name: str, titles: Mapping[str, str], icons: Mapping[str, QIcon], size: QSize
     ) -> Flow:
+        """Return a picture button for each value of the preference `name`."""
         group, swatches = QButtonGroup(self), Flow(spacing=0)
         for key, title in titles.items():
             swatch = Button("")
@@ -140,13 +149,13 @@ class SettingsDialog(Dialog):
             swatch.setIconSize(size)
             swatch.setCheckable(True)
             swatch.setChecked(key == getattr(self._preferences, name))
-            swatch.clicked.connect(partial(_pick, self._preferences, name, key))
+            swatch.clicked.connect(partial(_set_from_swatch, self._preferences, name, key))
             group.addButton(swatch)
             swatches.addWidget(swatch)
         return swatches
 
     def _reopen(self) -> None:
-        """In the language that has just been chosen."""
+        """Replace this dialog with one in the language that has just been chosen."""
         if window := self.parentWidget():
             self.reject()
             dialog = SettingsDialog(window, self._context)
@@ -154,9 +163,9 @@ class SettingsDialog(Dialog):
             dialog.language.setFocus()
 
     def _follow_look(self) -> None:
-        icon, size = self._look.art.icon(_SAMPLE, 72, self.devicePixelRatioF())
+        icon, size = self._look.art.icon(_SAMPLE_CARDS, 72, self.devicePixelRatioF())
         self._sample.setPixmap(icon.pixmap(size, self.devicePixelRatioF()))
-        QTimer.singleShot(0, self, self._fit_contents)  # Once they have the new text size.
+        QTimer.singleShot(0, self, self._fit_contents)  # Once the widgets have the new text size.
 
     def _show_sound_problem(self) -> None:
         problem = self._context.sounds.problem()
@@ -173,9 +182,9 @@ def _set(preferences: Preferences, name: str, value: object) -> None:
     preferences.update(**{name: value})
 
 
-def _choose(preferences: Preferences, name: str, box: QComboBox, index: int) -> None:
+def _set_from_combo_box(preferences: Preferences, name: str, box: QComboBox, index: int) -> None:
     _set(preferences, name, box.itemData(index))
 
 
-def _pick(preferences: Preferences, name: str, key: str, checked: bool = True) -> None:
+def _set_from_swatch(preferences: Preferences, name: str, key: str, checked: bool = True) -> None:
     _set(preferences, name, key)
