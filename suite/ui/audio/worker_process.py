@@ -1,26 +1,19 @@
 """Starts a worker, sends it requests, and replaces it when it fails. Runs in the window."""
 
+import logging
 import os
 import sys
 import time
 from collections import deque
-from functools import cache
 
-from PySide6.QtCore import (
-    QLoggingCategory,
-    QObject,
-    QProcess,
-    QProcessEnvironment,
-    QTimer,
-    QtMsgType,
-    Signal,
-    qCInfo,
-)
+from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signal
 
 from suite.ui.audio import protocol
 from suite.ui.audio.protocol import Reply, Request, Service, Status
 
-_LOG_CATEGORY = "cardsuite.audio"
+_log = logging.getLogger(__name__)
+
+_ERROR_OUTPUT_BYTES = 2000  # How much of a failed worker's standard error is logged.
 _FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 1.0, 16.0
 _MAX_WAITING = 4
 _REAP_MS = 200
@@ -40,6 +33,7 @@ class WorkerProcess(QObject):
         self._is_ready = self._was_used = self._is_closed = False
         self._waiting: deque[tuple[float, Request]] = deque(maxlen=_MAX_WAITING)
         self._unanswered = 0
+        self._error_output = b""
         self._retry_at = 0.0
         self._retry_seconds = _FIRST_RETRY_SECONDS
         self._watchdog = QTimer(self, singleShot=True)
@@ -51,8 +45,10 @@ class WorkerProcess(QObject):
             return
         self._is_ready = self._was_used = False
         self._unanswered = 0
+        self._error_output = b""
         process = self._process = _new_process(self._service, self)
         process.readyReadStandardOutput.connect(self._read_replies)
+        process.readyReadStandardError.connect(self._read_error_output)
         process.finished.connect(self._note_exit)
         process.errorOccurred.connect(self._note_error)
         self._expect_reply(protocol.START_SECONDS)
@@ -87,9 +83,15 @@ class WorkerProcess(QObject):
             try:
                 reply = Reply.decode(line)
             except ValueError:
-                self._log(f"a library printed {line!r}")
+                _log.info("%s: a library printed %r", self._service, line)
             else:
                 self._receive(reply)
+
+    def _read_error_output(self) -> None:
+        """Keep the end of it, to log only on failure: a healthy Qt writes there too."""
+        if self._process:
+            output = self._error_output + bytes(self._process.readAllStandardError().data())
+            self._error_output = output[-_ERROR_OUTPUT_BYTES:]
 
     def _receive(self, reply: Reply) -> None:
         if reply.is_failure:
@@ -112,7 +114,7 @@ class WorkerProcess(QObject):
             if time.monotonic() - asked_at <= self._stale_after_seconds:
                 self.send(request)
             else:
-                self._log(f"too late for {request}")
+                _log.info("%s: too late for %s", self._service, request)
 
     def _time_out(self) -> None:
         self._fail(Reply(Status.NO_ANSWER))
@@ -126,7 +128,9 @@ class WorkerProcess(QObject):
 
     def _fail(self, reply: Reply) -> None:
         """Replace a worker that was in use at once. Retry any other on need, ever less often."""
-        self._log(f"{reply.status} {reply.detail}")
+        _log.info("%s: %s %s", self._service, reply.status, reply.detail)
+        if error_output := self._error_output.decode(errors="replace").strip():
+            _log.info("%s: its last error output was: %s", self._service, error_output)
         self._kill()
         if self._was_used or reply.status == Status.DEVICE_CHANGED:
             self.start()
@@ -141,6 +145,7 @@ class WorkerProcess(QObject):
         if process is None:
             return
         process.readyReadStandardOutput.disconnect(self._read_replies)
+        process.readyReadStandardError.disconnect(self._read_error_output)
         process.finished.disconnect(self._note_exit)
         process.errorOccurred.disconnect(self._note_error)
         if process.state() == QProcess.ProcessState.NotRunning:
@@ -148,15 +153,6 @@ class WorkerProcess(QObject):
         else:
             process.finished.connect(process.deleteLater)
             process.kill()
-
-    def _log(self, text: str) -> None:
-        qCInfo(_log_category(), f"{self._service}: {text}")  # type: ignore[arg-type]
-
-
-@cache
-def _log_category() -> QLoggingCategory:
-    # PySide's type hints ask for bytes here and in qCInfo, but only str works.
-    return QLoggingCategory(_LOG_CATEGORY, QtMsgType.QtWarningMsg)  # type: ignore[arg-type]
 
 
 def _new_process(service: Service, parent: QObject) -> QProcess:
@@ -173,8 +169,4 @@ def _new_process(service: Service, parent: QObject) -> QProcess:
         process.setArguments(["-P", "-m", "suite.ui.audio.worker", service])
         environment.insert("PYTHONPATH", os.pathsep.join(map(str, sys.path)))
     process.setProcessEnvironment(environment)
-    if _log_category().isInfoEnabled():
-        process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
-    else:  # Qt reports there each audio system that it tries.
-        process.setStandardErrorFile(QProcess.nullDevice())
     return process
