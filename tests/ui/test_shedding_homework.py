@@ -123,12 +123,19 @@ def test_a_turn_is_reached_by_its_number(watch):
 
 
 def test_a_tall_pile_looks_thicker(watch):
-    def height(size):
-        image = shot(watch(shedding([1], [7] * size, [7] * size), f"{size}.game").piles.hands[0])
-        line = image.copy(image.width() // 2, 0, 1, image.height())
-        return sum(line.pixelColor(0, y).lightness() > 120 for y in range(line.height()))
+    def height_in_cards(size):
+        """Measure what shows above the top card. The font decides how many pixels a card has."""
+        pile = watch(shedding([1], [7] * size, [7] * size), f"{size}.game").piles.hands[0]
+        image, card = shot(pile), pile.top_rect().toRect()
+        columns = range(card.center().x(), card.right() - card.width() // 10)
 
-    assert height(489) > height(5) + 10
+        def is_card(y):  # Unlike a line of text, a card is light all the way across.
+            return all(image.pixelColor(x, y).lightness() > 120 for x in columns)
+
+        highest = next(filter(is_card, range(image.height())))
+        return (card.top() - highest) / card.height()
+
+    assert height_in_cards(489) > height_in_cards(5) + 0.05
 
 
 @pytest.mark.parametrize("order", [-1, 1])
