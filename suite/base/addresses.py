@@ -1,20 +1,11 @@
-"""Codes and addresses, as people type them."""
+"""Addresses, as people type them."""
 
 import re
 from urllib.parse import urlsplit
 
 from suite.base.messages import InputError, shortened
-from suite.base.names import fold
 
 USUAL_PORT = 47113
-
-
-def checked_code(typed: str) -> str:
-    """Return a code in its usual form. Case and separators do not matter. Raises InputError."""
-    code = "-".join(re.findall(r"[0-9]+|[^\W\d_]+", fold(typed)))
-    if not re.fullmatch(r"[0-9]{1,9}(-[a-z]{1,20}){2}", code):
-        raise InputError("a code is a number and two words, like 7-crossover-clockwork")
-    return code
 
 
 def checked_mailbox(typed: str) -> str:
@@ -40,7 +31,7 @@ def is_table_id(text: str) -> bool:
 
 def table_mailbox(typed: str) -> str:
     """Return the mailbox at an address such as `192.168.1.5`, with or without a port."""
-    address = re.fullmatch(r"([\w.-]+)(?::([0-9]{1,5}))?", typed.strip(), re.A)
+    address = re.fullmatch(r"(?:http://)?([\w.-]+)(?::([0-9]{1,5}))?/?", typed.strip(), re.A)
     if not address or not 0 < int(address[2] or USUAL_PORT) < 2**16:
-        raise InputError("choose a table from the list, or type the address that its host sees")
+        raise InputError("type the address as the host sees it, like 192.168.1.5")
     return f"ws://{address[1]}:{address[2] or USUAL_PORT}/v1"

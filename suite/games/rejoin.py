@@ -34,6 +34,11 @@ class Friend:
         return bool(self.ticket.table)
 
     @property
+    def server(self) -> str:
+        """The mailbox at which they last met, if that was over the internet."""
+        return "" if self.was_nearby else self.ticket.mailbox
+
+    @property
     def seat(self) -> Seat:
         return Seat(self.name, portrait=self.portrait, guest=True)
 

@@ -8,6 +8,7 @@ from wormhole.cli.public_relay import RENDEZVOUS_RELAY
 from wormhole.timing import DebugTiming
 
 from suite.net.reactor_thread import reactor
+from suite.net.tls import TlsDialler
 
 PUBLIC_MAILBOX: str = RENDEZVOUS_RELAY
 
@@ -18,9 +19,8 @@ _CLOSING_SECONDS = 3.0  # For telling the mailbox that we have gone.
 class SessionListener(Protocol):
     """The steps of a session, in the order in which they come."""
 
-    def reached_mailbox(self) -> None: ...
-
-    def got_code(self, code: str) -> None: ...
+    def reached_mailbox(self, notice: str, again: bool) -> None:
+        """`notice` is the server's message of the day. It comes `again` after a broken link."""
 
     def peer_arrived(self) -> None:
         """Someone has used the same code number. Whether they know the rest is not yet clear."""
@@ -41,7 +41,7 @@ class _NoTiming(DebugTiming):  # type: ignore[misc]
 
 
 class Session:
-    """The wormhole's delegate. With no `code`, the mailbox allocates one."""
+    """The wormhole's delegate."""
 
     def __init__(
         self, listener: SessionListener, mailbox: str, code: str, introduction: Mapping[str, object]
@@ -50,12 +50,15 @@ class Session:
         self._listener = listener
         self._closed = False
         self._wormhole = wormhole.create(
-            _APPLICATION, mailbox, reactor, versions=introduction, delegate=self, timing=_NoTiming()
+            _APPLICATION,
+            mailbox,
+            reactor,
+            versions=introduction,
+            delegate=self,
+            timing=_NoTiming(),
+            tor=TlsDialler() if mailbox.lower().startswith("wss:") else None,
         )
-        if code:
-            self._wormhole.set_code(code)
-        else:
-            self._wormhole.allocate_code()
+        self._wormhole.set_code(code)
 
     def send(self, message: bytes) -> None:
         self._wormhole.send_message(message)
@@ -68,11 +71,12 @@ class Session:
         reactor.callLater(_CLOSING_SECONDS, self._wormhole._boss._RC._connector.stopService)
 
     def wormhole_got_welcome(self, welcome: object) -> None:
+        notice = welcome.get("motd") if isinstance(welcome, dict) else None
+        self._report(self._listener.reached_mailbox, str(notice or ""), self.has_reached_mailbox)
         self.has_reached_mailbox = True
-        self._report(self._listener.reached_mailbox)
 
     def wormhole_got_code(self, code: str) -> None:
-        self._report(self._listener.got_code, code)
+        pass
 
     def wormhole_got_unverified_key(self, key: bytes) -> None:
         self._report(self._listener.peer_arrived)

@@ -61,6 +61,7 @@ class Piece(Struct, frozen=True, tag=True):
     start: _Offset
     last: bool
     data: Annotated[bytes, Meta(max_length=PIECE_BYTES)]
+    reduced: bool = False  # Of a smaller copy, whose digest is not the picture's name.
 
 
 class Dismissed(Struct, frozen=True, tag=True):

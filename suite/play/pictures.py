@@ -1,17 +1,36 @@
-"""Fetches a guest's copies of the host's pictures, a piece at a time."""
+"""Brings a guest copies of the host's pictures, a piece at a time."""
 
 import logging
 from collections.abc import Callable, Sequence
 
+from suite.base.deferred import load
 from suite.decks.naming import picture_name
 from suite.decks.pairs import MAX_PICTURE_BYTES
 from suite.play.clock import Action, Scheduler
 from suite.play.library import Library
-from suite.play.messages import Fetch, HasPictures, Piece
+from suite.play.messages import PIECE_BYTES, Fetch, HasPictures, Piece
 
 _BETWEEN_PIECES = 0.012  # Seconds. It keeps both sides under the limit on messages a second.
+# Bytes of pictures for one game, for all guests at an outside mailbox. It stores each byte as two.
+OUTSIDE_BUDGET = 600_000
 
 _log = logging.getLogger(__name__)
+
+
+def piece_for(fetch: Fetch, data: bytes, shares: int = 0) -> Piece:
+    """Answer a fetch of the picture `data`.
+
+    For a guest at an outside mailbox, `shares` is the number of copies that share the game's
+    budget. Such a copy fits in one piece, so it does not matter if that number changes.
+    """
+    most_bytes = min(PIECE_BYTES, OUTSIDE_BUDGET // shares) if shares else MAX_PICTURE_BYTES
+    if shares and len(data) > most_bytes:
+        data = load("suite.play.reduced_pictures:reduced")(data, most_bytes)
+    rest = data[fetch.start :]
+    is_last = len(rest) <= PIECE_BYTES
+    # The host's own file may be a reduced copy, from a game in which it was the guest.
+    is_reduced = is_last and picture_name(data) != fetch.picture
+    return Piece(fetch.picture, fetch.start, is_last, rest[:PIECE_BYTES], is_reduced)
 
 
 class PictureFetcher:
@@ -43,7 +62,7 @@ class PictureFetcher:
             return
         self._received += piece.data
         if piece.last or not piece.data or len(self._received) > MAX_PICTURE_BYTES:
-            self._keep(self._wanted.pop(0), self._received)
+            self._keep(self._wanted.pop(0), self._received, piece.reduced)
             self._received = b""
         self._scheduler.call_later(_BETWEEN_PIECES, self._ask)
 
@@ -54,8 +73,9 @@ class PictureFetcher:
     def _ask(self) -> None:
         self._send(Fetch(self._wanted[0], len(self._received)) if self._wanted else HasPictures())
 
-    def _keep(self, name: str, data: bytes) -> None:
-        if picture_name(data) == name:
+    def _keep(self, name: str, data: bytes, reduced: bool) -> None:
+        is_sound_copy = reduced and load("suite.decks.pictures:is_shrunk")(data)
+        if is_sound_copy or picture_name(data) == name:
             self._library.keep_picture(name, data)
             self._on_arrival()
         else:

@@ -12,7 +12,7 @@ from msgspec import structs
 from suite.base.messages import Message
 from suite.games.pace import DEFAULT_PACE
 from suite.games.record import Record
-from suite.games.rejoin import Bookmark, Ticket
+from suite.games.rejoin import Bookmark, Friend, Ticket
 from suite.games.seats import Seat
 from suite.play.clock import Scheduler
 from suite.play.connection import Connected, Disconnected, Failed, Status, ToHost, Unreadable
@@ -112,6 +112,8 @@ class Visit:
         self.view, self.game = view, view.game
         self._is_fresh_deal = Opened(fresh=True) in update.events
         self._save(update, before)
+        if update.opens:
+            self._remember_host(view)
         if pictures:
             self._pictures.fetch(pictures)
         answered, queued = self._unanswered, self._queued
@@ -154,20 +156,13 @@ class Visit:
                 self._hang_up()
         elif not self._is_return:
             self._give_up(Message("the host has gone. Ask for a new code"))
+        elif self.game:  # Let in, but with no game yet: wait for the host again.
+            self.game = ""
+            self.on_change()
 
     def _show_cut_off(self, host_left: bool) -> None:
         if view := self.view:
-            company = structs.replace(
-                view.company, cut_off=True, host_left=host_left, can_rematch=False
-            )
-            self.view = structs.replace(
-                view,
-                company=company,
-                playable=(),
-                can_hint=False,
-                waits_for_click=False,
-                ended=view.result is not None,  # The host will not end the last pause now.
-            )
+            self.view = view.without_host(host_left)
             if self._listener and self.view != view:
                 self._listener(Update(self.view))
 
@@ -201,6 +196,11 @@ class Visit:
             record = replace(view.record, seats=seats, seed=seed)
             self._library.save_game(record, playbook_for(view.game).rules.result(record), {})
         self._forget_bookmark()
+
+    def _remember_host(self, view: View[Any]) -> None:
+        host = next((seat for seat in view.seats if seat.at_host), None)
+        if host and (ticket := self._connection.ticket):
+            self._library.save_friend(Friend(host.name, host.portrait, ticket))
 
     def _forget_bookmark(self) -> None:
         if ticket := self._connection.ticket:

@@ -5,6 +5,7 @@ import time
 from dataclasses import replace
 
 from suite.games.rejoin import Friend
+from suite.games.seats import PORTRAITS
 from suite.storage import values
 from suite.storage.database import Change, Database
 
@@ -23,8 +24,9 @@ class Friends:
         )
         friends = []
         for name, portrait, *ticket in rows:
+            known_portrait = portrait if portrait in PORTRAITS else PORTRAITS[0]
             try:
-                friend = Friend(values.text(name), values.text(portrait), values.ticket(*ticket))
+                friend = Friend(values.text(name), known_portrait, values.ticket(*ticket))
             except ValueError as error:
                 _log.warning("Passed over a damaged friend: %s", error)
             else:

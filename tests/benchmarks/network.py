@@ -1,6 +1,7 @@
 """Play between network namespaces, which it makes. It needs root and iproute2:
 
 python -m tests.benchmarks.network [FAULTS]
+python -m tests.benchmarks.network joins [TRIES]
 """
 
 import asyncio
@@ -26,7 +27,7 @@ TABLES = 4  # That take their share of the faults at once.
 
 
 class House:
-    """Five computers on a bridge, with no way out."""
+    """Five computers on a bridge, with no way out. Each has a Docker bridge at one address."""
 
     def __init__(self, name, folder, stack):
         self._name, self._stack = f"cardsuite-{os.getpid()}-{name}", stack
@@ -37,6 +38,8 @@ class House:
             wire = f"link add wire{number} type veth peer name eth0 netns {space}"
             self._ip(self._hub, wire, f"link set wire{number} master bridge up")
             self._ip(space, "link set lo up", "link set eth0 up")
+            docker = "link add docker0 type bridge", "addr add 172.17.0.1/16 dev docker0"
+            self._ip(space, *docker, "link set docker0 up")
             self.move(number, number + 1)
         self.agents = [
             Agent(folder / name / each, "dawdle", self.inside(n)) for n, each in enumerate(NAMES)
@@ -138,6 +141,28 @@ def clicks(folder, seats, slow=False):
     )
 
 
+def joins(tries=10):
+    """Join by a code alone, while another table is open on the same network."""
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        host, guest, other_host, _ = House("joins", Path(folder), stack).agents
+        other_host.start("memory", "--player", NAMES[2], "--guests", 1)
+        wait_until(lambda: other_host.codes)
+        seconds = []
+        for _ in range(tries):
+            host.codes.clear()
+            host.start("memory", "--player", NAMES[0], "--guests", 1)
+            wait_until(lambda: host.codes)
+            start = time.monotonic()
+            guest.start("join", host.codes[0], "--player", NAMES[1])
+            wait_until(lambda: guest.last.get("playing"))
+            seconds.append(time.monotonic() - start)
+            host.kill()
+            guest.kill()
+        report(f"From starting the guest to play, {tries} joins", spread(seconds))
+        report("    codes used up at the other table", len(other_host.codes) - 1)
+
+
 def faults(folder, table, count):
     source, tally, noticed, recovered = Random(table), Counter(), [], []
     with ExitStack() as stack:
@@ -229,4 +254,10 @@ def main(count=200, timed=True):
 
 
 if __name__ == "__main__":
-    asyncio.run(relay()) if sys.argv[1:] == ["relay"] else main(*map(int, sys.argv[1:]))
+    match sys.argv[1:]:
+        case ["relay"]:
+            asyncio.run(relay())
+        case ["joins", *tries]:
+            joins(*map(int, tries))
+        case counts:
+            main(*map(int, counts))

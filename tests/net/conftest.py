@@ -3,17 +3,19 @@ import pytest
 from suite.games.rejoin import Ticket
 from suite.net import lobby
 from suite.net.wormholes import WormholeToHost
+from tests.net.support import free_port
 from tests.play.devices import GuestDevice, HostDevice
 
 
 @pytest.fixture
-def host(open_store, tmp_path, clock):
+def host(open_store, tmp_path, clock, monkeypatch):
     """Makes Ada's computer, with a lobby."""
+    monkeypatch.setattr(lobby, "USUAL_PORT", free_port())  # Other tests may be running.
     made = []
 
-    def make():
-        ada = HostDevice(open_store(tmp_path / "ada"), clock)
-        ada.lobby = lobby.Lobby(ada.room, clock, lambda: None)
+    def make(name="ada"):
+        ada = HostDevice(open_store(tmp_path / name), clock)
+        ada.lobby = lobby.Lobby(ada.room, clock, lambda: None, None, "127.0.0.1")
         ada.room.on_change = ada.lobby.follow_room
         made.append(ada)
         return ada
@@ -28,8 +30,8 @@ def host(open_store, tmp_path, clock):
 def invite(host, mailbox, clock):
     """Ada's computer, once it has its codes."""
 
-    def invite(mailbox=mailbox, **how):
-        ada = host().plan(**how)
+    def invite(mailbox=mailbox, name="ada", **how):
+        ada = host(name).plan(**how)
         ada.lobby.invite(mailbox)
         invitations = ada.lobby.invitations.values()
         clock.pump(lambda: invitations and all(each.code for each in invitations))

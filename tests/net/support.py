@@ -37,7 +37,7 @@ class Agent:
     """A process of tests.net.agent, with all that it has printed, over every restart."""
 
     def __init__(self, folder, manner, prefix=()):
-        self.said, self.codes = [], []
+        self.said, self.codes, self.links = [], [], []
         self._words = [
             *prefix,
             sys.executable,
@@ -72,6 +72,8 @@ class Agent:
         for line in self.process.stdout:
             if line.startswith("code: "):
                 self.codes.append(line.split()[1])
+            elif line.startswith("link: "):
+                self.links.append(line.split()[1])
             elif line.endswith("}\n"):
                 self.said.append(facts := json.loads(line))
                 self.last = facts if "board" in facts else self.last

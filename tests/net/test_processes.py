@@ -1,6 +1,7 @@
 """Real windows in processes of their own, through a real mailbox."""
 
 import json
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -27,9 +28,7 @@ def test_three_computers_play_a_whole_game(agent, mailbox, tmp_path):
     ada = agent("ada", "win").start(*game, "--mailbox", mailbox)
     wait_until(lambda: len(ada.codes) == 2)
     guests = [
-        agent(name, "win").start(
-            "join", *code.upper().split("-"), "--player", name, "--mailbox", mailbox
-        )
+        agent(name, "win").start("join", *code.split("-"), "--player", name, "--mailbox", mailbox)
         for name, code in zip(("Ben", "Cy"), ada.codes, strict=True)
     ]
     assert [each.wait() for each in (ada, *guests)] == [0, 0, 0]
@@ -45,11 +44,12 @@ def test_three_computers_play_a_whole_game(agent, mailbox, tmp_path):
     assert (sum(player["pairs"] for player in here[0]), here[1]) == (4, None)
 
 
-def test_continue_brings_back_a_killed_guest_and_a_killed_host(agent, mailbox):
+def test_continue_brings_back_a_killed_guest_and_a_killed_host(agent):
     ada = agent("ada", "dawdle").start(
-        "memory", "--player", "Ada", "--guests", 1, "--pace", 0, "--mailbox", mailbox
+        "memory", "--player", "Ada", "--guests", 1, "--pace", 0, "--listen", "127.0.0.1"
     )
-    wait_until(lambda: ada.codes)
+    wait_until(lambda: ada.codes and ada.links)
+    mailbox = f"ws://{urlsplit(ada.links[0]).netloc}/v1"
     ben = agent("ben", "dawdle").start(
         "join", ada.codes[0], "--player", "Ben", "--mailbox", mailbox
     )
@@ -79,8 +79,10 @@ finally:
     [
         ("memory --player Ada --guests 1 --deal 5", "takes no --deal"),
         ("tictactoe --player Ada --guests 2", "at most 2"),
-        ("join sausages --player Ben", "a code is a number and two words"),
-        ("join 1-a-b --mailbox example.org", "not the address of a mailbox"),
+        ("join sausages --player Ben", "a code has nine digits"),
+        ("join 7-purple-sausages", "another version"),
+        ("join 572-400-001", "a digit of that code is wrong"),
+        ("join 572-400-000 --mailbox example.org", "not the address of a mailbox"),
     ],
 )
 def test_bad_arguments_name_their_cause(arguments, cause):
@@ -93,6 +95,6 @@ def test_without_the_extra_the_command_says_what_is_missing():
 import sys
 sys.modules["zeroconf"] = None
 from suite.cli.cardsuite import main
-sys.exit(main(["join", "1-a-b"]))
+sys.exit(main(["join", "572-400-000"]))
 """)
     assert (result.returncode, "network extra (zeroconf)" in result.stderr) == (1, True)

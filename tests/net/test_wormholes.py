@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from suite.base.addresses import checked_code, checked_mailbox, table_mailbox
+from suite.base.addresses import checked_mailbox, table_mailbox
 from suite.base.messages import InputError
 from suite.net import channel, session
 from suite.net.rate import RateLimit
@@ -90,7 +90,9 @@ def test_a_copy_with_another_protocol_is_told_so(invite, join, clock, monkeypatc
     assert "another version" in str(told())
 
 
-@pytest.mark.parametrize("flood", [[b"x" * channel.LONGEST_MESSAGE], [b"x"] * 3 * channel.BURST])
+@pytest.mark.parametrize(
+    "flood", [[b"x" * (channel.LONGEST_MESSAGE + 1)], [b"x"] * 3 * channel.BURST]
+)
 def test_too_much_or_too_fast_drops_the_connection_which_then_comes_back(meet, clock, flood):
     ada, ben = meet(pairs=4)
     seen = len(ada.updates)
@@ -141,23 +143,15 @@ def test_an_unfinished_game_from_database_2_goes_on(host, join, clock, mailbox, 
 
 
 @pytest.mark.parametrize(
-    "typed", ["7-Purple-SAUSAGES", " 7 purple  sausages ", "7–purple_sausages", "7purple sausages"]
-)
-def test_a_code_may_be_typed_as_it_was_heard(typed):
-    assert checked_code(typed) == "7-purple-sausages"
-
-
-@pytest.mark.parametrize(
     ("check", "typed"),
     [
-        (checked_code, "purple sausages"),
         (checked_mailbox, "http://example.org"),
         (checked_mailbox, "ws://a:99999/v1"),
         (table_mailbox, ""),
         (table_mailbox, "a b/c"),
     ],
 )
-def test_what_is_no_code_or_address_is_refused_at_once(check, typed):
+def test_what_is_no_address_is_refused_at_once(check, typed):
     with pytest.raises(InputError):
         check(typed)
 

@@ -9,8 +9,9 @@ import pytest
 from msgspec import structs
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QGuiApplication, QImage
-from PySide6.QtWidgets import QComboBox, QLineEdit, QRadioButton
+from PySide6.QtWidgets import QComboBox, QLineEdit
 
+from suite.base.codes import new_code
 from suite.cards.card import Card
 from suite.games.seats import Seat
 from suite.play import wire
@@ -71,15 +72,17 @@ def copied_code(window, clock):
 
 def join(other, clock, code, address=None):
     push(other, "Join a Friend")
-    name, field, where = visible(other, QLineEdit)
+    name, field = visible(other, QLineEdit)
     type_into(name, "Ben")
-    type_into(field, code.upper().replace("-", " "))
-    type_into(where, address) if address else over_the_internet(other)
+    type_into(field, code.replace("-", " "))
+    if address:
+        push(other, "Address or Server…")
+        type_into(visible(other, QLineEdit)[2], address)
     push(other, "Join")
 
 
 def over_the_internet(window):
-    visible(window, QRadioButton)[1].click()
+    button(window, "Over the internet").click()
 
 
 def heading(window):
@@ -88,7 +91,7 @@ def heading(window):
 
 def test_a_friend_on_this_network_has_the_whole_game(window, other, clock, spoken):
     code = invite(window, clock)
-    assert code in texts(window) and "relay.magic-wormhole.io" in texts(window)
+    assert code in texts(window) and "relay.magic-wormhole.io" not in texts(window)
     join(other, clock, code, f"127.0.0.1:{window.page.session.lobby._own_table.port}")
     clock.pump(lambda: heading(window) == heading(other) == "Ada's turn")
     deal = dealt_cards(window.page)
@@ -133,8 +136,8 @@ def test_over_the_internet_uses_the_setting_and_a_friend_who_leaves_can_be_repla
     for each in (window, other):
         each.context.preferences.update(mailbox=mailbox)
     invite(window, clock, "Tic-Tac-Toe")
-    assert mailbox in texts(window)
     over_the_internet(window)
+    assert mailbox in texts(window)
     join(other, clock, copied_code(window, clock))
     clock.pump(lambda: heading(window) == heading(other) == "Ada's turn")
     turn(window.page, 4)
@@ -190,7 +193,8 @@ def test_a_change_of_language_keeps_the_code_and_then_the_game(window, other, cl
 
 def test_a_wrong_code_is_explained_to_both_and_cancel_goes_back_to_the_prompt(window, other, clock):
     code = invite(window, clock)
-    join(other, clock, code + "x", f"127.0.0.1:{window.page.session.lobby._own_table.port}")
+    wrong = next(each for each in iter(lambda: new_code(True), code) if each[:3] == code[:3])
+    join(other, clock, wrong, f"127.0.0.1:{window.page.session.lobby._own_table.port}")
     clock.pump(
         lambda: "That code is wrong" in texts(other) and "typed a wrong code" in texts(window)
     )
