@@ -12,17 +12,17 @@ def run(
     route: Route,
     data_folder: Path,
     one_page: bool = False,
-    on_code: Callable[[str], object] | None = None,
+    on_invitation: Callable[[str, str], object] | None = None,
 ) -> Result | None:
     """Show the window until it closes, or with `one_page` until Quit. Return the last result.
 
-    `on_code` is told each code that is made for a guest. Raises NoWindowError if there can be no
-    window, and InputError for a deck that is refused.
+    `on_invitation` is told each "code" and "link" that is made for guests. Raises NoWindowError if
+    there can be no window, and InputError for a deck that is refused.
     """
     system.check_window()
     from suite.ui.shell import app  # noqa: PLC0415 - Qt is loaded here, and no sooner.
 
-    return app.run(route, data_folder, one_page, on_code)
+    return app.run(route, data_folder, one_page, on_invitation)
 
 
 def tell(text: str) -> None:

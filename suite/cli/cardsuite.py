@@ -10,8 +10,10 @@ from pathlib import Path
 
 from suite import __version__, launch, net
 from suite.base import system
-from suite.base.addresses import checked_code, checked_mailbox
+from suite.base.addresses import checked_mailbox
+from suite.base.codes import checked_code
 from suite.base.deferred import deferred
+from suite.base.listening import checked_listen
 from suite.base.messages import InputError
 from suite.base.names import clean_name
 from suite.catalogue import MEMORY, TURN_GAMES
@@ -46,7 +48,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if (options.command == "join" or has_guests) and (lack := net.missing()):
         return complain(PROGRAM, lack)
     try:
-        launch.run(route, folder, on_code=_print_code if has_guests else None)
+        launch.run(route, folder, on_invitation=_print_invitation if has_guests else None)
     except (system.NoWindowError, InputError) as error:
         return complain(PROGRAM, error)
     except KeyboardInterrupt:
@@ -111,10 +113,14 @@ def _parser() -> argparse.ArgumentParser:
                 choices=range(1, 4),
                 default=0,
                 metavar="N",
-                help="seat friends on other computers, and print their codes",
+                help="seat friends on other devices, and print their codes and a link",
             )
         if name in (*TURN_GAMES, "join"):
             added.add_argument("--mailbox", metavar="URL", help="meet on this server, and no other")
+        if name in (*TURN_GAMES, "resume"):
+            added.add_argument(
+                "--listen", metavar="ADDRESS", help="serve guests on this address alone"
+            )
         return added
 
     game = command("memory", "play Memory")
@@ -161,7 +167,7 @@ def _route(options: argparse.Namespace) -> routes.Route:
             return _memory(options)
         case game if game in TURN_GAMES:
             seats, ask = _seats(options)
-            return routes.NewGame(game, seats, ask, mailbox=_mailbox(options))
+            return routes.NewGame(game, seats, ask, hosting=_hosting(options))
         case "join":
             code = checked_code(" ".join(options.code)) if options.code else ""
             name = "" if is_nobody(name := clean_name(options.player)) else name
@@ -171,9 +177,20 @@ def _route(options: argparse.Namespace) -> routes.Route:
         case "watch":
             return routes.Shedding(options.file or "")
         case "resume":
-            return routes.Resume()
+            return routes.Resume(routes.Hosting(listen=_listen(options)))
         case _:
             return routes.Menu()
+
+
+def _hosting(options: argparse.Namespace) -> routes.Hosting:
+    if options.mailbox and options.listen:
+        raise InputError("with --mailbox this computer serves nothing, so it takes no --listen")
+    nearby = options.guests > 0 or options.listen is not None
+    return routes.Hosting(_mailbox(options), _listen(options), nearby)
+
+
+def _listen(options: argparse.Namespace) -> str:
+    return "" if options.listen is None else checked_listen(options.listen)
 
 
 def _mailbox(options: argparse.Namespace) -> str:
@@ -213,14 +230,14 @@ def _memory(options: argparse.Namespace) -> routes.NewGame:
         peek=options.peek,
         pace=None if options.pace is None else checked_pace(options.pace),
     )
-    return routes.NewGame(MEMORY.key, seats, ask, choices, _mailbox(options))
+    return routes.NewGame(MEMORY.key, seats, ask, choices, _hosting(options))
 
 
-def _print_code(code: str) -> None:
-    """Print a code. The window shows it too, so a reader that has gone is no reason to stop."""
+def _print_invitation(kind: str, text: str) -> None:
+    """Print a code or a link. The window shows it too, so a closed output is no reason to stop."""
 
     def write() -> int:
-        print(f"code: {code}")
+        print(f"{kind}: {text}")
         return 0
 
     write_output(PROGRAM, write)

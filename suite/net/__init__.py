@@ -15,6 +15,7 @@ _LIBRARIES = {
     "wormhole": "magic-wormhole",
     "wormhole_mailbox_server": "magic-wormhole-mailbox-server",
     "zeroconf": "zeroconf",
+    "segno": "segno",
 }
 
 

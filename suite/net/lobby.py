@@ -1,193 +1,167 @@
-"""Brings guests into a room: new ones by a code each, and those of a stored game by ticket."""
+"""Brings guests into a room, and serves the table on this network while anyone needs that."""
 
 import os
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import partial
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from suite.base.addresses import USUAL_PORT
 from suite.base.messages import Message
-from suite.games.rejoin import Ticket
+from suite.games.rejoin import Friend, Ticket
 from suite.net import discovery
-from suite.net.channel import Code, Failure, Up
-from suite.net.mailbox import MailboxServer
-from suite.net.wormholes import WormholeToGuest
+from suite.net.invitations import Invitations
+from suite.net.server import TableServer
+from suite.net.web.connection import BrowserConnection
+from suite.net.web.door import Door
+from suite.net.web.link import WebLink
+from suite.net.web.presenter import Presenter
 from suite.play.clock import Action, Scheduler
 from suite.play.guest import Guest
 from suite.play.room import Room
 
-_SETBACKS = {
-    Failure.WRONG_CODE: Message(
-        "Someone typed a wrong code, and was not let in. Here is a new one."
-    ),
-    Failure.NO_ANSWER: Message("That friend did not stay. Here is a new code."),
-    Failure.OTHER_VERSION: Message(
-        "That friend has another version of Card Suite. You both need the same one."
-    ),
-}
-
-
-@dataclass(eq=False)
-class Invitation:
-    """The way into one open seat."""
-
-    code: str = ""  # Empty until the mailbox has allocated it.
-    setback: Message | None = None  # What became of the code before.
-    connection: WormholeToGuest | None = None
-    guest: Guest | None = None  # Set once someone has used the code.
+_LOOPBACK = "127.0.0.1"
 
 
 class Lobby:
-    """Keeps one invitation for each open seat of the room's plan. Call `follow_room` on changes."""
+    """Call `follow_room` whenever the room changes. With `listen`, it serves that address alone."""
 
-    def __init__(self, room: Room, scheduler: Scheduler, on_change: Action) -> None:
-        self.invitations: dict[int, Invitation] = {}  # By seat.
-        self.addresses: list[str] = []  # For friends on this network to type.
-        self.problem: Message | None = None
+    def __init__(
+        self,
+        room: Room,
+        scheduler: Scheduler,
+        on_change: Action,
+        presenter: Presenter,
+        listen: str = "",
+    ) -> None:
+        self.codes = Invitations(room, scheduler, on_change)
+        self.invitations = self.codes.by_seat
+        self.addresses: list[str] = []  # Where the table is served, the likeliest first.
         self._room = room
         self._scheduler = scheduler
         self._on_change = on_change
-        self._place: Ticket | None = None  # Where new guests are met; it has no secret.
-        self._mailbox = ""  # The one that was asked for last.
-        self._server: MailboxServer | None = None
-        self._own_table: Ticket | None = None  # Where that server listens.
+        self._presenter = presenter
+        self._listen = listen
+        self._problem: Message | None = None
+        self._invites_nearby = False
+        self._server: TableServer | None = None
+        self._door: Door | None = None
         self._advert: discovery.Advert | None = None
-        self._seats_offered: set[int] = set()  # Since the last call of `invite`.
-        self._setbacks = 0
+        self._own_table: Ticket | None = None  # Where the server listens, once it does.
+        self._when_listening: list[Callable[[Ticket], object]] = []
 
-    def invite(self, mailbox: str) -> None:
-        """Make fresh codes at `mailbox`. With none, this computer serves one to its network."""
-        self._withdraw_all()
-        self._mailbox, self._place, self.problem, self.addresses = mailbox, None, None, []
+    @property
+    def problem(self) -> Message | None:
+        return self._problem or self.codes.problem
+
+    def web_link(self, address: str = "") -> WebLink | None:
+        """Return the way in for a browser, while guests are invited on this network."""
+        door, table = self._door, self._own_table
+        if door is None or table is None or not self._invites_nearby:
+            return None
+        address = address or next(iter(self.addresses), _LOOPBACK)
+        return WebLink(f"{address}:{table.port}", door.secret, door.number)
+
+    def invite(self, mailbox: str, friends: Mapping[int, Friend] | None = None) -> None:
+        """Invite to the open seats at `mailbox`. With none, serve the table on this network."""
+
+        def open_nearby(place: Ticket) -> None:
+            if self._invites_nearby:  # Or else the internet has been chosen meanwhile.
+                self.codes.open_at(place, friends or {})
+
+        self.codes.close()
+        self._invites_nearby, self._problem = not mailbox, None
         if mailbox:
             if not self._room.guests:
                 self._stop_serving()
-            self._meet_at(Ticket("", mailbox))
+            self.codes.open_at(Ticket("", mailbox), friends or {})
         else:
-            self._serve(Ticket("", table=os.urandom(6).hex(), port=USUAL_PORT), self._meet_at)
+            self._serve(Ticket("", table=os.urandom(6).hex(), port=USUAL_PORT), open_nearby)
+        self._on_change()
 
     def reconnect(self) -> None:
         """Wait for the guests of a stored game, where they met before."""
         for guest in self._room.guests:
-            if guest.saved_ticket and guest.saved_ticket.mailbox:
-                self._wait_for(guest, guest.saved_ticket)
+            ticket = guest.saved_ticket
+            if ticket and ticket.mailbox:
+                self.codes.wait_for(guest, ticket)
         tickets = (guest.saved_ticket for guest in self._room.guests)
         if nearby := next(filter(None, tickets), None):
-            self._serve(replace(nearby, secret=""), self._wait_for_nearby_guests)
+            self._serve(replace(nearby, secret="", browser=False), self._wait_for_nearby_guests)
+
+    def remove(self, guest: Guest) -> None:
+        """Take a guest out of the room, and see that a browser cannot just walk back in."""
+        if self._door and guest.ticket and guest.ticket.browser:
+            self._door.turn_away(guest.ticket)
+        self._room.remove(guest)
+
+    def redraw_pages(self) -> None:
+        if self._door:
+            self._door.redraw()
 
     def follow_room(self) -> None:
-        """Invite to each seat that has come open, and withdraw the codes of the others."""
-        plan = self._room.plan
-        if plan is None:
-            self._withdraw_all()
-            self._place = None
-            return
-        for seat, invitation in list(self.invitations.items()):
-            guest_has_gone = invitation.guest and invitation.guest not in self._room.guests
-            if guest_has_gone or seat not in plan.open_seats:
-                self._withdraw(seat)
-        for seat in plan.open_seats if self._place else ():
-            if seat not in self.invitations:
-                self._offer(seat, Failure.NO_ANSWER if seat in self._seats_offered else None)
+        self.codes.follow_room()
+        if self._room.plan is None and not self._room.guests:
+            self._stop_serving()
 
     def close(self) -> None:
-        self._withdraw_all()
+        self.codes.close()
         self._stop_serving()
 
-    def _meet_at(self, place: Ticket) -> None:
-        if place.mailbox == self._mailbox:  # Or else another has been asked for meanwhile.
-            self._place = place
-            if not place.mailbox:
-                ending = "" if place.port == USUAL_PORT else f":{place.port}"
-                self.addresses = [f"{each.ip}{ending}" for each in discovery.own_addresses()]
-            self.follow_room()
-            self._on_change()
-
-    def _offer(self, seat: int, setback: Failure | None) -> None:
-        """Invite to a seat. Against guessing, each setback delays the code by a second more."""
-        invitation = Invitation(setback=_SETBACKS[setback] if setback else None)
-        self.invitations[seat] = invitation
-        self._seats_offered.add(seat)
-        if setback:
-            self._setbacks += 1
-            self._scheduler.call_later(self._setbacks, partial(self._make_code, seat, invitation))
-        else:
-            self._make_code(seat, invitation)
-
-    def _make_code(self, seat: int, invitation: Invitation) -> None:
-        if self._place and self.invitations.get(seat) is invitation:
-            on_progress = partial(self._follow_invitation, seat, invitation)
-            invitation.connection = WormholeToGuest(self._scheduler, self._place, on_progress)
-
-    def _follow_invitation(
-        self, seat: int, invitation: Invitation, progress: Code | Up | Failure
-    ) -> None:
-        if invitation.guest:
-            self._follow_known_guest(progress)
-            return
-        if isinstance(progress, Code):
-            invitation.code = progress.code
-        elif isinstance(progress, Up):
-            assert invitation.connection is not None
-            invitation.guest = self._room.admit(invitation.connection, seat)
-        elif progress is Failure.NO_MAILBOX:
-            self.problem = Message(
-                "the mailbox at {address} cannot be reached", address=self._mailbox or "127.0.0.1"
-            )
-        else:
-            self._withdraw(seat)
-            self._offer(seat, progress)
-        self._on_change()
-
-    def _follow_known_guest(self, progress: Code | Up | Failure) -> None:
-        if isinstance(progress, Failure):
-            self.problem = _SETBACKS[progress]
-            self._on_change()
-
-    def _withdraw(self, seat: int) -> None:
-        invitation = self.invitations.pop(seat)
-        if invitation.connection and not invitation.guest:  # Or else it is the room's now.
-            invitation.connection.close()
-
-    def _withdraw_all(self) -> None:
-        for seat in list(self.invitations):
-            self._withdraw(seat)
-        self._seats_offered.clear()
-
     def _wait_for_nearby_guests(self, place: Ticket) -> None:
+        assert self._door is not None
         for guest in self._room.guests:
-            if guest.saved_ticket:
-                self._wait_for(guest, replace(place, secret=guest.saved_ticket.secret))
+            ticket = guest.saved_ticket
+            if ticket and ticket.browser:
+                self._door.wait_for(guest, ticket)
+            elif ticket:
+                self.codes.wait_for(guest, replace(place, secret=ticket.secret))
 
-    def _wait_for(self, guest: Guest, ticket: Ticket) -> None:
-        guest.connect(WormholeToGuest(self._scheduler, ticket, self._follow_known_guest))
+    def _has_space(self) -> bool:
+        plan = self._room.plan
+        return self._invites_nearby and plan is not None and bool(plan.open_seats)
+
+    def _admit_browser(self, connection: BrowserConnection) -> None:
+        """Give a browser a seat, by preference one that is not meant for a remembered friend."""
+        for_anyone = (seat for seat, each in self.invitations.items() if each.friend is None)
+        self._room.admit(connection, min(for_anyone, default=None))
 
     def _serve(self, wanted: Ticket, then: Callable[[Ticket], object]) -> None:
-        """Serve a mailbox on this network, unless one is served already, and pass on its place."""
-
-        def listening(port: int | None) -> None:
-            if port is None:
-                self._stop_serving()
-                self.problem = Message("this computer does not let Card Suite listen for friends")
-                self._on_change()
-            else:
-                self._own_table = replace(wanted, port=port)
-                self._advertise(self._own_table)
-                then(self._own_table)
-
+        """Serve the table, unless it is served already, and then pass on its place."""
         if self._own_table:
             then(self._own_table)
-        else:
-            self._stop_serving()
-            self._server = MailboxServer(self._scheduler, wanted.port, listening)
+            return
+        self._when_listening.append(then)
+        if self._server is None:
+            place = replace(wanted, listen=self._listen or wanted.listen)
+            self._door = Door(
+                place, self._scheduler, self._presenter, self._has_space, self._admit_browser
+            )
+            self._server = TableServer(self._scheduler, place, self._door, self._follow_server)
 
-    def _advertise(self, table: Ticket) -> None:
-        if game := self._room.current_or_next:
-            host = next((seat.name for seat in game.seats if seat.at_host), "")
-            self._advert = discovery.Advert(table.table, host, game.game, table.port)
+    def _follow_server(self, outcome: Ticket | OSError) -> None:
+        if isinstance(outcome, OSError):
+            self._stop_serving()
+            self._problem = Message(
+                "this computer does not let Card Suite listen for friends ({cause})",
+                cause=outcome.strerror or outcome,
+            )
+        else:
+            self._open_table(outcome)
+        self._on_change()
+
+    def _open_table(self, place: Ticket) -> None:
+        assert self._door is not None
+        self._own_table = self._door.place = place
+        own = (str(each.ip) for each in discovery.own_addresses())
+        self.addresses = [place.listen] if place.listen else list(own)
+        if reachable := [each for each in self.addresses if not each.startswith("127.")]:
+            self._advert = discovery.Advert(place.table, place.port, reachable)
+        waiting, self._when_listening = self._when_listening, []
+        for then in waiting:
+            then(place)
 
     def _stop_serving(self) -> None:
         for service in (self._advert, self._server):
             if service:
                 service.close()
-        self._advert = self._server = self._own_table = None
+        self._advert = self._server = self._door = self._own_table = None
+        self.addresses, self._when_listening = [], []

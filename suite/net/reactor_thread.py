@@ -23,9 +23,9 @@ def in_reactor(action: Callable[..., object], *arguments: object) -> None:
 
 @cache
 def _start() -> None:
-    # A lost connection is no news for the console. A program may still listen to this logger.
-    logging.getLogger("twisted").addHandler(logging.NullHandler())
-    observers: Any = [STDLibLogObserver()]
+    # Twisted remarks on every connection, so only its errors go on to the suite's log.
+    logging.getLogger(__name__).setLevel(logging.ERROR)
+    observers: Any = [STDLibLogObserver(__name__)]
     globalLogBeginner.beginLoggingTo(observers, redirectStandardIO=False)
     thread = threading.Thread(target=reactor.run, args=(False,), daemon=True)  # No signal handlers.
     thread.start()

@@ -24,6 +24,7 @@ class Device(ABC):
         self.watching = False
         self.pace: Pace = DEFAULT_PACE
         self.wants_rematch = False
+        self.last_reaction = float("-inf")  # When it last sent one.
         self._last_view: View[Any] | None = None
 
     @abstractmethod

@@ -15,7 +15,6 @@ from suite.play.device import Device, Presence
 from suite.play.library import Library
 from suite.play.link import Request
 from suite.play.messages import (
-    PIECE_BYTES,
     AskView,
     Dismissed,
     Fetch,
@@ -24,9 +23,9 @@ from suite.play.messages import (
     Goodbye,
     HasPictures,
     Hello,
-    Piece,
     Show,
 )
+from suite.play.pictures import piece_for
 from suite.play.view import Update
 
 _log = logging.getLogger(__name__)
@@ -34,6 +33,8 @@ _log = logging.getLogger(__name__)
 
 class GuestListener(Protocol):
     """What a guest reports to: its room."""
+
+    guests: list["Guest"]
 
     def greet(self, guest: "Guest", hello: Hello) -> None:
         """Let in a guest who has said hello, for the first time or after being away."""
@@ -54,6 +55,8 @@ class Guest(Device):
         self.saved_ticket: Ticket | None = None  # From a stored game, until there is a connection.
         self.dismissed = False
         self.has_seen_a_game = False
+        self.is_at_table = False  # Whether they were in the room when the game on the board began.
+        self.pace = 0.0  # Until they ask for more. A browser never does.
         self._room = room
         self._library = library
         self._connection: ToGuest | None = None
@@ -78,12 +81,13 @@ class Guest(Device):
         connection.listen(self._hear)
 
     def plays(self, seat: Seat) -> bool:
-        own = None if self.dismissed else self.seat
-        return seat.guest and own is not None and seat.key == own.key
+        return seat.guest and self.seat is not None and seat.key == self.seat.key
 
     def prepare_for(self, record: Record[Any]) -> None:
         """Count the guest as loading until they have the pictures of this game."""
         pictures = TURN_GAMES[record.game].rules.pictures(record.setup)
+        if self.ticket and self.ticket.browser:  # It is sent each card ready drawn.
+            pictures = frozenset()
         if self.is_connected:
             self.has_seen_a_game = True
             self._pictures, self._pictures_to_announce = pictures, bool(pictures)
@@ -155,8 +159,12 @@ class Guest(Device):
             return
         if self.presence is Presence.HERE:  # Their HasPictures was meant for the game before.
             self._set_presence(Presence.LOADING)
-        rest = self._library.picture(fetch.picture)[fetch.start :]
-        self.send(Piece(fetch.picture, fetch.start, len(rest) <= PIECE_BYTES, rest[:PIECE_BYTES]))
+        self.send(piece_for(fetch, self._library.picture(fetch.picture), self._picture_shares()))
+
+    def _picture_shares(self) -> int:
+        """Count the copies that go through outside mailboxes, or none if this guest's do not."""
+        outside = [guest for guest in self._room.guests if guest.ticket and guest.ticket.mailbox]
+        return len(outside) * len(self._pictures) if self in outside else 0
 
     def _refuse(self, message: FromGuest, reason: str) -> None:
         _log.info("Refused %r from %s: %s", message, self, reason)

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from suite.games.limits import Count, Place, SeatNumber
 from suite.games.pace import SLOWEST
-from suite.play.view import Update
+from suite.play.view import Reaction, Update
 
 
 class Play(Struct, frozen=True, tag=True):
@@ -53,7 +53,11 @@ class SetPace(Struct, frozen=True, tag=True):
     pace: Annotated[float, Meta(ge=0, le=SLOWEST)] | Literal["click"]
 
 
-Request = Play | AskHint | GoOn | Rematch | Replace | Watch | SetPace
+class React(Struct, frozen=True, tag=True):
+    reaction: Reaction
+
+
+Request = Play | AskHint | GoOn | Rematch | Replace | Watch | SetPace | React
 Listener = Callable[[Update[Any]], object]
 
 

@@ -11,7 +11,7 @@ from suite.base.messages import InputError
 from suite.base.names import clean_name
 from suite.catalogue import TURN_GAMES
 from suite.games.record import Record
-from suite.games.rejoin import Tickets
+from suite.games.rejoin import Friend, Tickets
 from suite.games.result import Result
 from suite.games.seats import GUEST, Seat, free_name, is_nobody, with_portraits
 from suite.play.clock import Scheduler
@@ -20,12 +20,14 @@ from suite.play.device import Device, OwnDevice, Presence
 from suite.play.guest import Guest
 from suite.play.host import Events, Host
 from suite.play.library import Library
-from suite.play.link import GoOn, RefusedError, Rematch, Replace, Request, SetPace, Watch
+from suite.play.link import GoOn, React, RefusedError, Rematch, Replace, Request, SetPace, Watch
 from suite.play.messages import Goodbye, Hello, Welcome
 from suite.play.plan import Plan
 from suite.play.playbook import playbook_for
 from suite.play.table import Table
-from suite.play.view import Opened, Update
+from suite.play.view import Opened, Reacted, Update
+
+_BETWEEN_REACTIONS = 1.0  # Seconds.
 
 _log = logging.getLogger(__name__)
 
@@ -45,10 +47,14 @@ class Room:
         self._invited_to: dict[Guest, int | None] = {}  # The seat, until the guest says hello.
 
     @property
+    def staying_guests(self) -> list[Guest]:
+        """The guests who have said hello, and have not left."""
+        return [each for each in self.guests if each.seat and each.presence is not Presence.LEFT]
+
+    @property
     def guest_seats(self) -> list[Seat]:
         """The guests who can be seated in the next game."""
-        staying = (guest for guest in self.guests if guest.presence is not Presence.LEFT)
-        return [guest.seat for guest in staying if guest.seat]
+        return [guest.seat for guest in self.staying_guests if guest.seat]
 
     @property
     def current_or_next(self) -> Plan | Record[Any] | None:
@@ -96,6 +102,22 @@ class Room:
         guest.connect(connection)
         return guest
 
+    def remove(self, guest: Guest) -> None:
+        """Take a guest out of the room. A computer finishes their game."""
+        host = self._host
+        guest.dismiss()
+        if host and host.result is None and guest.is_at_table:
+            for number in guest.seats_in(host.record.seats):
+                self._give_seat_away(host, number, by_computer=True)
+        self.note_presence(guest)
+
+    def release(self, secret: str) -> None:
+        """Close the connection of a guest who has gone, so that a new one can use its secret."""
+        for guest in self.guests:
+            if guest.ticket and guest.ticket.secret == secret and not guest.is_connected:
+                guest.close()
+                guest.dismiss()
+
     def close(self) -> None:
         """Stop the game, and tell the guests that the host has left."""
         self.link.close()
@@ -112,6 +134,9 @@ class Room:
         is_early_for_next_game = guest.seat is None and self.plan is not None
         if guest.seat is None:
             guest.seat = Seat(self._free_name(hello.name), portrait=hello.portrait, guest=True)
+            for other in self.guests:  # Someone who left may have come back by another way in.
+                if other is not guest and other.plays(guest.seat):
+                    other.dismiss()
             invited_to = self._invited_to.pop(guest)
             if self.plan and self.plan.open_seats:
                 self.plan.fill(guest.seat, invited_to)
@@ -163,6 +188,8 @@ class Room:
             raise RefusedError("it has no game on screen")
         elif isinstance(request, Rematch):
             self._ask_for_rematch(host, device, request)
+        elif isinstance(request, React):
+            self._react(host, device, request)
         elif isinstance(request, Replace):
             self._replace_guest(host, device, request)
         elif isinstance(request, GoOn) and not self._table(host).may_end_pause(device):
@@ -185,13 +212,24 @@ class Room:
         guest = self._table(host).missing_guest(request.seat)
         if guest is None or host.result:
             raise RefusedError("the game is not waiting for that seat")
+        guest.dismiss()
+        self._give_seat_away(host, request.seat, request.by_computer)
+        self.on_change()
+
+    def _react(self, host: Host, device: Device, request: React) -> None:
+        seats, now = device.seats_in(host.record.seats), self._scheduler.now()
+        if not seats:
+            raise RefusedError("it has no seat")
+        if now < device.last_reaction + _BETWEEN_REACTIONS:
+            raise RefusedError("its last reaction is still on show")
+        device.last_reaction = now
+        self._publish((Reacted(seats[0], request.reaction),))
+
+    def _give_seat_away(self, host: Host, number: int, by_computer: bool) -> None:
         seats, seating = host.record.seats, TURN_GAMES[host.record.game].rules.seating
         middling = seating.levels[len(seating.levels) // 2]
-        by_keyboard = replace(seats[request.seat], guest=False)
-        guest.dismiss()
-        host.reseat(
-            request.seat, seating.computer(middling, seats) if request.by_computer else by_keyboard
-        )
+        by_keyboard = replace(seats[number], guest=False)
+        host.reseat(number, seating.computer(middling, seats) if by_computer else by_keyboard)
         self._library.save_seats(host.record)
         self._take_attendance(host)
         self._publish((Opened(fresh=False),))
@@ -205,7 +243,7 @@ class Room:
         except InputError as error:
             _log.warning("A guest is called %r, because %s", GUEST, error)
             name = GUEST
-        others = [guest.seat for guest in self.guests if guest.seat and not guest.dismissed]
+        others = self.guest_seats
         if self.plan:
             others += self.plan.seats
         return free_name(GUEST if is_nobody(name) else name, others)
@@ -213,7 +251,7 @@ class Room:
     def _note_absence(self, guest: Guest) -> None:
         """Keep the place of a guest who has a game to come back to, and let any other go."""
         host = self._host
-        has_seat = host is not None and bool(guest.seats_in(host.record.seats))
+        has_seat = guest.is_at_table and host is not None and guest.seats_in(host.record.seats)
         if self.plan:
             for number in guest.seats_in(self.plan.seats):
                 self.plan.vacate(number)
@@ -223,7 +261,7 @@ class Room:
 
     def _let_go(self, guest: Guest) -> None:
         guest.close()
-        self.guests.remove(guest)
+        self.guests = [each for each in self.guests if each is not guest]
         self._invited_to.pop(guest, None)
 
     # Games.
@@ -235,6 +273,14 @@ class Room:
             seats, playbook = with_portraits(plan.seats), playbook_for(plan.game)
             setup, self.options = playbook.deal(plan.options, seats, None, self._library)
             self._start(Record(plan.game, seats, setup, on_show=True))
+            self._remember_friends(seats)
+
+    def _remember_friends(self, seats: Sequence[Seat]) -> None:
+        for guest in self.guests:
+            for number in guest.seats_in(seats):
+                if guest.ticket and not guest.ticket.browser:
+                    seat = seats[number]
+                    self._library.save_friend(Friend(seat.name, seat.portrait, guest.ticket))
 
     def _rematch_if_all_ready(self, host: Host) -> bool:
         """Deal the next game to those who have stayed, if they all want it. Says if it did."""
@@ -257,6 +303,8 @@ class Room:
             step = self._host.step + 1
         for guest in [each for each in self.guests if each.presence is Presence.LEFT]:
             self._let_go(guest)
+        for guest in self.guests:
+            guest.is_at_table = True
         host = self._host = Host(record, self._scheduler, self._save, self._publish, step)
         host.save()
         for device in (self.link, *self.guests):
@@ -269,14 +317,17 @@ class Room:
     def _save(self, record: Record[Any], result: Result | None) -> None:
         tickets = {
             number: guest.ticket
-            for guest in self.guests
+            for guest in self._guests_at_table()
             for number in guest.seats_in(record.seats)
             if guest.ticket
         }
         self._library.save_game(record, result, tickets)
 
+    def _guests_at_table(self) -> list[Guest]:
+        return [guest for guest in self.guests if guest.is_at_table]
+
     def _table(self, host: Host) -> Table:
-        return Table(host.record, self.link, self.guests)
+        return Table(host.record, self.link, self._guests_at_table())
 
     def _take_attendance(self, host: Host) -> None:
         host.set_attendance(self._table(host).attendance())

@@ -1,8 +1,8 @@
 """What a device is told of a game: plain data, with nothing in it that its players may not see."""
 
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar, get_args
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from suite.games.limits import Count, Places, SeatNumber, SeatNumbers
 from suite.games.record import Record
@@ -12,6 +12,8 @@ from suite.games.seats import MOST_SEATS, Seat
 BoardT = TypeVar("BoardT")
 
 Key = Annotated[str, Meta(pattern=r"^[a-z_]{1,30}\Z")]  # Of a game or a variant.
+Reaction = Literal["wave", "clap", "laugh"]
+REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
 
 
 class Company(Struct, frozen=True):
@@ -59,6 +61,20 @@ class View(Struct, Generic[BoardT], frozen=True):
         someone_is_missing = company.cut_off or company.missing or company.unready
         return bool(someone_is_missing) and self.result is None
 
+    def without_host(self, host_left: bool) -> "View[BoardT]":
+        """Return this view as a guest shows it once the host is out of reach."""
+        company = structs.replace(
+            self.company, cut_off=True, host_left=host_left, can_rematch=False
+        )
+        return structs.replace(
+            self,
+            company=company,
+            playable=(),
+            can_hint=False,
+            waits_for_click=False,
+            ended=self.result is not None,  # The host will not end the last pause now.
+        )
+
 
 class Opened(Struct, frozen=True, tag=True):
     """A game is put on the board. The view that comes with it owes nothing to earlier ones."""
@@ -68,6 +84,11 @@ class Opened(Struct, frozen=True, tag=True):
 
 class Hinted(Struct, frozen=True, tag=True):
     pass
+
+
+class Reacted(Struct, frozen=True, tag=True):
+    seat: SeatNumber
+    reaction: Reaction
 
 
 class Finished(Struct, frozen=True, tag=True):

@@ -17,7 +17,7 @@ from suite.games.seats import MOST_SEATS, PORTRAITS
 from suite.play.connection import Unreadable
 from suite.play.messages import FromGuest, FromHost, Show, Welcome
 from suite.play.playbook import Playbook, playbook_for, require
-from suite.play.view import Finished, Hinted, Opened, Update, View
+from suite.play.view import Finished, Hinted, Opened, Reacted, Update, View
 
 MOST_MOVES = 6000  # In a finished game, and as many hints.
 
@@ -68,6 +68,8 @@ def _checked(update: Update[Any]) -> Update[Any]:
     playbook = playbook_for(update.view.game)
     update = _with_game_types(update, playbook)
     _check_seats(update.view, playbook)
+    reacting = (event.seat for event in update.events if isinstance(event, Reacted))
+    require(max(reacting, default=0) < len(update.view.seats), "a reaction is nobody's")
     playbook.check_update(update)
     _check_ending(update, playbook)
     return update
@@ -79,7 +81,9 @@ def _with_game_types(update: Update[Any], playbook: Playbook[Any, Any]) -> Updat
     if record:
         record = replace(record, setup=msgspec.convert(record.setup, playbook.setup_type))
     board: object = msgspec.convert(view.board, playbook.board_type)
-    any_event: Any = reduce(operator.or_, (Opened, Hinted, Finished, *playbook.event_types))
+    any_event: Any = reduce(
+        operator.or_, (Opened, Hinted, Reacted, Finished, *playbook.event_types)
+    )
     events = tuple(msgspec.convert(event, any_event) for event in update.events)
     return Update(structs.replace(view, board=board, record=record), events)
 

@@ -61,7 +61,8 @@ def ticket(
         text(listen),
         bool(browser),
     )
-    if not re.fullmatch(r"[0-9]{1,20}-\w+", found.secret, re.ASCII):
+    form = r"\w+" if found.browser else r"[0-9]{1,20}-\w+"
+    if not re.fullmatch(form, found.secret, re.ASCII):
         raise ValueError("this is not a ticket's secret")
     if found.mailbox:
         checked_mailbox(found.mailbox)

@@ -48,6 +48,15 @@ class MemoryChoices:
 
 
 @dataclass(frozen=True)
+class Hosting:
+    """Where a command says that guests are to be met."""
+
+    mailbox: str = ""  # The one server to use, with no choice.
+    listen: str = ""  # The one address to serve on this network.
+    nearby: bool = False  # Whether to start on this network, whatever was chosen last.
+
+
+@dataclass(frozen=True)
 class Menu:
     pass
 
@@ -73,7 +82,7 @@ class NewGame:
     seats: tuple[Seat, ...] = ()  # The last players, if empty.
     ask: bool = True  # Whether the prompt opens first.
     choices: object = None  # Of the game's own type, such as MemoryChoices.
-    mailbox: str = ""  # The one server at which to meet guests, if that is not to be chosen.
+    hosting: Hosting = Hosting()
 
 
 @dataclass(frozen=True)
@@ -98,6 +107,7 @@ class GameWithFile:
 class StoredGame:
     id: int
     from_the_start: bool = False  # Whether to deal it again.
+    hosting: Hosting = Hosting()
 
 
 @dataclass(frozen=True)
@@ -125,6 +135,8 @@ class FriendsGame:
 class Resume:
     """The unfinished game that was played last."""
 
+    hosting: Hosting = Hosting()
+
 
 @dataclass(frozen=True)
 class OpenFile:
@@ -143,6 +155,12 @@ def to_game(key: str) -> NewGame | Shedding:
     return Shedding() if key == SHEDDING.key else NewGame(key)
 
 
-def to_unfinished(saved: "SavedGame | Bookmark") -> StoredGame | Rejoin:
+def to_unfinished(
+    saved: "SavedGame | Bookmark", hosting: Hosting | None = None
+) -> StoredGame | Rejoin:
     """Return where Continue leads."""
-    return Rejoin(saved) if isinstance(saved, Bookmark) else StoredGame(saved.id)
+    return (
+        Rejoin(saved)
+        if isinstance(saved, Bookmark)
+        else StoredGame(saved.id, hosting=hosting or Hosting())
+    )

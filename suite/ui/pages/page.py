@@ -1,5 +1,6 @@
 """What a page of the main window is, and what it is given."""
 
+from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from PySide6.QtCore import Qt, Signal
@@ -43,6 +44,7 @@ class Page(QWidget, Generic[RouteT]):
     game_finished = Signal(object)  # The Result.
 
     code_made = Signal(str)  # For a guest to join by.
+    link_made = Signal(str)  # For a browser to join by.
     topic_changed = Signal()
 
     topic = ""  # What the page shows: a game's key, or its own name. Its notices go under it.
@@ -93,7 +95,7 @@ class Page(QWidget, Generic[RouteT]):
     def quit_button(self) -> Button:
         return Button(self.tr("Quit"), self.quit_requested)
 
-    def set_contents(self, buttons: list[Button], *body: Item) -> None:
+    def set_contents(self, buttons: Sequence[QWidget], *body: Item) -> None:
         """Lay out the heading and `buttons` in a row, with `body` below."""
         layout = column(Flow(Ticker(self.heading), *buttons), *body)
         layout.setStretch(1, 1)

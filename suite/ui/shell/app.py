@@ -7,6 +7,7 @@ import threading
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from types import TracebackType
 
@@ -23,15 +24,19 @@ from suite.ui.style.language import translate
 
 
 def run(
-    route: Route, data_folder: Path, one_page: bool, on_code: Callable[[str], object] | None = None
+    route: Route,
+    data_folder: Path,
+    one_page: bool,
+    on_invitation: Callable[[str, str], object] | None = None,
 ) -> Result | None:
     """Show the window until it closes, and return the result of the last game finished in it."""
     results: list[Result] = []
     with application():
         window = MainWindow(data_folder)
         window.game_finished.connect(results.append)
-        if on_code:
-            window.code_made.connect(on_code)
+        if on_invitation:
+            window.code_made.connect(partial(on_invitation, "code"))
+            window.link_made.connect(partial(on_invitation, "link"))
         if one_page:
             window.page_left.connect(window.close)
         # A loop of its own, because a program that calls `play()` may want Qt again afterwards.

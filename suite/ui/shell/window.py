@@ -53,6 +53,7 @@ class MainWindow(QMainWindow):
     page_left = Signal()
     game_finished = Signal(object)  # The Result.
     code_made = Signal(str)  # For a guest to join by.
+    link_made = Signal(str)  # For a browser to join by.
     closed = Signal()
 
     def __init__(self, data_folder: Path, scheduler: Scheduler | None = None) -> None:
@@ -100,8 +101,8 @@ class MainWindow(QMainWindow):
         match route:
             case routes.OpenFile(path):
                 self._open_file(partial(_route_for, path, self.topic))
-            case routes.Resume():
-                self._resume()
+            case routes.Resume(hosting):
+                self._resume(hosting)
             case routes.StoredGame() if self.context.store.games.load(route.id) is None:
                 text = self.tr("This game's record is damaged or gone, so it cannot be opened.")
                 self._notices.post(text, self.topic)
@@ -171,9 +172,9 @@ class MainWindow(QMainWindow):
         saved = self.context.store.settings.get("geometry", "")
         self.restoreGeometry(QByteArray.fromBase64(saved.encode(errors="ignore")))
 
-    def _resume(self) -> None:
+    def _resume(self, hosting: routes.Hosting) -> None:
         if latest := next(self.context.store.unfinished(), None):
-            self.open(routes.to_unfinished(latest))
+            self.open(routes.to_unfinished(latest, hosting))
         else:
             self.open(routes.Menu())
             text = self.tr("There is no game to continue. Choose one to start.")
@@ -207,6 +208,7 @@ class MainWindow(QMainWindow):
         page.settings_requested.connect(self._menus.show_settings)
         page.game_finished.connect(self.game_finished)
         page.code_made.connect(self.code_made)
+        page.link_made.connect(self.link_made)
         page.topic_changed.connect(self._show_topic)
         page.players_edited.connect(self._drop_waiting)
         page.back_requested.connect(self._go_back)

@@ -9,21 +9,20 @@ from suite.games.memory.view import Collected, Matched, MemoryView, Revealed
 from suite.play.view import Opened, View
 from suite.ui.pages.memory.callout import Callout
 from suite.ui.pages.memory.motion import WIN_FLIGHT_MS, Motion
+from suite.ui.pages.memory.words import describe_cards
 from suite.ui.pages.turns.board import Board, portrait_of
-from suite.ui.style.direction import fill
-from suite.ui.style.language import card_name
 from suite.ui.style.look import Look
-from suite.ui.style.names import player_name
 from suite.ui.widgets.card_widget import CELL_SHAPE, CardWidget
 from suite.ui.widgets.player_panel import PlayerPanel
 
 
 class MemoryBoard(Board[CardWidget, MemoryView]):
+    cell_shape = CELL_SHAPE
     holds_cards = True
     landing_ms = WIN_FLIGHT_MS
 
     def __init__(self, look: Look, stage: QWidget) -> None:
-        super().__init__(look, CELL_SHAPE)
+        super().__init__(look, stage)
         self.setAccessibleName(self.tr("Cards"))
         self._motion = Motion(stage, self, look)
         self._callout = Callout(look, self)
@@ -34,8 +33,7 @@ class MemoryBoard(Board[CardWidget, MemoryView]):
 
     def show_view(self, view: View[MemoryView]) -> None:
         board = view.board
-        face_down = self.tr("face down")
-        taken_by = [fill(self.tr("taken by {name}"), name=player_name(seat)) for seat in view.seats]
+        descriptions = describe_cards(view)
         for place, cell in enumerate(self.cells):
             face = board.faces[place]
             owner = board.owners[place]
@@ -43,10 +41,7 @@ class MemoryBoard(Board[CardWidget, MemoryView]):
                 cell.take(portrait_of(view.seats[owner], owner), board.taken[place])
             else:
                 cell.turn_to(face, animate=self.isVisible())
-            if owner is not None:
-                cell.describe(taken_by[owner])
-            else:
-                cell.describe(card_name(face) if face else face_down)
+            cell.describe(descriptions[place])
             pointed_at = board.advice is not None and place in board.advice.places
             cell.mark(pointed_at, place in board.lit, owner if face else None)
         self._callout.show_view(view, self.area())

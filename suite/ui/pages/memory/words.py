@@ -5,6 +5,7 @@ from datetime import date
 
 from PySide6.QtCore import QLocale
 
+from suite.cards.card import Card
 from suite.decks.pairs import BACK, MOTIF, Pair
 from suite.games.memory.deal import Deal
 from suite.games.memory.honours import SoloStanding, honours, stars_for
@@ -14,7 +15,8 @@ from suite.games.record import Record
 from suite.games.result import Result
 from suite.play.view import Hinted, View
 from suite.ui.pages.memory.verdict import consolation, solo_verdict
-from suite.ui.pages.turns.words import Figures, Words
+from suite.ui.pages.turns.board import portrait_of
+from suite.ui.pages.turns.words import BoardContents, CellContents, Figures, Words
 from suite.ui.style.direction import fill
 from suite.ui.style.language import (
     card_name,
@@ -41,10 +43,44 @@ def run_text(run: int) -> str:
     return translate("Memory", "%n in a row!", "", run)
 
 
+def describe_cards(view: View[MemoryView]) -> list[str]:
+    """Return what a screen reader says of each place on the board."""
+    face_down, taken = (
+        translate("MemoryBoard", "face down"),
+        translate("MemoryBoard", "taken by {name}"),
+    )
+    taken_by = [fill(taken, name=player_name(seat)) for seat in view.seats]
+
+    def describe(face: Card | None, owner: int | None) -> str:
+        if owner is not None:
+            return taken_by[owner]
+        return card_name(face) if face else face_down
+
+    return list(map(describe, view.board.faces, view.board.owners))
+
+
 class MemoryWords(Words[MemoryView]):
     def __init__(self, solo_standing: Callable[[Record[Deal]], SoloStanding] | None = None) -> None:
         """`solo_standing` looks up a player's earlier games, for the result of a solo one."""
         self._solo_standing = solo_standing
+
+    def board(self, view: View[MemoryView]) -> BoardContents:
+        board = view.board
+        pointed_at = {*board.lit, *(board.advice.places if board.advice else ())}
+        cells = []
+        for place, description in enumerate(describe_cards(view)):
+            face, owner = board.faces[place], board.owners[place]
+            if face is None and owner is not None:
+                drawing = portrait_of(view.seats[owner], owner).drawing
+                cells.append(CellContents(description, drawing=drawing, seat=owner))
+            else:
+                lit = place in pointed_at
+                cells.append(
+                    CellContents(
+                        description, holds_card=True, face=face, seat=owner, highlighted=lit
+                    )
+                )
+        return BoardContents(translate("MemoryBoard", "Cards"), board.columns, cells)
 
     def caption(self, view: View[MemoryView]) -> str:
         """Return the line under the board. It names no card: the card may be face down again."""

@@ -3,11 +3,13 @@
 from suite.games.tictactoe.rules import SIDE
 from suite.games.tictactoe.view import Marked, TicTacToeView
 from suite.play.view import View
-from suite.ui.pages.turns.words import Words
+from suite.ui.pages.turns.words import BoardContents, CellContents, Words
 from suite.ui.style.direction import fill
 from suite.ui.style.language import translate
 from suite.ui.style.names import player_name
 from suite.ui.widgets.grid import cell_name
+
+MARKS = ("players/cross", "players/ring")  # Each seat's drawing.
 
 
 def contents(view: View[TicTacToeView], place: int) -> str:
@@ -19,6 +21,18 @@ def contents(view: View[TicTacToeView], place: int) -> str:
 
 
 class TicTacToeWords(Words[TicTacToeView]):
+    def board(self, view: View[TicTacToeView]) -> BoardContents:
+        cells = [
+            CellContents(
+                contents(view, place),
+                drawing="" if seat is None else MARKS[seat],
+                seat=seat,
+                highlighted=place in view.board.line,
+            )
+            for place, seat in enumerate(view.board.marks)
+        ]
+        return BoardContents(translate("TicTacToeBoard", "Board"), SIDE, cells)
+
     def caption(self, view: View[TicTacToeView]) -> str:
         if view.result:
             return ""

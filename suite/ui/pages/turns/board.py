@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from typing import Generic
 
+from PySide6.QtWidgets import QWidget
+
 from suite.decks.pairs import Pair
 from suite.games.seats import Seat
 from suite.play.view import BoardT, View
+from suite.ui.style.look import Look
 from suite.ui.widgets.grid import CellGrid, CellT
 from suite.ui.widgets.player_panel import PlayerPanel
 from suite.ui.widgets.portrait import Portrait
@@ -19,10 +22,15 @@ def portrait_of(seat: Seat, number: int | None) -> Portrait:
 class Board(CellGrid[CellT], Generic[CellT, BoardT]):
     """A grid of cells that draws a game's view. A cell's index is the move that it plays."""
 
+    cell_shape = 1.0  # A cell's width, over its height.
     holds_cards = False  # Whether the players' panels need room for a pile.
     result_beside = False  # Whether the last position should stay in sight beside the result.
     tokens: Sequence[str] = ()  # For each seat, the drawing of what it puts on the board.
     landing_ms = 0  # How long the animation of the last move lasts.
+
+    def __init__(self, look: Look, stage: QWidget) -> None:
+        """`stage` is the widget on which cards may fly beyond the board."""
+        super().__init__(look, self.cell_shape)
 
     def lay_out(self, view: View[BoardT]) -> None:
         """Make the cells for a game that has just been opened."""

@@ -8,9 +8,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from suite.base.deferred import load
+from suite.catalogue import TURN_GAMES
 from suite.play.view import View
 from suite.ui.pages.page import AnyPage, Context
-from suite.ui.pages.turns.stage import BoardMaker
+from suite.ui.pages.turns.board import Board
 from suite.ui.pages.turns.words import Words
 from suite.ui.style.look import Look
 
@@ -68,8 +70,13 @@ class OptionsSource:
 
 @dataclass(frozen=True)
 class GameInterface:
-    board: BoardMaker
+    board: type[Board[Any, Any]]
     words: Words[Any]
     options: OptionsSource = field(default_factory=OptionsSource)
     form: Callable[[Context, Any], OptionsForm] | None = None  # Made from the options to show.
     review: Callable[[Look, View[Any]], Review] | None = None  # Made from the last view.
+
+
+def interface_of(game: str, context: Context) -> GameInterface:
+    interface: GameInterface = load(TURN_GAMES[game].interface)(context)
+    return interface

@@ -1,21 +1,26 @@
-"""Inviting friends: a code for each open seat, and who has joined."""
+"""Inviting friends: a link for browsers, a code for each open seat, and who has joined."""
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QComboBox, QFrame
 
 from suite import net
-from suite.base.messages import InputError
-from suite.games.seats import Seat
+from suite.base.messages import InputError, Message
+from suite.games.rejoin import Friend
+from suite.games.seats import PORTRAITS, Seat
 from suite.ui.pages.friends.meeting_place import MeetingPlace
 from suite.ui.pages.page import Context
+from suite.ui.pages.turns.board import portrait_of
 from suite.ui.pages.turns.draft import Draft
 from suite.ui.pages.turns.session import Session
+from suite.ui.pages.turns.web_invitation import WebInvitation
 from suite.ui.style.direction import fill, isolated
 from suite.ui.style.language import sentence
+from suite.ui.style.look import Look
 from suite.ui.style.names import player_name
 from suite.ui.style.theme import GAP, WIDE
 from suite.ui.widgets.controls import (
@@ -24,6 +29,7 @@ from suite.ui.widgets.controls import (
     ElidedLabel,
     Label,
     announce,
+    boxed,
     column,
     padded,
     row,
@@ -32,28 +38,51 @@ from suite.ui.widgets.dialogs import ErrorLabel
 from suite.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
-    from suite.net.lobby import Invitation, Lobby
+    from suite.net.invitations import Invitation
+    from suite.net.lobby import Lobby
+
+
+_FACE = 52
+_PATIENCE_MS = 40_000  # With nobody arriving, before the sheet says what usually blocks them.
 
 
 class InviteSheet(Sheet):
     cancelled = Signal(object)  # The Draft, with whoever has joined so far.
 
-    def __init__(self, context: Context, session: Session, draft: Draft, mailbox: str) -> None:
+    def __init__(self, context: Context, session: Session, draft: Draft) -> None:
         super().__init__()
+        self._context = context
         self._session = session
         self._draft = draft
-        self._place = MeetingPlace(context.preferences, mailbox)
-        self._place.changed.connect(self.begin)
-        self._slips = {
-            number: _Slip(number) for number, seat in enumerate(draft.seats) if seat.guest
-        }
+        self._friends = _invited_friends(context, session, draft)
+        self._place = MeetingPlace(context.preferences, session.hosting.mailbox)
+        self._place.set_nearby(self._starts_nearby())
+        self._place.changed.connect(self._change_place)
+        self.web = WebInvitation()
+        self._slips: dict[int, _Slip] = {}
+        for number, seat in enumerate(draft.seats):
+            if seat.guest:
+                slip = self._slips[number] = _Slip(context.look, number)
+                slip.removal_requested.connect(self._remove)
+                slip.code_requested.connect(self._use_code)
         self._how = Label(wrap=True)
         self._how.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._notice = Label(role="muted", wrap=True)
         self._error = ErrorLabel()
         self._retry = Button(self.tr("Try Again"), self.begin)
         self._retry.hide()
-        buttons = row(STRETCH, self._retry, Button(self.tr("Cancel"), self._cancel))
-        body = column(self._how, column(*self._slips.values()), self._place, spacing=WIDE)
+        self._addresses = QComboBox()
+        self._addresses.setAccessibleName(self.tr("This computer's address"))
+        self._addresses.activated.connect(self._refresh)
+        self._advice = Label(wrap=True)
+        self._trouble = boxed(column(self._advice, row(self._addresses, STRETCH)))
+        self._trouble.hide()
+        self.patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self.patience.timeout.connect(self._give_advice)
+
+        codes = column(self._how, *self._slips.values())
+        body = column(self.web, codes, self._notice, self._trouble, spacing=WIDE)
+        buttons = row(self._place, STRETCH, self._retry, Button(self.tr("Cancel"), self._cancel))
         self.set_contents(body, column(self._error, buttons))
         session.invitations_changed.connect(self._refresh)
         if lack := net.missing():
@@ -64,25 +93,48 @@ class InviteSheet(Sheet):
     def begin(self) -> None:
         """Make fresh codes, at the place that is chosen."""
         if not net.missing():
+            self._trouble.hide()
+            self.patience.start()
             self._session.with_lobby(self._invite)
 
     def take_over(self, old: "InviteSheet") -> None:
         """Go on with the codes that another sheet was showing."""
         self._place.take_over(old._place)
-        self._refresh() if self._session.lobby else self.begin()
+        self._friends = old._friends
+        if self._session.lobby:
+            self.patience.start()
+            self._refresh()
+        else:
+            self.begin()
 
     def draft(self) -> Draft:
+        """Return the game as it was asked for, with the names of those who have come."""
         plan = self._session.room.plan
-        return replace(self._draft, seats=tuple(plan.seats)) if plan else self._draft
+        if plan is None:
+            return self._draft
+        invited = {number: friend.seat for number, friend in self._friends.items()}
+        seats = (seat if seat.name else invited.get(n, seat) for n, seat in enumerate(plan.seats))
+        return replace(self._draft, seats=tuple(seats))
 
     def take_focus(self) -> None:
         self._how.setFocus()  # Not a button: the key that chose Start may be pressed once more.
+
+    def _starts_nearby(self) -> bool:
+        if self._session.hosting.nearby:
+            return True
+        if self._friends:  # They will look where they last met.
+            return all(friend.was_nearby for friend in self._friends.values())
+        return not self._context.preferences.over_internet
+
+    def _change_place(self) -> None:
+        self._context.preferences.update(over_internet=not self._place.is_nearby)
+        self.begin()
 
     def _invite(self, lobby: "Lobby") -> None:
         if not self._session.room.plan:  # It was cancelled while the network was loading.
             return
         try:
-            lobby.invite(self._place.mailbox())
+            lobby.invite(self._place.mailbox(), self._friends)
         except InputError as error:
             self._error.show_error(error)
 
@@ -90,15 +142,61 @@ class InviteSheet(Sheet):
         lobby, plan = self._session.lobby, self._session.room.plan
         if lobby is None or plan is None:
             return
-        how = self.tr("On their computer, each friend chooses Join a Friend and types their code.")
-        if lobby.addresses:
-            typed = self.tr("If this table is not in their list, they type its address: {address}")
-            how += " " + fill(typed, address=" / ".join(lobby.addresses[:3]))
-        self._how.setText(how)
+        if lobby.addresses != [self._addresses.itemText(n) for n in range(self._addresses.count())]:
+            self._addresses.clear()
+            self._addresses.addItems(lobby.addresses)
+        self._addresses.setVisible(len(lobby.addresses) > 1)
+        self.web.show_link(lobby.web_link(self._addresses.currentText()))
+        self._how.setText(self._instructions(lobby))
         for number, slip in self._slips.items():
             slip.show_seat(plan.seats[number], lobby.invitations.get(number))
+        notice = fill(self.tr("The server says: {notice}"), notice=lobby.codes.notice)
+        self._notice.setText(notice)
+        self._notice.setVisible(bool(lobby.codes.notice))
         self._error.show_error(lobby.problem)
         self._retry.setVisible(lobby.problem is not None)
+        if self.web.link and not lobby.addresses:
+            self._error.show_error(
+                Message("this computer is on no network, so no other device can reach it")
+            )
+
+    def _instructions(self, lobby: "Lobby") -> str:
+        invitations = lobby.invitations.values()
+        if invitations and all(invitation.friend for invitation in invitations):
+            return self.tr(
+                "In Card Suite, each friend chooses Join a Friend and taps your picture."
+            )
+        return self.tr(
+            "In Card Suite on a computer, each friend chooses Join a Friend and types their code."
+        )
+
+    def _give_advice(self) -> None:
+        if self._place.is_nearby:
+            text = self.tr(
+                "Nobody arriving? Every device must be on the same Wi-Fi, and not on mobile data. "
+                "Guest and school networks often keep devices apart, and so does a VPN. "
+                "This computer's firewall must allow Card Suite."
+            )
+        else:
+            text = self.tr(
+                "Nobody arriving? Some school and office networks block the server. "
+                "If you have set a server of your own in Settings, your friends need it too."
+            )
+        self._advice.setText(text)
+        self._trouble.show()
+        self.reveal(self._trouble)
+        announce(self, text)
+
+    def _remove(self, number: int) -> None:
+        room = self._session.room
+        for guest in room.staying_guests:
+            if room.plan and guest.plays(room.plan.seats[number]):
+                self._session.remove(guest)
+
+    def _use_code(self, number: int) -> None:
+        if self._session.lobby:
+            self._friends.pop(number, None)
+            self._session.lobby.codes.use_code(number)
 
     def _cancel(self) -> None:
         draft = self.draft()
@@ -106,40 +204,73 @@ class InviteSheet(Sheet):
         self.cancelled.emit(draft)
 
 
-class _Slip(QFrame):
-    """One friend's code, large enough to read out."""
+def _invited_friends(context: Context, session: Session, draft: Draft) -> dict[int, Friend]:
+    """Return the remembered friends among the players who are not here yet, by seat."""
+    remembered = {friend.seat.key: friend for friend in context.store.friends.all()}
+    open_seats = session.room.plan.open_seats if session.room.plan else []
+    keys = {number: draft.seats[number].key for number in open_seats}
+    return {number: remembered[key] for number, key in keys.items() if key in remembered}
 
-    def __init__(self, seat: int) -> None:
+
+class _Slip(QFrame):
+    """One guest's seat: its code, large enough to read out, or who has it."""
+
+    removal_requested = Signal(int)  # The seat.
+    code_requested = Signal(int)
+
+    def __init__(self, look: Look, seat: int) -> None:
         super().__init__()
         self.setProperty("role", "field")
+        self._look = look
+        self._seat = seat
         self._code = ""
+        self._face = Label()
         self._large = ElidedLabel(self.tr("Making a code…"), "title")
-        self._large.least_letters = 24
+        self._large.least_letters = 16
         self._status = Label(role="muted", wrap=True)
         self._copy = Button(self.tr("Copy"), self._copy_code)
         self._copy.setAccessibleName(
             fill(self.tr("Copy the code of player {number}"), number=seat + 1)
         )
         self._copy.setEnabled(False)
-        self._waiting = fill(self.tr("Waiting for player {number}"), number=seat + 1)
+        self._remove = Button(self.tr("Remove"), partial(self.removal_requested.emit, seat))
+        self._use_code = Button(self.tr("Use a Code"), partial(self.code_requested.emit, seat))
+        for widget in (self._face, self._remove, self._use_code):
+            widget.hide()
+        words = column(self._large, self._status, spacing=0)
         self.setLayout(
-            padded(row(column(self._large, self._status, spacing=0), self._copy), GAP + 4)
+            padded(row(self._face, words, self._copy, self._use_code, self._remove), GAP)
         )
 
     def show_seat(self, seat: Seat, invitation: "Invitation | None") -> None:
-        self._code = invitation.code if invitation else ""
-        if seat.name:
+        has_joined = bool(seat.name)
+        friend = invitation.friend if invitation and not has_joined else None
+        self._code = invitation.code if invitation and not has_joined else ""
+        setback = sentence(invitation.setback) if invitation and invitation.setback else ""
+        if has_joined:
             large = fill(self.tr("{name} has joined"), name=player_name(seat))
             status = self.tr("Ready to play")
+        elif friend:
+            large = player_name(friend.seat)
+            status = setback or self.tr("No code is needed.")
         else:
             large = isolated(self._code) or self.tr("Making a code…")
-            setback = invitation.setback if invitation else None
-            status = sentence(setback) if setback else self._waiting
+            status = setback or fill(self.tr("Waiting for player {number}"), number=self._seat + 1)
         if (large, status) != (self._large.text(), self._status.text()):
             self._large.setText(large)
             self._status.setText(status)
             announce(self, f"{status} {large}")
+        self._show_face(friend.seat if friend else seat)
         self._copy.setEnabled(bool(self._code))
+        self._copy.setVisible(not (has_joined or friend))
+        self._use_code.setVisible(friend is not None)
+        self._remove.setVisible(has_joined)
+
+    def _show_face(self, seat: Seat) -> None:
+        self._face.setVisible(bool(seat.name) and seat.portrait in PORTRAITS)
+        if not self._face.isHidden():
+            portrait, ratio = portrait_of(seat, self._seat), self.devicePixelRatioF()
+            self._face.setPixmap(portrait.pixmap(_FACE, ratio, self._look.theme))
 
     def _copy_code(self) -> None:
         QGuiApplication.clipboard().setText(self._code)

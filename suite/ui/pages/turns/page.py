@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
-from suite.base.deferred import deferred, load
+from suite.base.deferred import deferred
 from suite.catalogue import TURN_GAMES
 from suite.games.record import Record
 from suite.games.seats import UNNAMED, Seat
@@ -15,13 +17,15 @@ from suite.play.link import Request, Watch
 from suite.play.view import Finished, Opened, Update, View
 from suite.ui.pages.page import Context, Page
 from suite.ui.pages.turns.draft import Draft
-from suite.ui.pages.turns.interface import GameInterface, Review
+from suite.ui.pages.turns.interface import GameInterface, Review, interface_of
 from suite.ui.pages.turns.play_area import PlayArea
 from suite.ui.pages.turns.session import Session
+from suite.ui.pages.turns.words import your_turn
 from suite.ui.routes import FriendsGame, GameRoute, GameWithFile, NewGame, SoloGame, StoredGame
 from suite.ui.style.direction import fill
 from suite.ui.style.language import game_title
-from suite.ui.widgets.controls import Button, add_key, announce, column, discard, plain_tip
+from suite.ui.style.names import player_name
+from suite.ui.widgets.controls import Button, Label, add_key, announce, column, discard, plain_tip
 
 if TYPE_CHECKING:
     from suite.ui.pages.turns.invite import InviteSheet
@@ -41,7 +45,6 @@ class TurnPage(Page[GameRoute]):
         self.invite: InviteSheet | None = None
         self.review: Review | None = None
         self._interfaces: dict[str, GameInterface] = {}
-        self._mailbox = ""
         self._on_screen = True
         self._announced = ""
         self.session = Session(context)
@@ -52,9 +55,21 @@ class TurnPage(Page[GameRoute]):
         add_key(self._hint, self._hint.text(), QKeySequence("H"), self._hint.click)
         self._hint.hide()
         self._new_game = Button(self.tr("New Game"), self.new_game)
+        self._your_turn = Label(self.tr("Your turn"), "badge")
+        self._your_turn.hide()
+        self._guests = Button(self.tr("Guests"), self._show_guests)
+        self._guests.hide()
         self._body = column()
         self.set_contents(
-            [self._hint, self.help_button(), self._new_game, self.quit_button()], self._body
+            [
+                self._your_turn,
+                self._hint,
+                self._guests,
+                self.help_button(),
+                self._new_game,
+                self.quit_button(),
+            ],
+            self._body,
         )
 
     @property
@@ -64,7 +79,7 @@ class TurnPage(Page[GameRoute]):
     def open(self, route: GameRoute) -> None:
         match route:
             case NewGame():
-                self._mailbox = route.mailbox
+                self.session.hosting = route.hosting
                 self._choose_options(route)
             case SoloGame(game, title, options, None):
                 self._ask(Draft(game, self._usual_seats(game), options, title))
@@ -96,11 +111,11 @@ class TurnPage(Page[GameRoute]):
             self.area.mousePressEvent(event)
 
     def take_over(self, old: "TurnPage") -> None:
-        old.session.code_made.disconnect(old.code_made)
+        old.session.disconnect(old)
         self.session, old.session = old.session, self.session  # It closes ours, which is unused.
         self._adopt_session()
         old.session.setParent(old)
-        self._mailbox = old._mailbox
+        self.session.redraw_pages()
         self._follow_link()
         if old.review:
             self._open_review()
@@ -118,7 +133,7 @@ class TurnPage(Page[GameRoute]):
 
     def _interface(self, game: str) -> GameInterface:
         if game not in self._interfaces:
-            self._interfaces[game] = load(TURN_GAMES[game].interface)(self.context)
+            self._interfaces[game] = interface_of(game, self.context)
         return self._interfaces[game]
 
     def _usual_seats(self, game: str) -> tuple[Seat, ...]:
@@ -165,6 +180,7 @@ class TurnPage(Page[GameRoute]):
             draft.fitted(),
             self.context.store.people.known(),
             self.session.room.guest_seats,
+            [friend.seat for friend in self.context.store.friends.all()],
             make_form(self.context, draft.options) if make_form else None,
         )
         self.prompt.accepted.connect(self._accept_prompt)
@@ -204,7 +220,7 @@ class TurnPage(Page[GameRoute]):
             self._bring_forward()
 
     def _open_invite(self, draft: Draft) -> "InviteSheet":
-        invite = self.invite = _make_invite(self.context, self.session, draft, self._mailbox)
+        invite = self.invite = _make_invite(self.context, self.session, draft)
         invite.cancelled.connect(self._ask)
         self._body.addWidget(invite)
         self._bring_forward()
@@ -218,6 +234,7 @@ class TurnPage(Page[GameRoute]):
         if route.from_the_start:
             setup = TURN_GAMES[record.game].rules.replayed(record.setup)
             record = Record(record.game, record.seats, setup, record.first, on_show=True)
+        self.session.hosting = route.hosting
         self.session.resume(record, saved.tickets)
         self._follow_link()
         if self.area and self.area.result_sheet:
@@ -228,6 +245,8 @@ class TurnPage(Page[GameRoute]):
     def _adopt_session(self) -> None:
         self.session.setParent(self)
         self.session.code_made.connect(self.code_made)
+        self.session.link_made.connect(self.link_made)
+        self.session.invitations_changed.connect(self._show_top_row)
 
     def _follow_link(self) -> None:
         self.session.link.open(self._show)
@@ -261,8 +280,7 @@ class TurnPage(Page[GameRoute]):
 
     def _make_area(self, game: str) -> PlayArea:
         self._drop_area()
-        context, interface = self.context, self._interface(game)
-        area = PlayArea(context.look, context.sounds, context.scheduler, interface, self._send)
+        area = PlayArea(self.context, self._interface(game), self._send)
         area.review_requested.connect(self._open_review)
         self._body.addWidget(area)
         self.area = area
@@ -317,6 +335,8 @@ class TurnPage(Page[GameRoute]):
         self._hint.setVisible(view is not None and view.offers_hints and not view.ended)
         self._hint.setEnabled(view is not None and view.can_hint)
         self._new_game.setHidden(covering is not None)
+        self._your_turn.setVisible(view is not None and your_turn(view))
+        self._guests.setVisible(bool(self.session.room.guest_seats) and not self.invite)
         if covering:
             self._show_heading_of(covering.draft())
         elif view:
@@ -335,6 +355,17 @@ class TurnPage(Page[GameRoute]):
         if self.isVisible() and heading != self._announced:
             self._announced = heading
             announce(self, heading)
+
+    def _show_guests(self) -> None:
+        """Open a menu of those who have joined, from which the host can remove one."""
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for guest in self.session.room.staying_guests:
+            assert guest.seat is not None
+            name = player_name(guest.seat).replace("&", "&&")
+            text = fill(self.tr("Remove {name}"), name=name)
+            menu.addAction(text, partial(self.session.remove, guest))
+        menu.popup(self._guests.mapToGlobal(self._guests.rect().bottomLeft()))
 
     def _ask_hint(self) -> None:
         if self.area:

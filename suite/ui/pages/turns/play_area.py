@@ -9,18 +9,17 @@ from PySide6.QtWidgets import QWidget
 
 from suite.base.deferred import deferred
 from suite.games.result import Result
-from suite.play.clock import Scheduler
-from suite.play.link import AskHint, GoOn, Play, Rematch, Replace, Request
-from suite.play.view import Update, View
-from suite.ui.audio.sounds import Sounds
+from suite.play.link import AskHint, GoOn, Play, React, Rematch, Replace, Request
+from suite.play.view import Reacted, Reaction, Update, View
+from suite.ui.pages.page import Context
 from suite.ui.pages.turns.board import portrait_of
 from suite.ui.pages.turns.finale import SECONDS, Finale
 from suite.ui.pages.turns.interface import GameInterface
+from suite.ui.pages.turns.reactions import ReactionBubble, ReactionButtons, reaction_sentence
 from suite.ui.pages.turns.result import ResultSheet
 from suite.ui.pages.turns.stage import Stage
 from suite.ui.pages.turns.waiting import WaitingSheet
 from suite.ui.pages.turns.words import waiting_for
-from suite.ui.style.look import Look
 from suite.ui.widgets.controls import Button, ElidedLabel, Ticker, announce, column, discard
 
 _BRIEF_WAIT = 0.4  # Seconds that need no explaining.
@@ -30,14 +29,10 @@ class PlayArea(QWidget):
     review_requested = Signal()
 
     def __init__(
-        self,
-        look: Look,
-        sounds: Sounds,
-        scheduler: Scheduler,
-        interface: GameInterface,
-        send: Callable[[Request], object],
+        self, context: Context, interface: GameInterface, send: Callable[[Request], object]
     ) -> None:
         super().__init__()
+        look, sounds = context.look, context.sounds
         self.view: View[Any] | None = None
         self.result_sheet: ResultSheet | None = None
         self.finale: Finale | None = None
@@ -49,7 +44,10 @@ class PlayArea(QWidget):
         self.setLayout(column(self.stage))
         self._look = look
         self._sounds = sounds
-        self._scheduler = scheduler
+        self._scheduler = context.scheduler
+        self._preferences = context.preferences
+        self._reactions: ReactionButtons | None = None  # Made for the first game with guests.
+        self._bubbles: dict[int, ReactionBubble] = {}  # By seat.
         self._words = interface.words
         self._has_review = interface.review is not None
         self._send = send
@@ -61,6 +59,7 @@ class PlayArea(QWidget):
         self.stage.board.settle()
         self._close_finale()
         self._scheduler.cancel(self._show_waiting)
+        self._drop_bubbles()
 
     def ask_hint(self) -> None:
         if self.view:
@@ -105,12 +104,16 @@ class PlayArea(QWidget):
             self._close_finale()
             self._close_result()
             self.stage.board.setEnabled(True)
+            self._drop_bubbles()
             self.stage.lay_out(view)
+            self._offer_reactions(view)
             self.take_focus()
         self.stage.show_view(view)
         self.caption.setText(waiting_for(view) if view.held_up else self._words.caption(view))
         for event in update.events:
             self.stage.board.animate(event, self.stage.panels)
+            if isinstance(event, Reacted) and not self._preferences.hide_reactions:
+                self._show_reaction(event, view)
             if sound := self._words.sound(event):
                 self._sounds.play(sound)
             if aloud := self._words.read_aloud(event, view):
@@ -125,6 +128,29 @@ class PlayArea(QWidget):
             else:
                 self._await_finale(view, view.result)
         self._follow_waiting(view)
+
+    def _offer_reactions(self, view: View[Any]) -> None:
+        can_react = bool(view.mine) and any(seat.guest for seat in view.seats)
+        if can_react and self._reactions is None:
+            self._reactions = ReactionButtons()
+            self._reactions.chosen.connect(self._react)
+            self.stage.add_below_panels(self._reactions)
+        if self._reactions:
+            self._reactions.setVisible(can_react)
+
+    def _react(self, reaction: Reaction) -> None:
+        self._send(React(reaction))
+
+    def _show_reaction(self, event: Reacted, view: View[Any]) -> None:
+        if event.seat not in self._bubbles:
+            panel = self.stage.panels[event.seat]
+            self._bubbles[event.seat] = ReactionBubble(self._look, self._scheduler, panel)
+        self._bubbles[event.seat].pop_up(event)
+        announce(self, reaction_sentence(event, view))
+
+    def _drop_bubbles(self) -> None:
+        while self._bubbles:
+            self._bubbles.popitem()[1].vanish()
 
     def _follow_waiting(self, view: View[Any]) -> None:
         if self.result_sheet:

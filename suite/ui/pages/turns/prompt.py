@@ -13,8 +13,10 @@ from suite.games.seats import Seat
 from suite.ui.pages.turns.draft import Draft
 from suite.ui.pages.turns.interface import OptionsForm
 from suite.ui.pages.turns.seat_picker import SeatPicker
-from suite.ui.style.language import game_title
+from suite.ui.style.direction import fill
+from suite.ui.style.language import game_title, translate
 from suite.ui.style.look import Look
+from suite.ui.style.names import player_name
 from suite.ui.style.theme import WIDE
 from suite.ui.widgets.controls import STRETCH, Button, column, row
 from suite.ui.widgets.dialogs import ErrorLabel
@@ -33,13 +35,16 @@ class Prompt(Sheet):
         draft: Draft,
         known: Sequence[Seat],
         guests: Sequence[Seat],
+        friends: Sequence[Seat],
         form: OptionsForm | None,
     ) -> None:
-        """`known` are the people who have played here, and `guests` those in the room now."""
+        """`known` have played here, `guests` are in the room now, and `friends` need no code."""
         super().__init__()
         self.form = form
         self._draft = draft
-        self._players = SeatPicker(look, draft.seating, draft.seats, known, guests)
+        self._players = SeatPicker(
+            look, draft.seating, draft.seats, known, _remote(guests, friends)
+        )
         self._error = ErrorLabel()
         body = column(self._players, spacing=WIDE)
         if guests:  # The menu, where others change game, would end the room.
@@ -103,3 +108,13 @@ class Prompt(Sheet):
             if self.form:
                 self.form.submit()
             self.accepted.emit(replace(self.draft(), seats=seats))
+
+
+def _remote(guests: Sequence[Seat], friends: Sequence[Seat]) -> dict[Seat, str]:
+    """Return the people on other devices who can be picked by name, each with their label."""
+    joined = translate("Prompt", "{name}, who has joined")
+    remembered = translate("Prompt", "{name}, on their own computer")
+    in_room = {guest.key for guest in guests}
+    labels = dict.fromkeys(guests, joined)
+    labels |= {friend: remembered for friend in friends if friend.key not in in_room}
+    return {seat: fill(label, name=player_name(seat)) for seat, label in labels.items()}

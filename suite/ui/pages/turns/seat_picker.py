@@ -1,6 +1,6 @@
 """Choosing who plays: a row for each seat, and the people who have played before."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QWidget
@@ -30,7 +30,7 @@ class SeatPicker(QWidget):
         seating: Seating,
         seats: Sequence[Seat],
         known: Sequence[Seat],
-        guests: Sequence[Seat],
+        guests: Mapping[Seat, str],
     ) -> None:
         super().__init__()
         self._unnamed = {seat.key for seat in UNNAMED}
@@ -140,7 +140,7 @@ def _make_rows(
     seating: Seating,
     seats: Sequence[Seat],
     known: Sequence[Seat],
-    guests: Sequence[Seat],
+    guests: Mapping[Seat, str],
 ) -> list[SeatRow]:
     """Make a row for every seat that the game can have, each with a portrait for a new person."""
     empty_seats = [Seat("")] * (seating.counts[-1] - len(seats))

@@ -1,6 +1,6 @@
 """One seat in the prompt: a picture, a name, person or computer, and the helping hand."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QSize, Signal
@@ -32,7 +32,7 @@ class SeatRow(QWidget):
         seating: Seating,
         seat: Seat,
         known: Sequence[Seat],
-        guests: Sequence[Seat],
+        guests: Mapping[Seat, str],
         spare: str,
     ) -> None:
         super().__init__()
@@ -65,10 +65,9 @@ class SeatRow(QWidget):
         for level in seating.levels:
             self._kind.addItem(fill(self.tr("Computer: {level}"), level=level_name(level)), level)
         if seating.counts[-1] > 1:
-            self._kind.insertItem(1, self.tr("A friend on another computer"), _GUEST)
+            self._kind.insertItem(1, self.tr("A friend on another device"), _GUEST)
             for index, (data, guest) in enumerate(self._guests.items(), 1):
-                text = fill(self.tr("{name}, who has joined"), name=player_name(guest))
-                self._kind.insertItem(index, text, data)
+                self._kind.insertItem(index, guests[guest], data)
         self._help = Button(self.tr("Helping hand"))
         self._help.setCheckable(True)
         self._help.setIcon(svg.pixmap("players/hand", _FACE, self.devicePixelRatioF()))

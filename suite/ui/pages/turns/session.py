@@ -6,13 +6,16 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, Signal
 
 from suite import net
+from suite.base.deferred import deferred
 from suite.games.record import Record
 from suite.games.rejoin import Tickets
 from suite.games.seats import Seat
+from suite.play.guest import Guest
 from suite.play.link import Link, SetPace
 from suite.play.room import Room
 from suite.storage.library import StoredLibrary
 from suite.ui.pages.page import Context
+from suite.ui.routes import Hosting
 from suite.ui.style.language import sentence
 
 if TYPE_CHECKING:
@@ -20,6 +23,8 @@ if TYPE_CHECKING:
     from suite.play.visit import Visit
 
 NOTICE_TOPIC = "friends"
+_make_lobby: Callable[..., "Lobby"] = deferred("suite.net.lobby:Lobby")
+_make_presenter = deferred("suite.ui.pages.turns.presenter:WindowPresenter")
 
 
 class Session(QObject):
@@ -27,6 +32,7 @@ class Session(QObject):
 
     invitations_changed = Signal()
     code_made = Signal(str)
+    link_made = Signal(str)
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -35,11 +41,13 @@ class Session(QObject):
         self.visit: Visit | None = None
         self.lobby: Lobby | None = None  # Made when guests are first expected.
         self._context = context
-        self._codes: set[str] = set()
+        self.hosting = Hosting()
+        self._announced: set[str] = set()  # Codes and links.
         self._pace = context.preferences.pace
         self._closed = False
         self.room.link.send(SetPace(self._pace))
         context.preferences.changed.connect(self._follow_pace)
+        context.look.changed.connect(self.redraw_pages)
 
     @property
     def link(self) -> Link:
@@ -66,18 +74,25 @@ class Session(QObject):
         """Pass the lobby to `use`, once the network has loaded."""
 
         def loaded() -> None:
-            from suite.net.lobby import Lobby  # noqa: PLC0415 - it has only just been loaded.
-
             if not self._closed:
-                self.lobby = self.lobby or Lobby(
-                    self.room, self._context.scheduler, self._follow_lobby
-                )
+                self.lobby = self.lobby or self._make_lobby()
                 use(self.lobby)
 
         if self.lobby:
             use(self.lobby)
         else:
             net.load(self._context.scheduler, loaded)
+
+    def remove(self, guest: Guest) -> None:
+        if self.lobby:
+            self.lobby.remove(guest)
+        else:
+            self.room.remove(guest)
+
+    def redraw_pages(self) -> None:
+        """Bring the guests' browsers up to date with this window's language and look."""
+        if self.lobby:
+            self.lobby.redraw_pages()
 
     def close(self) -> None:
         self._closed = True
@@ -86,6 +101,10 @@ class Session(QObject):
         self.room.close()
         if self.lobby:
             self.lobby.close()
+
+    def _make_lobby(self) -> "Lobby":
+        presenter, scheduler = _make_presenter(self._context), self._context.scheduler
+        return _make_lobby(self.room, scheduler, self._follow_lobby, presenter, self.hosting.listen)
 
     def _end_visit(self) -> None:
         if self.visit:
@@ -102,17 +121,27 @@ class Session(QObject):
     def _follow_room(self) -> None:
         if self.lobby:
             self.lobby.follow_room()
+            self._announce_invitations(self.lobby)
         self.invitations_changed.emit()
 
     def _follow_lobby(self) -> None:
         assert self.lobby is not None
-        for invitation in self.lobby.invitations.values():
-            if invitation.code and invitation.code not in self._codes:
-                self._codes.add(invitation.code)
-                self.code_made.emit(invitation.code)
+        self._announce_invitations(self.lobby)
         if self.lobby.problem and not self.room.plan:  # Or else the invitation shows it.
             self._context.notices.post(sentence(self.lobby.problem), NOTICE_TOPIC)
         self.invitations_changed.emit()
+
+    def _announce_invitations(self, lobby: "Lobby") -> None:
+        """Emit each new code, and once every seat has its code, any new link."""
+        codes = [each.code for each in lobby.invitations.values() if each.friend is None]
+        for code in filter(None, codes):
+            if code not in self._announced:
+                self._announced.add(code)
+                self.code_made.emit(code)
+        link = lobby.web_link()
+        if link and codes and all(codes) and link.url not in self._announced:
+            self._announced.add(link.url)
+            self.link_made.emit(link.url)
 
     def _follow_visit(self) -> None:
         self._context.look.redraw_cards()  # A picture may have come.

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple
 
+from suite.cards.card import Card
 from suite.decks.pairs import Pair
 from suite.games.result import Result
 from suite.play.view import BoardT, View
@@ -18,8 +19,29 @@ class Figures(NamedTuple):
     legend: str
 
 
+class CellContents(NamedTuple):
+    """What one cell of a board shows, for a device that does not know the game."""
+
+    description: str  # Its accessible name, without the row and column.
+    holds_card: bool = False
+    face: Card | None = None  # None while that card is face down.
+    drawing: str = ""  # An SVG to show where there is no card.
+    seat: int | None = None  # Whose colour it has.
+    highlighted: bool = False
+
+
+class BoardContents(NamedTuple):
+    name: str
+    columns: int
+    cells: list[CellContents]
+
+
 class Words(Generic[BoardT]):
     """The texts of one game. A game overrides those whose default does not suit it."""
+
+    def board(self, view: View[BoardT]) -> BoardContents:
+        """Describe the board, cell by cell."""
+        raise NotImplementedError
 
     def caption(self, view: View[BoardT]) -> str:
         """Return the line under the board."""
@@ -89,6 +111,17 @@ class Words(Generic[BoardT]):
     def figures(self, result: Result) -> Figures | None:
         """Return the table behind the result's Details button, or None for no such button."""
         return None
+
+
+def own_seat(view: View[Any]) -> int | None:
+    """Return the one seat of this device, if the game is played on several."""
+    has_guests = any(seat.guest for seat in view.seats)
+    return view.mine[0] if has_guests and len(view.mine) == 1 else None
+
+
+def your_turn(view: View[Any]) -> bool:
+    """Say whether to tell the one player at this device that it is their turn."""
+    return view.acting == own_seat(view) and not (view.held_up or view.ended)
 
 
 def waiting_for(view: View[Any]) -> str:

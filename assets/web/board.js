@@ -1,0 +1,117 @@
+// The board: a real button for each cell.
+
+/** @import { CardSize, Cell, Screen } from "./messages.d.ts" */
+
+import { byId, colourBySeat, make } from "./dom.js";
+import { bestLayout } from "./layout.js";
+
+const IMAGE_SIZES = [120, 180, 270]; // The short sides that the host draws, besides the largest.
+const LARGEST_IMAGE = 400;
+
+export class Board {
+  #space = byId("space", HTMLElement);
+  #board = byId("board", HTMLElement);
+  /** @type {CellButton[]} */
+  #buttons = [];
+  /** @type {Record<number, string>} */
+  #images = {};
+  /** @type {Screen | null} */
+  #screen = null;
+  #sizeAsked = "";
+  #tap;
+  #askForSize;
+
+  /**
+   * @param {(place: number) => void} tap
+   * @param {(size: CardSize) => void} askForSize
+   */
+  constructor(tap, askForSize) {
+    this.#tap = tap;
+    this.#askForSize = askForSize;
+    new ResizeObserver(() => this.#fit()).observe(this.#space);
+  }
+
+  /** The host has a new connection, which knows nothing of this page's size. */
+  forgetSize() {
+    this.#sizeAsked = "";
+  }
+
+  /** @param {Screen} screen */
+  show(screen) {
+    const isNewGrid = screen.game !== this.#screen?.game || screen.cells.length !== this.#buttons.length;
+    this.#screen = screen;
+    Object.assign(this.#images, screen.images);
+    if (isNewGrid) {
+      this.#buttons = screen.cells.map((_, place) => new CellButton(() => this.#tap(place)));
+      this.#board.replaceChildren(...this.#buttons.map((button) => button.element));
+      this.#board.className = screen.holdsCards ? "cards" : "squares";
+    }
+    this.#board.setAttribute("aria-label", screen.boardName);
+    screen.cells.forEach((cell, place) => this.#buttons[place]?.show(cell, this.#images));
+    if (isNewGrid || !this.#sizeAsked) this.#fit();
+  }
+
+  #fit() {
+    const screen = this.#screen;
+    const space = this.#space.getBoundingClientRect();
+    if (!screen || !space.width) return;
+    const rows = Math.max(...screen.cells.map((cell) => cell.row)) + 1;
+    const columns = Math.max(...screen.cells.map((cell) => cell.column)) + 1;
+    const layout = bestLayout({ rows, columns, holdsCards: screen.holdsCards }, space);
+    const style = this.#board.style;
+    style.setProperty("--width", `${layout.width}px`);
+    style.setProperty("--height", `${layout.height}px`);
+    style.setProperty("--short", `${layout.shortSide}px`);
+    style.gap = `${layout.gap}px`;
+    screen.cells.forEach((cell, place) => {
+      const [row, column] = layout.turned ? [cell.column, cell.row] : [cell.row, cell.column];
+      this.#buttons[place]?.element.style.setProperty("grid-area", `${row + 1} / ${column + 1}`);
+    });
+
+    const pixels = layout.shortSide * devicePixelRatio;
+    const shortSide = IMAGE_SIZES.find((size) => size >= pixels) ?? LARGEST_IMAGE;
+    const size = `${shortSide} ${layout.sideways}`;
+    if (size !== this.#sizeAsked) {
+      this.#sizeAsked = size;
+      this.#askForSize({ type: "CardSize", shortSide, sideways: layout.sideways });
+    }
+  }
+}
+
+class CellButton {
+  element = make("button", "cell");
+  #back = Object.assign(make("img", "back"), { alt: "", draggable: false });
+  #face = Object.assign(make("img", "face"), { alt: "", draggable: false });
+  #drawing = make("span", "drawing");
+
+  /** @param {() => void} tap */
+  constructor(tap) {
+    const card = make("span", "card");
+    card.append(this.#back, this.#face);
+    this.element.append(this.#drawing, card);
+    this.element.addEventListener("click", tap);
+    // The face stays only for as long as it takes to turn back.
+    card.addEventListener("transitionend", () => {
+      if (!this.element.classList.contains("up")) this.#face.removeAttribute("src");
+    });
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {Record<number, string>} images
+   */
+  show(cell, images) {
+    const { element } = this;
+    element.setAttribute("aria-label", cell.name);
+    element.classList.toggle("playable", cell.playable);
+    element.classList.toggle("up", cell.faceUp);
+    element.classList.toggle("empty", cell.image === null);
+    element.classList.toggle("highlighted", cell.highlighted);
+    colourBySeat(element, cell.seat);
+    element.style.setProperty("--drawing", cell.drawing ? `url("/${cell.drawing}.svg")` : "none");
+    this.#drawing.hidden = !cell.drawing;
+    const side = cell.faceUp ? this.#face : this.#back;
+    const image = cell.image === null ? undefined : images[cell.image];
+    if (image && side.src !== image) side.src = image;
+  }
+}

@@ -1,0 +1,160 @@
+// The game: its heading, players, board and sheet. It draws what it is sent, and knows no rules.
+
+/** @import { Button, Frame, FromPage, Player, Screen, Sheet, ShownReaction } from "./messages.d.ts" */
+
+import { Board } from "./board.js";
+import { byId, colourBySeat, drawing, make } from "./dom.js";
+import { Sounds } from "./sounds.js";
+import { recall, remember } from "./stored.js";
+
+const REACTION_MS = 2500;
+
+export class Game {
+  #step = 0;
+  #you = "";
+  #lastHeading = "";
+  #hadResult = false;
+  #sounds = new Sounds();
+  #players = byId("players", HTMLElement);
+  #more = byId("more", HTMLDetailsElement);
+  #showReactions = checkBox("show-reactions");
+  #soundIsOn = checkBox("sound");
+  #send;
+  board;
+
+  /** @param {(message: FromPage) => void} send */
+  constructor(send) {
+    this.#send = send;
+    this.board = new Board((place) => send({ type: "Tap", step: this.#step, place }), send);
+    for (const button of /** @type {const} */ (["hint", "rematch", "leave"])) {
+      byId(button, HTMLButtonElement).addEventListener("click", () => {
+        send({ type: "Press", step: this.#step, button });
+      });
+    }
+    document.addEventListener("click", (event) => {
+      if (event.target instanceof Node && !this.#more.contains(event.target)) this.#more.open = false;
+    });
+  }
+
+  /** @param {Frame} frame */
+  useFrame(frame) {
+    this.#you = frame.texts.you ?? "";
+    const buttons = Object.entries(frame.reactions).map(([reaction, label]) => {
+      const button = make("button");
+      button.setAttribute("aria-label", label);
+      button.append(drawing(`reactions/${reaction}`));
+      button.addEventListener("click", () => {
+        this.#more.open = false;
+        this.#send({ type: "SendReaction", reaction });
+      });
+      return button;
+    });
+    byId("reactions", HTMLElement).replaceChildren(...buttons);
+  }
+
+  /** @param {Screen} screen */
+  show(screen) {
+    this.#step = screen.step;
+    document.title = screen.title;
+    const heading = byId("heading", HTMLElement);
+    heading.textContent = screen.heading;
+    heading.classList.toggle("your-turn", screen.yourTurn);
+    byId("caption", HTMLElement).textContent = screen.caption;
+    showButton(byId("hint", HTMLButtonElement), screen.hint);
+    this.#showPlayers(screen.players);
+    this.board.show(screen);
+    this.#showSheet(screen.sheet, screen.holdsCards);
+    const reactions = this.#showReactions.checked ? screen.reactions : [];
+    for (const reaction of reactions) this.#showReaction(reaction);
+    this.#speak(screen, reactions);
+    this.#playSounds(screen);
+  }
+
+  /** @param {Player[]} players */
+  #showPlayers(players) {
+    while (this.#players.children.length > players.length) this.#players.lastChild?.remove();
+    players.forEach((player, seat) => {
+      const item = this.#players.children[seat] ?? this.#players.appendChild(make("li"));
+      if (!(item instanceof HTMLElement)) return;
+      colourBySeat(item, seat);
+      item.classList.toggle("active", player.active);
+      const name = make("span", "name");
+      name.append(make("bdi", "", player.name));
+      if (player.isYou) name.append(make("small", "", this.#you));
+      const shown = [name, make("span", "points", String(player.points))];
+      for (const part of shown) part.setAttribute("aria-hidden", "true");
+      const portrait = item.querySelector(`.portrait[src="/${player.drawing}.svg"]`);
+      item.replaceChildren(
+        portrait ?? drawing(player.drawing, "portrait"),
+        ...shown,
+        make("span", "unseen", player.label),
+        ...item.querySelectorAll(".reaction"),
+      );
+    });
+  }
+
+  /**
+   * @param {Sheet | null} sheet
+   * @param {boolean} mayCoverBoard
+   */
+  #showSheet(sheet, mayCoverBoard) {
+    const element = byId("sheet", HTMLElement);
+    element.hidden = !sheet;
+    element.classList.toggle("over-board", mayCoverBoard || !sheet?.rematch);
+    if (!sheet) return;
+    byId("sheet-title", HTMLElement).textContent = sheet.title;
+    byId("sheet-lines", HTMLElement).replaceChildren(...sheet.lines.map((line) => make("p", "", line)));
+    const drawings = sheet.drawings.map((name) => drawing(name, name.includes("/") ? "portrait" : ""));
+    byId("sheet-drawings", HTMLElement).replaceChildren(...drawings);
+    showButton(byId("rematch", HTMLButtonElement), sheet.rematch);
+  }
+
+  /** @param {ShownReaction} shown */
+  #showReaction(shown) {
+    const bubble = drawing(`reactions/${shown.reaction}`, "reaction portrait");
+    this.#players.children[shown.seat]?.append(bubble);
+    setTimeout(() => bubble.remove(), REACTION_MS);
+  }
+
+  /**
+   * Gives a screen reader one sentence for the update.
+   * @param {Screen} screen
+   * @param {ShownReaction[]} reactions
+   */
+  #speak(screen, reactions) {
+    const heading = screen.heading === this.#lastHeading ? "" : screen.heading;
+    this.#lastHeading = screen.heading;
+    const parts = [screen.spoken, ...reactions.map((each) => each.spoken), heading].filter(Boolean);
+    if (parts.length) byId("spoken", HTMLElement).textContent = parts.join(" ");
+  }
+
+  /** @param {Screen} screen */
+  #playSounds(screen) {
+    this.#sounds.enabled = this.#soundIsOn.checked;
+    for (const name of screen.sounds) this.#sounds.play(name);
+    const hasResult = Boolean(screen.sheet?.rematch);
+    if (hasResult && !this.#hadResult) this.#sounds.play(screen.sheet?.drawings.length ? "win" : "end");
+    this.#hadResult = hasResult;
+  }
+}
+
+/**
+ * @param {HTMLButtonElement} element
+ * @param {Button | null} button
+ */
+function showButton(element, button) {
+  element.hidden = !button;
+  element.textContent = button?.label ?? "";
+  element.disabled = !button?.enabled;
+}
+
+/**
+ * Returns a check box that starts ticked, and is remembered.
+ * @param {string} id
+ */
+function checkBox(id) {
+  const box = byId(id, HTMLInputElement);
+  box.checked = recall(id) !== "off";
+  box.addEventListener("change", () => remember(id, box.checked ? "on" : "off"));
+  return box;
+}
