@@ -5,7 +5,7 @@ import time
 from dataclasses import replace
 
 from suite.games.rejoin import Friend
-from suite.games.seats import PORTRAITS
+from suite.games.seats import PORTRAITS, UNNAMED
 from suite.storage import values
 from suite.storage.database import Change, Database
 
@@ -36,6 +36,9 @@ class Friends:
     def save(self, friend: Friend) -> None:
         """Remember a friend, in place of any other with that name or that secret."""
         ticket = friend.ticket
+        if friend.seat.key in {seat.key for seat in UNNAMED}:  # Keep a name that they gave before.
+            known = (each for each in self.all() if each.ticket.secret == ticket.secret)
+            friend = next(known, friend)
         row = (
             *(friend.seat.key, friend.name, friend.portrait),
             *(ticket.secret, ticket.mailbox, ticket.table, time.time()),

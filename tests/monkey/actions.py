@@ -173,7 +173,8 @@ class Monkey:
         key = self.random.choice(["memory", "memory", "tictactoe"])
         seats = GAMES[key].rules.seating.seat([Seat("Ada"), Seat("", guest=True)])
         choices = routes.MemoryChoices(pairs=3)
-        self.window.open(routes.NewGame(key, seats, False, choices, self.friend.mailbox))
+        hosting = routes.Hosting(self.friend.mailbox)
+        self.window.open(routes.NewGame(key, seats, False, choices, hosting))
         self.window.code_made.connect(self.friend.join, Qt.ConnectionType.SingleShotConnection)
         for _ in range(2000):
             if self.window.page.view and self.friend.window.topic == key:

@@ -19,6 +19,14 @@ def test_there_is_one_friend_for_each_name_and_secret_and_the_latest_is_first(op
     assert [friend.name for friend in open_store().friends.all()] == ["Cyrus", "BEN"]
 
 
+def test_a_friend_who_plays_unnamed_keeps_their_name_and_picture(open_store):
+    store = open_store()
+    store.friends.save(BEN)
+    elsewhere = replace(BEN.ticket, table="ba9876543210")
+    store.friends.save(Friend("Player 1", "cat", elsewhere))
+    assert store.friends.all() == [replace(BEN, ticket=elsewhere)]
+
+
 def test_a_friend_follows_a_renamed_player_and_goes_with_a_deleted_one(open_store):
     store = open_store()
     store.friends.save(BEN)

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 from msgspec import structs
-from PySide6.QtCore import QBuffer
+from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
@@ -44,8 +44,9 @@ from tests.play.devices import End, GuestDevice, HostDevice, move, new_ticket
 
 
 @pytest.fixture
-def other(window, tmp_path, clock):
+def other(window, tmp_path, clock, monkeypatch):
     """The friend's window."""
+    monkeypatch.setattr("suite.net.lobby.USUAL_PORT", free_port())  # Other tests may be running.
     friend = MainWindow(tmp_path / "friend", clock)
     friend.context.preferences.update(muted=True, motion="reduced")
     friend.open(routes.Menu())
@@ -58,7 +59,7 @@ def other(window, tmp_path, clock):
 def invite(window, clock, game="Memory"):
     push(window, game)
     type_into(named(window, QLineEdit, "Name of player 1"), "Ada")
-    named(window, QComboBox, "Player 2 is").setCurrentText("A friend on another computer")
+    named(window, QComboBox, "Player 2 is").setCurrentText("A friend on another device")
     push(window, "Start")
     return copied_code(window, clock)
 
@@ -178,6 +179,21 @@ def test_new_game_takes_the_friend_along_to_another_size_and_game(window, other,
     clock.pump(lambda: heading(other) == "Ada has left")
 
 
+def test_next_week_the_host_picks_the_friend_who_taps_her_picture(window, other, clock):
+    meet(window, other, clock)
+    for each in (other, window):
+        push(each, "Quit")
+    push(other, "Join a Friend")
+    push(other, "Join Ada")
+    push(window, "Tic-Tac-Toe")
+    type_into(named(window, QLineEdit, "Name of player 1"), "Ada")
+    kinds = named(window, QComboBox, "Player 2 is")
+    kinds.setCurrentIndex(kinds.findText("Ben", Qt.MatchFlag.MatchContains))
+    push(window, "Start")
+    clock.pump(lambda: heading(window) == heading(other) == "Ada's turn")
+    assert len(cells(other.page)) == 9
+
+
 def test_a_change_of_language_keeps_the_code_and_then_the_game(window, other, clock):
     code = invite(window, clock)
     window.context.preferences.update(language="de")
@@ -200,14 +216,17 @@ def test_a_wrong_code_is_explained_to_both_and_cancel_goes_back_to_the_prompt(wi
     )
     assert copied_code(window, clock) != code and button(other, "Join").isEnabled()
     push(window, "Cancel")
-    assert named(window, QComboBox, "Player 2 is").currentText() == "A friend on another computer"
+    assert named(window, QComboBox, "Player 2 is").currentText() == "A friend on another device"
 
 
 def test_a_mailbox_that_is_down_is_named(window, clock):
     address = f"ws://127.0.0.1:{free_port()}/v1"
     window.open(
         routes.NewGame(
-            "tictactoe", seats=(Seat("Ada"), Seat("", guest=True)), ask=False, mailbox=address
+            "tictactoe",
+            seats=(Seat("Ada"), Seat("", guest=True)),
+            ask=False,
+            hosting=routes.Hosting(address),
         )
     )
     clock.pump(lambda: f"{address} cannot be reached" in texts(window))
