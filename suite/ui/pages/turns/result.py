@@ -11,6 +11,7 @@ from suite.play.view import View
 from suite.ui.pages.turns.board import portrait_of
 from suite.ui.pages.turns.words import Figures, Words, readiness
 from suite.ui.style import svg
+from suite.ui.style.language import joined
 from suite.ui.style.look import Look
 from suite.ui.style.names import player_name
 from suite.ui.style.theme import GAP, GOLD, ROOMY, TIGHT, WIDE
@@ -26,16 +27,18 @@ from suite.ui.widgets.controls import (
     row,
 )
 from suite.ui.widgets.flow import Flow
+from suite.ui.widgets.portrait import Portrait
 from suite.ui.widgets.sheet import Sheet
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _EMBLEM = QSize(64, 64)
 _MOST_STARS = 3
-_PORTRAIT_SIZE = 52
+_PORTRAIT_SIZE = 72
+_STICKER_SIZE = 112
 
 
 class ResultSheet(Sheet):
-    """The result of a game, with Rematch and the page's other `buttons`."""
+    """The winner, the score and a large Rematch. Details unfolds everything else."""
 
     rematch_requested = Signal()
 
@@ -46,36 +49,43 @@ class ResultSheet(Sheet):
         view: View[Any],
         result: Result,
         buttons: Sequence[Button],
+        primary: Button | None = None,
     ) -> None:
+        """`buttons` go among the details. A `primary` button takes Rematch's large place."""
         super().__init__()
         self._title = ElidedLabel(words.headline(result), "title")
         self._title.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        verdict = Label(words.verdict(view, result), wrap=True)
-        running = Label(words.running_score(view), "strong", wrap=True)
-        for label in (self._title, verdict, running):
-            label.setAlignment(_CENTRE)
+        self._title.setAlignment(_CENTRE)
         body = column(spacing=GAP)
-        if emblem := self._emblem(look, words.stars(view), result):
+        if emblem := self._emblem(look, words.stars(view), words.sticker(view), result):
             body.addWidget(emblem)
         body.addWidget(self._title)
+
+        remarks = words.verdict(view, result)
         if len(view.seats) > 1:
             body.addLayout(self._score(look, view, words.points(view)))
-        for label in (verdict, running):
-            if label.text():
-                body.addWidget(label)
-                announce(self, label.text())
-        self._rematch = Button(self.tr("Rematch"), self.rematch_requested, primary=True)
-        self._readiness = Label(role="strong", wrap=True)
-        self._readiness.setAlignment(_CENTRE)
-        footer = Flow(self._rematch, *buttons, centred=True)
-        if figures := words.figures(result):
-            self._details = _scorecard(list(map(player_name, view.seats)), figures)
+            subtitle = words.running_score(view)
+        else:  # There is no score to compare, so the first remark stands in its place.
+            subtitle, _, remarks = remarks.partition("\n")
+        if subtitle:
+            body.addWidget(_centred(subtitle, "strong"))
+            announce(self, subtitle)
+
+        self._rematch = Button(self.tr("Rematch"), self.rematch_requested)
+        large = primary or self._rematch
+        large.setProperty("role", "large")
+        footer = Flow(large, centred=True)
+        if primary:
+            footer.addWidget(self._rematch)
+        self._details = _details(view, remarks, words.figures(result), buttons)
+        if self._details:
             body.addWidget(self._details)
             self._details.hide()
-            details = Button(self.tr("Details"))
-            details.setCheckable(True)
-            details.toggled.connect(self._show_details)
-            footer.addWidget(details)
+            unfold = Button(self.tr("Details"))
+            unfold.setCheckable(True)
+            unfold.toggled.connect(self._show_details)
+            footer.addWidget(unfold)
+        self._readiness = _centred("", "strong")
         self.set_contents(body, column(self._readiness, footer))
         self.show_readiness(view)
 
@@ -97,24 +107,25 @@ class ResultSheet(Sheet):
         # Not a button: the key that played the last move may well be pressed once more.
         self._title.setFocus()
 
-    def _emblem(self, look: Look, stars: int, result: Result) -> QWidget | None:
-        """Make a row of stars for a solo game, or a trophy if a person has won."""
+    def _emblem(self, look: Look, stars: int, sticker: str, result: Result) -> QWidget | None:
+        """Make a row of the stars and the sticker earned, or a trophy if a person has won."""
+        ratio = self.devicePixelRatioF()
+        pictures, names = [], []
         if stars:
             inks = [GOLD if star < stars else look.theme.raised for star in range(_MOST_STARS)]
-            drawings = [("controls/star", ink) for ink in inks]
-            name = self.tr("%n star(s) of 3", "", stars)
+            pictures += [svg.pixmap("controls/star", _EMBLEM, ratio, ink) for ink in inks]
+            names.append(self.tr("%n star(s) of 3", "", stars))
         elif any(player.outcome == "win" and not player.computer for player in result.players):
-            drawings = [("trophy", GOLD)]
-            name = self.tr("A trophy")
-        else:
+            pictures.append(svg.pixmap("trophy", _EMBLEM, ratio, GOLD))
+            names.append(self.tr("A trophy"))
+        if sticker:
+            pictures.append(Portrait(sticker).pixmap(_STICKER_SIZE, ratio, look.theme))
+            names.append(self.tr("A sticker"))
+        if not pictures:
             return None
-        ratio = self.devicePixelRatioF()
-        labels = [
-            picture_label(svg.pixmap(drawing, _EMBLEM, ratio, ink)) for drawing, ink in drawings
-        ]
-        emblem = boxed(row(STRETCH, *labels, STRETCH))
-        emblem.setAccessibleName(name)
-        announce(self, name)
+        emblem = boxed(row(STRETCH, *map(picture_label, pictures), STRETCH))
+        emblem.setAccessibleName(joined(names))
+        announce(self, emblem.accessibleName())
         return emblem
 
     def _score(self, look: Look, view: View[Any], points: Sequence[int]) -> Flow:
@@ -136,8 +147,29 @@ class ResultSheet(Sheet):
         return score
 
     def _show_details(self, shown: bool) -> None:
-        self._details.setVisible(shown)
-        self.reveal(self._details)
+        if self._details:
+            self._details.setVisible(shown)
+            self.reveal(self._details)
+
+
+def _centred(text: str, role: str = "") -> Label:
+    label = Label(text, role, wrap=True)
+    label.setAlignment(_CENTRE)
+    return label
+
+
+def _details(
+    view: View[Any], remarks: str, figures: Figures | None, buttons: Sequence[Button]
+) -> QWidget | None:
+    """Make the part that starts folded away, or return None if it would be empty."""
+    layout = column(spacing=GAP + TIGHT)
+    if buttons:
+        layout.addLayout(Flow(*buttons, centred=True))
+    if remarks:
+        layout.addWidget(_centred(remarks))
+    if figures:
+        layout.addWidget(_scorecard(list(map(player_name, view.seats)), figures))
+    return boxed(layout) if layout.count() else None
 
 
 def _scorecard(names: Sequence[str], figures: Figures) -> QWidget:

@@ -105,11 +105,15 @@ class Words(Generic[BoardT]):
         return ""
 
     def stars(self, view: View[BoardT]) -> int:
-        """Return one to three stars for a solo game that earns them, or else 0."""
+        """Return one to three stars for a game that earns them, or else 0."""
         return 0
 
+    def sticker(self, view: View[BoardT]) -> str:
+        """Return the name of a drawing that the game has earned, or "" for none."""
+        return ""
+
     def figures(self, result: Result) -> Figures | None:
-        """Return the table behind the result's Details button, or None for no such button."""
+        """Return the table behind the result's Details button, or None for no table."""
         return None
 
 
