@@ -1,10 +1,10 @@
 """Edits to a deck's rows. Each returns new rows, so the old ones can be kept for Undo."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from suite.base.messages import Message
 from suite.decks import checks
-from suite.decks.pairs import Face, Faces
+from suite.decks.pairs import MOTIF, Face, Faces
 from suite.decks.reading import separators
 from suite.decks.reading.grid import gathered
 
@@ -55,12 +55,16 @@ def swapped(rows: Rows) -> Rows:
     return tuple((back, front) for front, back in rows)
 
 
-def with_names_as_words(rows: Rows) -> Rows:
-    """Pair each picture with its own name, if it is paired with itself or with nothing."""
+def with_names_as_words(rows: Rows, translate: Callable[[str], str] = str) -> Rows:
+    """Pair each picture with its own name, if it is paired with itself or with nothing.
+
+    A drawing's name is kept in English, and `translate` gives the one that its card shows.
+    """
 
     def named(front: Face, back: Face) -> Faces:
         if front.picture and back.shown in (front.picture, ""):
-            return front, Face(checks.clean(front.text.replace("_", " ")))
+            name = translate(front.text) if front.picture.startswith(MOTIF) else front.text
+            return front, Face(checks.clean(name.replace("_", " ")))
         return front, back
 
     return tuple(named(*row) for row in rows)

@@ -13,8 +13,9 @@ MIN_PAIRS = 2
 MAX_WORDS = 80  # Characters that can be typed on a card, or read onto it from a list.
 # Characters of any text that a card carries. A picture's name may be as long as a file's.
 MAX_CARD_TEXT = 255
-MOTIF, DOTS = "motif:", "dots:"
-DRAWN = MOTIF, DOTS  # These mark a picture that ships with the suite.
+BUILT_IN = "built-in:"  # Begins the id of every built-in deck but the first two.
+MOTIF, DOTS, CLOCK, PIE = "motif:", "dots:", "clock:", "pie:"
+DRAWN = MOTIF, DOTS, CLOCK, PIE  # These mark a picture that ships with the suite.
 FRONT, BACK = 1, 2
 LARGEST_PICTURE = 720  # Pixels, each way.
 MAX_PICTURE_BYTES = 3 << 20

@@ -22,6 +22,8 @@ class Record(Generic[SetupT]):
     seed: int = field(default_factory=lambda: random.getrandbits(62))
     moves: tuple[int, ...] = ()
     hints: tuple[int, ...] = ()  # For each hint, the number of moves made before it.
+    # Likewise for each time that the helping hand lit up. None in a game from before it waited.
+    helps: tuple[int, ...] | None = ()
     seconds: float = 0.0
     tally: Tally = field(default_factory=Tally)  # As it stood before this game.
     on_show: bool = False  # Whether the players were still looking at the last move, or the deal.

@@ -74,7 +74,10 @@ class Rules(ABC, Generic[SetupT, StateT]):
             raise ValueError("the players do not fit the game")
         if any(seat.level not in (None, *self.seating.levels) for seat in record.seats):
             raise ValueError("a computer's level is unknown")
-        if any(hint not in range(len(record.moves) + 1) for hint in record.hints):
+        if any(
+            hint not in range(len(record.moves) + 1)
+            for hint in (*record.hints, *(record.helps or ()))
+        ):
             raise ValueError("a hint lies outside the game")
         states = [self.start(record)]
         for move in record.moves:

@@ -56,7 +56,7 @@ class Guest(Device):
         self.dismissed = False
         self.has_seen_a_game = False
         self.is_at_table = False  # Whether they were in the room when the game on the board began.
-        self.pace = 0.0  # Until they ask for more. A browser never does.
+        self.pace = 0.0  # Until they ask for more.
         self._room = room
         self._library = library
         self._connection: ToGuest | None = None
@@ -66,6 +66,10 @@ class Guest(Device):
     @property
     def ticket(self) -> Ticket | None:
         return self._connection.ticket if self._connection else self.saved_ticket
+
+    @property
+    def is_browser(self) -> bool:
+        return self.ticket is not None and self.ticket.browser
 
     @property
     def is_connected(self) -> bool:
@@ -86,7 +90,7 @@ class Guest(Device):
     def prepare_for(self, record: Record[Any]) -> None:
         """Count the guest as loading until they have the pictures of this game."""
         pictures = TURN_GAMES[record.game].rules.pictures(record.setup)
-        if self.ticket and self.ticket.browser:  # It is sent each card ready drawn.
+        if self.is_browser:  # It is sent each card ready drawn.
             pictures = frozenset()
         if self.is_connected:
             self.has_seen_a_game = True

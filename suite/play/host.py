@@ -215,6 +215,11 @@ class Host:
         self.record = replace(self.record, hints=hints)
         self._commit((*self._end_pause(), Hinted()))
 
+    def _give_help(self) -> None:
+        helps = (*(self.record.helps or ()), len(self.record.moves))
+        self.record = replace(self.record, helps=helps)
+        self._commit(())
+
     def _end_pause(self) -> Events:
         pause, self._paused = self._pause, False
         return pause.closing_events if pause else ()
@@ -237,9 +242,10 @@ class Host:
 
     def _seconds_to_wait(self) -> float | None:
         pause = self._pause
+        if pause is None and self._computer_to_move:
+            return self._playbook.thinking_seconds(self._attendance.pace)
         if pause is None:
-            thinks = self._computer_to_move is not None
-            return self._playbook.thinking_seconds(self._attendance.pace) if thinks else None
+            return self._playbook.seconds_until_help(self.record, self._state)
         if self._peeking and pause.seconds is not None:
             return max(0, pause.seconds - self._peek_watch.read())  # An interruption adds no time.
         return pause.seconds
@@ -249,3 +255,5 @@ class Host:
             self._commit(self._end_pause())
         elif level := self._computer_to_move:
             self._play(self._playbook.computer_move(level, self.record, self._state))
+        else:
+            self._give_help()

@@ -13,6 +13,9 @@ from suite.games.result import Result
 class Library(Protocol):
     def deck(self, deck_id: str) -> MemoryDeck | None: ...
 
+    def picture_word(self, name: str, language: str) -> str:
+        """Return the word in `language` for the drawing with this English name."""
+
     def has_played(self, player: str, deal: Deal) -> bool:
         """Say whether the player with this key has turned a card of this very deal."""
 

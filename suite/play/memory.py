@@ -8,6 +8,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from suite.decks.pairs import PLAYING_CARDS, MemoryDeck
+from suite.decks.picture_words import with_words
 from suite.games.memory import review
 from suite.games.memory.deal import Deal
 from suite.games.memory.options import Options
@@ -34,6 +35,8 @@ from suite.players import memory as computer
 _FRESH_NUMBERS = range(1, 1_000_000)  # Short enough to read out to a class.
 _SHORTEST_BEAT, _LONGEST_BEAT = 0.25, 1.2
 
+HAND_WAITS = 4.0  # Seconds in which a helped player may find a match by themselves.
+
 _log = logging.getLogger(__name__)
 
 
@@ -47,6 +50,8 @@ class MemoryPlaybook(Playbook[Deal, MemoryState]):
         self, options: Options, seats: Sequence[Seat], previous: Deal | None, library: Library
     ) -> tuple[Deal, Options]:
         deck = _deck_to_deal(options, previous, library)
+        if options.words:
+            deck = with_words(deck, options.words, library.picture_word)
         # No number could give anyone else a deal from only some of a deck's pairs.
         if options.only or any(seat.guest for seat in seats):
             deal = Deal.secret(deck, options.pairs)
@@ -69,7 +74,7 @@ class MemoryPlaybook(Playbook[Deal, MemoryState]):
             view_of(state, deal.columns, shown),
             number=deal.number,
             advice=_advice(record, state),
-            lit=() if shown else review.helping_hand(record, state),
+            lit=() if shown else review.lit_places(record, state),
             stalled=_computer_stalled(record, states),
             languages=deal.languages,
             missed=_missed_by_people(record, states) if state.over else (),
@@ -114,6 +119,10 @@ class MemoryPlaybook(Playbook[Deal, MemoryState]):
             return Pause(pace, places, skippable=alone)
         nobody_to_click = all(seat.level for seat in record.seats)
         return Pause(DEFAULT_PACE if nobody_to_click else None, places, skippable=alone)
+
+    def seconds_until_help(self, record: Record[Deal], state: MemoryState) -> float | None:
+        can_help = review.helping_hand(record, state) and not review.lit_places(record, state)
+        return HAND_WAITS if can_help else None
 
     def offers_hints(self, setup: Deal) -> bool:
         return setup.hints

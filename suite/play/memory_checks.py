@@ -63,6 +63,8 @@ def _check_deal(deal: Deal, board: MemoryView) -> None:
     require(same_grid, "the record is of another board")
     require(deal.languages == board.languages, "the record has other languages")
     require(_is_plain_text(deal.deck_name), "the deck's name is not plain text")
+    require(_is_plain_text(deal.words), "the language is not plain text")
+    require(deal.journey is None, "a game with guests is no board of a journey")
     require(_is_plain_text(deal.deck_id), "the deck's id is not plain text")
 
 

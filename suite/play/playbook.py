@@ -74,6 +74,10 @@ class Playbook(ABC, Generic[SetupT, StateT]):
         """Return the options that would give another game like this one."""
         return None
 
+    def seconds_until_help(self, record: Record[SetupT], state: StateT) -> float | None:
+        """Return how long the mover may try alone, or None if no help is to come."""
+        return None
+
     def offers_hints(self, setup: SetupT) -> bool:
         return False
 

@@ -10,10 +10,11 @@ from msgspec import structs
 from suite.base.messages import InputError
 from suite.base.names import clean_name
 from suite.catalogue import TURN_GAMES
+from suite.games.pace import DEFAULT_PACE, UNTIL_CLICK
 from suite.games.record import Record
 from suite.games.rejoin import Friend, Tickets
 from suite.games.result import Result
-from suite.games.seats import GUEST, Seat, free_name, is_nobody, with_portraits
+from suite.games.seats import GUEST, PORTRAITS, Seat, free_name, is_nobody, with_portraits
 from suite.play.clock import Scheduler
 from suite.play.connection import ToGuest
 from suite.play.device import Device, OwnDevice, Presence
@@ -277,10 +278,10 @@ class Room:
 
     def _remember_friends(self, seats: Sequence[Seat]) -> None:
         for guest in self.guests:
-            for number in guest.seats_in(seats):
-                if guest.ticket and not guest.ticket.browser:
-                    seat = seats[number]
-                    self._library.save_friend(Friend(seat.name, seat.portrait, guest.ticket))
+            own, ticket = guest.seat, guest.ticket
+            if own and ticket and not ticket.browser and guest.seats_in(seats):
+                portrait = own.portrait if own.portrait in PORTRAITS else PORTRAITS[0]
+                self._library.save_friend(Friend(own.name, portrait, ticket))
 
     def _rematch_if_all_ready(self, host: Host) -> bool:
         """Deal the next game to those who have stayed, if they all want it. Says if it did."""
@@ -330,6 +331,11 @@ class Room:
         return Table(host.record, self.link, self._guests_at_table())
 
     def _take_attendance(self, host: Host) -> None:
+        # A browser has no pace of its own and ends no pause, yet may be all that is at the table.
+        timed_pace = DEFAULT_PACE if self.link.pace == UNTIL_CLICK else self.link.pace
+        for guest in self.guests:
+            if guest.is_browser:
+                guest.pace = timed_pace
         host.set_attendance(self._table(host).attendance())
 
     def _publish(self, events: Events = ()) -> None:

@@ -113,7 +113,10 @@ def _check_ending(update: Update[Any], playbook: Playbook[Any, Any]) -> None:
             require(event.result == view.result, "the announced result is not the view's")
     if record:
         require((record.game, record.seats) == (view.game, view.seats), "the record is another's")
-        require(max(len(record.moves), len(record.hints)) <= MOST_MOVES, "the record is too long")
+        require(
+            max(len(record.moves), len(record.hints), len(record.helps or ())) <= MOST_MOVES,
+            "the record is too long",
+        )
         require(0 <= record.seconds <= MOST_COUNTED, "the game's time is out of range")
         _check_tally(record.tally)
         require(rules.states(record)[-1].over, "the record's game is not over")

@@ -10,7 +10,7 @@ from itertools import chain, count
 
 from suite.base.messages import InputError
 from suite.base.names import MAX_NAME, clean_name, fitted_name, fold
-from suite.decks.generated import generated
+from suite.decks.generated import later_built_ins
 from suite.decks.pairs import CLASSIC, MemoryDeck, card_from_json, card_to_json
 from suite.storage import values
 from suite.storage.database import Database
@@ -26,13 +26,13 @@ class DeckStore:
         self._pictures = database.pictures
 
     def all(self) -> list[MemoryDeck]:
-        return [*CLASSIC, *self._stored(), *generated()]
+        return [*CLASSIC, *self._stored(), *later_built_ins()]
 
     def get(self, deck_id: str) -> MemoryDeck | None:
         def each() -> Iterator[MemoryDeck]:  # Lazily, so that dealing one deck reads no other.
             yield from CLASSIC
             yield from self._stored("WHERE id = ?", deck_id)
-            yield from generated()
+            yield from later_built_ins()
 
         return next((deck for deck in each() if deck.id == deck_id), None)
 
@@ -63,6 +63,7 @@ class DeckStore:
         """Store a deck in place of the one with its id. Games hold their own cards."""
         for name in deck.pictures & pictures.keys():
             self._pictures.waiting[name] = pictures[name]
+            self._pictures.held.pop(name, None)  # It may be a friend's reduced copy.
         cards = json.dumps([card_to_json(card) for card in deck.cards])
         row = deck.id, deck.name, cards, ",".join(deck.languages)
         self._database.delete("INSERT OR REPLACE INTO decks VALUES (?, ?, ?, ?)", row)

@@ -124,6 +124,7 @@ class _Row(NamedTuple):
     setup: Any
     moves: Any
     hints: Any
+    helps: Any
     seconds: Any
     played_at: Any
     tally: Any
@@ -151,6 +152,7 @@ def _saved_game(game_id: int, row: _Row, seats: list[Seat]) -> SavedGame:
         seed=values.count(row.seed, 2**63),
         moves=tuple(map(values.count, values.parsed(row.moves))),
         hints=tuple(map(values.count, values.parsed(row.hints))),
+        helps=None if row.helps is None else tuple(map(values.count, values.parsed(row.helps))),
         seconds=values.seconds(row.seconds),
         tally=_tally(*values.parsed(row.tally)),
         on_show=bool(row.on_show),
@@ -221,10 +223,11 @@ def _update(
     party: str,
     now: float,
 ) -> None:
-    progress = record.seconds, _text(record.hints), _text(record.moves), record.on_show
+    helps = None if record.helps is None else _text(record.helps)
+    progress = record.seconds, _text(record.hints), _text(record.moves), helps, record.on_show
     connection.execute(
         "UPDATE games SET played_at = ?, finished = ?, seconds = ?, hints = ?, moves = ?, "
-        "on_show = ?, party = ? WHERE id = ?",
+        "helps = ?, on_show = ?, party = ? WHERE id = ?",
         (now, result is not None, *progress, party, game_id),
     )
     if result:

@@ -1,6 +1,6 @@
 """The part of the store that a room or a guest is handed: see `suite.play.library`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from suite.decks.pairs import MemoryDeck
@@ -12,11 +12,18 @@ from suite.storage.store import Store
 
 
 class StoredLibrary:
-    def __init__(self, store: Store) -> None:
+    def __init__(
+        self, store: Store, translate: Callable[[str, str], str] = lambda name, language: name
+    ) -> None:
+        """`translate` comes from the interface, which has the translations."""
+        self._translate = translate
         self._store = store
 
     def deck(self, deck_id: str) -> MemoryDeck | None:
         return self._store.decks.get(deck_id)
+
+    def picture_word(self, name: str, language: str) -> str:
+        return self._translate(name, language)
 
     def has_played(self, player: str, deal: Deal) -> bool:
         return self._store.memory_history.has_played(player, deal)

@@ -93,6 +93,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
             )) FROM json_each(party, '$.tickets') ticket
         ) WHERE id IN (SELECT id FROM parties)""",
         "DROP TABLE parties",
+        "ALTER TABLE games ADD COLUMN helps TEXT",
+        """CREATE INDEX games_on_journey ON games (finished) WHERE instr(setup, '"journey":')""",
         """CREATE TABLE friends (
             player TEXT PRIMARY KEY,
             name TEXT NOT NULL,

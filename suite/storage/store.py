@@ -6,6 +6,7 @@ from pathlib import Path
 
 from suite.base.names import clean_name
 from suite.games.rejoin import Bookmark
+from suite.storage.achievements import Achievements
 from suite.storage.bookmarks import Bookmarks
 from suite.storage.checkup import Findings, examine
 from suite.storage.database import Database, ProblemReporter
@@ -33,6 +34,7 @@ class Store:
         self.history = History(self.database)
         self.people = People(self.settings, self.history)
         self.memory_history = MemoryHistory(self.database)
+        self.achievements = Achievements(self.database)
         self.decks = DeckStore(self.database)
 
     def unfinished(self) -> Iterator[SavedGame | Bookmark]:

@@ -1,10 +1,11 @@
 """The places that the window can go: one small type for each. This module needs no Qt."""
 
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, get_args
 
-from suite.catalogue import SHEDDING
+from suite.catalogue import MEMORY, SHEDDING
 from suite.decks.reading import Choices
+from suite.games.memory import journey
 from suite.games.memory.options import Options
 from suite.games.pace import Pace
 from suite.games.rejoin import Bookmark
@@ -76,6 +77,16 @@ class Shedding:
     path: str = ""  # A game file to watch.
 
 
+JourneyTab = Literal["map", "album", "calendar"]
+JOURNEY_TABS: tuple[JourneyTab, ...] = get_args(JourneyTab)
+
+
+@dataclass(frozen=True)
+class Journey:
+    player: Seat | None = None  # Whoever played last, if None.
+    tab: JourneyTab = "map"
+
+
 @dataclass(frozen=True)
 class NewGame:
     game: str
@@ -90,9 +101,10 @@ class SoloGame:
     """A set game for one, such as today's deal. Its options are not asked for or remembered."""
 
     game: str
-    title: str
+    title: str  # For the prompt.
     options: object
     player: Seat | None = None  # The prompt asks, if None.
+    opponent: str = ""  # The level of a computer to play against.
 
 
 @dataclass(frozen=True)
@@ -146,13 +158,18 @@ class OpenFile:
 
 
 GameRoute = NewGame | SoloGame | GameWithFile | StoredGame | FriendsGame
-PageRoute = Menu | Statistics | Decks | Shedding | Join | Rejoin | GameRoute
+PageRoute = Menu | Statistics | Decks | Shedding | Journey | Join | Rejoin | GameRoute
 Route = PageRoute | Resume | OpenFile
 
 
 def to_game(key: str) -> NewGame | Shedding:
     """Return where a game's tile leads."""
     return Shedding() if key == SHEDDING.key else NewGame(key)
+
+
+def to_journey_board(number: int, player: Seat) -> SoloGame:
+    options, opponent = journey.options_for(number), journey.board(number).opponent
+    return SoloGame(MEMORY.key, "", options, player, opponent)
 
 
 def to_unfinished(

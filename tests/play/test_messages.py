@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from suite.cards.card import Card
 from suite.decks.naming import picture_name
 from suite.decks.pairs import MemoryDeck
+from suite.games.rejoin import Ticket
 from suite.play import wire
 from suite.play.connection import Unreadable
 from suite.play.link import AskHint, GoOn, Play, Rematch, Replace, Watch
@@ -113,7 +114,10 @@ def test_a_host_whose_updates_stay_unusable_is_shown_as_missing_and_asked_seldom
     assert (ben.playing, ben.view.board.up) == (True, [0])
 
 
-def test_the_guest_gets_the_pictures_before_the_game_starts_but_no_false_one(host, join, clock):
+def test_the_guest_gets_the_pictures_before_the_game_starts_but_no_false_one(
+    host, join, clock, monkeypatch
+):
+    monkeypatch.setattr("tests.play.devices.new_ticket", lambda: Ticket("1-a", table="0" * 12))
     files = [Random(n).randbytes(size) for n, size in enumerate((10, 130_000, 50))]
     pictures = {picture_name(data): data for data in files}
     cards = [Card(n // 2, picture=list(pictures)[n // 2]) for n in range(6)]

@@ -132,17 +132,17 @@ def test_pairs_that_share_a_face_are_never_dealt_together_yet_a_game_is_found(ro
 
 
 def test_the_generated_decks_are_right_and_keep_their_deals():
-    ten, twenty, times, letters, dots = generated()
+    ten, twenty, times, letters, dots, *_ = generated()
     for deck in (ten, twenty, times):
         for question, answer in deck.pairs:
             a, sign, b = question.text.split()
             assert int(answer.text) == (int(a) + int(b) if sign == "+" else int(a) * int(b))
-    assert [deck.size for deck in generated()] == [45, 190, 121, 26, 12]
+    assert [deck.size for deck in generated()] == [45, 190, 121, 26, 12, 48, 31]
     assert (letters.faces[1], dots.faces[2]) == (
         (Face("B"), Face("b")),
         (Face("3"), Face("3", "dots:3")),
     )
-    assert [[card.text for card in Deal.shuffle(deck, 2, 1).cards] for deck in generated()] == [
+    assert [[card.text for card in Deal.shuffle(deck, 2, 1).cards] for deck in generated()[:5]] == [
         ["7 + 3", "10", "9", "1 + 8"],
         ["7 + 3", "10", "19", "6 + 13"],
         ["5 × 9", "45", "40", "8 × 5"],

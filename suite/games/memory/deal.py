@@ -32,6 +32,8 @@ class Deal:
     one_pair_a_turn: bool = False
     peek: float = 0
     languages: Languages = ("", "")
+    words: str = ""  # The language, if pictures were paired with their words.
+    journey: int | None = None  # The number of the journey's board that this is.
     replay: bool = False  # Whether one of the players has seen this very deal before.
 
     @classmethod
@@ -74,6 +76,8 @@ class Deal:
                 one_pair_a_turn=bool(stored.get("one_pair_a_turn")),
                 peek=stored.get("peek", 0),
                 languages=(str(front), str(back)),
+                words=str(stored.get("words", "")),
+                journey=None if stored.get("journey") is None else int(stored["journey"]),
                 replay=bool(stored.get("replay")),
             )
         except (KeyError, TypeError, AttributeError) as error:
@@ -92,20 +96,35 @@ class Deal:
         }
         if any(self.languages):
             stored["languages"] = list(self.languages)
+        if self.words:
+            stored["words"] = self.words
+        if self.journey is not None:
+            stored["journey"] = self.journey
         if self.replay:
             stored["replay"] = True
         return stored
 
     def check(self) -> None:
         """Raise ValueError unless this deal can be played."""
-        Options(len(self.deck.pairs), number=self.number, peek=self.peek)  # It checks the ranges.
+        Options(
+            len(self.deck.pairs),
+            number=self.number,
+            peek=self.peek,
+            words=self.words,
+            journey=self.journey,
+        )  # It checks the ranges.
         if not 0 < self.columns <= len(self.cards):
             raise ValueError("the deal has an impossible grid")
 
     def with_rules(self, options: Options) -> "Deal":
-        """Return this deal with the house rules of `options`."""
+        """Return this deal with the house rules and other choices of `options`."""
         return replace(
-            self, hints=options.hints, one_pair_a_turn=options.one_pair_a_turn, peek=options.peek
+            self,
+            hints=options.hints,
+            one_pair_a_turn=options.one_pair_a_turn,
+            peek=options.peek,
+            words=options.words,
+            journey=options.journey,
         )
 
     @property
@@ -117,6 +136,8 @@ class Deal:
             hints=self.hints,
             one_pair_a_turn=self.one_pair_a_turn,
             peek=self.peek,
+            words=self.words,
+            journey=self.journey,
         )
 
     @property

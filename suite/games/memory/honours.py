@@ -6,6 +6,7 @@ from typing import NamedTuple
 from suite.games.memory.deal import Deal
 from suite.games.memory.rules import RULES
 from suite.games.record import Record
+from suite.games.result import Outcome
 
 
 class SoloStanding(NamedTuple):
@@ -32,13 +33,32 @@ def honours(record: Record[Deal], standing: SoloStanding) -> Honours:
 
 
 def stars_for(record: Record[Deal]) -> int:
-    """Return the stars that a finished solo game earns."""
-    return stars(len(record.moves) // 2, par_for(record.setup))
+    """Return the stars that the first seat earns in a finished game."""
+    player = RULES.result(record).players[0]
+    return stars_earned(player.outcome, player.turns, par_for(record.setup), bool(record.helps))
+
+
+def stars_earned(outcome: Outcome, turns: int, par_turns: int, was_helped: bool) -> int:
+    """Return the stars for a game: by its turns alone, or by its outcome against a computer.
+
+    The third star is for a game in which the helping hand never had to light up.
+    """
+    against_computer = {"win": 3, "draw": 2}
+    earned = stars(turns, par_turns) if outcome == "solo" else against_computer.get(outcome, 1)
+    return min(earned, 2) if was_helped else earned
+
+
+def turns_for_three_stars(par_turns: int) -> int:
+    return 4 * par_turns // 3
+
+
+def par_of(pairs: int, peeked: bool) -> int:
+    """Return the turns that a perfect memory needs. After a peek, it never misses."""
+    return pairs if peeked else round(par(pairs))
 
 
 def par_for(deal: Deal) -> int:
-    """Return the turns that a perfect memory needs for a deal. After a peek, it never misses."""
-    return deal.pairs if deal.peek else round(par(deal.pairs))
+    return par_of(deal.pairs, peeked=deal.peek > 0)
 
 
 @cache
@@ -65,7 +85,7 @@ def par(pairs: int, known: int = 0) -> float:
 
 def stars(turns: int, par_turns: int) -> int:
     """Return three stars for up to a third over par, two for up to twice par, and else one."""
-    if 3 * turns <= 4 * par_turns:
+    if turns <= turns_for_three_stars(par_turns):
         return 3
     if turns <= 2 * par_turns:
         return 2

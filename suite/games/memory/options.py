@@ -1,10 +1,9 @@
 """What players choose before a game."""
 
 from dataclasses import dataclass
-from datetime import date
 
 from suite.base.messages import InputError
-from suite.decks.pairs import MIN_PAIRS, PICTURES, PLAYING_CARDS
+from suite.decks.pairs import MIN_PAIRS, PLAYING_CARDS
 
 SIZES = range(MIN_PAIRS, 27)
 LITTLE = 6
@@ -25,6 +24,8 @@ class Options:
     one_pair_a_turn: bool = False
     peek: float = 0  # Seconds for which all cards show before the first move.
     only: tuple[int, ...] = ()  # To practise some pairs: their places in the deck.
+    words: str = ""  # To pair each picture with its word: the language's code.
+    journey: int | None = None  # The number of the journey's board that this is.
 
     def __post_init__(self) -> None:
         if not isinstance(self.pairs, int) or self.pairs not in SIZES:
@@ -34,8 +35,3 @@ class Options:
             raise InputError("a deal number is 0 to {high}", high=NUMBERS[-1])
         if not isinstance(self.peek, int | float) or not 0 <= self.peek <= LONGEST_PEEK:
             raise InputError("a peek is 0 to {limit} seconds", limit=LONGEST_PEEK)
-
-
-def deal_of_the_day(day: date) -> Options:
-    """Return the deal that everyone gets on `day`. Its number is the digits of the date."""
-    return Options(EASY, PICTURES.id, int(f"{day:%Y%m%d}"))

@@ -57,7 +57,7 @@ def verdicts(record: Record[Deal], states: Sequence[MemoryState]) -> list[Judged
     def was_aided(move: int) -> bool:
         state = states[move]
         got_hint = move in record.hints and hint(state.knowledge())
-        return bool(got_hint or helping_hand(record, state))
+        return bool(got_hint or lit_places(record, state))
 
     judged = []
     for number, turn in enumerate(states[-1].turns):
@@ -80,9 +80,17 @@ def missed(record: Record[Deal], states: Sequence[MemoryState]) -> list[set[int]
 
 
 def helping_hand(record: Record[Deal], state: MemoryState) -> tuple[int, ...]:
-    """Return the places to light up: a hint, if the mover is helped and is not ahead."""
+    """Return the places that the hand would point to: a hint, for a helped mover not ahead."""
     helps = record.seats[state.mover].helped and not state.is_ahead(state.mover)
     return hint(state.knowledge()) if helps else ()
+
+
+def lit_places(record: Record[Deal], state: MemoryState) -> tuple[int, ...]:
+    """Return the places that the hand is pointing to. Once lit, it stays for the whole turn."""
+    turn_began = 2 * len(state.turns)
+    moves_so_far = (turn_began,) if state.up is None else (turn_began, turn_began + 1)
+    is_lit = record.helps is None or any(move in record.helps for move in moves_so_far)
+    return helping_hand(record, state) if is_lit else ()
 
 
 def hint(knowledge: Knowledge) -> tuple[int, ...]:

@@ -42,6 +42,7 @@ _PAGES: dict[type, str] = {
     routes.Menu: "suite.ui.pages.menu.page:MenuPage",
     routes.Statistics: "suite.ui.pages.statistics.page:StatisticsPage",
     routes.Decks: "suite.ui.pages.decks.page:DecksPage",
+    routes.Journey: "suite.ui.pages.journey.page:JourneyPage",
     routes.Shedding: "suite.ui.pages.shedding.page:SheddingPage",
     **dict.fromkeys((routes.Join, routes.Rejoin), "suite.ui.pages.friends.join:JoinPage"),
     **dict.fromkeys(get_args(routes.GameRoute), "suite.ui.pages.turns.page:TurnPage"),

@@ -18,8 +18,9 @@ from PySide6.QtGui import (
 
 from suite.base.resources import ASSETS
 from suite.cards.card import Card
-from suite.decks.pairs import BACK, DOTS, LARGEST_PICTURE, MOTIF
-from suite.ui.style import glyphs, svg, wrapping
+from suite.decks.generated import drawn_pictures
+from suite.decks.pairs import BACK, CLOCK, DOTS, LARGEST_PICTURE, MOTIF, PIE
+from suite.ui.style import diagrams, glyphs, svg, wrapping
 from suite.ui.style.language import card_name, translate
 from suite.ui.style.theme import BLACK_INK, BLUE_INK, GREEN_INK, RED_INK, card_font
 
@@ -33,6 +34,7 @@ STRIP = 130  # The height of a number card's top, which still shows its value in
 
 _PNG_SIGNATURE = b"\x89PNG"
 _JPEG_SIGNATURE = b"\xff\xd8"
+_DIAGRAM_RADIUS = 222
 _TINT = "#e6f0ff"
 _COURTS = {11: "jack", 12: "queen", 13: "king"}
 # For each rank, the heights (0 to 1) of the pips in the two side columns, and in the middle one.
@@ -88,6 +90,8 @@ class CardPainter:
             self._paint_playing_card(card.value, card.suit)
         elif card.picture.startswith(MOTIF):
             self._paint_motif(card)
+        elif card.picture.startswith((CLOCK, PIE)):
+            self._paint_diagram(card)
         elif card.picture.startswith(DOTS):
             self._paint_dots(card)
         elif card.picture:
@@ -185,6 +189,15 @@ class CardPainter:
         is_short = len(card.text) < 3
         box = self._canvas.adjusted(26, 70, -26, -70)
         self._paint_wrapped(card.text, box, largest=260 if is_short else 150)
+
+    def _paint_diagram(self, card: Card) -> None:
+        if card.picture not in drawn_pictures():  # From a later release, or a damaged record.
+            self._paint_word(card)
+            return
+        draw = diagrams.draw_clock if card.picture.startswith(CLOCK) else diagrams.draw_pie
+        self._painter.save()
+        draw(self._painter, self._canvas.center(), _DIAGRAM_RADIUS, card.picture.partition(":")[2])
+        self._painter.restore()
 
     def _paint_dots(self, card: Card) -> None:
         """Draw dots in short rows, which a child can take in at a glance."""

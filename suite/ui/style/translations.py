@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QGuiApplication
@@ -49,6 +50,21 @@ def use(code: str) -> None:
     system_suits = system.language() == locale.language() and system.zeroDigit() == "0"
     QLocale.setDefault(system if system_suits else locale)
     QGuiApplication.setLayoutDirection(locale.textDirection())
+
+
+def text_in(text: str, code: str) -> str:
+    """Return a Message's text in any of our languages, whichever is in use."""
+    return _translator(code).translate("", text) or text
+
+
+@cache
+def _translator(code: str) -> QTranslator:
+    translator = QTranslator()
+    if code not in LANGUAGES or not translator.load(
+        f"cardsuite_{code}", str(ASSETS / "translations")
+    ):
+        _log.warning("There is no translation %r, so English is used", code)
+    return translator
 
 
 @contextmanager

@@ -103,8 +103,15 @@ class NameDialog(Dialog):
     """Asks for a name, and stays open with the cause if `use` raises InputError."""
 
     def __init__(
-        self, parent: QWidget, title: str, about: str, name: str, use: Callable[[str], object]
+        self,
+        parent: QWidget,
+        title: str,
+        about: str,
+        name: str,
+        use: Callable[[str], object],
+        action: str = "",
     ) -> None:
+        """`action` is the text of its button, if that is not Rename."""
         super().__init__(parent, title)
         self._use = use
         self._name = QLineEdit(name)
@@ -113,7 +120,7 @@ class NameDialog(Dialog):
         self._name.selectAll()
         self._name.returnPressed.connect(self._submit)
         self._error = ErrorLabel()
-        rename = Button(self.tr("Rename"), self._submit, primary=True)
+        rename = Button(action or self.tr("Rename"), self._submit, primary=True)
         buttons = row(STRETCH, self.cancel_button(), rename)
         self.set_contents(Label(about, wrap=True), self._name, self._error, buttons)
 

@@ -21,7 +21,7 @@ from suite.ui.pages.decks.edit_table import EditTable
 from suite.ui.pages.page import Context
 from suite.ui.style.card_art import CardArt
 from suite.ui.style.direction import fill
-from suite.ui.style.language import count_pairs, said
+from suite.ui.style.language import count_pairs, said, translated
 from suite.ui.widgets import dialogs, file_dialogs
 from suite.ui.widgets.controls import Button, Label, add_key, boxed, row
 from suite.ui.widgets.flow import Flow
@@ -181,7 +181,7 @@ class DeckEditor(dialogs.Dialog):
         self._change(editing.swapped(self._rows), swap_languages=True)
 
     def _use_names(self) -> None:
-        self._change(editing.with_names_as_words(self._rows))
+        self._change(editing.with_names_as_words(self._rows, translated))
 
     def _choose_picture(self) -> None:
         kinds = file_dialogs.kinds(self.tr("Pictures ({patterns})"), folders.PICTURES)

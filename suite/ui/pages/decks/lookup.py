@@ -7,14 +7,14 @@ from pathlib import Path
 from suite.base.deferred import deferred
 from suite.base.messages import InputError, shortened
 from suite.base.names import fold
-from suite.decks.generated import generated
+from suite.decks.generated import later_built_ins
 from suite.decks.pairs import MemoryDeck
 from suite.decks.reading import Choices
 from suite.ui.pages.page import AnyPage
 
 
 def _generated_deck(name: str) -> MemoryDeck | None:
-    return next((deck for deck in generated() if fold(deck.name) == fold(name)), None)
+    return next((deck for deck in later_built_ins() if fold(deck.name) == fold(name)), None)
 
 
 def find_deck(

@@ -7,13 +7,23 @@ from PySide6.QtCore import QLocale
 
 from suite.cards.card import Card
 from suite.decks.pairs import BACK, MOTIF, Pair
+from suite.decks.picture_decks import drawing_of
+from suite.games.memory import journey
+from suite.games.memory.daily import day_of, deal_of_the_day
 from suite.games.memory.deal import Deal
-from suite.games.memory.honours import SoloStanding, honours, stars_for
-from suite.games.memory.options import Options, deal_of_the_day
+from suite.games.memory.honours import (
+    SoloStanding,
+    honours,
+    par_of,
+    stars_for,
+    turns_for_three_stars,
+)
+from suite.games.memory.options import Options
 from suite.games.memory.view import Advice, Matched, MemoryView, Missed, Revealed
 from suite.games.record import Record
 from suite.games.result import Result
 from suite.play.view import Hinted, View
+from suite.ui import routes
 from suite.ui.pages.memory.verdict import consolation, solo_verdict
 from suite.ui.pages.turns.board import portrait_of
 from suite.ui.pages.turns.words import BoardContents, CellContents, Figures, Words
@@ -184,7 +194,29 @@ class MemoryWords(Words[MemoryView]):
         return fill(translate("Memory", "Games won: {score}"), score=score)
 
     def stars(self, view: View[MemoryView]) -> int:
-        return stars_for(view.record) if view.record and len(view.seats) == 1 else 0
+        earns_stars = len(view.seats) == 1 or _journey_board(view) is not None
+        return stars_for(view.record) if view.record and earns_stars else 0
+
+    def star_goal(self, view: View[MemoryView]) -> int | None:
+        if len(view.seats) > 1 or view.ended:
+            return None
+        par = par_of(len(view.board.faces) // 2, peeked="peek" in view.variants)
+        return turns_for_three_stars(par)
+
+    def sticker(self, view: View[MemoryView]) -> str:
+        number = _journey_board(view)
+        return "" if number is None else f"motifs/{drawing_of(journey.board(number).sticker)}"
+
+    def sequel(self, view: View[MemoryView]) -> tuple[str, routes.Route] | None:
+        player, number = view.seats[0], _journey_board(view)
+        if number == journey.NUMBERS[-1]:
+            return translate("Memory", "See the Album"), routes.Journey(player, "album")
+        if number is not None:
+            return translate("Memory", "On with the Journey"), routes.Journey(player)
+        deal = view.record.setup if view.record else None
+        if deal and len(view.seats) == 1 and day_of(deal.options, deal.number):
+            return translate("Memory", "See the Calendar"), routes.Journey(player, "calendar")
+        return None
 
     def figures(self, result: Result) -> Figures:
         def each(figure: str) -> list[int]:
@@ -211,6 +243,12 @@ class MemoryWords(Words[MemoryView]):
                 "Memory", "Other pairs were the last two cards, or were found with help."
             )
         return Figures({heading: numbers for heading, numbers in rows.items() if numbers}, legend)
+
+
+def _journey_board(view: View[MemoryView]) -> int | None:
+    """Return the number of the journey's board that a finished game was, if it was one."""
+    number = view.record.setup.journey if view.record else None
+    return number if number in journey.NUMBERS else None
 
 
 def _caption(view: View[MemoryView]) -> str:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame
 
 from suite.base.deferred import deferred
 from suite.catalogue import GAMES, MEMORY
-from suite.games.memory.options import deal_of_the_day
+from suite.games.memory.daily import deal_of_the_day
 from suite.ui import routes
 from suite.ui.pages.menu.shelf import Shelf
 from suite.ui.pages.menu.tile import Tile
@@ -20,7 +20,7 @@ from suite.ui.style.theme import GAP, ROOMY, WIDE
 from suite.ui.widgets.controls import STRETCH, Button, ElidedLabel, Label, column, padded, row
 from suite.ui.widgets.flow import Flow
 
-_TODAY, _JOIN = "today", "join"  # The tiles that are not games.
+_JOURNEY, _TODAY, _JOIN = "journey", "today", "join"  # The tiles that are not games.
 
 
 class MenuPage(Page[routes.Menu]):
@@ -33,7 +33,9 @@ class MenuPage(Page[routes.Menu]):
             for key, entry in GAMES.items()
         ]
         blurb = self.tr("One game of Memory, the same for everyone. Earn three stars!")
-        self._tiles.insert(1, Tile(context.look, _TODAY, self.tr("Today's deal"), blurb))
+        self._today = Tile(context.look, _TODAY, self.tr("Today's deal"), blurb)
+        blurb = self.tr("Travel from board to board, and fill your album with stickers.")
+        self._tiles[1:1] = [Tile(context.look, _JOURNEY, self.tr("Journey"), blurb), self._today]
         blurb = self.tr("Play with a friend who has a game open on another computer.")
         self._tiles.append(Tile(context.look, _JOIN, self.tr("Join a Friend"), blurb))
         self._shelf = Shelf(self._tiles)
@@ -78,7 +80,14 @@ class MenuPage(Page[routes.Menu]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._subtitle.setVisible(self.height() > 20 * self.fontMetrics().height())
 
+    def _show_todays_stars(self) -> None:
+        store, today = self.context.store, date.today()
+        if earned := store.achievements.daily_stars(today, today).get(today):
+            people = store.people.with_portraits(list(earned))
+            self._today.show_stars(dict(zip(people, earned.values(), strict=True)))
+
     def _refresh(self) -> None:
+        self._show_todays_stars()
         latest = next(self.context.store.unfinished(), None)
         self._strip.setVisible(latest is not None)
         if latest:
@@ -98,6 +107,8 @@ class MenuPage(Page[routes.Menu]):
         if tile.key == _TODAY:
             options = deal_of_the_day(date.today())
             self.requested.emit(routes.SoloGame(MEMORY.key, tile.text(), options))
+        elif tile.key == _JOURNEY:
+            self.requested.emit(routes.Journey())
         elif tile.key == _JOIN:
             self.requested.emit(routes.Join())
         else:

@@ -1,4 +1,4 @@
-"""The tiles, in as many rows as shows them best."""
+"""The tiles, in one row or two."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -12,7 +12,7 @@ from suite.ui.style.theme import WIDE
 
 
 class Shelf(QWidget):
-    """Lays the tiles out in centred rows, with the number of columns that shows them best."""
+    """Lays the tiles out in one centred row or two, whichever shows them best."""
 
     def __init__(self, tiles: Sequence[Tile]) -> None:
         super().__init__()
@@ -25,7 +25,7 @@ class Shelf(QWidget):
 
     def arrange(self) -> None:
         count = len(self._tiles)
-        columns = max(range(count, 0, -1), key=self._layout_score)  # A tie goes to more columns.
+        columns = max((count, ceil(count / 2)), key=self._layout_score)  # One row wins a tie.
         size = self._tile_size(columns)
         column_width, row_height = size.width() + WIDE, size.height() + WIDE
         top = (self.height() + WIDE - ceil(count / columns) * row_height) // 2

@@ -1,14 +1,23 @@
 """A game's illustrated tile."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap
 
+from suite.games.seats import Seat
 from suite.ui.style import svg
+from suite.ui.style.direction import fill
+from suite.ui.style.language import joined
 from suite.ui.style.look import Look
+from suite.ui.style.names import player_name
 from suite.ui.style.theme import BODY, GAP, HEADING, RADIUS, TIGHT, WIDE, fit_line, font
 from suite.ui.widgets.controls import PaintedButton
+from suite.ui.widgets.portrait import Portrait
+from suite.ui.widgets.stars import draw_stars, stars_text
 
 _ART_SHAPE = 3 / 2
+_MOST_WITH_STARS = 4
 _LIFT = 4  # How far a tile rises under the pointer.
 _MAX_WIDTH = 500
 _MAX_SHAPE = 1.7  # A tile's width over its height.
@@ -28,8 +37,16 @@ class Tile(PaintedButton):
         self._look = look
         self._blurb = blurb
         self._art = QPixmap()
+        self._stars: list[tuple[Seat, int]] = []
         self.setText(title)
         self.setAccessibleDescription(blurb)
+
+    def show_stars(self, earned: Mapping[Seat, int]) -> None:
+        """Show along the foot of the picture who has earned how many stars."""
+        self._stars = list(earned.items())[-_MOST_WITH_STARS:]
+        lines = (fill("{0}: {1}", player_name(who), stars_text(n)) for who, n in earned.items())
+        self.setAccessibleDescription(joined(lines))
+        self.update()
 
     def size_within(self, room: QSize) -> QSize:
         """Return the size that the tile takes when it is given `room`."""
@@ -57,11 +74,25 @@ class Tile(PaintedButton):
             painter.setBrush(QColor(theme.surface))
             painter.drawRoundedRect(body, RADIUS, RADIUS)
             self._paint_art(painter, body)
+            self._paint_stars(painter, body)
             self._paint_text(painter, body)
             border = theme.accent if self.hasFocus() or lifted else theme.border
             painter.setPen(QPen(QColor(border), 3 if self.hasFocus() else 1))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(body, RADIUS, RADIUS)
+
+    def _paint_stars(self, painter: QPainter, body: QRectF) -> None:
+        art_height = body.height() - self._text_height(self.size())
+        side = min(body.width() / (_MOST_WITH_STARS + 1), art_height * 0.5)
+        step = side * 1.2
+        left = body.center().x() - (len(self._stars) * step - (step - side)) / 2
+        for number, (person, stars) in enumerate(self._stars):
+            face = QRectF(left + number * step, body.top() + art_height - side * 1.25, side, side)
+            Portrait(f"motifs/{person.portrait}").draw(painter, face, self._look.theme)
+            below = QRectF(
+                face.left() - side * 0.05, face.bottom() - side * 0.2, side * 1.1, side * 0.4
+            )
+            draw_stars(painter, below, stars)
 
     def _paint_text(self, painter: QPainter, body: QRectF) -> None:
         theme = self._look.theme

@@ -26,6 +26,7 @@ from suite.ui.style.direction import fill
 from suite.ui.style.language import game_title
 from suite.ui.style.names import player_name
 from suite.ui.widgets.controls import Button, Label, add_key, announce, column, discard, plain_tip
+from suite.ui.widgets.stars import StarGoal
 
 if TYPE_CHECKING:
     from suite.ui.pages.turns.invite import InviteSheet
@@ -55,6 +56,7 @@ class TurnPage(Page[GameRoute]):
         add_key(self._hint, self._hint.text(), QKeySequence("H"), self._hint.click)
         self._hint.hide()
         self._new_game = Button(self.tr("New Game"), self.new_game)
+        self._goal = StarGoal()
         self._your_turn = Label(self.tr("Your turn"), "badge")
         self._your_turn.hide()
         self._guests = Button(self.tr("Guests"), self._show_guests)
@@ -62,6 +64,7 @@ class TurnPage(Page[GameRoute]):
         self._body = column()
         self.set_contents(
             [
+                self._goal,
                 self._your_turn,
                 self._hint,
                 self._guests,
@@ -83,8 +86,10 @@ class TurnPage(Page[GameRoute]):
                 self._choose_options(route)
             case SoloGame(game, title, options, None):
                 self._ask(Draft(game, self._usual_seats(game), options, title))
-            case SoloGame(game, title, options, Seat() as player):
-                self._deal(Draft(game, (player,), options, title))
+            case SoloGame(game, _, options, Seat() as player, opponent):
+                wishes = [player, Seat("", opponent)] if opponent else [player]
+                seats = TURN_GAMES[game].rules.seating.seat(wishes)
+                self._deal(Draft(game, seats, options), is_set_game=True)
             case GameWithFile(game, path):
                 self._ask_for(game)
                 if self.prompt and self.prompt.form:
@@ -199,11 +204,11 @@ class TurnPage(Page[GameRoute]):
             self._close(self.prompt)
             self._bring_forward()
 
-    def _deal(self, draft: Draft, help_was_asked: bool = False) -> None:
+    def _deal(self, draft: Draft, help_was_asked: bool = False, is_set_game: bool = False) -> None:
         people = self.context.store.people
         seats = people.with_portraits(draft.seats)
         people.remember(seats, keep_help=not help_was_asked)
-        if not draft.solo_title:
+        if not (is_set_game or draft.solo_title):
             self._interface(draft.game).options.remember(draft.options)
             # Start must deal at once next time, so a game with guests is not offered again.
             if not any(seat.guest for seat in seats):
@@ -282,6 +287,7 @@ class TurnPage(Page[GameRoute]):
         self._drop_area()
         area = PlayArea(self.context, self._interface(game), self._send)
         area.review_requested.connect(self._open_review)
+        area.requested.connect(self.requested)
         self._body.addWidget(area)
         self.area = area
         return area
@@ -335,6 +341,7 @@ class TurnPage(Page[GameRoute]):
         self._hint.setVisible(view is not None and view.offers_hints and not view.ended)
         self._hint.setEnabled(view is not None and view.can_hint)
         self._new_game.setHidden(covering is not None)
+        self._goal.show_turns(self._interface(view.game).words.star_goal(view) if view else None)
         self._your_turn.setVisible(view is not None and your_turn(view))
         self._guests.setVisible(bool(self.session.room.guest_seats) and not self.invite)
         if covering:

@@ -1,6 +1,7 @@
 """A game being played: clicks go to the link, and what comes back is drawn, sounded and spoken."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -27,6 +28,7 @@ _BRIEF_WAIT = 0.4  # Seconds that need no explaining.
 
 class PlayArea(QWidget):
     review_requested = Signal()
+    requested = Signal(object)  # A Route.
 
     def __init__(
         self, context: Context, interface: GameInterface, send: Callable[[Request], object]
@@ -216,7 +218,13 @@ class PlayArea(QWidget):
                 buttons.append(Button(self.tr("Review game"), self.review_requested))
             if self._words.pairs(view):
                 buttons.append(Button(self.tr("The Pairs"), self._show_pairs))
-            self.result_sheet = ResultSheet(self._look, self._words, view, view.result, buttons)
+            onward = None
+            if sequel := self._words.sequel(view):
+                label, route = sequel
+                onward = Button(label, partial(self.requested.emit, route), primary=True)
+            self.result_sheet = ResultSheet(
+                self._look, self._words, view, view.result, buttons, onward
+            )
             self.result_sheet.rematch_requested.connect(self._rematch)
             self.stage.show_result(self.result_sheet)
             self.take_focus()

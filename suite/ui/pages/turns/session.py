@@ -17,6 +17,7 @@ from suite.storage.library import StoredLibrary
 from suite.ui.pages.page import Context
 from suite.ui.routes import Hosting
 from suite.ui.style.language import sentence
+from suite.ui.style.translations import text_in
 
 if TYPE_CHECKING:
     from suite.net.lobby import Lobby
@@ -36,7 +37,7 @@ class Session(QObject):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.room = Room(StoredLibrary(context.store), context.scheduler)
+        self.room = Room(StoredLibrary(context.store, text_in), context.scheduler)
         self.room.on_change = self._follow_room
         self.visit: Visit | None = None
         self.lobby: Lobby | None = None  # Made when guests are first expected.

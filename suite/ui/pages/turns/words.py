@@ -7,6 +7,7 @@ from suite.cards.card import Card
 from suite.decks.pairs import Pair
 from suite.games.result import Result
 from suite.play.view import BoardT, View
+from suite.ui.routes import Route
 from suite.ui.style.direction import fill
 from suite.ui.style.language import listed, translate
 from suite.ui.style.names import player_name, winner_name
@@ -103,6 +104,14 @@ class Words(Generic[BoardT]):
     def running_score(self, view: View[BoardT]) -> str:
         """Return the score over rematches, for a game whose `points` show something else."""
         return ""
+
+    def star_goal(self, view: View[BoardT]) -> int | None:
+        """Return the most turns that earn three stars, while a game that has such a goal is on."""
+        return None
+
+    def sequel(self, view: View[BoardT]) -> tuple[str, Route] | None:
+        """Return the label and route of what best follows a finished game, if not a rematch."""
+        return None
 
     def stars(self, view: View[BoardT]) -> int:
         """Return one to three stars for a game that earns them, or else 0."""

@@ -1,0 +1,154 @@
+"""The Journey page: choose a player, and see their map, their album or their calendar."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QButtonGroup, QStackedWidget
+
+from suite.games.seats import UNNAMED, Seat, person
+from suite.ui import routes
+from suite.ui.pages.journey.album import Album
+from suite.ui.pages.journey.map import JourneyMap
+from suite.ui.pages.journey.star_calendar import StarCalendar
+from suite.ui.pages.page import Context, Page
+from suite.ui.style import svg
+from suite.ui.style.direction import fill
+from suite.ui.style.names import player_name, stored_name
+from suite.ui.style.theme import GOLD
+from suite.ui.widgets.controls import Button, column, discard, plain_tip
+from suite.ui.widgets.dialogs import NameDialog
+from suite.ui.widgets.flow import Flow
+from suite.ui.widgets.portrait import Portrait
+from suite.ui.widgets.sheet import Scroller
+
+_PORTRAIT = 40
+_ICON = QSize(26, 26)
+_MOST_SHOWN = 12
+_NAME_WIDTH = 110
+
+
+class JourneyPage(Page[routes.Journey]):
+    topic = "journey"
+    left_by_escape = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.player = Seat("")
+        self.map, self.album, self.calendar = (
+            JourneyMap(context.look),
+            Album(),
+            StarCalendar(context),
+        )
+        self.map.board_chosen.connect(self._play)
+        self._stack = QStackedWidget()
+        self._tabs = QButtonGroup(self)
+        self._tabs.idClicked.connect(self._show_tab)
+        for number, (content, title, drawing) in enumerate(
+            (
+                (self.map, self.tr("Map"), "motifs/tree"),
+                (self.album, self.tr("Album", "of stickers"), "controls/star"),
+                (self.calendar, self.tr("Calendar"), "motifs/sun"),
+            )
+        ):
+            self._stack.addWidget(Scroller(column(content), fills=True))
+            self._tabs.addButton(self._icon_button(title, drawing), number)
+
+        self._people: dict[Button, Seat] = {}
+        self._people_row = Flow()
+        self._help = self._icon_button("", "players/hand")
+        self._help.setAccessibleName(self.tr("Helping hand"))
+        self._help.setToolTip(self.tr("Helping hand"))
+        self._help.clicked.connect(self._set_help)
+        self._add = Button("+", self._ask_for_name)
+        self._add.setAccessibleName(self.tr("Add a Player"))
+        self._add.setToolTip(self.tr("Add a Player"))
+        back = Button(self.tr("Menu"), self.quit_requested)
+        body = column(self._people_row, self._stack)
+        body.setStretch(1, 1)
+        self.set_contents([*self._tabs.buttons(), back], body)
+
+    def open(self, route: routes.Journey) -> None:
+        self._show_player(route.player)
+        self._show_tab(routes.JOURNEY_TABS.index(route.tab))
+
+    def take_over(self, old: "JourneyPage") -> None:
+        self.calendar.chosen = old.calendar.chosen
+        self._show_player(old.player)
+        self._show_tab(old._stack.currentIndex())
+
+    def _icon_button(self, text: str, drawing: str) -> Button:
+        button = Button(text)
+        button.setCheckable(True)
+        button.setIcon(svg.pixmap(drawing, _ICON, self.devicePixelRatioF(), GOLD))
+        button.setIconSize(_ICON)
+        return button
+
+    def _show_tab(self, number: int) -> None:
+        self._tabs.button(number).setChecked(True)
+        self._stack.setCurrentIndex(number)
+        if self.calendar.isVisible():
+            self.calendar.show_player(self.player)
+        (self.map.next_stop() if number == 0 else self._tabs.button(number)).setFocus()
+
+    def _show_player(self, wanted: Seat | None) -> None:
+        """Show the journey of `wanted`, or else of whoever played last."""
+        people = self.context.store.people
+        known = people.known() or list(people.with_portraits(UNNAMED[:1]))
+        self.player = next((each for each in known if wanted and each.key == wanted.key), known[0])
+        if self.player.key not in (each.key for each in self._people.values()):
+            self._offer(list(dict.fromkeys([*known[:_MOST_SHOWN], self.player])))
+        for button, each in self._people.items():
+            button.setChecked(each.key == self.player.key)
+        self._help.setChecked(self.player.helped)
+        self.heading.setText(fill(self.tr("{name}'s journey"), name=player_name(self.player)))
+        stars = self.context.store.achievements.journey_stars(self.player.key)
+        self.map.show_player(self.player, stars)
+        self.album.show_stickers(stars)
+        if self.calendar.isVisible():
+            self.calendar.show_player(self.player)
+
+    def _offer(self, people: list[Seat]) -> None:
+        while self._people_row.takeAt(0):
+            pass
+        for button in self._people:
+            discard(button)
+        self._people = {self._person_button(each): each for each in people}
+        for button in (*self._people, self._add, self._help):
+            self._people_row.addWidget(button)
+
+    def _person_button(self, seat: Seat) -> Button:
+        name = player_name(seat)
+        shown = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, _NAME_WIDTH)
+        button = Button(shown.replace("&", "&&"), self._choose_person)
+        button.setCheckable(True)
+        button.setAccessibleName(name)
+        button.setToolTip(plain_tip(name))
+        button.setProperty("role", "compact")
+        portrait, ratio = Portrait(f"motifs/{seat.portrait}"), self.devicePixelRatioF()
+        button.setIcon(portrait.pixmap(_PORTRAIT, ratio, self.context.look.theme))
+        button.setIconSize(QSize(_PORTRAIT, _PORTRAIT))
+        return button
+
+    def _choose_person(self) -> None:
+        button = self.sender()
+        assert isinstance(button, Button)
+        self._show_player(self._people[button])
+
+    def _ask_for_name(self) -> None:
+        about = self.tr("Everyone has a journey of their own. Who is starting one?")
+        NameDialog(
+            self, self.tr("Add a Player"), about, "", self._add_player, self.tr("Start")
+        ).open()
+
+    def _add_player(self, typed: str) -> None:
+        people = self.context.store.people
+        seats = people.with_portraits([person(stored_name(typed))])
+        people.remember(seats, keep_help=True)
+        self._show_player(seats[0])
+
+    def _set_help(self, wanted: bool) -> None:
+        self.player = replace(self.player, helped=wanted)
+        self.context.store.people.remember([self.player])
+
+    def _play(self, number: int) -> None:
+        self.requested.emit(routes.to_journey_board(number, self.player))
