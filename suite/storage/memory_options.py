@@ -5,10 +5,12 @@ from typing import Any
 
 from suite.base.messages import InputError
 from suite.base.names import fold
+from suite.decks.pairs import PICTURES
 from suite.games.memory.options import Options
 from suite.storage.settings import Settings
 
 _SETTING = "memory.options"
+_FIRST_GAME = Options(deck=PICTURES.id)
 
 _log = logging.getLogger(__name__)
 
@@ -16,7 +18,7 @@ _log = logging.getLogger(__name__)
 def last_used(settings: Settings) -> Options:
     stored: dict[str, Any] = settings.get(_SETTING, {})
     if not stored:
-        return Options()
+        return _FIRST_GAME
     try:
         return Options(
             stored["pairs"],
@@ -24,10 +26,11 @@ def last_used(settings: Settings) -> Options:
             hints=bool(stored["hints"]),
             one_pair_a_turn=bool(stored.get("one_pair_a_turn")),
             peek=stored.get("peek", 0),
+            words=str(stored.get("words", "")),
         )
     except (KeyError, InputError) as error:
         _log.warning("The stored options are damaged, so the defaults are used: %r", error)
-        return Options()
+        return _FIRST_GAME
 
 
 def remember(settings: Settings, options: Options) -> None:
@@ -40,5 +43,6 @@ def remember(settings: Settings, options: Options) -> None:
             "hints": options.hints,
             "one_pair_a_turn": options.one_pair_a_turn,
             "peek": options.peek,
+            "words": options.words,
         },
     )

@@ -2,20 +2,32 @@
 
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSizePolicy, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFormLayout,
+    QLineEdit,
+    QSizePolicy,
+    QSpinBox,
+    QWidget,
+)
 
-from suite.decks.pairs import PICTURES, PLAYING_CARDS
+from suite.decks.picture_words import has_pictures_to_name
 from suite.games.memory.options import EASY, HARD, LITTLE, NUMBERS, SIZES, Options
 from suite.ui.pages.decks.chooser import DeckChooser
 from suite.ui.pages.memory.pace_box import PaceBox, seconds_text
+from suite.ui.pages.memory.size_button import SizeButton
 from suite.ui.pages.page import Context
 from suite.ui.pages.turns.interface import OptionsForm
-from suite.ui.style.language import count_pairs
+from suite.ui.style.direction import fill
 from suite.ui.style.theme import GAP, WIDE
-from suite.ui.widgets.controls import Button, Label, boxed, check_box, column
+from suite.ui.style.translations import LANGUAGES
+from suite.ui.widgets.controls import STRETCH, boxed, check_box, row
 from suite.ui.widgets.flow import Flow
+from suite.ui.widgets.shelf import tray
 
 _PEEKS = (3, 5, 10, 20)  # Seconds.
+_PICTURE = 0.9  # The height of a board or a fan, over a portrait's.
 
 
 class MemoryForm(OptionsForm):
@@ -23,24 +35,39 @@ class MemoryForm(OptionsForm):
         super().__init__()
         self._preferences = context.preferences
         self.decks = DeckChooser(context, options.deck)
-        little = self.tr("%n picture pair(s)", "", LITTLE)
-        self._presets = {
-            self._preset(self.tr("Little ones"), little): LITTLE,
-            self._preset(self.tr("Easy"), count_pairs(EASY)): EASY,
-            self._preset(self.tr("Hard"), count_pairs(HARD)): HARD,
-        }
-        # Whether choosing "Little ones" swapped the playing cards for pictures, to be undone later.
-        self._swapped_in_pictures = False
-        heading = Label(self.tr("How big a game?"), "heading")
-        self.setLayout(column(heading, Flow(*self._presets), self.decks))
+        look = context.look
+        self._presets = [
+            SizeButton(look, self.tr("Little ones"), LITTLE),
+            SizeButton(look, self.tr("Easy"), EASY),
+            SizeButton(look, self.tr("Hard"), HARD),
+        ]
+        for button in self._presets:
+            button.set_caption(button.accessibleName())
+            button.keep_room_for(button.caption)
+        self._own_size = SizeButton(look, self.tr("Your own size"), options.pairs)
+        self._sizes = [*self._presets, self._own_size]
+        for button in self._sizes:
+            button.clicked.connect(self._choose_size)
+        self._trays = row(tray(STRETCH, *self._sizes, STRETCH), tray(self.decks))
+        self._trays.setStretch(1, 1)
+        self.setLayout(self._trays)
 
         self._make_extra_fields(context, options)
         self.extras = self._lay_out_extras()
-        usual = [
-            Options(pairs, options.deck, hints=options.hints) for pairs in self._presets.values()
-        ]
-        self.unusual = options not in usual
+        self.decks.changed.connect(self._offer_words)
+        self._offer_words()
         self._show_size()
+
+    def fit(self, side: int, upright: bool) -> None:
+        for button in self._sizes:
+            button.set_side(side * _PICTURE)
+        self.decks.set_side(side * _PICTURE)
+        direction = QBoxLayout.Direction
+        self._trays.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
+
+    def is_unusual(self) -> bool:
+        options = self.options()
+        return options != Options(options.pairs, options.deck, hints=options.hints)
 
     def _make_extra_fields(self, context: Context, options: Options) -> None:
         self._pairs = QSpinBox(minimum=SIZES[0], maximum=SIZES[-1], value=options.pairs)
@@ -56,6 +83,11 @@ class MemoryForm(OptionsForm):
         for seconds in peeks:
             self._peek.addItem(seconds_text(seconds) if seconds else self.tr("no peek"), seconds)
         self._peek.setCurrentIndex(peeks.index(options.peek))
+        self._words = QComboBox()
+        self._words.addItem(self.tr("the same picture"), "")
+        for code, language in LANGUAGES.items():
+            self._words.addItem(fill(self.tr("its word: {language}"), language=language), code)
+        self._words.setCurrentIndex(max(0, self._words.findData(options.words)))
         self._one_pair = check_box(self.tr("One pair a turn"), options.one_pair_a_turn)
         self._hints = check_box(self.tr("Allow hints"), options.hints)
         self._speech = context.sounds.speech
@@ -68,14 +100,20 @@ class MemoryForm(OptionsForm):
         right = QFormLayout(horizontalSpacing=GAP, verticalSpacing=GAP)
         left.addRow(self.tr("&Pairs"), self._pairs)
         left.addRow(self.tr("&Deal number"), self._number)
-        left.addRow(self._hints)
+        left.addRow(self.tr("A picture matches"), self._words)
+        left.addRow(self.decks.manage)
         right.addRow(self.tr("A &miss stays up"), self._pace)
         right.addRow(self.tr("A pee&k at the start"), self._peek)
+        right.addRow(self._hints)
         right.addRow(self._one_pair)
         right.addRow(self._speak)
         for form in (left, right):
             form.setContentsMargins(0, 0, 0, 0)
-        return boxed(Flow(boxed(left), boxed(right), spacing=WIDE))
+            form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.FieldsStayAtSizeHint)
+        halves = [boxed(left), boxed(right)]
+        for half in halves:
+            half.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
+        return boxed(Flow(*halves, centred=True, spacing=WIDE))
 
     def open_path(self, path: str) -> None:
         self.decks.deck_actions.open_path(path)
@@ -91,6 +129,7 @@ class MemoryForm(OptionsForm):
             hints=self._hints.isChecked(),
             one_pair_a_turn=self._one_pair.isChecked(),
             peek=self._peek.currentData(),
+            words=self._words.currentData() if has_pictures_to_name(self.decks.chosen) else "",
         )
 
     def _try_speech(self, wanted: bool) -> None:
@@ -100,26 +139,21 @@ class MemoryForm(OptionsForm):
     def _untick_speech(self) -> None:
         self._speak.setChecked(False)
 
-    def _preset(self, name: str, size: str) -> Button:
-        button = Button(f"{name}\n{size}", self._preset_clicked)
-        button.setCheckable(True)
-        button.setSizePolicy(QSizePolicy.Policy.MinimumExpanding, QSizePolicy.Policy.Fixed)
-        return button
+    def _offer_words(self) -> None:
+        self._words.setEnabled(has_pictures_to_name(self.decks.chosen))
 
-    def _preset_clicked(self) -> None:
-        """Set the preset's size. "Little ones" also switches to a deck with pictures."""
-        pairs = next(size for button, size in self._presets.items() if button is self.sender())
-        self._pairs.setValue(pairs)
-        chosen = self.decks.chosen
-        if pairs == LITTLE and not chosen.cards[0].picture:
-            self._swapped_in_pictures = chosen is PLAYING_CARDS
-            self.decks.choose(PICTURES)
-        elif pairs != LITTLE and self._swapped_in_pictures and chosen is PICTURES:
-            self._swapped_in_pictures = False
-            self.decks.choose(PLAYING_CARDS)
+    def _choose_size(self) -> None:
+        button = self.sender()
+        assert isinstance(button, SizeButton)
+        self._pairs.setValue(button.pairs)
         self._show_size()
 
     def _show_size(self) -> None:
-        """Check the preset button that has the chosen number of pairs, if one has."""
-        for button, pairs in self._presets.items():
-            button.setChecked(pairs == self._pairs.value())
+        """Check the board of the chosen size. A size that is no preset gets a board of its own."""
+        pairs = self._pairs.value()
+        is_preset = any(button.pairs == pairs for button in self._presets)
+        self._own_size.set_pairs(pairs)
+        self._own_size.set_caption(str(pairs))
+        self._own_size.setVisible(not is_preset)
+        for button in self._sizes:
+            button.setChecked(button.pairs == pairs)

@@ -13,10 +13,22 @@ from suite.ui.widgets.grid import CellGrid, CellT
 from suite.ui.widgets.player_panel import PlayerPanel
 from suite.ui.widgets.portrait import Portrait
 
+# The drawing of each computer level. The middling ones are the plain robot.
+_ROBOTS = {
+    "buddy": "buddy",
+    "beginner": "beginner",
+    "easy": "beginner",
+    "sharp": "sharp",
+    "master": "master",
+    "perfect": "master",
+}
+
 
 def portrait_of(seat: Seat, number: int | None) -> Portrait:
     """Return a player's portrait, in the colour of seat `number` if one is given."""
-    return Portrait("players/robot" if seat.level else f"motifs/{seat.portrait}", number)
+    if seat.level:
+        return Portrait(f"players/{_ROBOTS.get(seat.level, 'robot')}", number)
+    return Portrait(f"motifs/{seat.portrait}", number)
 
 
 class Board(CellGrid[CellT], Generic[CellT, BoardT]):

@@ -21,7 +21,13 @@ class OptionsForm(QWidget):
     """The game's half of the prompt, under the players. `extras` stay folded until asked for."""
 
     extras: QWidget
-    unusual = False  # Whether something among the extras is set that people should see.
+
+    def fit(self, side: int, upright: bool) -> None:
+        """Size the pictures to go with portraits `side` pixels high. `upright` stacks them."""
+
+    def is_unusual(self) -> bool:
+        """Tell whether something among the extras is set that people should know of."""
+        return False
 
     def options(self) -> object:
         raise NotImplementedError

@@ -353,9 +353,8 @@ class TurnPage(Page[GameRoute]):
 
     def _show_heading_of(self, draft: Draft) -> None:
         self.set_topic(draft.game, help_topic="join" if self.invite else "")
-        new_game = fill(self.tr("A new game of {game}"), game=game_title(draft.game))
         inviting = self.tr("Invite your friends")
-        self.heading.setText(inviting if self.invite else draft.solo_title or new_game)
+        self.heading.setText(inviting if self.invite else draft.solo_title or game_title(draft.game))
 
     def _show_and_announce(self, heading: str) -> None:
         self.heading.setText(heading)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QButtonGroup
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QFontInfo, QFontMetrics, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from suite.base.messages import InputError
 from suite.catalogue import TURN_GAMES
@@ -13,15 +13,23 @@ from suite.games.seats import Seat
 from suite.ui.pages.turns.draft import Draft
 from suite.ui.pages.turns.interface import OptionsForm
 from suite.ui.pages.turns.seat_picker import SeatPicker
-from suite.ui.style.direction import fill
-from suite.ui.style.language import game_title, translate
+from suite.ui.style import svg
+from suite.ui.style.language import game_title
 from suite.ui.style.look import Look
-from suite.ui.style.names import player_name
-from suite.ui.style.theme import WIDE
+from suite.ui.style.theme import HEADING, font
 from suite.ui.widgets.controls import STRETCH, Button, column, row
 from suite.ui.widgets.dialogs import ErrorLabel
-from suite.ui.widgets.flow import Flow
+from suite.ui.widgets.picture_button import DrawingButton
 from suite.ui.widgets.sheet import Sheet
+
+_TEXT_LINES = 4.4  # The names, two rows of captions and Start, in lines of ordinary text.
+_ACROSS, _ACROSS_UPRIGHT = 8.5, 6.5  # How many portraits the width must hold.
+_START_TEXT = 0.22  # The least height of Start's letters, over a portrait's.
+_TILE_SHAPE = 1.5
+# In pixels.
+_SPACING = 150  # All the margins and gaps from top to bottom.
+_SMALLEST_PORTRAIT, _LARGEST_PORTRAIT = 48, 180
+_TOOL_SIZE = 40
 
 
 class Prompt(Sheet):
@@ -42,28 +50,37 @@ class Prompt(Sheet):
         super().__init__()
         self.form = form
         self._draft = draft
-        self._players = SeatPicker(
-            look, draft.seating, draft.seats, known, _remote(guests, friends)
-        )
+        self._look = look
+        self._players = SeatPicker(look, draft.seating, draft.seats, known, guests, friends)
         self._error = ErrorLabel()
-        body = column(self._players, spacing=WIDE)
-        if guests:  # The menu, where others change game, would end the room.
-            body.insertLayout(0, self._game_buttons())
-        buttons = row(STRETCH, Button(self.tr("Cancel"), self.cancelled))
-        buttons.addWidget(Button(self.tr("Start"), self._start, primary=True))
+        self._start_button = Button(self.tr("Start"), self._start)
+        self._start_button.setProperty("role", "large")
+        cancel = DrawingButton(look, self.tr("Cancel"), "controls/cancel", self._cancel)
+        self._more = DrawingButton(look, self.tr("More Options"), "controls/options")
+        self._more.setCheckable(True)
+        self._more.toggled.connect(self._unfold)
+        # The menu, where others change game, would end the room.
+        games = self._game_buttons() if guests else []
+        for button in (cancel, self._more, *games):
+            button.set_side(_TOOL_SIZE)
+
+        body = column(self._players)
         if form:
             body.addWidget(form)
             body.addWidget(form.extras)
-            form.extras.setVisible(form.unusual)
-            more = Button(self.tr("More Options"))
-            more.setCheckable(True)
-            more.setChecked(form.unusual)
-            more.toggled.connect(self._unfold)
-            buttons.insertWidget(0, more)
+        buttons = row(row(cancel, *games, STRETCH), self._start_button, row(STRETCH, self._more))
+        for outer in (0, 2):  # Equal shares keep Start in the middle.
+            buttons.setStretch(outer, 1)
         self.set_contents(body, column(self._error, buttons))
+        self._more.setVisible(form is not None)
+        self._unfold(False)
+        look.changed.connect(self._fit)
 
     def take_focus(self) -> None:
-        self._players.take_focus()
+        if self._players.needs_a_name():
+            self._players.take_focus()
+        else:
+            self._start_button.setFocus()
 
     def draft(self) -> Draft:
         """Return what the prompt holds now, whether or not it could be played."""
@@ -81,23 +98,60 @@ class Prompt(Sheet):
         else:
             super().keyPressEvent(event)
 
-    def _game_buttons(self) -> Flow:
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """Make the pictures as large as the room beside the text allows."""
+        upright = self.height() > self.width()
+        rows = (3 if self.form else 2) + (2 if upright else 0)
+        text = _SPACING + _TEXT_LINES * QFontMetrics(font()).height()
+        across = _ACROSS_UPRIGHT if upright else _ACROSS
+        side = min((self.height() - text) / rows, self.width() / across)
+        side = round(max(_SMALLEST_PORTRAIT, min(side, _LARGEST_PORTRAIT)))
+        self._players.fit(side, upright)
+        if self.form:
+            self.form.fit(side, upright)
+        self._fit_start(side)
+        # Innermost first. Qt would take a turn of the event loop for each level, and flicker.
+        for layout in filter(None, map(QWidget.layout, reversed(self.findChildren(QWidget)))):
+            layout.activate()
+        self.scroller.updateGeometry()
+
+    def _fit_start(self, side: int) -> None:
+        """Let Start grow with the pictures, with a triangle for those who cannot read it."""
+        pixels = max(QFontInfo(font(HEADING)).pixelSize(), round(side * _START_TEXT))
+        size, ink = QSize(pixels, pixels), self._look.theme.on_accent
+        self._start_button.setStyleSheet(f"font-size: {pixels}px")
+        self._start_button.setIcon(svg.pixmap("controls/play", size, self.devicePixelRatioF(), ink))
+        self._start_button.setIconSize(size)
+
+    def _game_buttons(self) -> list[DrawingButton]:
         self._games = QButtonGroup(self)
-        for number, key in enumerate(TURN_GAMES):
-            button = Button(game_title(key))
+        buttons = [DrawingButton(self._look, game_title(key), f"tiles/{key}") for key in TURN_GAMES]
+        for number, (key, button) in enumerate(zip(TURN_GAMES, buttons, strict=True)):
+            button.shape = _TILE_SHAPE
             button.setCheckable(True)
             button.setChecked(key == self._draft.game)
             self._games.addButton(button, number)
         self._games.idClicked.connect(self._choose_game)
-        return Flow(*self._games.buttons())
+        return buttons
 
     def _choose_game(self, number: int) -> None:
         self.game_chosen.emit(list(TURN_GAMES)[number])
 
     def _unfold(self, shown: bool) -> None:
+        """Show or hide the extras. A dot on their button tells of one that is set and hidden."""
         if self.form:
             self.form.extras.setVisible(shown)
-            self.reveal(self.form.extras)
+            if shown:
+                self.reveal(self.form.extras)
+            is_marked = self.form.is_unusual() and not shown
+            self._more.drawing = "controls/options-set" if is_marked else "controls/options"
+            self._more.setAccessibleDescription(self.tr("Some are set") if is_marked else "")
+
+    def _cancel(self) -> None:
+        self.cancelled.emit()
 
     def _start(self) -> None:
         try:
@@ -108,13 +162,3 @@ class Prompt(Sheet):
             if self.form:
                 self.form.submit()
             self.accepted.emit(replace(self.draft(), seats=seats))
-
-
-def _remote(guests: Sequence[Seat], friends: Sequence[Seat]) -> dict[Seat, str]:
-    """Return the people on other devices who can be picked by name, each with their label."""
-    joined = translate("Prompt", "{name}, who has joined")
-    remembered = translate("Prompt", "{name}, on their own computer")
-    in_room = {guest.key for guest in guests}
-    labels = dict.fromkeys(guests, joined)
-    labels |= {friend: remembered for friend in friends if friend.key not in in_room}
-    return {seat: fill(label, name=player_name(seat)) for seat, label in labels.items()}

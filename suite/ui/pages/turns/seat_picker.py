@@ -1,28 +1,36 @@
-"""Choosing who plays: a row for each seat, and the people who have played before."""
+"""Choosing who plays: the seats, over shelves of the people and computers who could take them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from suite import net
-from suite.games.seats import UNNAMED, Seat, Seating, is_nobody, with_portraits
-from suite.ui.pages.turns.board import portrait_of
-from suite.ui.pages.turns.seat_row import SeatRow
+from suite.games.seats import UNNAMED, Seat, Seating, with_portraits
+from suite.ui.pages.turns.portrait_buttons import ComputerButton, PortraitButton
+from suite.ui.pages.turns.seat_card import EMPTY, SeatCard, is_empty
+from suite.ui.style.direction import fill
 from suite.ui.style.language import sentence
 from suite.ui.style.look import Look
-from suite.ui.widgets.controls import Button, ElidedLabel, Label, column
+from suite.ui.style.names import level_name, player_name
+from suite.ui.style.theme import WIDE
+from suite.ui.widgets.controls import Label, column, plain_tip, row
 from suite.ui.widgets.flow import Flow
+from suite.ui.widgets.picture_button import DrawingButton
+from suite.ui.widgets.shelf import Shelf, tray
 
-_MOST_OFFERED = 8
-_FEWEST_ROWS = 2
-# In pixels.
-_PORTRAIT_SIZE = 26
-_CHIP_NAME_WIDTH = 160
+_PEOPLE_ON_A_PAGE = 8
+_MOST_WORDS = 12  # In the seats' names and the captions together.
+_FEWEST_SEATS = 2
+_BUDDY = "buddy"
+_NEW_FRIEND = Seat("", guest=True)
+_UNNAMED_KEYS = {seat.key for seat in UNNAMED}
+# Sizes, over that of a seat's portrait.
+_PERSON, _COMPUTER, _TOOL = 0.8, 0.62, 0.6
 
 
 class SeatPicker(QWidget):
-    """A row for each seat, under a chip for each known person that seats or unseats them."""
+    """A tap on a portrait seats that player, and another tap unseats them."""
 
     def __init__(
         self,
@@ -30,131 +38,246 @@ class SeatPicker(QWidget):
         seating: Seating,
         seats: Sequence[Seat],
         known: Sequence[Seat],
-        guests: Mapping[Seat, str],
+        guests: Sequence[Seat],
+        friends: Sequence[Seat],
     ) -> None:
+        """`known` have played here, `guests` are in the room now, and `friends` need no code."""
         super().__init__()
-        self._unnamed = {seat.key for seat in UNNAMED}
-        self._rows = _make_rows(look, seating, seats, known, guests)
-        named = [person for person in known if person.key not in self._unnamed]
-        self._chips = {self._make_chip(look, person): person for person in named[:_MOST_OFFERED]}
-        self._add = Button(self.tr("Add a Player"), self._add_row)
-        alone = Button(self.tr("Just me"), self._keep_one)
+        self._look = look
+        self._shown = 0  # How many seats are on show.
+        self._opened: int | None = None  # The seat that Add a Player has opened for the next tap.
+        self._labels: dict[PortraitButton, str] = {}
+        in_room = {guest.key for guest in guests}
+        friends = [friend for friend in friends if friend.key not in in_room]
+        if seating.counts[-1] == 1:
+            guests = friends = ()
+
+        # A guest who can no longer be reached by name gives way to a new invitation.
+        reachable = {guest.key for guest in (*guests, *friends)}
+        seats = [
+            replace(seat, name="") if seat.guest and seat.key not in reachable else seat
+            for seat in seats
+        ]
+        self._cards = _make_cards(look, seating, seats, known)
+        self._add = DrawingButton(
+            look, self.tr("Add a Player"), "controls/add", self._add_seat, captioned=True
+        )
+        self._alone = DrawingButton(
+            look, self.tr("Just me"), "controls/alone", self._keep_one, captioned=True
+        )
+        self._alone.keep_room_for(self._alone.accessibleName())
+        self._people = self._shelve_people(known, guests, friends)
+        self._others = self._shelve_others(seating)
         self._note = Label(role="small", wrap=True)
 
-        heading = ElidedLabel(self.tr("Who is playing?"), "heading")
-        heading.least_letters = 17
-        layout = column(Flow(heading, alone, self._add))
-        if self._chips:
-            layout.addLayout(Flow(*self._chips))
-        for widget in (*self._rows, self._note):
-            layout.addWidget(widget)
-        self.setLayout(layout)
-        alone.setVisible(1 in seating.counts and len(seating.counts) > 1)
-        self._show_rows(max(_FEWEST_ROWS, len(seats)))
-        for seat_row in self._rows:
-            seat_row.changed.connect(self._update_chips_and_note)
-        self._update_chips_and_note()
+        self._shelves = row()
+        for shelf, size in ((self._people, _PERSON), (self._others, _COMPUTER)):
+            if count := min(len(shelf.buttons), _PEOPLE_ON_A_PAGE):
+                self._shelves.addWidget(tray(shelf), stretch=round(10 * size * count))
+            else:
+                shelf.setParent(self)
+                shelf.hide()
+        table = Flow(*self._cards, self._add, self._alone, centred=True, spacing=WIDE)
+        self.setLayout(column(table, self._shelves, self._note))
+        self._alone.setVisible(1 in seating.counts and len(seating.counts) > 1)
+        self._close_up()
+        for card in self._cards:
+            card.changed.connect(self._refresh)
+            card.cleared.connect(self._close_up)
+        self._people.paged.connect(self._write_captions)
 
     def wishes(self) -> list[Seat]:
         """Return the seats as they are filled in, for `Seating.seat` to check."""
-        return [seat_row.wish() for seat_row in self._rows]
+        return [card.player for card in self._cards]
+
+    def needs_a_name(self) -> bool:
+        """Tell whether the first seat is still waiting for someone's own name."""
+        return _is_vacant(self._cards[0].player)
 
     def take_focus(self) -> None:
-        self._rows[0].take_focus()
+        self._cards[0].take_focus()
 
-    def _make_chip(self, look: Look, person: Seat) -> Button:
-        name = self.fontMetrics().elidedText(
-            person.name, Qt.TextElideMode.ElideRight, _CHIP_NAME_WIDTH
-        )
-        chip = Button(name.replace("&", "&&"), self._toggle_person)  # One & would mark a shortcut.
-        chip.setAccessibleName(person.name)
-        chip.setCheckable(True)
-        chip.setProperty("role", "compact")
-        portrait = portrait_of(person, None)
-        chip.setIcon(portrait.pixmap(_PORTRAIT_SIZE, self.devicePixelRatioF(), look.theme))
-        chip.setIconSize(QSize(_PORTRAIT_SIZE, _PORTRAIT_SIZE))
-        return chip
+    def fit(self, side: int, upright: bool) -> None:
+        """Size the pictures for portraits `side` pixels high. `upright` stacks the shelves."""
+        for card in self._cards:
+            card.set_side(side)
+        for tool in (self._add, self._alone):
+            tool.set_side(side * _TOOL)
+        shares_a_row = bool(self._people.buttons) and not upright
+        self._people.set_side(side * _PERSON)
+        self._others.set_side(side * (_COMPUTER if shares_a_row else _PERSON))
+        direction = QBoxLayout.Direction
+        self._shelves.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
 
-    def _show_rows(self, count: int) -> None:
-        self._shown = min(count, len(self._rows))
-        for number, seat_row in enumerate(self._rows):
-            seat_row.setVisible(number < count)
-        self._add.setVisible(count < len(self._rows))
+    # The shelves.
 
-    def _add_row(self) -> None:
-        """Show and focus the first free row, or else focus the last one shown."""
-        free_rows = (number for number, wish in enumerate(self.wishes()) if _is_free(wish))
-        number = next(free_rows, self._shown - 1)
-        self._show_rows(max(self._shown, number + 1))
-        self._rows[number].take_focus()
+    def _shelve_people(
+        self, known: Sequence[Seat], guests: Sequence[Seat], friends: Sequence[Seat]
+    ) -> Shelf:
+        named = [person for person in known if person.key not in _UNNAMED_KEYS]
+        buttons = []
+        for people, label in (
+            (guests, self.tr("{name}, who has joined")),
+            (named, "{name}"),
+            (friends, self.tr("{name}, on their own computer")),
+        ):
+            for person in people:
+                name = fill(label, name=player_name(person))
+                buttons.append(self._offer(PortraitButton(self._look, name, person, True)))
+        shelf = Shelf(self._look, self.tr("Who is playing?"), _PEOPLE_ON_A_PAGE)
+        shelf.set_buttons(buttons)
+        return shelf
 
-    def _keep_one(self) -> None:
-        """Empty every seat but that of the first person."""
-        people = [wish for wish in self.wishes() if not wish.level and not is_nobody(wish.name)]
-        self._rows[0].seat(people[0] if people else UNNAMED[0])
-        for seat_row in self._rows[1:]:
-            seat_row.seat(Seat(""))
-        self._show_rows(_FEWEST_ROWS)
-
-    def _toggle_person(self) -> None:
-        """Unseat the clicked person, or seat them in the first row that is free or unnamed."""
-        chip = self.sender()
-        assert isinstance(chip, Button)
-        person = self._chips[chip]
-        wishes = self.wishes()
-        if seated := [n for n, wish in enumerate(wishes) if wish.key == person.key]:
-            self._rows[seated[0]].seat(Seat(""))
-            return
-        free = (n for n, wish in enumerate(wishes) if wish.key in self._unnamed or _is_free(wish))
-        number = next(free, len(wishes) - 1)
-        self._rows[number].seat(person)
-        self._show_rows(max(self._shown, number + 1))
-
-    def _update_chips_and_note(self) -> None:
-        wishes = self.wishes()
-        for chip, person in self._chips.items():
-            chip.setChecked(any(wish.key == person.key for wish in wishes))
-        notes = []
-        if any(wish.helped for wish in wishes):
-            notes.append(
-                self.tr(
-                    "A helping hand lights up a match that has been shown, "
-                    "unless its player is ahead."
-                )
-            )
-        if any(wish.level == "buddy" for wish in wishes):
-            notes.append(
-                self.tr(
+    def _shelve_others(self, seating: Seating) -> Shelf:
+        """Make the shelf of computers, weakest first, and of a friend yet to be invited."""
+        graded = [level for level in seating.levels if level != _BUDDY]
+        buttons = []
+        for level in seating.levels:
+            name = fill(self.tr("Computer: {level}"), level=level_name(level))
+            strength = graded.index(level) + 1 if level in graded else 0
+            button = ComputerButton(self._look, name, Seat("", level), strength)
+            if level == _BUDDY:
+                meaning = self.tr(
                     "Buddy keeps the game close by remembering more or less. "
                     "It knows only cards that have been shown."
                 )
-            )
-        if any(wish.guest for wish in wishes) and (lack := net.missing()):
-            notes.append(sentence(lack))
-        self._note.setText(" ".join(notes))
-        self._note.setVisible(bool(notes))
+                button.setToolTip(plain_tip(meaning))
+            buttons.append(self._offer(button))
+        if seating.counts[-1] > 1:
+            name = self.tr("A friend on another device")
+            buttons.append(self._offer(PortraitButton(self._look, name, _NEW_FRIEND, True)))
+        shelf = Shelf(self._look, self.tr("Other players"))
+        shelf.set_buttons(buttons)
+        return shelf
+
+    def _offer(self, button: PortraitButton) -> PortraitButton:
+        self._labels[button] = button.accessibleName()
+        button.setCheckable(True)
+        button.clicked.connect(self._toggle_player)
+        return button
+
+    # Taking and leaving seats.
+
+    def _seat_of(self, player: Seat) -> int | None:
+        """Return the number of the seat that `player` has, or None."""
+        return next((n for n, wish in enumerate(self.wishes()) if _is_same(wish, player)), None)
+
+    def _seat_for(self, player: Seat) -> int | None:
+        """Return the seat that a tap would give to `player`, or None if it would unseat them."""
+        wishes = self.wishes()
+        opened = (
+            self._opened if self._opened is not None and is_empty(wishes[self._opened]) else None
+        )
+        is_unique = not player.level and player != _NEW_FRIEND
+        if self._seat_of(player) is not None and (is_unique or opened is None):
+            return None
+        if opened is not None:
+            return opened
+        vacant = [n for n, wish in enumerate(wishes) if _is_vacant(wish)]
+        if not player.at_host:  # An opponent: an unnamed first player stays to play them.
+            vacant = [n for n in vacant if n > 0 or is_empty(wishes[0])]
+        if player.level:  # One computer replaces another, unless an empty seat is on show.
+            empty = [n for n in range(self._shown) if is_empty(wishes[n])]
+            computers = [n for n, wish in enumerate(wishes) if wish.level]
+            vacant = empty + computers[::-1] + vacant
+        return vacant[0] if vacant else len(wishes) - 1
+
+    def _toggle_player(self) -> None:
+        button = self.sender()
+        assert isinstance(button, PortraitButton) and button.player is not None
+        if (number := self._seat_for(button.player)) is not None:
+            self._cards[number].seat(button.player)
+        elif (number := self._seat_of(button.player)) is not None:
+            self._cards[number].seat(EMPTY)
+        self._close_up()
+
+    def _add_seat(self) -> None:
+        """Open the first empty seat, for a name to be typed or a portrait to be tapped."""
+        empty = (number for number, wish in enumerate(self.wishes()) if is_empty(wish))
+        self._opened = next(empty, self._shown - 1)
+        self._show_seats(max(self._shown, self._opened + 1))
+        self._cards[self._opened].take_focus()
+
+    def _keep_one(self) -> None:
+        """Empty every seat but that of the first person here."""
+        people = [wish for wish in self.wishes() if wish.at_host and not is_empty(wish)]
+        self._cards[0].seat(people[0] if people else UNNAMED[0])
+        for card in self._cards[1:]:
+            card.seat(EMPTY)
+        self._close_up()
+
+    def _close_up(self) -> None:
+        """Hide the empty seats at the end of the row."""
+        self._opened = None
+        taken = [n + 1 for n, wish in enumerate(self.wishes()) if not is_empty(wish)]
+        self._show_seats(max([_FEWEST_SEATS, *taken]))
+
+    # What is on show.
+
+    def _show_seats(self, count: int) -> None:
+        self._shown = min(count, len(self._cards))
+        for number, card in enumerate(self._cards):
+            card.setVisible(number < count)
+        self._add.setVisible(count < len(self._cards))
+        self._refresh()
+
+    def _refresh(self) -> None:
+        for button, label in self._labels.items():
+            assert button.player is not None
+            seated, offered = self._seat_of(button.player), self._seat_for(button.player)
+            if offered is not None:
+                name = fill(
+                    self.tr("{name}: choose as player {number}"), name=label, number=offered + 1
+                )
+            elif seated is not None:
+                name = fill(self.tr("{name}: player {number}"), name=label, number=seated + 1)
+            button.setAccessibleName(name)
+            button.setChecked(seated is not None)
+            button.seat = seated
+            button.update()
+        lack = net.missing() if any(wish.guest for wish in self.wishes()) else None
+        self._note.setText(sentence(lack) if lack else "")
+        self._note.setVisible(bool(lack))
+        self._write_captions()
+
+    def _write_captions(self) -> None:
+        """Give first names to the people on show who have no seat, as far as the words last."""
+        words_left = _MOST_WORDS
+        for card in self._cards[: self._shown]:
+            words_left -= len(card.shown_name.split())
+        for button in self._people.buttons:
+            assert isinstance(button, PortraitButton) and button.player is not None
+            is_named = words_left > 0 and not (button.isHidden() or button.isChecked())
+            button.set_caption(player_name(button.player).split(" ")[0] if is_named else "")
+            words_left -= is_named
+        alone = self._alone.accessibleName()
+        self._alone.set_caption(alone if len(alone.split()) <= words_left else "")
 
 
-def _make_rows(
-    look: Look,
-    seating: Seating,
-    seats: Sequence[Seat],
-    known: Sequence[Seat],
-    guests: Mapping[Seat, str],
-) -> list[SeatRow]:
-    """Make a row for every seat that the game can have, each with a portrait for a new person."""
-    empty_seats = [Seat("")] * (seating.counts[-1] - len(seats))
+def _make_cards(
+    look: Look, seating: Seating, seats: Sequence[Seat], known: Sequence[Seat]
+) -> list[SeatCard]:
+    """Make a card for every seat that the game can have, each with a portrait for a new person."""
+    empty_seats = [EMPTY] * (seating.counts[-1] - len(seats))
     shown = with_portraits([*seats, *empty_seats], known)
-    spares = with_portraits([Seat("")] * len(shown), [*known, *shown])
+    spares = with_portraits([EMPTY] * len(shown), [*known, *shown])
     known_keys = {person.key for person in known}
-    rows = []
+    cards = []
     for number, (seat, spare) in enumerate(zip(shown, spares, strict=True)):
         # A computer has no portrait to hand on, and a known person keeps theirs.
         needs_spare = seat.level or seat.key in known_keys
-        portrait = spare.portrait if needs_spare else seat.portrait
-        rows.append(SeatRow(look, number, seating, seat, known, guests, portrait))
-    return rows
+        card = SeatCard(look, number, seating, known, (spare if needs_spare else seat).portrait)
+        card.seat(seat)
+        cards.append(card)
+    return cards
 
 
-def _is_free(wish: Seat) -> bool:
-    return wish.at_host and is_nobody(wish.name)
+def _is_vacant(seat: Seat) -> bool:
+    """Tell whether a seat is empty, or has only a stock name such as "Player 2"."""
+    return is_empty(seat) or (seat.at_host and seat.key in _UNNAMED_KEYS)
+
+
+def _is_same(seat: Seat, player: Seat) -> bool:
+    if player.level:
+        return seat.level == player.level
+    return (seat.key, seat.guest) == (player.key, player.guest)
