@@ -103,7 +103,7 @@ def deal_memory(window, *players, **choices):
 
 def open_page(window, topic):
     others = {"menu": routes.Menu, "statistics": routes.Statistics, "decks": routes.Decks}
-    others["join"] = routes.Join
+    others |= {"join": routes.Join, "journey": routes.Journey}
     window.open(others[topic]() if topic in others else routes.to_game(topic))
 
 

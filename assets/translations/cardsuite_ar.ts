@@ -44,6 +44,10 @@
         <translation>هذا ليس ملفًا نصيًا</translation>
     </message>
     <message>
+        <source>with --mailbox this computer serves nothing, so it takes no --listen</source>
+        <translation>مع --mailbox لا يقدّم هذا الحاسوب شيئًا، فلا يُستخدم --listen</translation>
+    </message>
+    <message>
         <source>a game with guests is shuffled in secret, so it takes no --deal</source>
         <translation>اللعبة التي فيها ضيوف تُخلط سرًا، فلا تقبل الخيار ‎--deal‎</translation>
     </message>
@@ -122,6 +126,14 @@
     <message>
         <source>Numbers with dots</source>
         <translation>أعداد ونقاط</translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation>ساعات</translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <translation>كسور</translation>
     </message>
     <message>
         <source>apple</source>
@@ -632,16 +644,12 @@
         <translation>يحتاج اللعب بين الحواسيب إلى إضافة الشبكة ({names}). {remedy}</translation>
     </message>
     <message>
-        <source>a code is a number and two words, like 7-crossover-clockwork</source>
-        <translation>الرمز عدد وكلمتان، مثل ‎7-crossover-clockwork‎</translation>
-    </message>
-    <message>
         <source>&quot;{text}&quot; is not the address of a mailbox, like ws://example.org:4000/v1</source>
         <translation>النص «{text}» ليس عنوان صندوق بريد، مثل ‎ws://example.org:4000/v1‎</translation>
     </message>
     <message>
-        <source>choose a table from the list, or type the address that its host sees</source>
-        <translation>اختر طاولة من القائمة، أو اكتب العنوان الظاهر لدى مضيفها</translation>
+        <source>type the address as the host sees it, like 192.168.1.5</source>
+        <translation>اكتب العنوان كما يراه المضيف، مثل 192.168.1.5</translation>
     </message>
     <message>
         <source>Someone typed a wrong code, and was not let in. Here is a new one.</source>
@@ -652,12 +660,12 @@
         <translation>غادر ذلك الصديق. إليك رمزًا جديدًا.</translation>
     </message>
     <message>
-        <source>That friend has another version of Card Suite. You both need the same one.</source>
-        <translation>لدى ذلك الصديق إصدار آخر من Card Suite. تحتاجان إلى الإصدار نفسه.</translation>
+        <source>The connection to the server was broken, so the old code no longer works. Here is a new one.</source>
+        <translation>انقطع الاتصال بالخادم، فلم يعد الرمز القديم صالحًا. إليك رمزًا جديدًا.</translation>
     </message>
     <message>
-        <source>this computer does not let Card Suite listen for friends</source>
-        <translation>لا يسمح هذا الحاسوب لبرنامج Card Suite باستقبال اتصالات الأصدقاء</translation>
+        <source>That friend has another version of Card Suite. You both need the same one.</source>
+        <translation>لدى ذلك الصديق إصدار آخر من Card Suite. تحتاجان إلى الإصدار نفسه.</translation>
     </message>
     <message>
         <source>the mailbox at {address} cannot be reached</source>
@@ -668,8 +676,12 @@
         <translation>هذا الرمز خاطئ. لدى المضيف الآن رمز جديد: اطلبه منه</translation>
     </message>
     <message>
-        <source>no table answers to that code. Check its number; a code works only once</source>
-        <translation>لا توجد طاولة بهذا الرمز. تحقّق من العدد فيه؛ فالرمز يصلح لمرة واحدة فقط</translation>
+        <source>no table answers to that code. A code works only once: ask for the one on show now</source>
+        <translation>لا توجد طاولة بهذا الرمز. يصلح الرمز لمرة واحدة فقط: اطلب الرمز المعروض الآن</translation>
+    </message>
+    <message>
+        <source>no table was found on this network</source>
+        <translation>لم يُعثر على أي طاولة في هذه الشبكة</translation>
     </message>
     <message>
         <source>nothing answers at that address. Check it, and the connection</source>
@@ -678,6 +690,10 @@
     <message>
         <source>the host has another version of Card Suite. You both need the same one</source>
         <translation>لدى المضيف إصدار آخر من Card Suite. تحتاجان إلى الإصدار نفسه</translation>
+    </message>
+    <message>
+        <source>the server refuses connections, and says: {reason}</source>
+        <translation>يرفض الخادم الاتصالات ويقول: {reason}</translation>
     </message>
     <message>
         <source>the game has gone on without you: the host gave your seat away</source>
@@ -782,6 +798,490 @@
     <message>
         <source>a line is too long: the limit is {limit} characters</source>
         <translation>أحد الأسطر طويل جدًا: الحد الأقصى {limit} حرف</translation>
+    </message>
+    <message>
+        <source>a code with words comes from another version of Card Suite. You both need the same one</source>
+        <translation>الرمز الذي فيه كلمات يأتي من إصدار آخر من Card Suite. تحتاجان إلى الإصدار نفسه</translation>
+    </message>
+    <message>
+        <source>a code has nine digits, in three groups of three</source>
+        <translation>يتكوّن الرمز من تسعة أرقام، في ثلاث مجموعات من ثلاثة</translation>
+    </message>
+    <message>
+        <source>a digit of that code is wrong. Check it with the host</source>
+        <translation>أحد أرقام هذا الرمز خاطئ. تحقّق منه مع المضيف</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is not an address to listen on, like 192.168.1.5</source>
+        <translation>«{text}» ليس عنوانًا للاستقبال مثل 192.168.1.5</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>حيوانات</translation>
+    </message>
+    <message>
+        <source>bat</source>
+        <translation>خفاش</translation>
+    </message>
+    <message>
+        <source>bear</source>
+        <translation>دب</translation>
+    </message>
+    <message>
+        <source>camel</source>
+        <translation>جمل</translation>
+    </message>
+    <message>
+        <source>cow</source>
+        <translation>بقرة</translation>
+    </message>
+    <message>
+        <source>crocodile</source>
+        <translation>تمساح</translation>
+    </message>
+    <message>
+        <source>deer</source>
+        <translation>غزال</translation>
+    </message>
+    <message>
+        <source>dog</source>
+        <translation>كلب</translation>
+    </message>
+    <message>
+        <source>flamingo</source>
+        <translation>فلامنغو</translation>
+    </message>
+    <message>
+        <source>fox</source>
+        <translation>ثعلب</translation>
+    </message>
+    <message>
+        <source>giraffe</source>
+        <translation>زرافة</translation>
+    </message>
+    <message>
+        <source>hedgehog</source>
+        <translation>قنفذ</translation>
+    </message>
+    <message>
+        <source>hen</source>
+        <translation>دجاجة</translation>
+    </message>
+    <message>
+        <source>horse</source>
+        <translation>حصان</translation>
+    </message>
+    <message>
+        <source>kangaroo</source>
+        <translation>كنغر</translation>
+    </message>
+    <message>
+        <source>lion</source>
+        <translation>أسد</translation>
+    </message>
+    <message>
+        <source>monkey</source>
+        <translation>قرد</translation>
+    </message>
+    <message>
+        <source>mouse</source>
+        <translation>فأر</translation>
+    </message>
+    <message>
+        <source>panda</source>
+        <translation>باندا</translation>
+    </message>
+    <message>
+        <source>penguin</source>
+        <translation>بطريق</translation>
+    </message>
+    <message>
+        <source>pig</source>
+        <translation>خنزير</translation>
+    </message>
+    <message>
+        <source>rabbit</source>
+        <translation>أرنب</translation>
+    </message>
+    <message>
+        <source>rhino</source>
+        <translation>وحيد القرن</translation>
+    </message>
+    <message>
+        <source>sheep</source>
+        <translation>خروف</translation>
+    </message>
+    <message>
+        <source>snake</source>
+        <translation>ثعبان</translation>
+    </message>
+    <message>
+        <source>squirrel</source>
+        <translation>سنجاب</translation>
+    </message>
+    <message>
+        <source>zebra</source>
+        <translation>حمار وحشي</translation>
+    </message>
+    <message>
+        <source>Dinosaurs and the sea</source>
+        <translation>ديناصورات وبحر</translation>
+    </message>
+    <message>
+        <source>tyrannosaurus</source>
+        <translation>تيرانوصور</translation>
+    </message>
+    <message>
+        <source>triceratops</source>
+        <translation>ترايسيراتوبس</translation>
+    </message>
+    <message>
+        <source>stegosaurus</source>
+        <translation>ستيغوصور</translation>
+    </message>
+    <message>
+        <source>brachiosaurus</source>
+        <translation>براكيوصور</translation>
+    </message>
+    <message>
+        <source>pterodactyl</source>
+        <translation>ديناصور طائر</translation>
+    </message>
+    <message>
+        <source>ankylosaurus</source>
+        <translation>أنكيلوصور</translation>
+    </message>
+    <message>
+        <source>spinosaurus</source>
+        <translation>سبينوصور</translation>
+    </message>
+    <message>
+        <source>dinosaur egg</source>
+        <translation>بيضة ديناصور</translation>
+    </message>
+    <message>
+        <source>footprint</source>
+        <translation>أثر قدم</translation>
+    </message>
+    <message>
+        <source>bone</source>
+        <translation>عظمة</translation>
+    </message>
+    <message>
+        <source>volcano</source>
+        <translation>بركان</translation>
+    </message>
+    <message>
+        <source>whale</source>
+        <translation>حوت</translation>
+    </message>
+    <message>
+        <source>shark</source>
+        <translation>قرش</translation>
+    </message>
+    <message>
+        <source>dolphin</source>
+        <translation>دلفين</translation>
+    </message>
+    <message>
+        <source>octopus</source>
+        <translation>أخطبوط</translation>
+    </message>
+    <message>
+        <source>crab</source>
+        <translation>سلطعون</translation>
+    </message>
+    <message>
+        <source>seahorse</source>
+        <translation>حصان البحر</translation>
+    </message>
+    <message>
+        <source>starfish</source>
+        <translation>نجم البحر</translation>
+    </message>
+    <message>
+        <source>jellyfish</source>
+        <translation>قنديل البحر</translation>
+    </message>
+    <message>
+        <source>turtle</source>
+        <translation>سلحفاة</translation>
+    </message>
+    <message>
+        <source>seal</source>
+        <translation>فقمة</translation>
+    </message>
+    <message>
+        <source>lobster</source>
+        <translation>كركند</translation>
+    </message>
+    <message>
+        <source>seashell</source>
+        <translation>صدفة</translation>
+    </message>
+    <message>
+        <source>pufferfish</source>
+        <translation>سمكة منتفخة</translation>
+    </message>
+    <message>
+        <source>anchor</source>
+        <translation>مرساة</translation>
+    </message>
+    <message>
+        <source>lighthouse</source>
+        <translation>منارة</translation>
+    </message>
+    <message>
+        <source>Things that go, and space</source>
+        <translation>مركبات وفضاء</translation>
+    </message>
+    <message>
+        <source>aeroplane</source>
+        <translation>طائرة</translation>
+    </message>
+    <message>
+        <source>ambulance</source>
+        <translation>سيارة إسعاف</translation>
+    </message>
+    <message>
+        <source>bicycle</source>
+        <translation>دراجة</translation>
+    </message>
+    <message>
+        <source>bus</source>
+        <translation>حافلة</translation>
+    </message>
+    <message>
+        <source>crane</source>
+        <translation>رافعة</translation>
+    </message>
+    <message>
+        <source>digger</source>
+        <translation>حفارة</translation>
+    </message>
+    <message>
+        <source>fire engine</source>
+        <translation>سيارة إطفاء</translation>
+    </message>
+    <message>
+        <source>helicopter</source>
+        <translation>مروحية</translation>
+    </message>
+    <message>
+        <source>hot-air balloon</source>
+        <translation>منطاد</translation>
+    </message>
+    <message>
+        <source>motorbike</source>
+        <translation>دراجة نارية</translation>
+    </message>
+    <message>
+        <source>scooter</source>
+        <translation>سكوتر</translation>
+    </message>
+    <message>
+        <source>ship</source>
+        <translation>سفينة</translation>
+    </message>
+    <message>
+        <source>skateboard</source>
+        <translation>لوح تزلج</translation>
+    </message>
+    <message>
+        <source>submarine</source>
+        <translation>غواصة</translation>
+    </message>
+    <message>
+        <source>tractor</source>
+        <translation>جرار</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>قطار</translation>
+    </message>
+    <message>
+        <source>cable car</source>
+        <translation>تلفريك</translation>
+    </message>
+    <message>
+        <source>alien</source>
+        <translation>كائن فضائي</translation>
+    </message>
+    <message>
+        <source>astronaut</source>
+        <translation>رائد فضاء</translation>
+    </message>
+    <message>
+        <source>comet</source>
+        <translation>مذنب</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>الأرض</translation>
+    </message>
+    <message>
+        <source>flying saucer</source>
+        <translation>طبق طائر</translation>
+    </message>
+    <message>
+        <source>robot</source>
+        <translation>روبوت</translation>
+    </message>
+    <message>
+        <source>satellite</source>
+        <translation>قمر صناعي</translation>
+    </message>
+    <message>
+        <source>Saturn</source>
+        <translation>زحل</translation>
+    </message>
+    <message>
+        <source>telescope</source>
+        <translation>تلسكوب</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>طعام</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>موزة</translation>
+    </message>
+    <message>
+        <source>bread</source>
+        <translation>خبز</translation>
+    </message>
+    <message>
+        <source>broccoli</source>
+        <translation>بروكلي</translation>
+    </message>
+    <message>
+        <source>burger</source>
+        <translation>برغر</translation>
+    </message>
+    <message>
+        <source>cake</source>
+        <translation>كعكة</translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation>جزرة</translation>
+    </message>
+    <message>
+        <source>cheese</source>
+        <translation>جبنة</translation>
+    </message>
+    <message>
+        <source>cherries</source>
+        <translation>كرز</translation>
+    </message>
+    <message>
+        <source>chocolate</source>
+        <translation>شوكولاتة</translation>
+    </message>
+    <message>
+        <source>corn</source>
+        <translation>ذرة</translation>
+    </message>
+    <message>
+        <source>croissant</source>
+        <translation>كرواسون</translation>
+    </message>
+    <message>
+        <source>doughnut</source>
+        <translation>دونات</translation>
+    </message>
+    <message>
+        <source>egg</source>
+        <translation>بيضة</translation>
+    </message>
+    <message>
+        <source>grapes</source>
+        <translation>عنب</translation>
+    </message>
+    <message>
+        <source>ice cream</source>
+        <translation>آيس كريم</translation>
+    </message>
+    <message>
+        <source>lemon</source>
+        <translation>ليمونة</translation>
+    </message>
+    <message>
+        <source>lollipop</source>
+        <translation>مصاصة</translation>
+    </message>
+    <message>
+        <source>milk</source>
+        <translation>حليب</translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation>كمثرى</translation>
+    </message>
+    <message>
+        <source>peas</source>
+        <translation>بازلاء</translation>
+    </message>
+    <message>
+        <source>pineapple</source>
+        <translation>أناناس</translation>
+    </message>
+    <message>
+        <source>pizza</source>
+        <translation>بيتزا</translation>
+    </message>
+    <message>
+        <source>pretzel</source>
+        <translation>بريتزل</translation>
+    </message>
+    <message>
+        <source>soup</source>
+        <translation>حساء</translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation>فراولة</translation>
+    </message>
+    <message>
+        <source>watermelon</source>
+        <translation>بطيخ</translation>
+    </message>
+    <message>
+        <source>this computer does not let Card Suite listen for friends ({cause})</source>
+        <translation>لا يسمح هذا الحاسوب لـ Card Suite باستقبال الأصدقاء ({cause})</translation>
+    </message>
+    <message>
+        <source>the host has taken you out of the game</source>
+        <translation>أخرجك المضيف من اللعبة</translation>
+    </message>
+    <message>
+        <source>the host has left</source>
+        <translation>غادر المضيف</translation>
+    </message>
+    <message>
+        <source>this game is now open in another tab</source>
+        <translation>هذه اللعبة مفتوحة الآن في علامة تبويب أخرى</translation>
+    </message>
+    <message>
+        <source>you have left the game. Reload this page to come back</source>
+        <translation>تمت مغادرة اللعبة. تكفي إعادة تحميل الصفحة للعودة</translation>
+    </message>
+    <message>
+        <source>every seat is taken. Ask the host to add one for you</source>
+        <translation>كل المقاعد مشغولة. يمكن طلب مقعد إضافي من المضيف</translation>
+    </message>
+    <message>
+        <source>too many wrong numbers were typed. Wait a little, and try again</source>
+        <translation>كُتبت أرقام خاطئة كثيرة. يُرجى الانتظار قليلًا ثم المحاولة من جديد</translation>
+    </message>
+    <message>
+        <source>that is not the number on the host&apos;s screen</source>
+        <translation>هذا ليس الرقم الظاهر على شاشة المضيف</translation>
+    </message>
+    <message>
+        <source>this computer is on no network, so no other device can reach it</source>
+        <translation>هذا الحاسوب غير متصل بأي شبكة، فلا يصل إليه أي جهاز آخر</translation>
     </message>
 </context>
 <context>
@@ -1317,6 +1817,33 @@
     </message>
 </context>
 <context>
+    <name>Directions</name>
+    <message>
+        <source>On this network</source>
+        <translation>على هذه الشبكة</translation>
+    </message>
+    <message>
+        <source>Over the internet</source>
+        <translation>عبر الإنترنت</translation>
+    </message>
+    <message>
+        <source>Check that both computers are on the same Wi-Fi, and that the host&apos;s firewall allows Card Suite. Or type the address that the host sees.</source>
+        <translation>تأكّد من أن الحاسوبين على شبكة Wi-Fi نفسها، وأن جدار حماية المضيف يسمح لـ Card Suite. أو اكتب العنوان الذي يراه المضيف.</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>ال&amp;عنوان</translation>
+    </message>
+    <message>
+        <source>&amp;Server</source>
+        <translation>ال&amp;خادم</translation>
+    </message>
+    <message>
+        <source>Address or Server…</source>
+        <translation>العنوان أو الخادم…</translation>
+    </message>
+</context>
+<context>
     <name>EditTable</name>
     <message>
         <source>Pairs</source>
@@ -1446,6 +1973,33 @@
     <message>
         <source>{path} could not be saved: {cause}</source>
         <translation>تعذّر حفظ {path}: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>FriendList</name>
+    <message>
+        <source>Who is hosting?</source>
+        <translation>من المضيف؟</translation>
+    </message>
+    <message>
+        <source>Someone new? Type their code.</source>
+        <translation>شخص جديد؟ اكتب رمزه.</translation>
+    </message>
+    <message>
+        <source>Join {name}</source>
+        <translation>انضم إلى {name}</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>انسَ</translation>
+    </message>
+    <message>
+        <source>Forget {name}</source>
+        <translation>انسَ {name}</translation>
+    </message>
+    <message>
+        <source>Forget {name}? To play together again, you will need a code.</source>
+        <translation>هل تريد نسيان {name}؟ ستحتاجان إلى رمز لتلعبا معًا من جديد.</translation>
     </message>
 </context>
 <context>
@@ -1601,16 +2155,32 @@
         <translation>إعادة المحاولة</translation>
     </message>
     <message>
+        <source>This computer&apos;s address</source>
+        <translation>عنوان هذا الحاسوب</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
     </message>
     <message>
-        <source>On their computer, each friend chooses Join a Friend and types their code.</source>
-        <translation>يختار كل صديق على حاسوبه «انضم إلى صديق» ويكتب رمزه.</translation>
+        <source>The server says: {notice}</source>
+        <translation>رسالة من الخادم: {notice}</translation>
     </message>
     <message>
-        <source>If this table is not in their list, they type its address: {address}</source>
-        <translation>إن لم تظهر هذه الطاولة في قائمته، فليكتب عنوانها: {address}</translation>
+        <source>In Card Suite, each friend chooses Join a Friend and taps your picture.</source>
+        <translation>في Card Suite يختار كل صديق «انضم إلى صديق» ثم ينقر على صورتك.</translation>
+    </message>
+    <message>
+        <source>In Card Suite on a computer, each friend chooses Join a Friend and types their code.</source>
+        <translation>في Card Suite على حاسوب، يختار كل صديق «انضم إلى صديق» ويكتب رمزه.</translation>
+    </message>
+    <message>
+        <source>Nobody arriving? Every device must be on the same Wi-Fi, and not on mobile data. Guest and school networks often keep devices apart, and so does a VPN. This computer&apos;s firewall must allow Card Suite.</source>
+        <translation>لم يصل أحد؟ يجب أن تكون كل الأجهزة على شبكة Wi-Fi نفسها، لا على بيانات الهاتف. شبكات الضيوف والمدارس تعزل الأجهزة غالبًا، وكذلك VPN. ويجب أن يسمح جدار حماية هذا الحاسوب لـ Card Suite.</translation>
+    </message>
+    <message>
+        <source>Nobody arriving? Some school and office networks block the server. If you have set a server of your own in Settings, your friends need it too.</source>
+        <translation>لم يصل أحد؟ بعض شبكات المدارس والمكاتب تحجب الخادم. وإذا كان في الإعدادات خادم خاص، فيحتاج إليه الأصدقاء أيضًا.</translation>
     </message>
 </context>
 <context>
@@ -1624,28 +2194,12 @@
         <translation>يظهر لدى المضيف</translation>
     </message>
     <message>
-        <source>Tables on this network</source>
-        <translation>الطاولات على هذه الشبكة</translation>
-    </message>
-    <message>
-        <source>if the table is not in the list</source>
-        <translation>إن لم تكن الطاولة في القائمة</translation>
-    </message>
-    <message>
         <source>Your &amp;name</source>
         <translation>ا&amp;سمك</translation>
     </message>
     <message>
         <source>&amp;Code</source>
         <translation>ال&amp;رمز</translation>
-    </message>
-    <message>
-        <source>&amp;Table</source>
-        <translation>ال&amp;طاولة</translation>
-    </message>
-    <message>
-        <source>&amp;Address</source>
-        <translation>ال&amp;عنوان</translation>
     </message>
     <message>
         <source>Join</source>
@@ -1656,12 +2210,16 @@
         <translation>إلغاء</translation>
     </message>
     <message>
+        <source>The server says: {notice}</source>
+        <translation>رسالة من الخادم: {notice}</translation>
+    </message>
+    <message>
         <source>Waiting for the host. On their computer, they choose Continue too.</source>
         <translation>في انتظار المضيف. عليه أن يختار «متابعة» على حاسوبه أيضًا.</translation>
     </message>
     <message>
-        <source>{game} with {name}</source>
-        <translation>{game} مع {name}</translation>
+        <source>Waiting for {name} to start a game and pick you as a player.</source>
+        <translation>في انتظار أن يبدأ {name} لعبة ويختارك لاعبًا.</translation>
     </message>
     <message>
         <source>Joining…</source>
@@ -1670,6 +2228,46 @@
     <message>
         <source>You are in. The game of {game} starts when everyone has joined.</source>
         <translation>تم انضمامك. تبدأ «{game}» حين ينضم الجميع.</translation>
+    </message>
+</context>
+<context>
+    <name>JourneyPage</name>
+    <message>
+        <source>Map</source>
+        <translation>الخريطة</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <comment>of stickers</comment>
+        <translation>الألبوم</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>التقويم</translation>
+    </message>
+    <message>
+        <source>Helping hand</source>
+        <translation>يد العون</translation>
+    </message>
+    <message>
+        <source>Add a Player</source>
+        <translation>إضافة لاعب</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>القائمة</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s journey</source>
+        <translation>رحلة {name}</translation>
+    </message>
+    <message>
+        <source>Everyone has a journey of their own. Who is starting one?</source>
+        <translation>لكل لاعب رحلته. من سيبدأ رحلة جديدة؟</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>البداية</translation>
     </message>
 </context>
 <context>
@@ -1852,18 +2450,6 @@ dog, köpek</source>
         <source>Over the internet</source>
         <translation>عبر الإنترنت</translation>
     </message>
-    <message>
-        <source>Over the internet, you meet at {server}, as set in Settings.</source>
-        <translation>عبر الإنترنت، تلتقون على الخادم {server}، كما هو محدد في الإعدادات.</translation>
-    </message>
-    <message>
-        <source>Over the internet, you meet at relay.magic-wormhole.io, a public server that the author of magic-wormhole runs as a favour.</source>
-        <translation>عبر الإنترنت، تلتقون على ‎relay.magic-wormhole.io‎، وهو خادم عام يديره مطوّر ‎magic-wormhole‎ تطوعًا.</translation>
-    </message>
-    <message>
-        <source>It sees your internet addresses and when you play. Names and cards are encrypted.</source>
-        <translation>يرى الخادم عناوينكم على الإنترنت وأوقات لعبكم. أما الأسماء والبطاقات فمشفّرة.</translation>
-    </message>
 </context>
 <context>
     <name>Memory</name>
@@ -2001,6 +2587,18 @@ dog, köpek</source>
         <translation>مرات الفوز: {score}</translation>
     </message>
     <message>
+        <source>See the Album</source>
+        <translation>عرض الألبوم</translation>
+    </message>
+    <message>
+        <source>On with the Journey</source>
+        <translation>متابعة الرحلة</translation>
+    </message>
+    <message>
+        <source>See the Calendar</source>
+        <translation>عرض التقويم</translation>
+    </message>
+    <message>
         <source>Pairs</source>
         <translation>الأزواج</translation>
     </message>
@@ -2126,17 +2724,6 @@ dog, köpek</source>
 </context>
 <context>
     <name>MemoryForm</name>
-    <message numerus="yes">
-        <source>%n picture pair(s)</source>
-        <translation>
-            <numerusform>%n أزواج من الصور</numerusform>
-            <numerusform>زوج واحد من الصور</numerusform>
-            <numerusform>زوجان من الصور</numerusform>
-            <numerusform>%n أزواج من الصور</numerusform>
-            <numerusform>%n زوجًا من الصور</numerusform>
-            <numerusform>%n زوج من الصور</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Little ones</source>
         <translation>للصغار</translation>
@@ -2150,8 +2737,8 @@ dog, köpek</source>
         <translation>صعبة</translation>
     </message>
     <message>
-        <source>How big a game?</source>
-        <translation>ما حجم اللعبة؟</translation>
+        <source>Your own size</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>any</source>
@@ -2160,6 +2747,14 @@ dog, köpek</source>
     <message>
         <source>no peek</source>
         <translation>بلا نظرة</translation>
+    </message>
+    <message>
+        <source>the same picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its word: {language}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One pair a turn</source>
@@ -2180,6 +2775,10 @@ dog, köpek</source>
     <message>
         <source>&amp;Deal number</source>
         <translation>&amp;رقم التوزيعة</translation>
+    </message>
+    <message>
+        <source>A picture matches</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A &amp;miss stays up</source>
@@ -2386,6 +2985,14 @@ dog, köpek</source>
         <translation>توزيعة اليوم</translation>
     </message>
     <message>
+        <source>Travel from board to board, and fill your album with stickers.</source>
+        <translation>رحلة من محطة إلى محطة، وألبوم يمتلئ بالملصقات.</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>الرحلة</translation>
+    </message>
+    <message>
         <source>Play with a friend who has a game open on another computer.</source>
         <translation>العب مع صديق فتح لعبة على حاسوب آخر.</translation>
     </message>
@@ -2575,6 +3182,10 @@ dog, köpek</source>
 <context>
     <name>PlayerPanel</name>
     <message>
+        <source>{name} (you)</source>
+        <translation>{name} (أنت)</translation>
+    </message>
+    <message>
         <source>{figures}, with a helping hand</source>
         <translation>{figures}، مع يد العون</translation>
     </message>
@@ -2733,6 +3344,38 @@ dog, köpek</source>
         <source>More Options</source>
         <translation>خيارات أخرى</translation>
     </message>
+    <message>
+        <source>Some are set</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Reactions</name>
+    <message>
+        <source>Wave</source>
+        <comment>a greeting with the hand</comment>
+        <translation>تلويح</translation>
+    </message>
+    <message>
+        <source>Clap</source>
+        <translation>تصفيق</translation>
+    </message>
+    <message>
+        <source>Laugh</source>
+        <translation>ضحك</translation>
+    </message>
+    <message>
+        <source>{name} waves.</source>
+        <translation>تحية من {name}.</translation>
+    </message>
+    <message>
+        <source>{name} claps.</source>
+        <translation>تصفيق من {name}.</translation>
+    </message>
+    <message>
+        <source>{name} laughs.</source>
+        <translation>ضحكة من {name}.</translation>
+    </message>
 </context>
 <context>
     <name>RecallChart</name>
@@ -2773,6 +3416,10 @@ dog, köpek</source>
     <message>
         <source>A trophy</source>
         <translation>كأس</translation>
+    </message>
+    <message>
+        <source>A sticker</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2819,37 +3466,10 @@ dog, köpek</source>
     </message>
 </context>
 <context>
-    <name>SeatPicker</name>
-    <message>
-        <source>Add a Player</source>
-        <translation>إضافة لاعب</translation>
-    </message>
-    <message>
-        <source>Just me</source>
-        <translation>أنا وحدي</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>من سيلعب؟</translation>
-    </message>
-    <message>
-        <source>A helping hand lights up a match that has been shown, unless its player is ahead.</source>
-        <translation>تضيء يد العون زوجًا ظهر من قبل، ما لم يكن لاعبها متقدمًا.</translation>
-    </message>
-    <message>
-        <source>Buddy keeps the game close by remembering more or less. It knows only cards that have been shown.</source>
-        <translation>يُبقي «رفيق» النتيجة متقاربة، فيتذكر أكثر أو أقل. وهو لا يعرف إلا البطاقات التي ظهرت.</translation>
-    </message>
-</context>
-<context>
-    <name>SeatRow</name>
+    <name>SeatCard</name>
     <message>
         <source>Picture of player {number}</source>
         <translation>صورة اللاعب {number}</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>اختر صورة</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
@@ -2860,36 +3480,63 @@ dog, köpek</source>
         <translation>الاسم</translation>
     </message>
     <message>
-        <source>Player {number} is</source>
-        <translation>نوع اللاعب {number}</translation>
+        <source>A helping hand for player {number}</source>
+        <translation>يد العون للاعب {number}</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>شخص</translation>
+        <source>Remove player {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Computer: {level}</source>
-        <translation>حاسوب: {level}</translation>
+        <source>A friend</source>
+        <translation>صديق</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPicker</name>
+    <message>
+        <source>Add a Player</source>
+        <translation>إضافة لاعب</translation>
     </message>
     <message>
-        <source>A friend on another computer</source>
-        <translation>صديق على حاسوب آخر</translation>
+        <source>Just me</source>
+        <translation>أنا وحدي</translation>
     </message>
     <message>
         <source>{name}, who has joined</source>
         <translation>{name} (في الغرفة)</translation>
     </message>
     <message>
-        <source>Helping hand</source>
-        <translation>يد العون</translation>
+        <source>{name}, on their own computer</source>
+        <translation>{name} (من حاسوب آخر)</translation>
     </message>
     <message>
-        <source>A helping hand for player {number}</source>
-        <translation>يد العون للاعب {number}</translation>
+        <source>Who is playing?</source>
+        <translation>من سيلعب؟</translation>
     </message>
     <message>
-        <source>A friend</source>
-        <translation>صديق</translation>
+        <source>Computer: {level}</source>
+        <translation>حاسوب: {level}</translation>
+    </message>
+    <message>
+        <source>A friend on another device</source>
+        <translation>صديق على جهاز آخر</translation>
+    </message>
+    <message>
+        <source>Other players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: choose as player {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: player {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buddy keeps the game close by remembering more or less. It knows only cards that have been shown.</source>
+        <translation>يُبقي «رفيق» النتيجة متقاربة، فيتذكر أكثر أو أقل. وهو لا يعرف إلا البطاقات التي ظهرت.</translation>
     </message>
 </context>
 <context>
@@ -2941,6 +3588,21 @@ dog, köpek</source>
     <message>
         <source>None</source>
         <translation>بلا فاصل</translation>
+    </message>
+</context>
+<context>
+    <name>ServerNote</name>
+    <message>
+        <source>Over the internet, you meet at {server}.</source>
+        <translation>عبر الإنترنت، تلتقون على الخادم {server}.</translation>
+    </message>
+    <message>
+        <source>Over the internet, you meet at relay.magic-wormhole.io, a public server that the author of magic-wormhole runs as a favour.</source>
+        <translation>عبر الإنترنت، تلتقون على ‎relay.magic-wormhole.io‎، وهو خادم عام يديره مطوّر ‎magic-wormhole‎ تطوعًا.</translation>
+    </message>
+    <message>
+        <source>It sees your internet addresses and when you play. Names and cards are encrypted.</source>
+        <translation>يرى الخادم عناوينكم على الإنترنت وأوقات لعبكم. أما الأسماء والبطاقات فمشفّرة.</translation>
     </message>
 </context>
 <context>
@@ -3060,6 +3722,10 @@ dog, köpek</source>
     <message>
         <source>Number the rows and columns</source>
         <translation>ترقيم الصفوف والأعمدة</translation>
+    </message>
+    <message>
+        <source>Hide waves, claps and laughs</source>
+        <translation>إخفاء التلويح والتصفيق والضحك</translation>
     </message>
     <message>
         <source>Mute</source>
@@ -3288,6 +3954,17 @@ dog, köpek</source>
     </message>
 </context>
 <context>
+    <name>Shelf</name>
+    <message>
+        <source>Previous page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Sounds</name>
     <message>
         <source>There is no sound, because these system libraries are missing: {names}.</source>
@@ -3389,6 +4066,51 @@ dog, köpek</source>
     </message>
 </context>
 <context>
+    <name>StarCalendar</name>
+    <message>
+        <source>Later</source>
+        <comment>the next month</comment>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <comment>the month before</comment>
+        <translation>السابق</translation>
+    </message>
+    <message>
+        <source>Play Today&apos;s deal from the menu, and its stars will show here.</source>
+        <translation>بعد لعب «توزيعة اليوم» من القائمة تظهر النجوم هنا.</translation>
+    </message>
+</context>
+<context>
+    <name>StarGoal</name>
+    <message numerus="yes">
+        <source>Three stars for up to %n turn(s)</source>
+        <translation>
+            <numerusform>ثلاث نجوم حتى %n دور</numerusform>
+            <numerusform>ثلاث نجوم حتى دور واحد (%n)</numerusform>
+            <numerusform>ثلاث نجوم حتى دورين (%n)</numerusform>
+            <numerusform>ثلاث نجوم حتى %n أدوار</numerusform>
+            <numerusform>ثلاث نجوم حتى %n دورًا</numerusform>
+            <numerusform>ثلاث نجوم حتى %n دور</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s) of 3</source>
+        <translation>
+            <numerusform>%n نجوم من 3</numerusform>
+            <numerusform>نجمة واحدة من 3</numerusform>
+            <numerusform>نجمتان من 3</numerusform>
+            <numerusform>%n نجوم من 3</numerusform>
+            <numerusform>%n نجمة من 3</numerusform>
+            <numerusform>%n نجمة من 3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Statistics</name>
     <message>
         <source>This record is damaged.</source>
@@ -3463,6 +4185,32 @@ dog, köpek</source>
     <message>
         <source>Export</source>
         <translation>تصدير</translation>
+    </message>
+</context>
+<context>
+    <name>Sticker</name>
+    <message>
+        <source>The place for the sticker of board {number}</source>
+        <translation>مكان ملصق المحطة {number}</translation>
+    </message>
+</context>
+<context>
+    <name>Stop</name>
+    <message>
+        <source>{size} against {name}</source>
+        <translation>{size} ضد {name}</translation>
+    </message>
+    <message>
+        <source>ready to play</source>
+        <translation>جاهزة للعب</translation>
+    </message>
+    <message>
+        <source>not open yet</source>
+        <translation>لم تُفتح بعد</translation>
+    </message>
+    <message>
+        <source>Board {number}, {size}: {state}</source>
+        <translation>المحطة {number}، {size}: {state}</translation>
     </message>
 </context>
 <context>
@@ -3542,8 +4290,16 @@ dog, köpek</source>
         <translation>لعبة جديدة</translation>
     </message>
     <message>
-        <source>A new game of {game}</source>
-        <translation>ابدأ «{game}» من جديد</translation>
+        <source>Your turn</source>
+        <translation>دورك</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>الضيوف</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>إخراج {name}</translation>
     </message>
     <message>
         <source>Invite your friends</source>
@@ -3733,6 +4489,109 @@ dog, köpek</source>
     </message>
 </context>
 <context>
+    <name>WebInvitation</name>
+    <message>
+        <source>A QR code that leads to this game</source>
+        <translation>رمز QR يقود إلى هذه اللعبة</translation>
+    </message>
+    <message>
+        <source>On a phone or tablet</source>
+        <translation>على هاتف أو جهاز لوحي</translation>
+    </message>
+    <message>
+        <source>Point its camera at the square. There is nothing to install.</source>
+        <translation>يكفي توجيه الكاميرا إلى المربع. لا حاجة إلى تثبيت أي شيء.</translation>
+    </message>
+    <message>
+        <source>No camera? Open this address in a browser:</source>
+        <translation>لا توجد كاميرا؟ يمكن فتح هذا العنوان في متصفح:</translation>
+    </message>
+    <message>
+        <source>Number: {number}</source>
+        <translation>الرقم: {number}</translation>
+    </message>
+</context>
+<context>
+    <name>WindowPresenter</name>
+    <message>
+        <source>Card Suite</source>
+        <translation>Card Suite</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>اسمك</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>صورتك</translation>
+    </message>
+    <message>
+        <source>The number on the host&apos;s screen</source>
+        <translation>الرقم الظاهر على شاشة المضيف</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضم</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبون</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>المزيد</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>الصوت</translation>
+    </message>
+    <message>
+        <source>Show waves, claps and laughs</source>
+        <translation>إظهار التلويح والتصفيق والضحك</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>مغادرة</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <comment>beside the name of the player who is reading</comment>
+        <translation>أنت</translation>
+    </message>
+    <message>
+        <source>Looking for the host… The game goes on by itself.</source>
+        <translation>جارٍ البحث عن المضيف… ستستمر اللعبة تلقائيًا.</translation>
+    </message>
+    <message>
+        <source>You are in. The game of {game} starts when everyone has joined.</source>
+        <translation>تم انضمامك. تبدأ «{game}» حين ينضم الجميع.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>دورك</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>{name}: {figures}, playing</source>
+        <translation>{name}: {figures}، الدور هنا</translation>
+    </message>
+    <message>
+        <source>{name}: {figures}</source>
+        <translation>{name}: {figures}</translation>
+    </message>
+    <message>
+        <source>{name} (you)</source>
+        <translation>{name} (أنت)</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>جولة أخرى</translation>
+    </message>
+</context>
+<context>
     <name>WonPairs</name>
     <message>
         <source>Click to see the pairs</source>
@@ -3741,6 +4600,13 @@ dog, köpek</source>
     <message>
         <source>Won by {name}: {pairs}</source>
         <translation>في رصيد {name}: {pairs}</translation>
+    </message>
+</context>
+<context>
+    <name>_HandButton</name>
+    <message>
+        <source>A helping hand lights up a match that has been shown, unless its player is ahead.</source>
+        <translation>تضيء يد العون زوجًا ظهر من قبل، ما لم يكن لاعبها متقدمًا.</translation>
     </message>
 </context>
 <context>
@@ -3767,6 +4633,18 @@ dog, köpek</source>
     <message>
         <source>Copy the code of player {number}</source>
         <translation>نسخ رمز اللاعب {number}</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>Use a Code</source>
+        <translation>استخدام رمز</translation>
+    </message>
+    <message>
+        <source>No code is needed.</source>
+        <translation>لا حاجة إلى رمز.</translation>
     </message>
     <message>
         <source>Waiting for player {number}</source>

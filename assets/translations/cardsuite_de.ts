@@ -44,6 +44,10 @@
         <translation>das ist keine Textdatei</translation>
     </message>
     <message>
+        <source>with --mailbox this computer serves nothing, so it takes no --listen</source>
+        <translation>mit --mailbox stellt dieser Computer nichts bereit, daher passt --listen nicht dazu</translation>
+    </message>
+    <message>
         <source>a game with guests is shuffled in secret, so it takes no --deal</source>
         <translation>ein Spiel mit Gästen wird geheim gemischt, deshalb geht --deal hier nicht</translation>
     </message>
@@ -122,6 +126,14 @@
     <message>
         <source>Numbers with dots</source>
         <translation>Zahlen und Punkte</translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation>Uhren</translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <translation>Brüche</translation>
     </message>
     <message>
         <source>apple</source>
@@ -632,16 +644,12 @@
         <translation>zum Spielen an mehreren Computern fehlt das Netzwerk-Zusatzpaket ({names}). {remedy}</translation>
     </message>
     <message>
-        <source>a code is a number and two words, like 7-crossover-clockwork</source>
-        <translation>ein Code besteht aus einer Zahl und zwei Wörtern, etwa 7-crossover-clockwork</translation>
-    </message>
-    <message>
         <source>&quot;{text}&quot; is not the address of a mailbox, like ws://example.org:4000/v1</source>
         <translation>„{text}“ ist keine Mailbox-Adresse wie ws://example.org:4000/v1</translation>
     </message>
     <message>
-        <source>choose a table from the list, or type the address that its host sees</source>
-        <translation>wähle einen Tisch aus der Liste oder gib die Adresse ein, die der Gastgeber sieht</translation>
+        <source>type the address as the host sees it, like 192.168.1.5</source>
+        <translation>gib die Adresse so ein, wie der Gastgeber sie sieht, etwa 192.168.1.5</translation>
     </message>
     <message>
         <source>Someone typed a wrong code, and was not let in. Here is a new one.</source>
@@ -652,12 +660,12 @@
         <translation>Dein Gast ist nicht geblieben. Hier ist ein neuer Code.</translation>
     </message>
     <message>
-        <source>That friend has another version of Card Suite. You both need the same one.</source>
-        <translation>Dein Gast hat eine andere Version von Card Suite. Ihr braucht beide dieselbe.</translation>
+        <source>The connection to the server was broken, so the old code no longer works. Here is a new one.</source>
+        <translation>Die Verbindung zum Server war unterbrochen, darum gilt der alte Code nicht mehr. Hier ist ein neuer.</translation>
     </message>
     <message>
-        <source>this computer does not let Card Suite listen for friends</source>
-        <translation>dieser Computer erlaubt Card Suite nicht, Verbindungen von Freunden anzunehmen</translation>
+        <source>That friend has another version of Card Suite. You both need the same one.</source>
+        <translation>Dein Gast hat eine andere Version von Card Suite. Ihr braucht beide dieselbe.</translation>
     </message>
     <message>
         <source>the mailbox at {address} cannot be reached</source>
@@ -668,8 +676,12 @@
         <translation>der Code ist falsch. Der Gastgeber hat jetzt einen neuen: Frag danach</translation>
     </message>
     <message>
-        <source>no table answers to that code. Check its number; a code works only once</source>
-        <translation>zu diesem Code meldet sich kein Tisch. Prüfe die Zahl darin; ein Code gilt nur einmal</translation>
+        <source>no table answers to that code. A code works only once: ask for the one on show now</source>
+        <translation>zu diesem Code meldet sich kein Tisch. Ein Code gilt nur einmal: Frag nach dem, der jetzt angezeigt wird</translation>
+    </message>
+    <message>
+        <source>no table was found on this network</source>
+        <translation>in diesem Netzwerk wurde kein Tisch gefunden</translation>
     </message>
     <message>
         <source>nothing answers at that address. Check it, and the connection</source>
@@ -678,6 +690,10 @@
     <message>
         <source>the host has another version of Card Suite. You both need the same one</source>
         <translation>der Gastgeber hat eine andere Version von Card Suite. Ihr braucht beide dieselbe</translation>
+    </message>
+    <message>
+        <source>the server refuses connections, and says: {reason}</source>
+        <translation>der Server lehnt Verbindungen ab und meldet: {reason}</translation>
     </message>
     <message>
         <source>the game has gone on without you: the host gave your seat away</source>
@@ -782,6 +798,490 @@
     <message>
         <source>a line is too long: the limit is {limit} characters</source>
         <translation>eine Zeile ist zu lang: die Grenze liegt bei {limit} Zeichen</translation>
+    </message>
+    <message>
+        <source>a code with words comes from another version of Card Suite. You both need the same one</source>
+        <translation>ein Code mit Wörtern stammt von einer anderen Version von Card Suite. Ihr braucht beide dieselbe</translation>
+    </message>
+    <message>
+        <source>a code has nine digits, in three groups of three</source>
+        <translation>ein Code hat neun Ziffern, in drei Dreiergruppen</translation>
+    </message>
+    <message>
+        <source>a digit of that code is wrong. Check it with the host</source>
+        <translation>eine Ziffer in diesem Code ist falsch. Frag beim Gastgeber nach</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is not an address to listen on, like 192.168.1.5</source>
+        <translation>„{text}“ ist keine Adresse dieses Computers wie 192.168.1.5</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Tiere</translation>
+    </message>
+    <message>
+        <source>bat</source>
+        <translation>Fledermaus</translation>
+    </message>
+    <message>
+        <source>bear</source>
+        <translation>Bär</translation>
+    </message>
+    <message>
+        <source>camel</source>
+        <translation>Kamel</translation>
+    </message>
+    <message>
+        <source>cow</source>
+        <translation>Kuh</translation>
+    </message>
+    <message>
+        <source>crocodile</source>
+        <translation>Krokodil</translation>
+    </message>
+    <message>
+        <source>deer</source>
+        <translation>Hirsch</translation>
+    </message>
+    <message>
+        <source>dog</source>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>flamingo</source>
+        <translation>Flamingo</translation>
+    </message>
+    <message>
+        <source>fox</source>
+        <translation>Fuchs</translation>
+    </message>
+    <message>
+        <source>giraffe</source>
+        <translation>Giraffe</translation>
+    </message>
+    <message>
+        <source>hedgehog</source>
+        <translation>Igel</translation>
+    </message>
+    <message>
+        <source>hen</source>
+        <translation>Huhn</translation>
+    </message>
+    <message>
+        <source>horse</source>
+        <translation>Pferd</translation>
+    </message>
+    <message>
+        <source>kangaroo</source>
+        <translation>Känguru</translation>
+    </message>
+    <message>
+        <source>lion</source>
+        <translation>Löwe</translation>
+    </message>
+    <message>
+        <source>monkey</source>
+        <translation>Affe</translation>
+    </message>
+    <message>
+        <source>mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>penguin</source>
+        <translation>Pinguin</translation>
+    </message>
+    <message>
+        <source>pig</source>
+        <translation>Schwein</translation>
+    </message>
+    <message>
+        <source>rabbit</source>
+        <translation>Hase</translation>
+    </message>
+    <message>
+        <source>rhino</source>
+        <translation>Nashorn</translation>
+    </message>
+    <message>
+        <source>sheep</source>
+        <translation>Schaf</translation>
+    </message>
+    <message>
+        <source>snake</source>
+        <translation>Schlange</translation>
+    </message>
+    <message>
+        <source>squirrel</source>
+        <translation>Eichhörnchen</translation>
+    </message>
+    <message>
+        <source>zebra</source>
+        <translation>Zebra</translation>
+    </message>
+    <message>
+        <source>Dinosaurs and the sea</source>
+        <translation>Dinos und Meer</translation>
+    </message>
+    <message>
+        <source>tyrannosaurus</source>
+        <translation>Tyrannosaurus</translation>
+    </message>
+    <message>
+        <source>triceratops</source>
+        <translation>Triceratops</translation>
+    </message>
+    <message>
+        <source>stegosaurus</source>
+        <translation>Stegosaurus</translation>
+    </message>
+    <message>
+        <source>brachiosaurus</source>
+        <translation>Brachiosaurus</translation>
+    </message>
+    <message>
+        <source>pterodactyl</source>
+        <translation>Flugsaurier</translation>
+    </message>
+    <message>
+        <source>ankylosaurus</source>
+        <translation>Ankylosaurus</translation>
+    </message>
+    <message>
+        <source>spinosaurus</source>
+        <translation>Spinosaurus</translation>
+    </message>
+    <message>
+        <source>dinosaur egg</source>
+        <translation>Dino-Ei</translation>
+    </message>
+    <message>
+        <source>footprint</source>
+        <translation>Fußabdruck</translation>
+    </message>
+    <message>
+        <source>bone</source>
+        <translation>Knochen</translation>
+    </message>
+    <message>
+        <source>volcano</source>
+        <translation>Vulkan</translation>
+    </message>
+    <message>
+        <source>whale</source>
+        <translation>Wal</translation>
+    </message>
+    <message>
+        <source>shark</source>
+        <translation>Hai</translation>
+    </message>
+    <message>
+        <source>dolphin</source>
+        <translation>Delfin</translation>
+    </message>
+    <message>
+        <source>octopus</source>
+        <translation>Krake</translation>
+    </message>
+    <message>
+        <source>crab</source>
+        <translation>Krabbe</translation>
+    </message>
+    <message>
+        <source>seahorse</source>
+        <translation>Seepferdchen</translation>
+    </message>
+    <message>
+        <source>starfish</source>
+        <translation>Seestern</translation>
+    </message>
+    <message>
+        <source>jellyfish</source>
+        <translation>Qualle</translation>
+    </message>
+    <message>
+        <source>turtle</source>
+        <translation>Schildkröte</translation>
+    </message>
+    <message>
+        <source>seal</source>
+        <translation>Robbe</translation>
+    </message>
+    <message>
+        <source>lobster</source>
+        <translation>Hummer</translation>
+    </message>
+    <message>
+        <source>seashell</source>
+        <translation>Muschel</translation>
+    </message>
+    <message>
+        <source>pufferfish</source>
+        <translation>Kugelfisch</translation>
+    </message>
+    <message>
+        <source>anchor</source>
+        <translation>Anker</translation>
+    </message>
+    <message>
+        <source>lighthouse</source>
+        <translation>Leuchtturm</translation>
+    </message>
+    <message>
+        <source>Things that go, and space</source>
+        <translation>Fahrzeuge und Weltall</translation>
+    </message>
+    <message>
+        <source>aeroplane</source>
+        <translation>Flugzeug</translation>
+    </message>
+    <message>
+        <source>ambulance</source>
+        <translation>Krankenwagen</translation>
+    </message>
+    <message>
+        <source>bicycle</source>
+        <translation>Fahrrad</translation>
+    </message>
+    <message>
+        <source>bus</source>
+        <translation>Bus</translation>
+    </message>
+    <message>
+        <source>crane</source>
+        <translation>Kran</translation>
+    </message>
+    <message>
+        <source>digger</source>
+        <translation>Bagger</translation>
+    </message>
+    <message>
+        <source>fire engine</source>
+        <translation>Feuerwehrauto</translation>
+    </message>
+    <message>
+        <source>helicopter</source>
+        <translation>Hubschrauber</translation>
+    </message>
+    <message>
+        <source>hot-air balloon</source>
+        <translation>Heißluftballon</translation>
+    </message>
+    <message>
+        <source>motorbike</source>
+        <translation>Motorrad</translation>
+    </message>
+    <message>
+        <source>scooter</source>
+        <translation>Roller</translation>
+    </message>
+    <message>
+        <source>ship</source>
+        <translation>Schiff</translation>
+    </message>
+    <message>
+        <source>skateboard</source>
+        <translation>Skateboard</translation>
+    </message>
+    <message>
+        <source>submarine</source>
+        <translation>U-Boot</translation>
+    </message>
+    <message>
+        <source>tractor</source>
+        <translation>Traktor</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>cable car</source>
+        <translation>Seilbahn</translation>
+    </message>
+    <message>
+        <source>alien</source>
+        <translation>Außerirdischer</translation>
+    </message>
+    <message>
+        <source>astronaut</source>
+        <translation>Astronaut</translation>
+    </message>
+    <message>
+        <source>comet</source>
+        <translation>Komet</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Erde</translation>
+    </message>
+    <message>
+        <source>flying saucer</source>
+        <translation>Ufo</translation>
+    </message>
+    <message>
+        <source>robot</source>
+        <translation>Roboter</translation>
+    </message>
+    <message>
+        <source>satellite</source>
+        <translation>Satellit</translation>
+    </message>
+    <message>
+        <source>Saturn</source>
+        <translation>Saturn</translation>
+    </message>
+    <message>
+        <source>telescope</source>
+        <translation>Fernrohr</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Essen</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>Banane</translation>
+    </message>
+    <message>
+        <source>bread</source>
+        <translation>Brot</translation>
+    </message>
+    <message>
+        <source>broccoli</source>
+        <translation>Brokkoli</translation>
+    </message>
+    <message>
+        <source>burger</source>
+        <translation>Burger</translation>
+    </message>
+    <message>
+        <source>cake</source>
+        <translation>Kuchen</translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation>Karotte</translation>
+    </message>
+    <message>
+        <source>cheese</source>
+        <translation>Käse</translation>
+    </message>
+    <message>
+        <source>cherries</source>
+        <translation>Kirschen</translation>
+    </message>
+    <message>
+        <source>chocolate</source>
+        <translation>Schokolade</translation>
+    </message>
+    <message>
+        <source>corn</source>
+        <translation>Mais</translation>
+    </message>
+    <message>
+        <source>croissant</source>
+        <translation>Croissant</translation>
+    </message>
+    <message>
+        <source>doughnut</source>
+        <translation>Donut</translation>
+    </message>
+    <message>
+        <source>egg</source>
+        <translation>Ei</translation>
+    </message>
+    <message>
+        <source>grapes</source>
+        <translation>Trauben</translation>
+    </message>
+    <message>
+        <source>ice cream</source>
+        <translation>Eis</translation>
+    </message>
+    <message>
+        <source>lemon</source>
+        <translation>Zitrone</translation>
+    </message>
+    <message>
+        <source>lollipop</source>
+        <translation>Lutscher</translation>
+    </message>
+    <message>
+        <source>milk</source>
+        <translation>Milch</translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation>Birne</translation>
+    </message>
+    <message>
+        <source>peas</source>
+        <translation>Erbsen</translation>
+    </message>
+    <message>
+        <source>pineapple</source>
+        <translation>Ananas</translation>
+    </message>
+    <message>
+        <source>pizza</source>
+        <translation>Pizza</translation>
+    </message>
+    <message>
+        <source>pretzel</source>
+        <translation>Brezel</translation>
+    </message>
+    <message>
+        <source>soup</source>
+        <translation>Suppe</translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation>Erdbeere</translation>
+    </message>
+    <message>
+        <source>watermelon</source>
+        <translation>Wassermelone</translation>
+    </message>
+    <message>
+        <source>this computer does not let Card Suite listen for friends ({cause})</source>
+        <translation>dieser Computer lässt Card Suite nicht auf Freunde warten ({cause})</translation>
+    </message>
+    <message>
+        <source>the host has taken you out of the game</source>
+        <translation>der Gastgeber hat dich aus dem Spiel genommen</translation>
+    </message>
+    <message>
+        <source>the host has left</source>
+        <translation>der Gastgeber ist gegangen</translation>
+    </message>
+    <message>
+        <source>this game is now open in another tab</source>
+        <translation>dieses Spiel ist jetzt in einem anderen Tab geöffnet</translation>
+    </message>
+    <message>
+        <source>you have left the game. Reload this page to come back</source>
+        <translation>du hast das Spiel verlassen. Lade die Seite neu, um zurückzukommen</translation>
+    </message>
+    <message>
+        <source>every seat is taken. Ask the host to add one for you</source>
+        <translation>alle Plätze sind besetzt. Bitte den Gastgeber um einen weiteren</translation>
+    </message>
+    <message>
+        <source>too many wrong numbers were typed. Wait a little, and try again</source>
+        <translation>es wurden zu viele falsche Nummern eingegeben. Warte kurz und versuche es noch einmal</translation>
+    </message>
+    <message>
+        <source>that is not the number on the host&apos;s screen</source>
+        <translation>das ist nicht die Nummer auf dem Bildschirm des Gastgebers</translation>
+    </message>
+    <message>
+        <source>this computer is on no network, so no other device can reach it</source>
+        <translation>dieser Computer ist in keinem Netzwerk, deshalb erreicht ihn kein anderes Gerät</translation>
     </message>
 </context>
 <context>
@@ -1285,6 +1785,33 @@
     </message>
 </context>
 <context>
+    <name>Directions</name>
+    <message>
+        <source>On this network</source>
+        <translation>In diesem Netzwerk</translation>
+    </message>
+    <message>
+        <source>Over the internet</source>
+        <translation>Übers Internet</translation>
+    </message>
+    <message>
+        <source>Check that both computers are on the same Wi-Fi, and that the host&apos;s firewall allows Card Suite. Or type the address that the host sees.</source>
+        <translation>Prüfe, ob beide Computer im selben WLAN sind und ob die Firewall des Gastgebers Card Suite zulässt. Oder gib die Adresse ein, die der Gastgeber sieht.</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>A&amp;dresse</translation>
+    </message>
+    <message>
+        <source>&amp;Server</source>
+        <translation>&amp;Server</translation>
+    </message>
+    <message>
+        <source>Address or Server…</source>
+        <translation>Adresse oder Server…</translation>
+    </message>
+</context>
+<context>
     <name>EditTable</name>
     <message>
         <source>Pairs</source>
@@ -1402,6 +1929,33 @@
     <message>
         <source>{path} could not be saved: {cause}</source>
         <translation>{path} ließ sich nicht speichern: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>FriendList</name>
+    <message>
+        <source>Who is hosting?</source>
+        <translation>Wer ist Gastgeber?</translation>
+    </message>
+    <message>
+        <source>Someone new? Type their code.</source>
+        <translation>Jemand Neues? Gib den Code ein.</translation>
+    </message>
+    <message>
+        <source>Join {name}</source>
+        <translation>Bei {name} mitspielen</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>Forget {name}</source>
+        <translation>{name} vergessen</translation>
+    </message>
+    <message>
+        <source>Forget {name}? To play together again, you will need a code.</source>
+        <translation>{name} vergessen? Um wieder zusammen zu spielen, braucht ihr dann einen Code.</translation>
     </message>
 </context>
 <context>
@@ -1553,16 +2107,32 @@
         <translation>Erneut versuchen</translation>
     </message>
     <message>
+        <source>This computer&apos;s address</source>
+        <translation>Adresse dieses Computers</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>On their computer, each friend chooses Join a Friend and types their code.</source>
-        <translation>Deine Freunde wählen an ihrem Computer „Mitspielen“ und geben ihren Code ein.</translation>
+        <source>The server says: {notice}</source>
+        <translation>Der Server meldet: {notice}</translation>
     </message>
     <message>
-        <source>If this table is not in their list, they type its address: {address}</source>
-        <translation>Fehlt dieser Tisch in ihrer Liste, geben sie seine Adresse ein: {address}</translation>
+        <source>In Card Suite, each friend chooses Join a Friend and taps your picture.</source>
+        <translation>In Card Suite wählen deine Freunde „Mitspielen“ und tippen auf dein Bild.</translation>
+    </message>
+    <message>
+        <source>In Card Suite on a computer, each friend chooses Join a Friend and types their code.</source>
+        <translation>In Card Suite am Computer wählen deine Freunde „Mitspielen“ und tippen ihren Code ein.</translation>
+    </message>
+    <message>
+        <source>Nobody arriving? Every device must be on the same Wi-Fi, and not on mobile data. Guest and school networks often keep devices apart, and so does a VPN. This computer&apos;s firewall must allow Card Suite.</source>
+        <translation>Niemand kommt? Alle Geräte müssen im selben WLAN sein, nicht im Mobilfunknetz. Gast- und Schulnetze trennen Geräte oft voneinander, ein VPN ebenso. Die Firewall dieses Computers muss Card Suite zulassen.</translation>
+    </message>
+    <message>
+        <source>Nobody arriving? Some school and office networks block the server. If you have set a server of your own in Settings, your friends need it too.</source>
+        <translation>Niemand kommt? Manche Schul- und Firmennetze sperren den Server. Wenn du in den Einstellungen einen eigenen Server eingetragen hast, brauchen deine Freunde ihn auch.</translation>
     </message>
 </context>
 <context>
@@ -1576,28 +2146,12 @@
         <translation>Der Gastgeber sieht ihn</translation>
     </message>
     <message>
-        <source>Tables on this network</source>
-        <translation>Tische in diesem Netzwerk</translation>
-    </message>
-    <message>
-        <source>if the table is not in the list</source>
-        <translation>falls der Tisch in der Liste fehlt</translation>
-    </message>
-    <message>
         <source>Your &amp;name</source>
         <translation>Dein &amp;Name</translation>
     </message>
     <message>
         <source>&amp;Code</source>
         <translation>&amp;Code</translation>
-    </message>
-    <message>
-        <source>&amp;Table</source>
-        <translation>&amp;Tisch</translation>
-    </message>
-    <message>
-        <source>&amp;Address</source>
-        <translation>A&amp;dresse</translation>
     </message>
     <message>
         <source>Join</source>
@@ -1608,12 +2162,16 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
+        <source>The server says: {notice}</source>
+        <translation>Der Server meldet: {notice}</translation>
+    </message>
+    <message>
         <source>Waiting for the host. On their computer, they choose Continue too.</source>
         <translation>Warten auf den Gastgeber. Auch an seinem Computer muss „Weiterspielen“ gewählt werden.</translation>
     </message>
     <message>
-        <source>{game} with {name}</source>
-        <translation>{game} mit {name}</translation>
+        <source>Waiting for {name} to start a game and pick you as a player.</source>
+        <translation>Warten, bis {name} ein Spiel startet und dich als Mitspieler wählt.</translation>
     </message>
     <message>
         <source>Joining…</source>
@@ -1622,6 +2180,46 @@
     <message>
         <source>You are in. The game of {game} starts when everyone has joined.</source>
         <translation>Du bist dabei. {game} beginnt, sobald alle da sind.</translation>
+    </message>
+</context>
+<context>
+    <name>JourneyPage</name>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <comment>of stickers</comment>
+        <translation>Album</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Helping hand</source>
+        <translation>Helfende Hand</translation>
+    </message>
+    <message>
+        <source>Add a Player</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s journey</source>
+        <translation>Die Reise von {name}</translation>
+    </message>
+    <message>
+        <source>Everyone has a journey of their own. Who is starting one?</source>
+        <translation>Alle haben ihre eigene Reise. Wer beginnt eine?</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
     </message>
 </context>
 <context>
@@ -1796,18 +2394,6 @@ Hund, dog</translation>
         <source>Over the internet</source>
         <translation>Übers Internet</translation>
     </message>
-    <message>
-        <source>Over the internet, you meet at {server}, as set in Settings.</source>
-        <translation>Übers Internet trefft ihr euch bei {server}, wie in den Einstellungen festgelegt.</translation>
-    </message>
-    <message>
-        <source>Over the internet, you meet at relay.magic-wormhole.io, a public server that the author of magic-wormhole runs as a favour.</source>
-        <translation>Übers Internet trefft ihr euch bei relay.magic-wormhole.io, einem öffentlichen Server, den der Autor von magic-wormhole freundlicherweise betreibt.</translation>
-    </message>
-    <message>
-        <source>It sees your internet addresses and when you play. Names and cards are encrypted.</source>
-        <translation>Der Server sieht eure Internetadressen und wann ihr spielt. Namen und Karten sind verschlüsselt.</translation>
-    </message>
 </context>
 <context>
     <name>Memory</name>
@@ -1915,6 +2501,18 @@ Hund, dog</translation>
     <message>
         <source>Games won: {score}</source>
         <translation>Siege: {score}</translation>
+    </message>
+    <message>
+        <source>See the Album</source>
+        <translation>Album ansehen</translation>
+    </message>
+    <message>
+        <source>On with the Journey</source>
+        <translation>Weiter auf der Reise</translation>
+    </message>
+    <message>
+        <source>See the Calendar</source>
+        <translation>Kalender ansehen</translation>
     </message>
     <message>
         <source>Pairs</source>
@@ -2042,13 +2640,6 @@ Hund, dog</translation>
 </context>
 <context>
     <name>MemoryForm</name>
-    <message numerus="yes">
-        <source>%n picture pair(s)</source>
-        <translation>
-            <numerusform>%n Bildpaar</numerusform>
-            <numerusform>%n Bildpaare</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Little ones</source>
         <translation>Für Kleine</translation>
@@ -2062,8 +2653,8 @@ Hund, dog</translation>
         <translation>Schwer</translation>
     </message>
     <message>
-        <source>How big a game?</source>
-        <translation>Wie viele Paare?</translation>
+        <source>Your own size</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>any</source>
@@ -2072,6 +2663,14 @@ Hund, dog</translation>
     <message>
         <source>no peek</source>
         <translation>keine</translation>
+    </message>
+    <message>
+        <source>the same picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its word: {language}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One pair a turn</source>
@@ -2092,6 +2691,10 @@ Hund, dog</translation>
     <message>
         <source>&amp;Deal number</source>
         <translation>Spiel&amp;nummer</translation>
+    </message>
+    <message>
+        <source>A picture matches</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A &amp;miss stays up</source>
@@ -2298,6 +2901,14 @@ Hund, dog</translation>
         <translation>Spiel des Tages</translation>
     </message>
     <message>
+        <source>Travel from board to board, and fill your album with stickers.</source>
+        <translation>Reise von Spiel zu Spiel und fülle dein Album mit Stickern.</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>Reise</translation>
+    </message>
+    <message>
         <source>Play with a friend who has a game open on another computer.</source>
         <translation>Spiel mit Freunden, die dich an einem anderen Computer einladen.</translation>
     </message>
@@ -2487,6 +3098,10 @@ Hund, dog</translation>
 <context>
     <name>PlayerPanel</name>
     <message>
+        <source>{name} (you)</source>
+        <translation>{name} (du)</translation>
+    </message>
+    <message>
         <source>{figures}, with a helping hand</source>
         <translation>{figures}, mit helfender Hand</translation>
     </message>
@@ -2641,6 +3256,38 @@ Hund, dog</translation>
         <source>More Options</source>
         <translation>Mehr Optionen</translation>
     </message>
+    <message>
+        <source>Some are set</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Reactions</name>
+    <message>
+        <source>Wave</source>
+        <comment>a greeting with the hand</comment>
+        <translation>Winken</translation>
+    </message>
+    <message>
+        <source>Clap</source>
+        <translation>Klatschen</translation>
+    </message>
+    <message>
+        <source>Laugh</source>
+        <translation>Lachen</translation>
+    </message>
+    <message>
+        <source>{name} waves.</source>
+        <translation>{name} winkt.</translation>
+    </message>
+    <message>
+        <source>{name} claps.</source>
+        <translation>{name} klatscht.</translation>
+    </message>
+    <message>
+        <source>{name} laughs.</source>
+        <translation>{name} lacht.</translation>
+    </message>
 </context>
 <context>
     <name>RecallChart</name>
@@ -2677,6 +3324,10 @@ Hund, dog</translation>
     <message>
         <source>A trophy</source>
         <translation>Ein Pokal</translation>
+    </message>
+    <message>
+        <source>A sticker</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2723,37 +3374,10 @@ Hund, dog</translation>
     </message>
 </context>
 <context>
-    <name>SeatPicker</name>
-    <message>
-        <source>Add a Player</source>
-        <translation>Spieler hinzufügen</translation>
-    </message>
-    <message>
-        <source>Just me</source>
-        <translation>Nur ich</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Wer spielt mit?</translation>
-    </message>
-    <message>
-        <source>A helping hand lights up a match that has been shown, unless its player is ahead.</source>
-        <translation>Die helfende Hand lässt ein Paar aufleuchten, das schon zu sehen war, außer man liegt vorn.</translation>
-    </message>
-    <message>
-        <source>Buddy keeps the game close by remembering more or less. It knows only cards that have been shown.</source>
-        <translation>Kumpel merkt sich mal mehr, mal weniger, damit es knapp bleibt. Er kennt nur Karten, die schon zu sehen waren.</translation>
-    </message>
-</context>
-<context>
-    <name>SeatRow</name>
+    <name>SeatCard</name>
     <message>
         <source>Picture of player {number}</source>
         <translation>Bild von Spieler {number}</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Bild wählen</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
@@ -2764,36 +3388,63 @@ Hund, dog</translation>
         <translation>Name</translation>
     </message>
     <message>
-        <source>Player {number} is</source>
-        <translation>Spieler {number} ist</translation>
+        <source>A helping hand for player {number}</source>
+        <translation>Helfende Hand für Spieler {number}</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>Mensch</translation>
+        <source>Remove player {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Computer: {level}</source>
-        <translation>Computer: {level}</translation>
+        <source>A friend</source>
+        <translation>Ein Gast</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPicker</name>
+    <message>
+        <source>Add a Player</source>
+        <translation>Spieler hinzufügen</translation>
     </message>
     <message>
-        <source>A friend on another computer</source>
-        <translation>Gast an anderem Computer</translation>
+        <source>Just me</source>
+        <translation>Nur ich</translation>
     </message>
     <message>
         <source>{name}, who has joined</source>
         <translation>{name}, schon dabei</translation>
     </message>
     <message>
-        <source>Helping hand</source>
-        <translation>Helfende Hand</translation>
+        <source>{name}, on their own computer</source>
+        <translation>{name}, am eigenen Computer</translation>
     </message>
     <message>
-        <source>A helping hand for player {number}</source>
-        <translation>Helfende Hand für Spieler {number}</translation>
+        <source>Who is playing?</source>
+        <translation>Wer spielt mit?</translation>
     </message>
     <message>
-        <source>A friend</source>
-        <translation>Ein Gast</translation>
+        <source>Computer: {level}</source>
+        <translation>Computer: {level}</translation>
+    </message>
+    <message>
+        <source>A friend on another device</source>
+        <translation>Jemand an einem anderen Gerät</translation>
+    </message>
+    <message>
+        <source>Other players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: choose as player {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: player {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buddy keeps the game close by remembering more or less. It knows only cards that have been shown.</source>
+        <translation>Kumpel merkt sich mal mehr, mal weniger, damit es knapp bleibt. Er kennt nur Karten, die schon zu sehen waren.</translation>
     </message>
 </context>
 <context>
@@ -2845,6 +3496,21 @@ Hund, dog</translation>
     <message>
         <source>None</source>
         <translation>Keins</translation>
+    </message>
+</context>
+<context>
+    <name>ServerNote</name>
+    <message>
+        <source>Over the internet, you meet at {server}.</source>
+        <translation>Übers Internet trefft ihr euch bei {server}.</translation>
+    </message>
+    <message>
+        <source>Over the internet, you meet at relay.magic-wormhole.io, a public server that the author of magic-wormhole runs as a favour.</source>
+        <translation>Übers Internet trefft ihr euch bei relay.magic-wormhole.io, einem öffentlichen Server, den der Autor von magic-wormhole freundlicherweise betreibt.</translation>
+    </message>
+    <message>
+        <source>It sees your internet addresses and when you play. Names and cards are encrypted.</source>
+        <translation>Der Server sieht eure Internetadressen und wann ihr spielt. Namen und Karten sind verschlüsselt.</translation>
     </message>
 </context>
 <context>
@@ -2964,6 +3630,10 @@ Hund, dog</translation>
     <message>
         <source>Number the rows and columns</source>
         <translation>Reihen und Spalten nummerieren</translation>
+    </message>
+    <message>
+        <source>Hide waves, claps and laughs</source>
+        <translation>Winken, Klatschen und Lachen ausblenden</translation>
     </message>
     <message>
         <source>Mute</source>
@@ -3172,6 +3842,17 @@ Hund, dog</translation>
     </message>
 </context>
 <context>
+    <name>Shelf</name>
+    <message>
+        <source>Previous page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Sounds</name>
     <message>
         <source>There is no sound, because these system libraries are missing: {names}.</source>
@@ -3273,6 +3954,43 @@ Hund, dog</translation>
     </message>
 </context>
 <context>
+    <name>StarCalendar</name>
+    <message>
+        <source>Later</source>
+        <comment>the next month</comment>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <comment>the month before</comment>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Play Today&apos;s deal from the menu, and its stars will show here.</source>
+        <translation>Spiele im Menü „Spiel des Tages“, dann erscheinen die Sterne hier.</translation>
+    </message>
+</context>
+<context>
+    <name>StarGoal</name>
+    <message numerus="yes">
+        <source>Three stars for up to %n turn(s)</source>
+        <translation>
+            <numerusform>Drei Sterne bis zu %n Zug</numerusform>
+            <numerusform>Drei Sterne bis zu %n Zügen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s) of 3</source>
+        <translation>
+            <numerusform>%n von 3 Sternen</numerusform>
+            <numerusform>%n von 3 Sternen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Statistics</name>
     <message>
         <source>This record is damaged.</source>
@@ -3343,6 +4061,32 @@ Hund, dog</translation>
     <message>
         <source>Export</source>
         <translation>Exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>Sticker</name>
+    <message>
+        <source>The place for the sticker of board {number}</source>
+        <translation>Der Platz für den Sticker von Station {number}</translation>
+    </message>
+</context>
+<context>
+    <name>Stop</name>
+    <message>
+        <source>{size} against {name}</source>
+        <translation>{size} gegen {name}</translation>
+    </message>
+    <message>
+        <source>ready to play</source>
+        <translation>bereit zum Spielen</translation>
+    </message>
+    <message>
+        <source>not open yet</source>
+        <translation>noch nicht offen</translation>
+    </message>
+    <message>
+        <source>Board {number}, {size}: {state}</source>
+        <translation>Station {number}, {size}: {state}</translation>
     </message>
 </context>
 <context>
@@ -3418,8 +4162,16 @@ Hund, dog</translation>
         <translation>Neues Spiel</translation>
     </message>
     <message>
-        <source>A new game of {game}</source>
-        <translation>Neues Spiel: {game}</translation>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Gäste</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>{name} entfernen</translation>
     </message>
     <message>
         <source>Invite your friends</source>
@@ -3601,6 +4353,109 @@ Hund, dog</translation>
     </message>
 </context>
 <context>
+    <name>WebInvitation</name>
+    <message>
+        <source>A QR code that leads to this game</source>
+        <translation>Ein QR-Code, der zu diesem Spiel führt</translation>
+    </message>
+    <message>
+        <source>On a phone or tablet</source>
+        <translation>Mit Handy oder Tablet</translation>
+    </message>
+    <message>
+        <source>Point its camera at the square. There is nothing to install.</source>
+        <translation>Richte die Kamera auf das Quadrat. Du musst nichts installieren.</translation>
+    </message>
+    <message>
+        <source>No camera? Open this address in a browser:</source>
+        <translation>Keine Kamera? Öffne diese Adresse im Browser:</translation>
+    </message>
+    <message>
+        <source>Number: {number}</source>
+        <translation>Nummer: {number}</translation>
+    </message>
+</context>
+<context>
+    <name>WindowPresenter</name>
+    <message>
+        <source>Card Suite</source>
+        <translation>Card Suite</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Dein Bild</translation>
+    </message>
+    <message>
+        <source>The number on the host&apos;s screen</source>
+        <translation>Die Nummer auf dem Bildschirm des Gastgebers</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Show waves, claps and laughs</source>
+        <translation>Winken, Klatschen und Lachen zeigen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <comment>beside the name of the player who is reading</comment>
+        <translation>du</translation>
+    </message>
+    <message>
+        <source>Looking for the host… The game goes on by itself.</source>
+        <translation>Der Gastgeber wird gesucht … Das Spiel geht von selbst weiter.</translation>
+    </message>
+    <message>
+        <source>You are in. The game of {game} starts when everyone has joined.</source>
+        <translation>Du bist dabei. {game} beginnt, sobald alle da sind.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>{name}: {figures}, playing</source>
+        <translation>{name}: {figures}, am Zug</translation>
+    </message>
+    <message>
+        <source>{name}: {figures}</source>
+        <translation>{name}: {figures}</translation>
+    </message>
+    <message>
+        <source>{name} (you)</source>
+        <translation>{name} (du)</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+</context>
+<context>
     <name>WonPairs</name>
     <message>
         <source>Click to see the pairs</source>
@@ -3609,6 +4464,13 @@ Hund, dog</translation>
     <message>
         <source>Won by {name}: {pairs}</source>
         <translation>Von {name} gewonnen: {pairs}</translation>
+    </message>
+</context>
+<context>
+    <name>_HandButton</name>
+    <message>
+        <source>A helping hand lights up a match that has been shown, unless its player is ahead.</source>
+        <translation>Die helfende Hand lässt ein Paar aufleuchten, das schon zu sehen war, außer man liegt vorn.</translation>
     </message>
 </context>
 <context>
@@ -3635,6 +4497,18 @@ Hund, dog</translation>
     <message>
         <source>Copy the code of player {number}</source>
         <translation>Code von Spieler {number} kopieren</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Use a Code</source>
+        <translation>Code verwenden</translation>
+    </message>
+    <message>
+        <source>No code is needed.</source>
+        <translation>Es wird kein Code gebraucht.</translation>
     </message>
     <message>
         <source>Waiting for player {number}</source>

@@ -172,16 +172,6 @@
     </message>
 </context>
 <context>
-    <name>MemoryForm</name>
-    <message numerus="yes">
-        <source>%n picture pair(s)</source>
-        <translation>
-            <numerusform>%n picture pair</numerusform>
-            <numerusform>%n picture pairs</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>PrintDialog</name>
     <message numerus="yes">
         <source>The cards fill %n sheet(s). Print at actual size, and for backs, turn the paper over its long edge.</source>
@@ -236,6 +226,26 @@
         <translation>
             <numerusform>{player} wins, with %n card in the bin</numerusform>
             <numerusform>{player} wins, with %n cards in the bin</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StarGoal</name>
+    <message numerus="yes">
+        <source>Three stars for up to %n turn(s)</source>
+        <translation>
+            <numerusform>Three stars for up to %n turn</numerusform>
+            <numerusform>Three stars for up to %n turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s) of 3</source>
+        <translation>
+            <numerusform>%n star of 3</numerusform>
+            <numerusform>%n stars of 3</numerusform>
         </translation>
     </message>
 </context>

@@ -44,6 +44,10 @@
         <translation>no es un archivo de texto</translation>
     </message>
     <message>
+        <source>with --mailbox this computer serves nothing, so it takes no --listen</source>
+        <translation>con --mailbox este ordenador no sirve nada, así que no admite --listen</translation>
+    </message>
+    <message>
         <source>a game with guests is shuffled in secret, so it takes no --deal</source>
         <translation>una partida con invitados se baraja en secreto, así que no admite --deal</translation>
     </message>
@@ -122,6 +126,14 @@
     <message>
         <source>Numbers with dots</source>
         <translation>Números y puntos</translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation>Relojes</translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <translation>Fracciones</translation>
     </message>
     <message>
         <source>apple</source>
@@ -632,16 +644,12 @@
         <translation>para jugar a distancia hace falta el complemento de red ({names}). {remedy}</translation>
     </message>
     <message>
-        <source>a code is a number and two words, like 7-crossover-clockwork</source>
-        <translation>un código tiene un número y dos palabras, como 7-crossover-clockwork</translation>
-    </message>
-    <message>
         <source>&quot;{text}&quot; is not the address of a mailbox, like ws://example.org:4000/v1</source>
         <translation>«{text}» no es la dirección de un buzón, como ws://example.org:4000/v1</translation>
     </message>
     <message>
-        <source>choose a table from the list, or type the address that its host sees</source>
-        <translation>elige una mesa de la lista o escribe la dirección que ve el anfitrión</translation>
+        <source>type the address as the host sees it, like 192.168.1.5</source>
+        <translation>escribe la dirección tal como la ve el anfitrión, por ejemplo 192.168.1.5</translation>
     </message>
     <message>
         <source>Someone typed a wrong code, and was not let in. Here is a new one.</source>
@@ -652,12 +660,12 @@
         <translation>Esa persona no se quedó. Aquí tienes un código nuevo.</translation>
     </message>
     <message>
-        <source>That friend has another version of Card Suite. You both need the same one.</source>
-        <translation>Esa persona tiene otra versión de Card Suite. Hace falta la misma en los dos equipos.</translation>
+        <source>The connection to the server was broken, so the old code no longer works. Here is a new one.</source>
+        <translation>Se cortó la conexión con el servidor, así que el código anterior ya no sirve. Aquí tienes uno nuevo.</translation>
     </message>
     <message>
-        <source>this computer does not let Card Suite listen for friends</source>
-        <translation>este equipo no permite que Card Suite reciba conexiones de tus amigos</translation>
+        <source>That friend has another version of Card Suite. You both need the same one.</source>
+        <translation>Esa persona tiene otra versión de Card Suite. Hace falta la misma en los dos equipos.</translation>
     </message>
     <message>
         <source>the mailbox at {address} cannot be reached</source>
@@ -668,8 +676,12 @@
         <translation>ese código es incorrecto. El anfitrión ya tiene uno nuevo: pídeselo</translation>
     </message>
     <message>
-        <source>no table answers to that code. Check its number; a code works only once</source>
-        <translation>ninguna mesa responde a ese código. Revisa el número; cada código sirve una sola vez</translation>
+        <source>no table answers to that code. A code works only once: ask for the one on show now</source>
+        <translation>ninguna mesa responde a ese código. Cada código sirve una sola vez: pide el que se muestra ahora</translation>
+    </message>
+    <message>
+        <source>no table was found on this network</source>
+        <translation>no se encontró ninguna mesa en esta red</translation>
     </message>
     <message>
         <source>nothing answers at that address. Check it, and the connection</source>
@@ -678,6 +690,10 @@
     <message>
         <source>the host has another version of Card Suite. You both need the same one</source>
         <translation>el anfitrión tiene otra versión de Card Suite. Hace falta la misma en los dos equipos</translation>
+    </message>
+    <message>
+        <source>the server refuses connections, and says: {reason}</source>
+        <translation>el servidor rechaza las conexiones y dice: {reason}</translation>
     </message>
     <message>
         <source>the game has gone on without you: the host gave your seat away</source>
@@ -782,6 +798,490 @@
     <message>
         <source>a line is too long: the limit is {limit} characters</source>
         <translation>una línea es demasiado larga: el límite es de {limit} caracteres</translation>
+    </message>
+    <message>
+        <source>a code with words comes from another version of Card Suite. You both need the same one</source>
+        <translation>un código con palabras viene de otra versión de Card Suite. Hace falta la misma en los dos equipos</translation>
+    </message>
+    <message>
+        <source>a code has nine digits, in three groups of three</source>
+        <translation>un código tiene nueve cifras, en tres grupos de tres</translation>
+    </message>
+    <message>
+        <source>a digit of that code is wrong. Check it with the host</source>
+        <translation>una cifra de ese código está mal. Compruébalo con el anfitrión</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is not an address to listen on, like 192.168.1.5</source>
+        <translation>«{text}» no es una dirección en la que escuchar, como 192.168.1.5</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Animales</translation>
+    </message>
+    <message>
+        <source>bat</source>
+        <translation>murciélago</translation>
+    </message>
+    <message>
+        <source>bear</source>
+        <translation>oso</translation>
+    </message>
+    <message>
+        <source>camel</source>
+        <translation>camello</translation>
+    </message>
+    <message>
+        <source>cow</source>
+        <translation>vaca</translation>
+    </message>
+    <message>
+        <source>crocodile</source>
+        <translation>cocodrilo</translation>
+    </message>
+    <message>
+        <source>deer</source>
+        <translation>ciervo</translation>
+    </message>
+    <message>
+        <source>dog</source>
+        <translation>perro</translation>
+    </message>
+    <message>
+        <source>flamingo</source>
+        <translation>flamenco</translation>
+    </message>
+    <message>
+        <source>fox</source>
+        <translation>zorro</translation>
+    </message>
+    <message>
+        <source>giraffe</source>
+        <translation>jirafa</translation>
+    </message>
+    <message>
+        <source>hedgehog</source>
+        <translation>erizo</translation>
+    </message>
+    <message>
+        <source>hen</source>
+        <translation>gallina</translation>
+    </message>
+    <message>
+        <source>horse</source>
+        <translation>caballo</translation>
+    </message>
+    <message>
+        <source>kangaroo</source>
+        <translation>canguro</translation>
+    </message>
+    <message>
+        <source>lion</source>
+        <translation>león</translation>
+    </message>
+    <message>
+        <source>monkey</source>
+        <translation>mono</translation>
+    </message>
+    <message>
+        <source>mouse</source>
+        <translation>ratón</translation>
+    </message>
+    <message>
+        <source>panda</source>
+        <translation>panda</translation>
+    </message>
+    <message>
+        <source>penguin</source>
+        <translation>pingüino</translation>
+    </message>
+    <message>
+        <source>pig</source>
+        <translation>cerdo</translation>
+    </message>
+    <message>
+        <source>rabbit</source>
+        <translation>conejo</translation>
+    </message>
+    <message>
+        <source>rhino</source>
+        <translation>rinoceronte</translation>
+    </message>
+    <message>
+        <source>sheep</source>
+        <translation>oveja</translation>
+    </message>
+    <message>
+        <source>snake</source>
+        <translation>serpiente</translation>
+    </message>
+    <message>
+        <source>squirrel</source>
+        <translation>ardilla</translation>
+    </message>
+    <message>
+        <source>zebra</source>
+        <translation>cebra</translation>
+    </message>
+    <message>
+        <source>Dinosaurs and the sea</source>
+        <translation>Dinosaurios y el mar</translation>
+    </message>
+    <message>
+        <source>tyrannosaurus</source>
+        <translation>tiranosaurio</translation>
+    </message>
+    <message>
+        <source>triceratops</source>
+        <translation>tricerátops</translation>
+    </message>
+    <message>
+        <source>stegosaurus</source>
+        <translation>estegosaurio</translation>
+    </message>
+    <message>
+        <source>brachiosaurus</source>
+        <translation>braquiosaurio</translation>
+    </message>
+    <message>
+        <source>pterodactyl</source>
+        <translation>pterodáctilo</translation>
+    </message>
+    <message>
+        <source>ankylosaurus</source>
+        <translation>anquilosaurio</translation>
+    </message>
+    <message>
+        <source>spinosaurus</source>
+        <translation>espinosaurio</translation>
+    </message>
+    <message>
+        <source>dinosaur egg</source>
+        <translation>huevo de dinosaurio</translation>
+    </message>
+    <message>
+        <source>footprint</source>
+        <translation>huella</translation>
+    </message>
+    <message>
+        <source>bone</source>
+        <translation>hueso</translation>
+    </message>
+    <message>
+        <source>volcano</source>
+        <translation>volcán</translation>
+    </message>
+    <message>
+        <source>whale</source>
+        <translation>ballena</translation>
+    </message>
+    <message>
+        <source>shark</source>
+        <translation>tiburón</translation>
+    </message>
+    <message>
+        <source>dolphin</source>
+        <translation>delfín</translation>
+    </message>
+    <message>
+        <source>octopus</source>
+        <translation>pulpo</translation>
+    </message>
+    <message>
+        <source>crab</source>
+        <translation>cangrejo</translation>
+    </message>
+    <message>
+        <source>seahorse</source>
+        <translation>caballito de mar</translation>
+    </message>
+    <message>
+        <source>starfish</source>
+        <translation>estrella de mar</translation>
+    </message>
+    <message>
+        <source>jellyfish</source>
+        <translation>medusa</translation>
+    </message>
+    <message>
+        <source>turtle</source>
+        <translation>tortuga</translation>
+    </message>
+    <message>
+        <source>seal</source>
+        <translation>foca</translation>
+    </message>
+    <message>
+        <source>lobster</source>
+        <translation>langosta</translation>
+    </message>
+    <message>
+        <source>seashell</source>
+        <translation>concha</translation>
+    </message>
+    <message>
+        <source>pufferfish</source>
+        <translation>pez globo</translation>
+    </message>
+    <message>
+        <source>anchor</source>
+        <translation>ancla</translation>
+    </message>
+    <message>
+        <source>lighthouse</source>
+        <translation>faro</translation>
+    </message>
+    <message>
+        <source>Things that go, and space</source>
+        <translation>Vehículos y espacio</translation>
+    </message>
+    <message>
+        <source>aeroplane</source>
+        <translation>avión</translation>
+    </message>
+    <message>
+        <source>ambulance</source>
+        <translation>ambulancia</translation>
+    </message>
+    <message>
+        <source>bicycle</source>
+        <translation>bicicleta</translation>
+    </message>
+    <message>
+        <source>bus</source>
+        <translation>autobús</translation>
+    </message>
+    <message>
+        <source>crane</source>
+        <translation>grúa</translation>
+    </message>
+    <message>
+        <source>digger</source>
+        <translation>excavadora</translation>
+    </message>
+    <message>
+        <source>fire engine</source>
+        <translation>camión de bomberos</translation>
+    </message>
+    <message>
+        <source>helicopter</source>
+        <translation>helicóptero</translation>
+    </message>
+    <message>
+        <source>hot-air balloon</source>
+        <translation>globo aerostático</translation>
+    </message>
+    <message>
+        <source>motorbike</source>
+        <translation>moto</translation>
+    </message>
+    <message>
+        <source>scooter</source>
+        <translation>patinete</translation>
+    </message>
+    <message>
+        <source>ship</source>
+        <translation>buque</translation>
+    </message>
+    <message>
+        <source>skateboard</source>
+        <translation>monopatín</translation>
+    </message>
+    <message>
+        <source>submarine</source>
+        <translation>submarino</translation>
+    </message>
+    <message>
+        <source>tractor</source>
+        <translation>tractor</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>tren</translation>
+    </message>
+    <message>
+        <source>cable car</source>
+        <translation>teleférico</translation>
+    </message>
+    <message>
+        <source>alien</source>
+        <translation>extraterrestre</translation>
+    </message>
+    <message>
+        <source>astronaut</source>
+        <translation>astronauta</translation>
+    </message>
+    <message>
+        <source>comet</source>
+        <translation>cometa</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Tierra</translation>
+    </message>
+    <message>
+        <source>flying saucer</source>
+        <translation>platillo volante</translation>
+    </message>
+    <message>
+        <source>robot</source>
+        <translation>robot</translation>
+    </message>
+    <message>
+        <source>satellite</source>
+        <translation>satélite</translation>
+    </message>
+    <message>
+        <source>Saturn</source>
+        <translation>Saturno</translation>
+    </message>
+    <message>
+        <source>telescope</source>
+        <translation>telescopio</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Comida</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>plátano</translation>
+    </message>
+    <message>
+        <source>bread</source>
+        <translation>pan</translation>
+    </message>
+    <message>
+        <source>broccoli</source>
+        <translation>brócoli</translation>
+    </message>
+    <message>
+        <source>burger</source>
+        <translation>hamburguesa</translation>
+    </message>
+    <message>
+        <source>cake</source>
+        <translation>tarta</translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation>zanahoria</translation>
+    </message>
+    <message>
+        <source>cheese</source>
+        <translation>queso</translation>
+    </message>
+    <message>
+        <source>cherries</source>
+        <translation>cerezas</translation>
+    </message>
+    <message>
+        <source>chocolate</source>
+        <translation>chocolate</translation>
+    </message>
+    <message>
+        <source>corn</source>
+        <translation>maíz</translation>
+    </message>
+    <message>
+        <source>croissant</source>
+        <translation>cruasán</translation>
+    </message>
+    <message>
+        <source>doughnut</source>
+        <translation>rosquilla</translation>
+    </message>
+    <message>
+        <source>egg</source>
+        <translation>huevo</translation>
+    </message>
+    <message>
+        <source>grapes</source>
+        <translation>uvas</translation>
+    </message>
+    <message>
+        <source>ice cream</source>
+        <translation>helado</translation>
+    </message>
+    <message>
+        <source>lemon</source>
+        <translation>limón</translation>
+    </message>
+    <message>
+        <source>lollipop</source>
+        <translation>piruleta</translation>
+    </message>
+    <message>
+        <source>milk</source>
+        <translation>leche</translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation>pera</translation>
+    </message>
+    <message>
+        <source>peas</source>
+        <translation>guisantes</translation>
+    </message>
+    <message>
+        <source>pineapple</source>
+        <translation>piña</translation>
+    </message>
+    <message>
+        <source>pizza</source>
+        <translation>pizza</translation>
+    </message>
+    <message>
+        <source>pretzel</source>
+        <translation>pretzel</translation>
+    </message>
+    <message>
+        <source>soup</source>
+        <translation>sopa</translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation>fresa</translation>
+    </message>
+    <message>
+        <source>watermelon</source>
+        <translation>sandía</translation>
+    </message>
+    <message>
+        <source>this computer does not let Card Suite listen for friends ({cause})</source>
+        <translation>este ordenador no deja que Card Suite espere a los amigos ({cause})</translation>
+    </message>
+    <message>
+        <source>the host has taken you out of the game</source>
+        <translation>el anfitrión te ha sacado de la partida</translation>
+    </message>
+    <message>
+        <source>the host has left</source>
+        <translation>el anfitrión se ha ido</translation>
+    </message>
+    <message>
+        <source>this game is now open in another tab</source>
+        <translation>esta partida está abierta ahora en otra pestaña</translation>
+    </message>
+    <message>
+        <source>you have left the game. Reload this page to come back</source>
+        <translation>has salido de la partida. Recarga la página para volver</translation>
+    </message>
+    <message>
+        <source>every seat is taken. Ask the host to add one for you</source>
+        <translation>todos los sitios están ocupados. Pide al anfitrión que añada uno</translation>
+    </message>
+    <message>
+        <source>too many wrong numbers were typed. Wait a little, and try again</source>
+        <translation>se han escrito demasiados números incorrectos. Espera un poco y vuelve a intentarlo</translation>
+    </message>
+    <message>
+        <source>that is not the number on the host&apos;s screen</source>
+        <translation>ese no es el número de la pantalla del anfitrión</translation>
+    </message>
+    <message>
+        <source>this computer is on no network, so no other device can reach it</source>
+        <translation>este ordenador no está en ninguna red, así que ningún otro dispositivo puede llegar a él</translation>
     </message>
 </context>
 <context>
@@ -1285,6 +1785,33 @@
     </message>
 </context>
 <context>
+    <name>Directions</name>
+    <message>
+        <source>On this network</source>
+        <translation>En esta red</translation>
+    </message>
+    <message>
+        <source>Over the internet</source>
+        <translation>Por internet</translation>
+    </message>
+    <message>
+        <source>Check that both computers are on the same Wi-Fi, and that the host&apos;s firewall allows Card Suite. Or type the address that the host sees.</source>
+        <translation>Comprueba que los dos equipos están en la misma wifi y que el cortafuegos del anfitrión permite Card Suite. O escribe la dirección que ve el anfitrión.</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>&amp;Dirección</translation>
+    </message>
+    <message>
+        <source>&amp;Server</source>
+        <translation>&amp;Servidor</translation>
+    </message>
+    <message>
+        <source>Address or Server…</source>
+        <translation>Dirección o servidor…</translation>
+    </message>
+</context>
+<context>
     <name>EditTable</name>
     <message>
         <source>Pairs</source>
@@ -1402,6 +1929,33 @@
     <message>
         <source>{path} could not be saved: {cause}</source>
         <translation>No se pudo guardar {path}: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>FriendList</name>
+    <message>
+        <source>Who is hosting?</source>
+        <translation>¿Quién es el anfitrión?</translation>
+    </message>
+    <message>
+        <source>Someone new? Type their code.</source>
+        <translation>¿Alguien nuevo? Escribe su código.</translation>
+    </message>
+    <message>
+        <source>Join {name}</source>
+        <translation>Unirse a {name}</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Olvidar</translation>
+    </message>
+    <message>
+        <source>Forget {name}</source>
+        <translation>Olvidar a {name}</translation>
+    </message>
+    <message>
+        <source>Forget {name}? To play together again, you will need a code.</source>
+        <translation>¿Olvidar a {name}? Para volver a jugar juntos hará falta un código.</translation>
     </message>
 </context>
 <context>
@@ -1553,16 +2107,32 @@
         <translation>Reintentar</translation>
     </message>
     <message>
+        <source>This computer&apos;s address</source>
+        <translation>La dirección de este ordenador</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>On their computer, each friend chooses Join a Friend and types their code.</source>
-        <translation>En su equipo, cada amigo elige «Unirse a un amigo» y escribe su código.</translation>
+        <source>The server says: {notice}</source>
+        <translation>El servidor dice: {notice}</translation>
     </message>
     <message>
-        <source>If this table is not in their list, they type its address: {address}</source>
-        <translation>Si esta mesa no sale en su lista, debe escribir la dirección: {address}</translation>
+        <source>In Card Suite, each friend chooses Join a Friend and taps your picture.</source>
+        <translation>En Card Suite, cada amigo elige Unirse a un amigo y toca tu dibujo.</translation>
+    </message>
+    <message>
+        <source>In Card Suite on a computer, each friend chooses Join a Friend and types their code.</source>
+        <translation>En Card Suite, en un ordenador, cada amigo elige Unirse a un amigo y escribe su código.</translation>
+    </message>
+    <message>
+        <source>Nobody arriving? Every device must be on the same Wi-Fi, and not on mobile data. Guest and school networks often keep devices apart, and so does a VPN. This computer&apos;s firewall must allow Card Suite.</source>
+        <translation>¿No llega nadie? Todos los dispositivos deben estar en la misma wifi, no con datos móviles. Las redes de invitados y de colegios suelen aislar los dispositivos, igual que una VPN. El cortafuegos de este ordenador debe permitir Card Suite.</translation>
+    </message>
+    <message>
+        <source>Nobody arriving? Some school and office networks block the server. If you have set a server of your own in Settings, your friends need it too.</source>
+        <translation>¿No llega nadie? Algunas redes de colegios y oficinas bloquean el servidor. Si has puesto un servidor propio en los ajustes, tus amigos también lo necesitan.</translation>
     </message>
 </context>
 <context>
@@ -1576,28 +2146,12 @@
         <translation>Lo ve el anfitrión</translation>
     </message>
     <message>
-        <source>Tables on this network</source>
-        <translation>Mesas en esta red</translation>
-    </message>
-    <message>
-        <source>if the table is not in the list</source>
-        <translation>si la mesa no está en la lista</translation>
-    </message>
-    <message>
         <source>Your &amp;name</source>
         <translation>Tu &amp;nombre</translation>
     </message>
     <message>
         <source>&amp;Code</source>
         <translation>&amp;Código</translation>
-    </message>
-    <message>
-        <source>&amp;Table</source>
-        <translation>&amp;Mesa</translation>
-    </message>
-    <message>
-        <source>&amp;Address</source>
-        <translation>&amp;Dirección</translation>
     </message>
     <message>
         <source>Join</source>
@@ -1608,12 +2162,16 @@
         <translation>Cancelar</translation>
     </message>
     <message>
+        <source>The server says: {notice}</source>
+        <translation>El servidor dice: {notice}</translation>
+    </message>
+    <message>
         <source>Waiting for the host. On their computer, they choose Continue too.</source>
         <translation>Esperando al anfitrión. En su equipo, también debe elegir «Continuar».</translation>
     </message>
     <message>
-        <source>{game} with {name}</source>
-        <translation>{game} con {name}</translation>
+        <source>Waiting for {name} to start a game and pick you as a player.</source>
+        <translation>Esperando a que {name} empiece una partida y te elija para jugar.</translation>
     </message>
     <message>
         <source>Joining…</source>
@@ -1622,6 +2180,46 @@
     <message>
         <source>You are in. The game of {game} starts when everyone has joined.</source>
         <translation>Ya estás dentro. La partida de {game} empezará cuando se hayan unido todos.</translation>
+    </message>
+</context>
+<context>
+    <name>JourneyPage</name>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <comment>of stickers</comment>
+        <translation>Álbum</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>Helping hand</source>
+        <translation>Mano amiga</translation>
+    </message>
+    <message>
+        <source>Add a Player</source>
+        <translation>Añadir jugador</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s journey</source>
+        <translation>El viaje de {name}</translation>
+    </message>
+    <message>
+        <source>Everyone has a journey of their own. Who is starting one?</source>
+        <translation>Cada cual tiene su propio viaje. ¿Quién empieza uno?</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
     </message>
 </context>
 <context>
@@ -1796,18 +2394,6 @@ perro, dog</translation>
         <source>Over the internet</source>
         <translation>Por internet</translation>
     </message>
-    <message>
-        <source>Over the internet, you meet at {server}, as set in Settings.</source>
-        <translation>Por internet, el punto de encuentro es {server}, como se indica en Ajustes.</translation>
-    </message>
-    <message>
-        <source>Over the internet, you meet at relay.magic-wormhole.io, a public server that the author of magic-wormhole runs as a favour.</source>
-        <translation>Por internet, el punto de encuentro es relay.magic-wormhole.io, un servidor público que el autor de magic-wormhole mantiene por cortesía.</translation>
-    </message>
-    <message>
-        <source>It sees your internet addresses and when you play. Names and cards are encrypted.</source>
-        <translation>El servidor ve las direcciones de internet y cuándo se juega. Los nombres y las cartas van cifrados.</translation>
-    </message>
 </context>
 <context>
     <name>Memory</name>
@@ -1915,6 +2501,18 @@ perro, dog</translation>
     <message>
         <source>Games won: {score}</source>
         <translation>Partidas ganadas: {score}</translation>
+    </message>
+    <message>
+        <source>See the Album</source>
+        <translation>Ver el álbum</translation>
+    </message>
+    <message>
+        <source>On with the Journey</source>
+        <translation>Seguir el viaje</translation>
+    </message>
+    <message>
+        <source>See the Calendar</source>
+        <translation>Ver el calendario</translation>
     </message>
     <message>
         <source>Pairs</source>
@@ -2042,13 +2640,6 @@ perro, dog</translation>
 </context>
 <context>
     <name>MemoryForm</name>
-    <message numerus="yes">
-        <source>%n picture pair(s)</source>
-        <translation>
-            <numerusform>%n pareja de dibujos</numerusform>
-            <numerusform>%n parejas de dibujos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Little ones</source>
         <translation>Peques</translation>
@@ -2062,8 +2653,8 @@ perro, dog</translation>
         <translation>Difícil</translation>
     </message>
     <message>
-        <source>How big a game?</source>
-        <translation>¿De qué tamaño?</translation>
+        <source>Your own size</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>any</source>
@@ -2072,6 +2663,14 @@ perro, dog</translation>
     <message>
         <source>no peek</source>
         <translation>sin vistazo</translation>
+    </message>
+    <message>
+        <source>the same picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its word: {language}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One pair a turn</source>
@@ -2092,6 +2691,10 @@ perro, dog</translation>
     <message>
         <source>&amp;Deal number</source>
         <translation>&amp;Número de reparto</translation>
+    </message>
+    <message>
+        <source>A picture matches</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A &amp;miss stays up</source>
@@ -2298,6 +2901,14 @@ perro, dog</translation>
         <translation>Reparto del día</translation>
     </message>
     <message>
+        <source>Travel from board to board, and fill your album with stickers.</source>
+        <translation>Viaja de tablero en tablero y llena tu álbum de pegatinas.</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>Viaje</translation>
+    </message>
+    <message>
         <source>Play with a friend who has a game open on another computer.</source>
         <translation>Juega a distancia con alguien que tenga una partida abierta.</translation>
     </message>
@@ -2487,6 +3098,10 @@ perro, dog</translation>
 <context>
     <name>PlayerPanel</name>
     <message>
+        <source>{name} (you)</source>
+        <translation>{name} (tú)</translation>
+    </message>
+    <message>
         <source>{figures}, with a helping hand</source>
         <translation>{figures}, con mano amiga</translation>
     </message>
@@ -2641,6 +3256,38 @@ perro, dog</translation>
         <source>More Options</source>
         <translation>Más opciones</translation>
     </message>
+    <message>
+        <source>Some are set</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Reactions</name>
+    <message>
+        <source>Wave</source>
+        <comment>a greeting with the hand</comment>
+        <translation>Saludar</translation>
+    </message>
+    <message>
+        <source>Clap</source>
+        <translation>Aplaudir</translation>
+    </message>
+    <message>
+        <source>Laugh</source>
+        <translation>Reír</translation>
+    </message>
+    <message>
+        <source>{name} waves.</source>
+        <translation>{name} saluda.</translation>
+    </message>
+    <message>
+        <source>{name} claps.</source>
+        <translation>{name} aplaude.</translation>
+    </message>
+    <message>
+        <source>{name} laughs.</source>
+        <translation>{name} se ríe.</translation>
+    </message>
 </context>
 <context>
     <name>RecallChart</name>
@@ -2677,6 +3324,10 @@ perro, dog</translation>
     <message>
         <source>A trophy</source>
         <translation>Un trofeo</translation>
+    </message>
+    <message>
+        <source>A sticker</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2723,37 +3374,10 @@ perro, dog</translation>
     </message>
 </context>
 <context>
-    <name>SeatPicker</name>
-    <message>
-        <source>Add a Player</source>
-        <translation>Añadir jugador</translation>
-    </message>
-    <message>
-        <source>Just me</source>
-        <translation>Solo yo</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>¿Quién juega?</translation>
-    </message>
-    <message>
-        <source>A helping hand lights up a match that has been shown, unless its player is ahead.</source>
-        <translation>La mano amiga ilumina una pareja que ya ha salido, salvo que su jugador vaya ganando.</translation>
-    </message>
-    <message>
-        <source>Buddy keeps the game close by remembering more or less. It knows only cards that have been shown.</source>
-        <translation>Colega ajusta su memoria para que la partida esté igualada. Solo conoce las cartas que ya han salido.</translation>
-    </message>
-</context>
-<context>
-    <name>SeatRow</name>
+    <name>SeatCard</name>
     <message>
         <source>Picture of player {number}</source>
         <translation>Imagen del jugador {number}</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Elige una imagen</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
@@ -2764,36 +3388,63 @@ perro, dog</translation>
         <translation>Nombre</translation>
     </message>
     <message>
-        <source>Player {number} is</source>
-        <translation>El jugador {number} es</translation>
+        <source>A helping hand for player {number}</source>
+        <translation>Mano amiga para el jugador {number}</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>Persona</translation>
+        <source>Remove player {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Computer: {level}</source>
-        <translation>Máquina: {level}</translation>
+        <source>A friend</source>
+        <translation>Un amigo</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPicker</name>
+    <message>
+        <source>Add a Player</source>
+        <translation>Añadir jugador</translation>
     </message>
     <message>
-        <source>A friend on another computer</source>
-        <translation>Un amigo a distancia</translation>
+        <source>Just me</source>
+        <translation>Solo yo</translation>
     </message>
     <message>
         <source>{name}, who has joined</source>
         <translation>{name}, que ya está aquí</translation>
     </message>
     <message>
-        <source>Helping hand</source>
-        <translation>Mano amiga</translation>
+        <source>{name}, on their own computer</source>
+        <translation>{name}, en su ordenador</translation>
     </message>
     <message>
-        <source>A helping hand for player {number}</source>
-        <translation>Mano amiga para el jugador {number}</translation>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
     </message>
     <message>
-        <source>A friend</source>
-        <translation>Un amigo</translation>
+        <source>Computer: {level}</source>
+        <translation>Máquina: {level}</translation>
+    </message>
+    <message>
+        <source>A friend on another device</source>
+        <translation>Un amigo en otro dispositivo</translation>
+    </message>
+    <message>
+        <source>Other players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: choose as player {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: player {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buddy keeps the game close by remembering more or less. It knows only cards that have been shown.</source>
+        <translation>Colega ajusta su memoria para que la partida esté igualada. Solo conoce las cartas que ya han salido.</translation>
     </message>
 </context>
 <context>
@@ -2845,6 +3496,21 @@ perro, dog</translation>
     <message>
         <source>None</source>
         <translation>Ninguno</translation>
+    </message>
+</context>
+<context>
+    <name>ServerNote</name>
+    <message>
+        <source>Over the internet, you meet at {server}.</source>
+        <translation>Por internet, el punto de encuentro es {server}.</translation>
+    </message>
+    <message>
+        <source>Over the internet, you meet at relay.magic-wormhole.io, a public server that the author of magic-wormhole runs as a favour.</source>
+        <translation>Por internet, el punto de encuentro es relay.magic-wormhole.io, un servidor público que el autor de magic-wormhole mantiene por cortesía.</translation>
+    </message>
+    <message>
+        <source>It sees your internet addresses and when you play. Names and cards are encrypted.</source>
+        <translation>El servidor ve las direcciones de internet y cuándo se juega. Los nombres y las cartas van cifrados.</translation>
     </message>
 </context>
 <context>
@@ -2964,6 +3630,10 @@ perro, dog</translation>
     <message>
         <source>Number the rows and columns</source>
         <translation>Numerar filas y columnas</translation>
+    </message>
+    <message>
+        <source>Hide waves, claps and laughs</source>
+        <translation>Ocultar saludos, aplausos y risas</translation>
     </message>
     <message>
         <source>Mute</source>
@@ -3172,6 +3842,17 @@ perro, dog</translation>
     </message>
 </context>
 <context>
+    <name>Shelf</name>
+    <message>
+        <source>Previous page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Sounds</name>
     <message>
         <source>There is no sound, because these system libraries are missing: {names}.</source>
@@ -3273,6 +3954,43 @@ perro, dog</translation>
     </message>
 </context>
 <context>
+    <name>StarCalendar</name>
+    <message>
+        <source>Later</source>
+        <comment>the next month</comment>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <comment>the month before</comment>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Play Today&apos;s deal from the menu, and its stars will show here.</source>
+        <translation>Juega Reparto del día desde el menú y sus estrellas aparecerán aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>StarGoal</name>
+    <message numerus="yes">
+        <source>Three stars for up to %n turn(s)</source>
+        <translation>
+            <numerusform>Tres estrellas con %n turno o menos</numerusform>
+            <numerusform>Tres estrellas con %n turnos o menos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s) of 3</source>
+        <translation>
+            <numerusform>%n estrella de 3</numerusform>
+            <numerusform>%n estrellas de 3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Statistics</name>
     <message>
         <source>This record is damaged.</source>
@@ -3343,6 +4061,32 @@ perro, dog</translation>
     <message>
         <source>Export</source>
         <translation>Exportar</translation>
+    </message>
+</context>
+<context>
+    <name>Sticker</name>
+    <message>
+        <source>The place for the sticker of board {number}</source>
+        <translation>El hueco de la pegatina del tablero {number}</translation>
+    </message>
+</context>
+<context>
+    <name>Stop</name>
+    <message>
+        <source>{size} against {name}</source>
+        <translation>{size} contra {name}</translation>
+    </message>
+    <message>
+        <source>ready to play</source>
+        <translation>listo para jugar</translation>
+    </message>
+    <message>
+        <source>not open yet</source>
+        <translation>aún cerrado</translation>
+    </message>
+    <message>
+        <source>Board {number}, {size}: {state}</source>
+        <translation>Tablero {number}, {size}: {state}</translation>
     </message>
 </context>
 <context>
@@ -3418,8 +4162,16 @@ perro, dog</translation>
         <translation>Nueva partida</translation>
     </message>
     <message>
-        <source>A new game of {game}</source>
-        <translation>Una nueva partida de {game}</translation>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Invitados</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>Quitar a {name}</translation>
     </message>
     <message>
         <source>Invite your friends</source>
@@ -3601,6 +4353,109 @@ perro, dog</translation>
     </message>
 </context>
 <context>
+    <name>WebInvitation</name>
+    <message>
+        <source>A QR code that leads to this game</source>
+        <translation>Un código QR que lleva a esta partida</translation>
+    </message>
+    <message>
+        <source>On a phone or tablet</source>
+        <translation>Con un móvil o una tableta</translation>
+    </message>
+    <message>
+        <source>Point its camera at the square. There is nothing to install.</source>
+        <translation>Apunta la cámara al cuadrado. No hay que instalar nada.</translation>
+    </message>
+    <message>
+        <source>No camera? Open this address in a browser:</source>
+        <translation>¿Sin cámara? Abre esta dirección en un navegador:</translation>
+    </message>
+    <message>
+        <source>Number: {number}</source>
+        <translation>Número: {number}</translation>
+    </message>
+</context>
+<context>
+    <name>WindowPresenter</name>
+    <message>
+        <source>Card Suite</source>
+        <translation>Card Suite</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Tu dibujo</translation>
+    </message>
+    <message>
+        <source>The number on the host&apos;s screen</source>
+        <translation>El número de la pantalla del anfitrión</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Show waves, claps and laughs</source>
+        <translation>Mostrar saludos, aplausos y risas</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <comment>beside the name of the player who is reading</comment>
+        <translation>tú</translation>
+    </message>
+    <message>
+        <source>Looking for the host… The game goes on by itself.</source>
+        <translation>Buscando al anfitrión… La partida seguirá sola.</translation>
+    </message>
+    <message>
+        <source>You are in. The game of {game} starts when everyone has joined.</source>
+        <translation>Ya estás dentro. La partida de {game} empezará cuando se hayan unido todos.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>{name}: {figures}, playing</source>
+        <translation>{name}: {figures}, le toca</translation>
+    </message>
+    <message>
+        <source>{name}: {figures}</source>
+        <translation>{name}: {figures}</translation>
+    </message>
+    <message>
+        <source>{name} (you)</source>
+        <translation>{name} (tú)</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+</context>
+<context>
     <name>WonPairs</name>
     <message>
         <source>Click to see the pairs</source>
@@ -3609,6 +4464,13 @@ perro, dog</translation>
     <message>
         <source>Won by {name}: {pairs}</source>
         <translation>{name} tiene {pairs}</translation>
+    </message>
+</context>
+<context>
+    <name>_HandButton</name>
+    <message>
+        <source>A helping hand lights up a match that has been shown, unless its player is ahead.</source>
+        <translation>La mano amiga ilumina una pareja que ya ha salido, salvo que su jugador vaya ganando.</translation>
     </message>
 </context>
 <context>
@@ -3635,6 +4497,18 @@ perro, dog</translation>
     <message>
         <source>Copy the code of player {number}</source>
         <translation>Copiar el código del jugador {number}</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Use a Code</source>
+        <translation>Usar un código</translation>
+    </message>
+    <message>
+        <source>No code is needed.</source>
+        <translation>No hace falta código.</translation>
     </message>
     <message>
         <source>Waiting for player {number}</source>

@@ -44,6 +44,10 @@
         <translation>ce n’est pas un fichier texte</translation>
     </message>
     <message>
+        <source>with --mailbox this computer serves nothing, so it takes no --listen</source>
+        <translation>avec --mailbox cet ordinateur ne sert rien, donc --listen ne s’applique pas</translation>
+    </message>
+    <message>
         <source>a game with guests is shuffled in secret, so it takes no --deal</source>
         <translation>avec des invités, les cartes sont mélangées en secret&#xa0;: --deal n’est donc pas accepté</translation>
     </message>
@@ -122,6 +126,14 @@
     <message>
         <source>Numbers with dots</source>
         <translation>Nombres et points</translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation>Horloges</translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <translation>Fractions</translation>
     </message>
     <message>
         <source>apple</source>
@@ -632,16 +644,12 @@
         <translation>pour jouer sur plusieurs ordinateurs, il faut le module réseau ({names}). {remedy}</translation>
     </message>
     <message>
-        <source>a code is a number and two words, like 7-crossover-clockwork</source>
-        <translation>un code se compose d’un nombre et de deux mots, comme 7-crossover-clockwork</translation>
-    </message>
-    <message>
         <source>&quot;{text}&quot; is not the address of a mailbox, like ws://example.org:4000/v1</source>
         <translation>«&#xa0;{text}&#xa0;» n’est pas une adresse de serveur de rendez-vous, comme ws://example.org:4000/v1</translation>
     </message>
     <message>
-        <source>choose a table from the list, or type the address that its host sees</source>
-        <translation>choisissez une table dans la liste, ou saisissez l’adresse affichée chez son hôte</translation>
+        <source>type the address as the host sees it, like 192.168.1.5</source>
+        <translation>saisissez l’adresse telle que l’hôte la voit, par exemple 192.168.1.5</translation>
     </message>
     <message>
         <source>Someone typed a wrong code, and was not let in. Here is a new one.</source>
@@ -652,12 +660,12 @@
         <translation>Cette personne n’est pas restée. Voici un nouveau code.</translation>
     </message>
     <message>
-        <source>That friend has another version of Card Suite. You both need the same one.</source>
-        <translation>Cette personne a une autre version de Card Suite. Il vous faut la même.</translation>
+        <source>The connection to the server was broken, so the old code no longer works. Here is a new one.</source>
+        <translation>La connexion au serveur a été coupée, et l’ancien code ne fonctionne plus. En voici un nouveau.</translation>
     </message>
     <message>
-        <source>this computer does not let Card Suite listen for friends</source>
-        <translation>cet ordinateur n’autorise pas Card Suite à recevoir les connexions de vos amis</translation>
+        <source>That friend has another version of Card Suite. You both need the same one.</source>
+        <translation>Cette personne a une autre version de Card Suite. Il vous faut la même.</translation>
     </message>
     <message>
         <source>the mailbox at {address} cannot be reached</source>
@@ -668,8 +676,12 @@
         <translation>ce code est incorrect. L’hôte en a maintenant un nouveau&#xa0;: demandez-le-lui</translation>
     </message>
     <message>
-        <source>no table answers to that code. Check its number; a code works only once</source>
-        <translation>aucune table ne répond à ce code. Vérifiez son numéro&#xa0;; un code ne sert qu’une fois</translation>
+        <source>no table answers to that code. A code works only once: ask for the one on show now</source>
+        <translation>aucune table ne répond à ce code. Un code ne sert qu’une fois&#xa0;: demandez celui qui est affiché maintenant</translation>
+    </message>
+    <message>
+        <source>no table was found on this network</source>
+        <translation>aucune table n’a été trouvée sur ce réseau</translation>
     </message>
     <message>
         <source>nothing answers at that address. Check it, and the connection</source>
@@ -678,6 +690,10 @@
     <message>
         <source>the host has another version of Card Suite. You both need the same one</source>
         <translation>l’hôte a une autre version de Card Suite. Il vous faut la même</translation>
+    </message>
+    <message>
+        <source>the server refuses connections, and says: {reason}</source>
+        <translation>le serveur refuse les connexions et indique&#xa0;: {reason}</translation>
     </message>
     <message>
         <source>the game has gone on without you: the host gave your seat away</source>
@@ -782,6 +798,490 @@
     <message>
         <source>a line is too long: the limit is {limit} characters</source>
         <translation>une ligne est trop longue : la limite est de {limit} caractères</translation>
+    </message>
+    <message>
+        <source>a code with words comes from another version of Card Suite. You both need the same one</source>
+        <translation>un code avec des mots vient d’une autre version de Card Suite. Il vous faut la même</translation>
+    </message>
+    <message>
+        <source>a code has nine digits, in three groups of three</source>
+        <translation>un code a neuf chiffres, en trois groupes de trois</translation>
+    </message>
+    <message>
+        <source>a digit of that code is wrong. Check it with the host</source>
+        <translation>un chiffre de ce code est faux. Vérifiez-le avec l’hôte</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is not an address to listen on, like 192.168.1.5</source>
+        <translation>« {text} » n’est pas une adresse d’écoute, comme 192.168.1.5</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Animaux</translation>
+    </message>
+    <message>
+        <source>bat</source>
+        <translation>chauve-souris</translation>
+    </message>
+    <message>
+        <source>bear</source>
+        <translation>ours</translation>
+    </message>
+    <message>
+        <source>camel</source>
+        <translation>chameau</translation>
+    </message>
+    <message>
+        <source>cow</source>
+        <translation>vache</translation>
+    </message>
+    <message>
+        <source>crocodile</source>
+        <translation>crocodile</translation>
+    </message>
+    <message>
+        <source>deer</source>
+        <translation>cerf</translation>
+    </message>
+    <message>
+        <source>dog</source>
+        <translation>chien</translation>
+    </message>
+    <message>
+        <source>flamingo</source>
+        <translation>flamant rose</translation>
+    </message>
+    <message>
+        <source>fox</source>
+        <translation>renard</translation>
+    </message>
+    <message>
+        <source>giraffe</source>
+        <translation>girafe</translation>
+    </message>
+    <message>
+        <source>hedgehog</source>
+        <translation>hérisson</translation>
+    </message>
+    <message>
+        <source>hen</source>
+        <translation>poule</translation>
+    </message>
+    <message>
+        <source>horse</source>
+        <translation>cheval</translation>
+    </message>
+    <message>
+        <source>kangaroo</source>
+        <translation>kangourou</translation>
+    </message>
+    <message>
+        <source>lion</source>
+        <translation>lion</translation>
+    </message>
+    <message>
+        <source>monkey</source>
+        <translation>singe</translation>
+    </message>
+    <message>
+        <source>mouse</source>
+        <translation>souris</translation>
+    </message>
+    <message>
+        <source>panda</source>
+        <translation>panda</translation>
+    </message>
+    <message>
+        <source>penguin</source>
+        <translation>pingouin</translation>
+    </message>
+    <message>
+        <source>pig</source>
+        <translation>cochon</translation>
+    </message>
+    <message>
+        <source>rabbit</source>
+        <translation>lapin</translation>
+    </message>
+    <message>
+        <source>rhino</source>
+        <translation>rhinocéros</translation>
+    </message>
+    <message>
+        <source>sheep</source>
+        <translation>mouton</translation>
+    </message>
+    <message>
+        <source>snake</source>
+        <translation>serpent</translation>
+    </message>
+    <message>
+        <source>squirrel</source>
+        <translation>écureuil</translation>
+    </message>
+    <message>
+        <source>zebra</source>
+        <translation>zèbre</translation>
+    </message>
+    <message>
+        <source>Dinosaurs and the sea</source>
+        <translation>Dinosaures et mer</translation>
+    </message>
+    <message>
+        <source>tyrannosaurus</source>
+        <translation>tyrannosaure</translation>
+    </message>
+    <message>
+        <source>triceratops</source>
+        <translation>tricératops</translation>
+    </message>
+    <message>
+        <source>stegosaurus</source>
+        <translation>stégosaure</translation>
+    </message>
+    <message>
+        <source>brachiosaurus</source>
+        <translation>brachiosaure</translation>
+    </message>
+    <message>
+        <source>pterodactyl</source>
+        <translation>ptérodactyle</translation>
+    </message>
+    <message>
+        <source>ankylosaurus</source>
+        <translation>ankylosaure</translation>
+    </message>
+    <message>
+        <source>spinosaurus</source>
+        <translation>spinosaure</translation>
+    </message>
+    <message>
+        <source>dinosaur egg</source>
+        <translation>œuf de dinosaure</translation>
+    </message>
+    <message>
+        <source>footprint</source>
+        <translation>empreinte</translation>
+    </message>
+    <message>
+        <source>bone</source>
+        <translation>os</translation>
+    </message>
+    <message>
+        <source>volcano</source>
+        <translation>volcan</translation>
+    </message>
+    <message>
+        <source>whale</source>
+        <translation>baleine</translation>
+    </message>
+    <message>
+        <source>shark</source>
+        <translation>requin</translation>
+    </message>
+    <message>
+        <source>dolphin</source>
+        <translation>dauphin</translation>
+    </message>
+    <message>
+        <source>octopus</source>
+        <translation>pieuvre</translation>
+    </message>
+    <message>
+        <source>crab</source>
+        <translation>crabe</translation>
+    </message>
+    <message>
+        <source>seahorse</source>
+        <translation>hippocampe</translation>
+    </message>
+    <message>
+        <source>starfish</source>
+        <translation>étoile de mer</translation>
+    </message>
+    <message>
+        <source>jellyfish</source>
+        <translation>méduse</translation>
+    </message>
+    <message>
+        <source>turtle</source>
+        <translation>tortue</translation>
+    </message>
+    <message>
+        <source>seal</source>
+        <translation>phoque</translation>
+    </message>
+    <message>
+        <source>lobster</source>
+        <translation>homard</translation>
+    </message>
+    <message>
+        <source>seashell</source>
+        <translation>coquillage</translation>
+    </message>
+    <message>
+        <source>pufferfish</source>
+        <translation>poisson-globe</translation>
+    </message>
+    <message>
+        <source>anchor</source>
+        <translation>ancre</translation>
+    </message>
+    <message>
+        <source>lighthouse</source>
+        <translation>phare</translation>
+    </message>
+    <message>
+        <source>Things that go, and space</source>
+        <translation>Véhicules et espace</translation>
+    </message>
+    <message>
+        <source>aeroplane</source>
+        <translation>avion</translation>
+    </message>
+    <message>
+        <source>ambulance</source>
+        <translation>ambulance</translation>
+    </message>
+    <message>
+        <source>bicycle</source>
+        <translation>vélo</translation>
+    </message>
+    <message>
+        <source>bus</source>
+        <translation>bus</translation>
+    </message>
+    <message>
+        <source>crane</source>
+        <translation>grue</translation>
+    </message>
+    <message>
+        <source>digger</source>
+        <translation>pelleteuse</translation>
+    </message>
+    <message>
+        <source>fire engine</source>
+        <translation>camion de pompiers</translation>
+    </message>
+    <message>
+        <source>helicopter</source>
+        <translation>hélicoptère</translation>
+    </message>
+    <message>
+        <source>hot-air balloon</source>
+        <translation>montgolfière</translation>
+    </message>
+    <message>
+        <source>motorbike</source>
+        <translation>moto</translation>
+    </message>
+    <message>
+        <source>scooter</source>
+        <translation>trottinette</translation>
+    </message>
+    <message>
+        <source>ship</source>
+        <translation>paquebot</translation>
+    </message>
+    <message>
+        <source>skateboard</source>
+        <translation>skateboard</translation>
+    </message>
+    <message>
+        <source>submarine</source>
+        <translation>sous-marin</translation>
+    </message>
+    <message>
+        <source>tractor</source>
+        <translation>tracteur</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>train</translation>
+    </message>
+    <message>
+        <source>cable car</source>
+        <translation>téléphérique</translation>
+    </message>
+    <message>
+        <source>alien</source>
+        <translation>extraterrestre</translation>
+    </message>
+    <message>
+        <source>astronaut</source>
+        <translation>astronaute</translation>
+    </message>
+    <message>
+        <source>comet</source>
+        <translation>comète</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Terre</translation>
+    </message>
+    <message>
+        <source>flying saucer</source>
+        <translation>soucoupe volante</translation>
+    </message>
+    <message>
+        <source>robot</source>
+        <translation>robot</translation>
+    </message>
+    <message>
+        <source>satellite</source>
+        <translation>satellite</translation>
+    </message>
+    <message>
+        <source>Saturn</source>
+        <translation>Saturne</translation>
+    </message>
+    <message>
+        <source>telescope</source>
+        <translation>télescope</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>À manger</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>banane</translation>
+    </message>
+    <message>
+        <source>bread</source>
+        <translation>pain</translation>
+    </message>
+    <message>
+        <source>broccoli</source>
+        <translation>brocoli</translation>
+    </message>
+    <message>
+        <source>burger</source>
+        <translation>hamburger</translation>
+    </message>
+    <message>
+        <source>cake</source>
+        <translation>gâteau</translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation>carotte</translation>
+    </message>
+    <message>
+        <source>cheese</source>
+        <translation>fromage</translation>
+    </message>
+    <message>
+        <source>cherries</source>
+        <translation>cerises</translation>
+    </message>
+    <message>
+        <source>chocolate</source>
+        <translation>chocolat</translation>
+    </message>
+    <message>
+        <source>corn</source>
+        <translation>maïs</translation>
+    </message>
+    <message>
+        <source>croissant</source>
+        <translation>croissant</translation>
+    </message>
+    <message>
+        <source>doughnut</source>
+        <translation>donut</translation>
+    </message>
+    <message>
+        <source>egg</source>
+        <translation>œuf</translation>
+    </message>
+    <message>
+        <source>grapes</source>
+        <translation>raisin</translation>
+    </message>
+    <message>
+        <source>ice cream</source>
+        <translation>glace</translation>
+    </message>
+    <message>
+        <source>lemon</source>
+        <translation>citron</translation>
+    </message>
+    <message>
+        <source>lollipop</source>
+        <translation>sucette</translation>
+    </message>
+    <message>
+        <source>milk</source>
+        <translation>lait</translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation>poire</translation>
+    </message>
+    <message>
+        <source>peas</source>
+        <translation>petits pois</translation>
+    </message>
+    <message>
+        <source>pineapple</source>
+        <translation>ananas</translation>
+    </message>
+    <message>
+        <source>pizza</source>
+        <translation>pizza</translation>
+    </message>
+    <message>
+        <source>pretzel</source>
+        <translation>bretzel</translation>
+    </message>
+    <message>
+        <source>soup</source>
+        <translation>soupe</translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation>fraise</translation>
+    </message>
+    <message>
+        <source>watermelon</source>
+        <translation>pastèque</translation>
+    </message>
+    <message>
+        <source>this computer does not let Card Suite listen for friends ({cause})</source>
+        <translation>cet ordinateur ne laisse pas Card Suite attendre des amis ({cause})</translation>
+    </message>
+    <message>
+        <source>the host has taken you out of the game</source>
+        <translation>l’hôte a libéré ta place dans la partie</translation>
+    </message>
+    <message>
+        <source>the host has left</source>
+        <translation>l’hôte a quitté la partie</translation>
+    </message>
+    <message>
+        <source>this game is now open in another tab</source>
+        <translation>cette partie est maintenant ouverte dans un autre onglet</translation>
+    </message>
+    <message>
+        <source>you have left the game. Reload this page to come back</source>
+        <translation>tu as quitté la partie. Recharge la page pour revenir</translation>
+    </message>
+    <message>
+        <source>every seat is taken. Ask the host to add one for you</source>
+        <translation>toutes les places sont prises. Demande à l’hôte d’en ajouter une</translation>
+    </message>
+    <message>
+        <source>too many wrong numbers were typed. Wait a little, and try again</source>
+        <translation>trop de mauvais numéros ont été tapés. Attends un peu et réessaie</translation>
+    </message>
+    <message>
+        <source>that is not the number on the host&apos;s screen</source>
+        <translation>ce n’est pas le numéro affiché sur l’écran de l’hôte</translation>
+    </message>
+    <message>
+        <source>this computer is on no network, so no other device can reach it</source>
+        <translation>cet ordinateur n’est sur aucun réseau, donc aucun autre appareil ne peut le joindre</translation>
     </message>
 </context>
 <context>
@@ -1285,6 +1785,33 @@
     </message>
 </context>
 <context>
+    <name>Directions</name>
+    <message>
+        <source>On this network</source>
+        <translation>Sur ce réseau</translation>
+    </message>
+    <message>
+        <source>Over the internet</source>
+        <translation>Par Internet</translation>
+    </message>
+    <message>
+        <source>Check that both computers are on the same Wi-Fi, and that the host&apos;s firewall allows Card Suite. Or type the address that the host sees.</source>
+        <translation>Vérifiez que les deux ordinateurs sont sur le même Wi-Fi et que le pare-feu de l’hôte autorise Card Suite. Ou saisissez l’adresse que voit l’hôte.</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>A&amp;dresse</translation>
+    </message>
+    <message>
+        <source>&amp;Server</source>
+        <translation>&amp;Serveur</translation>
+    </message>
+    <message>
+        <source>Address or Server…</source>
+        <translation>Adresse ou serveur…</translation>
+    </message>
+</context>
+<context>
     <name>EditTable</name>
     <message>
         <source>Pairs</source>
@@ -1402,6 +1929,33 @@
     <message>
         <source>{path} could not be saved: {cause}</source>
         <translation>Impossible d’enregistrer {path}&#xa0;: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>FriendList</name>
+    <message>
+        <source>Who is hosting?</source>
+        <translation>Qui est l’hôte&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Someone new? Type their code.</source>
+        <translation>Quelqu’un de nouveau&#xa0;? Saisissez son code.</translation>
+    </message>
+    <message>
+        <source>Join {name}</source>
+        <translation>Rejoindre {name}</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Oublier</translation>
+    </message>
+    <message>
+        <source>Forget {name}</source>
+        <translation>Oublier {name}</translation>
+    </message>
+    <message>
+        <source>Forget {name}? To play together again, you will need a code.</source>
+        <translation>Oublier {name}&#xa0;? Pour rejouer ensemble, il vous faudra un code.</translation>
     </message>
 </context>
 <context>
@@ -1553,16 +2107,32 @@
         <translation>Réessayer</translation>
     </message>
     <message>
+        <source>This computer&apos;s address</source>
+        <translation>L’adresse de cet ordinateur</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>On their computer, each friend chooses Join a Friend and types their code.</source>
-        <translation>Sur son ordinateur, chaque ami choisit «&#xa0;Rejoindre un ami&#xa0;» et saisit son code.</translation>
+        <source>The server says: {notice}</source>
+        <translation>Le serveur annonce : {notice}</translation>
     </message>
     <message>
-        <source>If this table is not in their list, they type its address: {address}</source>
-        <translation>Si cette table n’est pas dans sa liste, il saisit son adresse&#xa0;: {address}</translation>
+        <source>In Card Suite, each friend chooses Join a Friend and taps your picture.</source>
+        <translation>Dans Card Suite, chaque ami choisit Rejoindre un ami et touche ton image.</translation>
+    </message>
+    <message>
+        <source>In Card Suite on a computer, each friend chooses Join a Friend and types their code.</source>
+        <translation>Dans Card Suite sur un ordinateur, chaque ami choisit Rejoindre un ami et tape son code.</translation>
+    </message>
+    <message>
+        <source>Nobody arriving? Every device must be on the same Wi-Fi, and not on mobile data. Guest and school networks often keep devices apart, and so does a VPN. This computer&apos;s firewall must allow Card Suite.</source>
+        <translation>Personne n’arrive ? Tous les appareils doivent être sur le même Wi-Fi, pas en données mobiles. Les réseaux d’invités et d’écoles isolent souvent les appareils, tout comme un VPN. Le pare-feu de cet ordinateur doit autoriser Card Suite.</translation>
+    </message>
+    <message>
+        <source>Nobody arriving? Some school and office networks block the server. If you have set a server of your own in Settings, your friends need it too.</source>
+        <translation>Personne n’arrive ? Certains réseaux d’écoles et de bureaux bloquent le serveur. Si tu as indiqué ton propre serveur dans les réglages, tes amis en ont besoin aussi.</translation>
     </message>
 </context>
 <context>
@@ -1576,28 +2146,12 @@
         <translation>Affiché chez l’hôte</translation>
     </message>
     <message>
-        <source>Tables on this network</source>
-        <translation>Tables sur ce réseau</translation>
-    </message>
-    <message>
-        <source>if the table is not in the list</source>
-        <translation>si la table n’est pas dans la liste</translation>
-    </message>
-    <message>
         <source>Your &amp;name</source>
         <translation>Votre &amp;nom</translation>
     </message>
     <message>
         <source>&amp;Code</source>
         <translation>&amp;Code</translation>
-    </message>
-    <message>
-        <source>&amp;Table</source>
-        <translation>&amp;Table</translation>
-    </message>
-    <message>
-        <source>&amp;Address</source>
-        <translation>A&amp;dresse</translation>
     </message>
     <message>
         <source>Join</source>
@@ -1608,12 +2162,16 @@
         <translation>Annuler</translation>
     </message>
     <message>
+        <source>The server says: {notice}</source>
+        <translation>Le serveur annonce : {notice}</translation>
+    </message>
+    <message>
         <source>Waiting for the host. On their computer, they choose Continue too.</source>
         <translation>On attend l’hôte, qui doit aussi choisir «&#xa0;Continuer&#xa0;» sur son ordinateur.</translation>
     </message>
     <message>
-        <source>{game} with {name}</source>
-        <translation>{game} avec {name}</translation>
+        <source>Waiting for {name} to start a game and pick you as a player.</source>
+        <translation>En attente que {name} lance une partie et vous choisisse pour jouer.</translation>
     </message>
     <message>
         <source>Joining…</source>
@@ -1622,6 +2180,46 @@
     <message>
         <source>You are in. The game of {game} starts when everyone has joined.</source>
         <translation>Vous y êtes&#xa0;! La partie de {game} commencera quand tout le monde sera là.</translation>
+    </message>
+</context>
+<context>
+    <name>JourneyPage</name>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <comment>of stickers</comment>
+        <translation>Album</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>Helping hand</source>
+        <translation>Coup de pouce</translation>
+    </message>
+    <message>
+        <source>Add a Player</source>
+        <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s journey</source>
+        <translation>Le voyage de {name}</translation>
+    </message>
+    <message>
+        <source>Everyone has a journey of their own. Who is starting one?</source>
+        <translation>Chacun a son propre voyage. Qui en commence un ?</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Début</translation>
     </message>
 </context>
 <context>
@@ -1796,18 +2394,6 @@ chien, dog</translation>
         <source>Over the internet</source>
         <translation>Par Internet</translation>
     </message>
-    <message>
-        <source>Over the internet, you meet at {server}, as set in Settings.</source>
-        <translation>Par Internet, vous vous retrouvez sur {server}, le serveur choisi dans les réglages.</translation>
-    </message>
-    <message>
-        <source>Over the internet, you meet at relay.magic-wormhole.io, a public server that the author of magic-wormhole runs as a favour.</source>
-        <translation>Par Internet, vous vous retrouvez sur relay.magic-wormhole.io, un serveur public offert par l’auteur de magic-wormhole.</translation>
-    </message>
-    <message>
-        <source>It sees your internet addresses and when you play. Names and cards are encrypted.</source>
-        <translation>Il voit vos adresses Internet et sait quand vous jouez. Les noms et les cartes sont chiffrés.</translation>
-    </message>
 </context>
 <context>
     <name>Memory</name>
@@ -1915,6 +2501,18 @@ chien, dog</translation>
     <message>
         <source>Games won: {score}</source>
         <translation>Parties gagnées&#xa0;: {score}</translation>
+    </message>
+    <message>
+        <source>See the Album</source>
+        <translation>Voir l’album</translation>
+    </message>
+    <message>
+        <source>On with the Journey</source>
+        <translation>Continuer le voyage</translation>
+    </message>
+    <message>
+        <source>See the Calendar</source>
+        <translation>Voir le calendrier</translation>
     </message>
     <message>
         <source>Pairs</source>
@@ -2042,13 +2640,6 @@ chien, dog</translation>
 </context>
 <context>
     <name>MemoryForm</name>
-    <message numerus="yes">
-        <source>%n picture pair(s)</source>
-        <translation>
-            <numerusform>%n paire d’images</numerusform>
-            <numerusform>%n paires d’images</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Little ones</source>
         <translation>Tout-petits</translation>
@@ -2062,8 +2653,8 @@ chien, dog</translation>
         <translation>Difficile</translation>
     </message>
     <message>
-        <source>How big a game?</source>
-        <translation>Combien de paires&#xa0;?</translation>
+        <source>Your own size</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>any</source>
@@ -2072,6 +2663,14 @@ chien, dog</translation>
     <message>
         <source>no peek</source>
         <translation>aucun</translation>
+    </message>
+    <message>
+        <source>the same picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its word: {language}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One pair a turn</source>
@@ -2092,6 +2691,10 @@ chien, dog</translation>
     <message>
         <source>&amp;Deal number</source>
         <translation>&amp;Numéro de donne</translation>
+    </message>
+    <message>
+        <source>A picture matches</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A &amp;miss stays up</source>
@@ -2298,6 +2901,14 @@ chien, dog</translation>
         <translation>Donne du jour</translation>
     </message>
     <message>
+        <source>Travel from board to board, and fill your album with stickers.</source>
+        <translation>Voyage d’étape en étape et remplis ton album d’autocollants.</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>Voyage</translation>
+    </message>
+    <message>
         <source>Play with a friend who has a game open on another computer.</source>
         <translation>Jouez avec un ami qui a ouvert une partie sur un autre ordinateur.</translation>
     </message>
@@ -2487,6 +3098,10 @@ chien, dog</translation>
 <context>
     <name>PlayerPanel</name>
     <message>
+        <source>{name} (you)</source>
+        <translation>{name} (toi)</translation>
+    </message>
+    <message>
         <source>{figures}, with a helping hand</source>
         <translation>{figures}, avec un coup de pouce</translation>
     </message>
@@ -2641,6 +3256,38 @@ chien, dog</translation>
         <source>More Options</source>
         <translation>Plus d’options</translation>
     </message>
+    <message>
+        <source>Some are set</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Reactions</name>
+    <message>
+        <source>Wave</source>
+        <comment>a greeting with the hand</comment>
+        <translation>Faire coucou</translation>
+    </message>
+    <message>
+        <source>Clap</source>
+        <translation>Applaudir</translation>
+    </message>
+    <message>
+        <source>Laugh</source>
+        <translation>Rire</translation>
+    </message>
+    <message>
+        <source>{name} waves.</source>
+        <translation>{name} fait coucou.</translation>
+    </message>
+    <message>
+        <source>{name} claps.</source>
+        <translation>{name} applaudit.</translation>
+    </message>
+    <message>
+        <source>{name} laughs.</source>
+        <translation>{name} rit.</translation>
+    </message>
 </context>
 <context>
     <name>RecallChart</name>
@@ -2677,6 +3324,10 @@ chien, dog</translation>
     <message>
         <source>A trophy</source>
         <translation>Un trophée</translation>
+    </message>
+    <message>
+        <source>A sticker</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2723,37 +3374,10 @@ chien, dog</translation>
     </message>
 </context>
 <context>
-    <name>SeatPicker</name>
-    <message>
-        <source>Add a Player</source>
-        <translation>Ajouter un joueur</translation>
-    </message>
-    <message>
-        <source>Just me</source>
-        <translation>En solo</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Qui joue&#xa0;?</translation>
-    </message>
-    <message>
-        <source>A helping hand lights up a match that has been shown, unless its player is ahead.</source>
-        <translation>Le coup de pouce met en lumière une paire déjà vue, sauf si son joueur est en tête.</translation>
-    </message>
-    <message>
-        <source>Buddy keeps the game close by remembering more or less. It knows only cards that have been shown.</source>
-        <translation>Complice adapte sa mémoire pour que la partie reste serrée. Il ne connaît que les cartes déjà vues.</translation>
-    </message>
-</context>
-<context>
-    <name>SeatRow</name>
+    <name>SeatCard</name>
     <message>
         <source>Picture of player {number}</source>
         <translation>Image du joueur {number}</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Choisir une image</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
@@ -2764,36 +3388,63 @@ chien, dog</translation>
         <translation>Nom</translation>
     </message>
     <message>
-        <source>Player {number} is</source>
-        <translation>Type du joueur {number}</translation>
+        <source>A helping hand for player {number}</source>
+        <translation>Coup de pouce pour le joueur {number}</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>Humain</translation>
+        <source>Remove player {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Computer: {level}</source>
-        <translation>Ordinateur&#xa0;: {level}</translation>
+        <source>A friend</source>
+        <translation>Un ami</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPicker</name>
+    <message>
+        <source>Add a Player</source>
+        <translation>Ajouter un joueur</translation>
     </message>
     <message>
-        <source>A friend on another computer</source>
-        <translation>Un ami à distance</translation>
+        <source>Just me</source>
+        <translation>En solo</translation>
     </message>
     <message>
         <source>{name}, who has joined</source>
         <translation>{name}, déjà là</translation>
     </message>
     <message>
-        <source>Helping hand</source>
-        <translation>Coup de pouce</translation>
+        <source>{name}, on their own computer</source>
+        <translation>{name}, sur son ordinateur</translation>
     </message>
     <message>
-        <source>A helping hand for player {number}</source>
-        <translation>Coup de pouce pour le joueur {number}</translation>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
-        <source>A friend</source>
-        <translation>Un ami</translation>
+        <source>Computer: {level}</source>
+        <translation>Ordinateur&#xa0;: {level}</translation>
+    </message>
+    <message>
+        <source>A friend on another device</source>
+        <translation>Un ami sur un autre appareil</translation>
+    </message>
+    <message>
+        <source>Other players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: choose as player {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: player {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buddy keeps the game close by remembering more or less. It knows only cards that have been shown.</source>
+        <translation>Complice adapte sa mémoire pour que la partie reste serrée. Il ne connaît que les cartes déjà vues.</translation>
     </message>
 </context>
 <context>
@@ -2845,6 +3496,21 @@ chien, dog</translation>
     <message>
         <source>None</source>
         <translation>Aucun</translation>
+    </message>
+</context>
+<context>
+    <name>ServerNote</name>
+    <message>
+        <source>Over the internet, you meet at {server}.</source>
+        <translation>Par Internet, vous vous retrouvez sur {server}.</translation>
+    </message>
+    <message>
+        <source>Over the internet, you meet at relay.magic-wormhole.io, a public server that the author of magic-wormhole runs as a favour.</source>
+        <translation>Par Internet, vous vous retrouvez sur relay.magic-wormhole.io, un serveur public offert par l’auteur de magic-wormhole.</translation>
+    </message>
+    <message>
+        <source>It sees your internet addresses and when you play. Names and cards are encrypted.</source>
+        <translation>Il voit vos adresses Internet et sait quand vous jouez. Les noms et les cartes sont chiffrés.</translation>
     </message>
 </context>
 <context>
@@ -2964,6 +3630,10 @@ chien, dog</translation>
     <message>
         <source>Number the rows and columns</source>
         <translation>Numéroter lignes et colonnes</translation>
+    </message>
+    <message>
+        <source>Hide waves, claps and laughs</source>
+        <translation>Masquer les saluts, les bravos et les rires</translation>
     </message>
     <message>
         <source>Mute</source>
@@ -3172,6 +3842,17 @@ chien, dog</translation>
     </message>
 </context>
 <context>
+    <name>Shelf</name>
+    <message>
+        <source>Previous page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Sounds</name>
     <message>
         <source>There is no sound, because these system libraries are missing: {names}.</source>
@@ -3273,6 +3954,43 @@ chien, dog</translation>
     </message>
 </context>
 <context>
+    <name>StarCalendar</name>
+    <message>
+        <source>Later</source>
+        <comment>the next month</comment>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <comment>the month before</comment>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Play Today&apos;s deal from the menu, and its stars will show here.</source>
+        <translation>Joue Donne du jour depuis le menu, et ses étoiles apparaîtront ici.</translation>
+    </message>
+</context>
+<context>
+    <name>StarGoal</name>
+    <message numerus="yes">
+        <source>Three stars for up to %n turn(s)</source>
+        <translation>
+            <numerusform>Trois étoiles jusqu’à %n tour</numerusform>
+            <numerusform>Trois étoiles jusqu’à %n tours</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s) of 3</source>
+        <translation>
+            <numerusform>%n étoile sur 3</numerusform>
+            <numerusform>%n étoiles sur 3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Statistics</name>
     <message>
         <source>This record is damaged.</source>
@@ -3343,6 +4061,32 @@ chien, dog</translation>
     <message>
         <source>Export</source>
         <translation>Exporter</translation>
+    </message>
+</context>
+<context>
+    <name>Sticker</name>
+    <message>
+        <source>The place for the sticker of board {number}</source>
+        <translation>La place de l’autocollant de l’étape {number}</translation>
+    </message>
+</context>
+<context>
+    <name>Stop</name>
+    <message>
+        <source>{size} against {name}</source>
+        <translation>{size} contre {name}</translation>
+    </message>
+    <message>
+        <source>ready to play</source>
+        <translation>prête à jouer</translation>
+    </message>
+    <message>
+        <source>not open yet</source>
+        <translation>pas encore ouverte</translation>
+    </message>
+    <message>
+        <source>Board {number}, {size}: {state}</source>
+        <translation>Étape {number}, {size} : {state}</translation>
     </message>
 </context>
 <context>
@@ -3418,8 +4162,16 @@ chien, dog</translation>
         <translation>Nouvelle partie</translation>
     </message>
     <message>
-        <source>A new game of {game}</source>
-        <translation>Nouvelle partie de {game}</translation>
+        <source>Your turn</source>
+        <translation>À toi de jouer</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Invités</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>Retirer {name}</translation>
     </message>
     <message>
         <source>Invite your friends</source>
@@ -3601,6 +4353,109 @@ chien, dog</translation>
     </message>
 </context>
 <context>
+    <name>WebInvitation</name>
+    <message>
+        <source>A QR code that leads to this game</source>
+        <translation>Un code QR qui mène à cette partie</translation>
+    </message>
+    <message>
+        <source>On a phone or tablet</source>
+        <translation>Sur un téléphone ou une tablette</translation>
+    </message>
+    <message>
+        <source>Point its camera at the square. There is nothing to install.</source>
+        <translation>Vise le carré avec l’appareil photo. Il n’y a rien à installer.</translation>
+    </message>
+    <message>
+        <source>No camera? Open this address in a browser:</source>
+        <translation>Pas d’appareil photo ? Ouvre cette adresse dans un navigateur :</translation>
+    </message>
+    <message>
+        <source>Number: {number}</source>
+        <translation>Numéro : {number}</translation>
+    </message>
+</context>
+<context>
+    <name>WindowPresenter</name>
+    <message>
+        <source>Card Suite</source>
+        <translation>Card Suite</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ton prénom</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Ton image</translation>
+    </message>
+    <message>
+        <source>The number on the host&apos;s screen</source>
+        <translation>Le numéro sur l’écran de l’hôte</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Show waves, claps and laughs</source>
+        <translation>Montrer les saluts, les bravos et les rires</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <comment>beside the name of the player who is reading</comment>
+        <translation>toi</translation>
+    </message>
+    <message>
+        <source>Looking for the host… The game goes on by itself.</source>
+        <translation>Recherche de l’hôte… La partie reprendra toute seule.</translation>
+    </message>
+    <message>
+        <source>You are in. The game of {game} starts when everyone has joined.</source>
+        <translation>Vous y êtes&#xa0;! La partie de {game} commencera quand tout le monde sera là.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À toi de jouer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>{name}: {figures}, playing</source>
+        <translation>{name}&#xa0;: {figures}, en train de jouer</translation>
+    </message>
+    <message>
+        <source>{name}: {figures}</source>
+        <translation>{name}&#xa0;: {figures}</translation>
+    </message>
+    <message>
+        <source>{name} (you)</source>
+        <translation>{name} (toi)</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+</context>
+<context>
     <name>WonPairs</name>
     <message>
         <source>Click to see the pairs</source>
@@ -3609,6 +4464,13 @@ chien, dog</translation>
     <message>
         <source>Won by {name}: {pairs}</source>
         <translation>{name} a gagné {pairs}</translation>
+    </message>
+</context>
+<context>
+    <name>_HandButton</name>
+    <message>
+        <source>A helping hand lights up a match that has been shown, unless its player is ahead.</source>
+        <translation>Le coup de pouce met en lumière une paire déjà vue, sauf si son joueur est en tête.</translation>
     </message>
 </context>
 <context>
@@ -3635,6 +4497,18 @@ chien, dog</translation>
     <message>
         <source>Copy the code of player {number}</source>
         <translation>Copier le code du joueur {number}</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Use a Code</source>
+        <translation>Utiliser un code</translation>
+    </message>
+    <message>
+        <source>No code is needed.</source>
+        <translation>Aucun code n’est nécessaire.</translation>
     </message>
     <message>
         <source>Waiting for player {number}</source>

@@ -44,6 +44,10 @@
         <translation>bu bir metin dosyası değil</translation>
     </message>
     <message>
+        <source>with --mailbox this computer serves nothing, so it takes no --listen</source>
+        <translation>--mailbox ile bu bilgisayar bir şey sunmaz, bu yüzden --listen kullanılamaz</translation>
+    </message>
+    <message>
         <source>a game with guests is shuffled in secret, so it takes no --deal</source>
         <translation>konuklu oyunda kartlar gizlice karıştırılır, bu yüzden --deal kullanılamaz</translation>
     </message>
@@ -122,6 +126,14 @@
     <message>
         <source>Numbers with dots</source>
         <translation>Sayılar ve noktalar</translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation>Saatler</translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <translation>Kesirler</translation>
     </message>
     <message>
         <source>apple</source>
@@ -632,16 +644,12 @@
         <translation>bilgisayarlar arasında oynamak için ağ eklentisi gerekiyor ({names}). {remedy}</translation>
     </message>
     <message>
-        <source>a code is a number and two words, like 7-crossover-clockwork</source>
-        <translation>kod, bir sayı ile iki kelimeden oluşur; örneğin 7-crossover-clockwork</translation>
-    </message>
-    <message>
         <source>&quot;{text}&quot; is not the address of a mailbox, like ws://example.org:4000/v1</source>
         <translation>&quot;{text}&quot; bir buluşma sunucusu adresi değil; örnek adres: ws://example.org:4000/v1</translation>
     </message>
     <message>
-        <source>choose a table from the list, or type the address that its host sees</source>
-        <translation>listeden bir masa seç ya da ev sahibinin gördüğü adresi yaz</translation>
+        <source>type the address as the host sees it, like 192.168.1.5</source>
+        <translation>adresi ev sahibinin gördüğü gibi yaz, örneğin 192.168.1.5</translation>
     </message>
     <message>
         <source>Someone typed a wrong code, and was not let in. Here is a new one.</source>
@@ -652,12 +660,12 @@
         <translation>O arkadaşın ayrıldı. İşte yeni bir kod.</translation>
     </message>
     <message>
-        <source>That friend has another version of Card Suite. You both need the same one.</source>
-        <translation>O arkadaşında başka bir Card Suite sürümü var. İkinizde de aynı sürüm olmalı.</translation>
+        <source>The connection to the server was broken, so the old code no longer works. Here is a new one.</source>
+        <translation>Sunucuyla bağlantı koptu, bu yüzden eski kod artık geçerli değil. İşte yenisi.</translation>
     </message>
     <message>
-        <source>this computer does not let Card Suite listen for friends</source>
-        <translation>bu bilgisayar, Card Suite uygulamasının arkadaşlarından bağlantı almasına izin vermiyor</translation>
+        <source>That friend has another version of Card Suite. You both need the same one.</source>
+        <translation>O arkadaşında başka bir Card Suite sürümü var. İkinizde de aynı sürüm olmalı.</translation>
     </message>
     <message>
         <source>the mailbox at {address} cannot be reached</source>
@@ -668,8 +676,12 @@
         <translation>bu kod yanlış. Ev sahibinde şimdi yeni bir kod var: ondan iste</translation>
     </message>
     <message>
-        <source>no table answers to that code. Check its number; a code works only once</source>
-        <translation>bu koda cevap veren bir masa yok. Koddaki sayıyı kontrol et; her kod yalnızca bir kez geçerlidir</translation>
+        <source>no table answers to that code. A code works only once: ask for the one on show now</source>
+        <translation>bu koda cevap veren bir masa yok. Her kod yalnızca bir kez geçerlidir: şu an görünen kodu iste</translation>
+    </message>
+    <message>
+        <source>no table was found on this network</source>
+        <translation>bu ağda masa bulunamadı</translation>
     </message>
     <message>
         <source>nothing answers at that address. Check it, and the connection</source>
@@ -678,6 +690,10 @@
     <message>
         <source>the host has another version of Card Suite. You both need the same one</source>
         <translation>ev sahibinde başka bir Card Suite sürümü var. İkinizde de aynı sürüm olmalı</translation>
+    </message>
+    <message>
+        <source>the server refuses connections, and says: {reason}</source>
+        <translation>sunucu bağlantıları reddediyor ve şunu söylüyor: {reason}</translation>
     </message>
     <message>
         <source>the game has gone on without you: the host gave your seat away</source>
@@ -782,6 +798,490 @@
     <message>
         <source>a line is too long: the limit is {limit} characters</source>
         <translation>bir satır çok uzun: sınır {limit} karakter</translation>
+    </message>
+    <message>
+        <source>a code with words comes from another version of Card Suite. You both need the same one</source>
+        <translation>sözcük içeren bir kod başka bir Card Suite sürümünden gelir. İkinizde de aynı sürüm olmalı</translation>
+    </message>
+    <message>
+        <source>a code has nine digits, in three groups of three</source>
+        <translation>bir kod, üçerli üç grup hâlinde dokuz rakamdan oluşur</translation>
+    </message>
+    <message>
+        <source>a digit of that code is wrong. Check it with the host</source>
+        <translation>bu kodun bir rakamı yanlış. Ev sahibiyle birlikte kontrol et</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is not an address to listen on, like 192.168.1.5</source>
+        <translation>“{text}”, 192.168.1.5 gibi dinlenebilecek bir adres değil</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Hayvanlar</translation>
+    </message>
+    <message>
+        <source>bat</source>
+        <translation>yarasa</translation>
+    </message>
+    <message>
+        <source>bear</source>
+        <translation>ayı</translation>
+    </message>
+    <message>
+        <source>camel</source>
+        <translation>deve</translation>
+    </message>
+    <message>
+        <source>cow</source>
+        <translation>inek</translation>
+    </message>
+    <message>
+        <source>crocodile</source>
+        <translation>timsah</translation>
+    </message>
+    <message>
+        <source>deer</source>
+        <translation>geyik</translation>
+    </message>
+    <message>
+        <source>dog</source>
+        <translation>köpek</translation>
+    </message>
+    <message>
+        <source>flamingo</source>
+        <translation>flamingo</translation>
+    </message>
+    <message>
+        <source>fox</source>
+        <translation>tilki</translation>
+    </message>
+    <message>
+        <source>giraffe</source>
+        <translation>zürafa</translation>
+    </message>
+    <message>
+        <source>hedgehog</source>
+        <translation>kirpi</translation>
+    </message>
+    <message>
+        <source>hen</source>
+        <translation>tavuk</translation>
+    </message>
+    <message>
+        <source>horse</source>
+        <translation>at</translation>
+    </message>
+    <message>
+        <source>kangaroo</source>
+        <translation>kanguru</translation>
+    </message>
+    <message>
+        <source>lion</source>
+        <translation>aslan</translation>
+    </message>
+    <message>
+        <source>monkey</source>
+        <translation>maymun</translation>
+    </message>
+    <message>
+        <source>mouse</source>
+        <translation>fare</translation>
+    </message>
+    <message>
+        <source>panda</source>
+        <translation>panda</translation>
+    </message>
+    <message>
+        <source>penguin</source>
+        <translation>penguen</translation>
+    </message>
+    <message>
+        <source>pig</source>
+        <translation>domuz</translation>
+    </message>
+    <message>
+        <source>rabbit</source>
+        <translation>tavşan</translation>
+    </message>
+    <message>
+        <source>rhino</source>
+        <translation>gergedan</translation>
+    </message>
+    <message>
+        <source>sheep</source>
+        <translation>koyun</translation>
+    </message>
+    <message>
+        <source>snake</source>
+        <translation>yılan</translation>
+    </message>
+    <message>
+        <source>squirrel</source>
+        <translation>sincap</translation>
+    </message>
+    <message>
+        <source>zebra</source>
+        <translation>zebra</translation>
+    </message>
+    <message>
+        <source>Dinosaurs and the sea</source>
+        <translation>Dinozorlar ve deniz</translation>
+    </message>
+    <message>
+        <source>tyrannosaurus</source>
+        <translation>tiranozor</translation>
+    </message>
+    <message>
+        <source>triceratops</source>
+        <translation>triseratops</translation>
+    </message>
+    <message>
+        <source>stegosaurus</source>
+        <translation>stegozor</translation>
+    </message>
+    <message>
+        <source>brachiosaurus</source>
+        <translation>brakiyozor</translation>
+    </message>
+    <message>
+        <source>pterodactyl</source>
+        <translation>pterodaktil</translation>
+    </message>
+    <message>
+        <source>ankylosaurus</source>
+        <translation>ankilozor</translation>
+    </message>
+    <message>
+        <source>spinosaurus</source>
+        <translation>spinozor</translation>
+    </message>
+    <message>
+        <source>dinosaur egg</source>
+        <translation>dinozor yumurtası</translation>
+    </message>
+    <message>
+        <source>footprint</source>
+        <translation>ayak izi</translation>
+    </message>
+    <message>
+        <source>bone</source>
+        <translation>kemik</translation>
+    </message>
+    <message>
+        <source>volcano</source>
+        <translation>yanardağ</translation>
+    </message>
+    <message>
+        <source>whale</source>
+        <translation>balina</translation>
+    </message>
+    <message>
+        <source>shark</source>
+        <translation>köpek balığı</translation>
+    </message>
+    <message>
+        <source>dolphin</source>
+        <translation>yunus</translation>
+    </message>
+    <message>
+        <source>octopus</source>
+        <translation>ahtapot</translation>
+    </message>
+    <message>
+        <source>crab</source>
+        <translation>yengeç</translation>
+    </message>
+    <message>
+        <source>seahorse</source>
+        <translation>denizatı</translation>
+    </message>
+    <message>
+        <source>starfish</source>
+        <translation>denizyıldızı</translation>
+    </message>
+    <message>
+        <source>jellyfish</source>
+        <translation>denizanası</translation>
+    </message>
+    <message>
+        <source>turtle</source>
+        <translation>kaplumbağa</translation>
+    </message>
+    <message>
+        <source>seal</source>
+        <translation>fok</translation>
+    </message>
+    <message>
+        <source>lobster</source>
+        <translation>ıstakoz</translation>
+    </message>
+    <message>
+        <source>seashell</source>
+        <translation>deniz kabuğu</translation>
+    </message>
+    <message>
+        <source>pufferfish</source>
+        <translation>balon balığı</translation>
+    </message>
+    <message>
+        <source>anchor</source>
+        <translation>çapa</translation>
+    </message>
+    <message>
+        <source>lighthouse</source>
+        <translation>deniz feneri</translation>
+    </message>
+    <message>
+        <source>Things that go, and space</source>
+        <translation>Taşıtlar ve uzay</translation>
+    </message>
+    <message>
+        <source>aeroplane</source>
+        <translation>uçak</translation>
+    </message>
+    <message>
+        <source>ambulance</source>
+        <translation>ambulans</translation>
+    </message>
+    <message>
+        <source>bicycle</source>
+        <translation>bisiklet</translation>
+    </message>
+    <message>
+        <source>bus</source>
+        <translation>otobüs</translation>
+    </message>
+    <message>
+        <source>crane</source>
+        <translation>vinç</translation>
+    </message>
+    <message>
+        <source>digger</source>
+        <translation>kepçe</translation>
+    </message>
+    <message>
+        <source>fire engine</source>
+        <translation>itfaiye arabası</translation>
+    </message>
+    <message>
+        <source>helicopter</source>
+        <translation>helikopter</translation>
+    </message>
+    <message>
+        <source>hot-air balloon</source>
+        <translation>sıcak hava balonu</translation>
+    </message>
+    <message>
+        <source>motorbike</source>
+        <translation>motosiklet</translation>
+    </message>
+    <message>
+        <source>scooter</source>
+        <translation>skuter</translation>
+    </message>
+    <message>
+        <source>ship</source>
+        <translation>gemi</translation>
+    </message>
+    <message>
+        <source>skateboard</source>
+        <translation>kaykay</translation>
+    </message>
+    <message>
+        <source>submarine</source>
+        <translation>denizaltı</translation>
+    </message>
+    <message>
+        <source>tractor</source>
+        <translation>traktör</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>tren</translation>
+    </message>
+    <message>
+        <source>cable car</source>
+        <translation>teleferik</translation>
+    </message>
+    <message>
+        <source>alien</source>
+        <translation>uzaylı</translation>
+    </message>
+    <message>
+        <source>astronaut</source>
+        <translation>astronot</translation>
+    </message>
+    <message>
+        <source>comet</source>
+        <translation>kuyruklu yıldız</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Dünya</translation>
+    </message>
+    <message>
+        <source>flying saucer</source>
+        <translation>uçan daire</translation>
+    </message>
+    <message>
+        <source>robot</source>
+        <translation>robot</translation>
+    </message>
+    <message>
+        <source>satellite</source>
+        <translation>uydu</translation>
+    </message>
+    <message>
+        <source>Saturn</source>
+        <translation>Satürn</translation>
+    </message>
+    <message>
+        <source>telescope</source>
+        <translation>teleskop</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Yiyecekler</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>muz</translation>
+    </message>
+    <message>
+        <source>bread</source>
+        <translation>ekmek</translation>
+    </message>
+    <message>
+        <source>broccoli</source>
+        <translation>brokoli</translation>
+    </message>
+    <message>
+        <source>burger</source>
+        <translation>hamburger</translation>
+    </message>
+    <message>
+        <source>cake</source>
+        <translation>pasta</translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation>havuç</translation>
+    </message>
+    <message>
+        <source>cheese</source>
+        <translation>peynir</translation>
+    </message>
+    <message>
+        <source>cherries</source>
+        <translation>kiraz</translation>
+    </message>
+    <message>
+        <source>chocolate</source>
+        <translation>çikolata</translation>
+    </message>
+    <message>
+        <source>corn</source>
+        <translation>mısır</translation>
+    </message>
+    <message>
+        <source>croissant</source>
+        <translation>kruvasan</translation>
+    </message>
+    <message>
+        <source>doughnut</source>
+        <translation>donut</translation>
+    </message>
+    <message>
+        <source>egg</source>
+        <translation>yumurta</translation>
+    </message>
+    <message>
+        <source>grapes</source>
+        <translation>üzüm</translation>
+    </message>
+    <message>
+        <source>ice cream</source>
+        <translation>dondurma</translation>
+    </message>
+    <message>
+        <source>lemon</source>
+        <translation>limon</translation>
+    </message>
+    <message>
+        <source>lollipop</source>
+        <translation>lolipop</translation>
+    </message>
+    <message>
+        <source>milk</source>
+        <translation>süt</translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation>armut</translation>
+    </message>
+    <message>
+        <source>peas</source>
+        <translation>bezelye</translation>
+    </message>
+    <message>
+        <source>pineapple</source>
+        <translation>ananas</translation>
+    </message>
+    <message>
+        <source>pizza</source>
+        <translation>pizza</translation>
+    </message>
+    <message>
+        <source>pretzel</source>
+        <translation>pretzel</translation>
+    </message>
+    <message>
+        <source>soup</source>
+        <translation>çorba</translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation>çilek</translation>
+    </message>
+    <message>
+        <source>watermelon</source>
+        <translation>karpuz</translation>
+    </message>
+    <message>
+        <source>this computer does not let Card Suite listen for friends ({cause})</source>
+        <translation>bu bilgisayar Card Suite’in arkadaşları beklemesine izin vermiyor ({cause})</translation>
+    </message>
+    <message>
+        <source>the host has taken you out of the game</source>
+        <translation>ev sahibi seni oyundan çıkardı</translation>
+    </message>
+    <message>
+        <source>the host has left</source>
+        <translation>ev sahibi ayrıldı</translation>
+    </message>
+    <message>
+        <source>this game is now open in another tab</source>
+        <translation>bu oyun artık başka bir sekmede açık</translation>
+    </message>
+    <message>
+        <source>you have left the game. Reload this page to come back</source>
+        <translation>oyundan ayrıldın. Geri dönmek için sayfayı yenile</translation>
+    </message>
+    <message>
+        <source>every seat is taken. Ask the host to add one for you</source>
+        <translation>bütün yerler dolu. Ev sahibinden sana bir yer açmasını iste</translation>
+    </message>
+    <message>
+        <source>too many wrong numbers were typed. Wait a little, and try again</source>
+        <translation>çok fazla yanlış numara yazıldı. Biraz bekleyip yeniden dene</translation>
+    </message>
+    <message>
+        <source>that is not the number on the host&apos;s screen</source>
+        <translation>bu, ev sahibinin ekranındaki numara değil</translation>
+    </message>
+    <message>
+        <source>this computer is on no network, so no other device can reach it</source>
+        <translation>bu bilgisayar hiçbir ağda değil, bu yüzden başka bir cihaz ona ulaşamaz</translation>
     </message>
 </context>
 <context>
@@ -1277,6 +1777,33 @@
     </message>
 </context>
 <context>
+    <name>Directions</name>
+    <message>
+        <source>On this network</source>
+        <translation>Bu ağda</translation>
+    </message>
+    <message>
+        <source>Over the internet</source>
+        <translation>İnternet üzerinden</translation>
+    </message>
+    <message>
+        <source>Check that both computers are on the same Wi-Fi, and that the host&apos;s firewall allows Card Suite. Or type the address that the host sees.</source>
+        <translation>İki bilgisayarın da aynı Wi-Fi ağında olduğunu ve ev sahibinin güvenlik duvarının Card Suite&apos;e izin verdiğini kontrol et. Ya da ev sahibinin gördüğü adresi yaz.</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>A&amp;dres</translation>
+    </message>
+    <message>
+        <source>&amp;Server</source>
+        <translation>&amp;Sunucu</translation>
+    </message>
+    <message>
+        <source>Address or Server…</source>
+        <translation>Adres veya Sunucu…</translation>
+    </message>
+</context>
+<context>
     <name>EditTable</name>
     <message>
         <source>Pairs</source>
@@ -1391,6 +1918,33 @@
     <message>
         <source>{path} could not be saved: {cause}</source>
         <translation>{path} kaydedilemedi: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>FriendList</name>
+    <message>
+        <source>Who is hosting?</source>
+        <translation>Ev sahibi kim?</translation>
+    </message>
+    <message>
+        <source>Someone new? Type their code.</source>
+        <translation>Yeni biri mi? Kodunu yaz.</translation>
+    </message>
+    <message>
+        <source>Join {name}</source>
+        <translation>{name} ile oyna</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Unut</translation>
+    </message>
+    <message>
+        <source>Forget {name}</source>
+        <translation>Unut: {name}</translation>
+    </message>
+    <message>
+        <source>Forget {name}? To play together again, you will need a code.</source>
+        <translation>{name} unutulsun mu? Yeniden birlikte oynamak için bir kod gerekecek.</translation>
     </message>
 </context>
 <context>
@@ -1541,16 +2095,32 @@
         <translation>Yeniden Dene</translation>
     </message>
     <message>
+        <source>This computer&apos;s address</source>
+        <translation>Bu bilgisayarın adresi</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>İptal</translation>
     </message>
     <message>
-        <source>On their computer, each friend chooses Join a Friend and types their code.</source>
-        <translation>Her arkadaşın kendi bilgisayarında &quot;Arkadaşına Katıl&quot;ı seçip kodunu yazsın.</translation>
+        <source>The server says: {notice}</source>
+        <translation>Sunucunun iletisi: {notice}</translation>
     </message>
     <message>
-        <source>If this table is not in their list, they type its address: {address}</source>
-        <translation>Bu masa listelerinde yoksa adresini yazsınlar: {address}</translation>
+        <source>In Card Suite, each friend chooses Join a Friend and taps your picture.</source>
+        <translation>Card Suite’te her arkadaşın Arkadaşına Katıl seçeneğini seçip senin resmine dokunur.</translation>
+    </message>
+    <message>
+        <source>In Card Suite on a computer, each friend chooses Join a Friend and types their code.</source>
+        <translation>Bilgisayardaki Card Suite’te her arkadaşın Arkadaşına Katıl seçeneğini seçip kodunu yazar.</translation>
+    </message>
+    <message>
+        <source>Nobody arriving? Every device must be on the same Wi-Fi, and not on mobile data. Guest and school networks often keep devices apart, and so does a VPN. This computer&apos;s firewall must allow Card Suite.</source>
+        <translation>Kimse gelmiyor mu? Bütün cihazlar mobil veride değil, aynı Wi-Fi’de olmalı. Misafir ve okul ağları çoğu zaman cihazları birbirinden ayırır; VPN de öyle. Bu bilgisayarın güvenlik duvarı Card Suite’e izin vermeli.</translation>
+    </message>
+    <message>
+        <source>Nobody arriving? Some school and office networks block the server. If you have set a server of your own in Settings, your friends need it too.</source>
+        <translation>Kimse gelmiyor mu? Bazı okul ve iş yeri ağları sunucuyu engeller. Ayarlar’da kendi sunucunu belirlediysen arkadaşlarının da onu girmesi gerekir.</translation>
     </message>
 </context>
 <context>
@@ -1564,28 +2134,12 @@
         <translation>Ev sahibinin ekranında yazar</translation>
     </message>
     <message>
-        <source>Tables on this network</source>
-        <translation>Bu ağdaki masalar</translation>
-    </message>
-    <message>
-        <source>if the table is not in the list</source>
-        <translation>masa listede yoksa</translation>
-    </message>
-    <message>
         <source>Your &amp;name</source>
         <translation>&amp;Adın</translation>
     </message>
     <message>
         <source>&amp;Code</source>
         <translation>&amp;Kod</translation>
-    </message>
-    <message>
-        <source>&amp;Table</source>
-        <translation>&amp;Masa</translation>
-    </message>
-    <message>
-        <source>&amp;Address</source>
-        <translation>A&amp;dres</translation>
     </message>
     <message>
         <source>Join</source>
@@ -1596,12 +2150,16 @@
         <translation>İptal</translation>
     </message>
     <message>
+        <source>The server says: {notice}</source>
+        <translation>Sunucunun iletisi: {notice}</translation>
+    </message>
+    <message>
         <source>Waiting for the host. On their computer, they choose Continue too.</source>
         <translation>Ev sahibi bekleniyor. O da kendi bilgisayarında &quot;Devam Et&quot;i seçmeli.</translation>
     </message>
     <message>
-        <source>{game} with {name}</source>
-        <translation>{name} ile {game}</translation>
+        <source>Waiting for {name} to start a game and pick you as a player.</source>
+        <translation>{name} bir oyun başlatıp seni oyuncu olarak seçene kadar bekleniyor.</translation>
     </message>
     <message>
         <source>Joining…</source>
@@ -1610,6 +2168,46 @@
     <message>
         <source>You are in. The game of {game} starts when everyone has joined.</source>
         <translation>Masadasın. Herkes katılınca {game} oyunu başlayacak.</translation>
+    </message>
+</context>
+<context>
+    <name>JourneyPage</name>
+    <message>
+        <source>Map</source>
+        <translation>Harita</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <comment>of stickers</comment>
+        <translation>Albüm</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Takvim</translation>
+    </message>
+    <message>
+        <source>Helping hand</source>
+        <translation>Yardım eli</translation>
+    </message>
+    <message>
+        <source>Add a Player</source>
+        <translation>Oyuncu Ekle</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s journey</source>
+        <translation>Yolculuk: {name}</translation>
+    </message>
+    <message>
+        <source>Everyone has a journey of their own. Who is starting one?</source>
+        <translation>Herkesin kendi yolculuğu var. Kim başlıyor?</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Başlangıç</translation>
     </message>
 </context>
 <context>
@@ -1782,18 +2380,6 @@ dog, köpek</translation>
         <source>Over the internet</source>
         <translation>İnternet üzerinden</translation>
     </message>
-    <message>
-        <source>Over the internet, you meet at {server}, as set in Settings.</source>
-        <translation>İnternette, Ayarlar&apos;da belirtilen {server} sunucusunda buluşursunuz.</translation>
-    </message>
-    <message>
-        <source>Over the internet, you meet at relay.magic-wormhole.io, a public server that the author of magic-wormhole runs as a favour.</source>
-        <translation>İnternette relay.magic-wormhole.io adresinde buluşursunuz. Bu, magic-wormhole yazarının gönüllü olarak işlettiği, herkese açık bir sunucudur.</translation>
-    </message>
-    <message>
-        <source>It sees your internet addresses and when you play. Names and cards are encrypted.</source>
-        <translation>Sunucu, internet adreslerinizi ve ne zaman oynadığınızı görür. Adlar ve kartlar şifrelenir.</translation>
-    </message>
 </context>
 <context>
     <name>Memory</name>
@@ -1894,6 +2480,18 @@ dog, köpek</translation>
     <message>
         <source>Games won: {score}</source>
         <translation>Kazanılan oyunlar: {score}</translation>
+    </message>
+    <message>
+        <source>See the Album</source>
+        <translation>Albüme Bak</translation>
+    </message>
+    <message>
+        <source>On with the Journey</source>
+        <translation>Yolculuğa Devam</translation>
+    </message>
+    <message>
+        <source>See the Calendar</source>
+        <translation>Takvime Bak</translation>
     </message>
     <message>
         <source>Pairs</source>
@@ -2021,12 +2619,6 @@ dog, köpek</translation>
 </context>
 <context>
     <name>MemoryForm</name>
-    <message numerus="yes">
-        <source>%n picture pair(s)</source>
-        <translation>
-            <numerusform>%n çift resim</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Little ones</source>
         <translation>Minikler</translation>
@@ -2040,8 +2632,8 @@ dog, köpek</translation>
         <translation>Zor</translation>
     </message>
     <message>
-        <source>How big a game?</source>
-        <translation>Oyun ne kadar büyük olsun?</translation>
+        <source>Your own size</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>any</source>
@@ -2050,6 +2642,14 @@ dog, köpek</translation>
     <message>
         <source>no peek</source>
         <translation>yok</translation>
+    </message>
+    <message>
+        <source>the same picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its word: {language}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One pair a turn</source>
@@ -2070,6 +2670,10 @@ dog, köpek</translation>
     <message>
         <source>&amp;Deal number</source>
         <translation>&amp;Dağıtım numarası</translation>
+    </message>
+    <message>
+        <source>A picture matches</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A &amp;miss stays up</source>
@@ -2276,6 +2880,14 @@ dog, köpek</translation>
         <translation>Günün oyunu</translation>
     </message>
     <message>
+        <source>Travel from board to board, and fill your album with stickers.</source>
+        <translation>Duraktan durağa git, albümünü çıkartmalarla doldur.</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>Yolculuk</translation>
+    </message>
+    <message>
         <source>Play with a friend who has a game open on another computer.</source>
         <translation>Başka bir bilgisayarda oyun açan arkadaşınla oyna.</translation>
     </message>
@@ -2465,6 +3077,10 @@ dog, köpek</translation>
 <context>
     <name>PlayerPanel</name>
     <message>
+        <source>{name} (you)</source>
+        <translation>{name} (sen)</translation>
+    </message>
+    <message>
         <source>{figures}, with a helping hand</source>
         <translation>{figures}, yardım eliyle</translation>
     </message>
@@ -2618,6 +3234,38 @@ dog, köpek</translation>
         <source>More Options</source>
         <translation>Diğer Seçenekler</translation>
     </message>
+    <message>
+        <source>Some are set</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Reactions</name>
+    <message>
+        <source>Wave</source>
+        <comment>a greeting with the hand</comment>
+        <translation>El salla</translation>
+    </message>
+    <message>
+        <source>Clap</source>
+        <translation>Alkışla</translation>
+    </message>
+    <message>
+        <source>Laugh</source>
+        <translation>Gül</translation>
+    </message>
+    <message>
+        <source>{name} waves.</source>
+        <translation>{name} el sallıyor.</translation>
+    </message>
+    <message>
+        <source>{name} claps.</source>
+        <translation>{name} alkışlıyor.</translation>
+    </message>
+    <message>
+        <source>{name} laughs.</source>
+        <translation>{name} gülüyor.</translation>
+    </message>
 </context>
 <context>
     <name>RecallChart</name>
@@ -2653,6 +3301,10 @@ dog, köpek</translation>
     <message>
         <source>A trophy</source>
         <translation>Kupa</translation>
+    </message>
+    <message>
+        <source>A sticker</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2699,37 +3351,10 @@ dog, köpek</translation>
     </message>
 </context>
 <context>
-    <name>SeatPicker</name>
-    <message>
-        <source>Add a Player</source>
-        <translation>Oyuncu Ekle</translation>
-    </message>
-    <message>
-        <source>Just me</source>
-        <translation>Sadece ben</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Kimler oynuyor?</translation>
-    </message>
-    <message>
-        <source>A helping hand lights up a match that has been shown, unless its player is ahead.</source>
-        <translation>Yardım eli, oyuncu önde değilse daha önce görülmüş bir eşleşmeyi aydınlatır.</translation>
-    </message>
-    <message>
-        <source>Buddy keeps the game close by remembering more or less. It knows only cards that have been shown.</source>
-        <translation>Dost, bazen çok bazen az hatırlayarak oyunu başa baş götürür. Yalnızca görülmüş kartları bilir.</translation>
-    </message>
-</context>
-<context>
-    <name>SeatRow</name>
+    <name>SeatCard</name>
     <message>
         <source>Picture of player {number}</source>
         <translation>{number}. oyuncunun resmi</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Bir resim seç</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
@@ -2740,36 +3365,63 @@ dog, köpek</translation>
         <translation>Ad</translation>
     </message>
     <message>
-        <source>Player {number} is</source>
-        <translation>{number}. oyuncu kim</translation>
+        <source>A helping hand for player {number}</source>
+        <translation>{number}. oyuncuya yardım eli</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>İnsan</translation>
+        <source>Remove player {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Computer: {level}</source>
-        <translation>Bilgisayar: {level}</translation>
+        <source>A friend</source>
+        <translation>Arkadaş</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPicker</name>
+    <message>
+        <source>Add a Player</source>
+        <translation>Oyuncu Ekle</translation>
     </message>
     <message>
-        <source>A friend on another computer</source>
-        <translation>Başka bilgisayardaki arkadaş</translation>
+        <source>Just me</source>
+        <translation>Sadece ben</translation>
     </message>
     <message>
         <source>{name}, who has joined</source>
         <translation>{name} (katıldı)</translation>
     </message>
     <message>
-        <source>Helping hand</source>
-        <translation>Yardım eli</translation>
+        <source>{name}, on their own computer</source>
+        <translation>{name} (kendi bilgisayarında)</translation>
     </message>
     <message>
-        <source>A helping hand for player {number}</source>
-        <translation>{number}. oyuncuya yardım eli</translation>
+        <source>Who is playing?</source>
+        <translation>Kimler oynuyor?</translation>
     </message>
     <message>
-        <source>A friend</source>
-        <translation>Arkadaş</translation>
+        <source>Computer: {level}</source>
+        <translation>Bilgisayar: {level}</translation>
+    </message>
+    <message>
+        <source>A friend on another device</source>
+        <translation>Başka bir cihazdaki arkadaş</translation>
+    </message>
+    <message>
+        <source>Other players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: choose as player {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: player {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buddy keeps the game close by remembering more or less. It knows only cards that have been shown.</source>
+        <translation>Dost, bazen çok bazen az hatırlayarak oyunu başa baş götürür. Yalnızca görülmüş kartları bilir.</translation>
     </message>
 </context>
 <context>
@@ -2821,6 +3473,21 @@ dog, köpek</translation>
     <message>
         <source>None</source>
         <translation>Yok</translation>
+    </message>
+</context>
+<context>
+    <name>ServerNote</name>
+    <message>
+        <source>Over the internet, you meet at {server}.</source>
+        <translation>İnternette {server} sunucusunda buluşursunuz.</translation>
+    </message>
+    <message>
+        <source>Over the internet, you meet at relay.magic-wormhole.io, a public server that the author of magic-wormhole runs as a favour.</source>
+        <translation>İnternette relay.magic-wormhole.io adresinde buluşursunuz. Bu, magic-wormhole yazarının gönüllü olarak işlettiği, herkese açık bir sunucudur.</translation>
+    </message>
+    <message>
+        <source>It sees your internet addresses and when you play. Names and cards are encrypted.</source>
+        <translation>Sunucu, internet adreslerinizi ve ne zaman oynadığınızı görür. Adlar ve kartlar şifrelenir.</translation>
     </message>
 </context>
 <context>
@@ -2940,6 +3607,10 @@ dog, köpek</translation>
     <message>
         <source>Number the rows and columns</source>
         <translation>Satır ve sütunları numarala</translation>
+    </message>
+    <message>
+        <source>Hide waves, claps and laughs</source>
+        <translation>Selam, alkış ve gülüşleri gizle</translation>
     </message>
     <message>
         <source>Mute</source>
@@ -3143,6 +3814,17 @@ dog, köpek</translation>
     </message>
 </context>
 <context>
+    <name>Shelf</name>
+    <message>
+        <source>Previous page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Sounds</name>
     <message>
         <source>There is no sound, because these system libraries are missing: {names}.</source>
@@ -3244,6 +3926,41 @@ dog, köpek</translation>
     </message>
 </context>
 <context>
+    <name>StarCalendar</name>
+    <message>
+        <source>Later</source>
+        <comment>the next month</comment>
+        <translation>Sonraki</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <comment>the month before</comment>
+        <translation>Önceki</translation>
+    </message>
+    <message>
+        <source>Play Today&apos;s deal from the menu, and its stars will show here.</source>
+        <translation>Menüden Günün oyunu oyununu oyna; yıldızları burada görünür.</translation>
+    </message>
+</context>
+<context>
+    <name>StarGoal</name>
+    <message numerus="yes">
+        <source>Three stars for up to %n turn(s)</source>
+        <translation>
+            <numerusform>En çok %n turda üç yıldız</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s) of 3</source>
+        <translation>
+            <numerusform>3 üzerinden %n yıldız</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Statistics</name>
     <message>
         <source>This record is damaged.</source>
@@ -3313,6 +4030,32 @@ dog, köpek</translation>
     <message>
         <source>Export</source>
         <translation>Dışa Aktar</translation>
+    </message>
+</context>
+<context>
+    <name>Sticker</name>
+    <message>
+        <source>The place for the sticker of board {number}</source>
+        <translation>{number}. durağın çıkartmasının yeri</translation>
+    </message>
+</context>
+<context>
+    <name>Stop</name>
+    <message>
+        <source>{size} against {name}</source>
+        <translation>{size}, rakip: {name}</translation>
+    </message>
+    <message>
+        <source>ready to play</source>
+        <translation>oynamaya hazır</translation>
+    </message>
+    <message>
+        <source>not open yet</source>
+        <translation>henüz açık değil</translation>
+    </message>
+    <message>
+        <source>Board {number}, {size}: {state}</source>
+        <translation>Durak {number}, {size}: {state}</translation>
     </message>
 </context>
 <context>
@@ -3387,8 +4130,16 @@ dog, köpek</translation>
         <translation>Yeni Oyun</translation>
     </message>
     <message>
-        <source>A new game of {game}</source>
-        <translation>Yeni bir {game} oyunu</translation>
+        <source>Your turn</source>
+        <translation>Sıra sende</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Konuklar</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>Çıkar: {name}</translation>
     </message>
     <message>
         <source>Invite your friends</source>
@@ -3568,6 +4319,109 @@ dog, köpek</translation>
     </message>
 </context>
 <context>
+    <name>WebInvitation</name>
+    <message>
+        <source>A QR code that leads to this game</source>
+        <translation>Bu oyuna götüren bir QR kodu</translation>
+    </message>
+    <message>
+        <source>On a phone or tablet</source>
+        <translation>Telefonda veya tablette</translation>
+    </message>
+    <message>
+        <source>Point its camera at the square. There is nothing to install.</source>
+        <translation>Kamerayı kareye tut. Bir şey yüklemek gerekmez.</translation>
+    </message>
+    <message>
+        <source>No camera? Open this address in a browser:</source>
+        <translation>Kamera yok mu? Bu adresi bir tarayıcıda aç:</translation>
+    </message>
+    <message>
+        <source>Number: {number}</source>
+        <translation>Numara: {number}</translation>
+    </message>
+</context>
+<context>
+    <name>WindowPresenter</name>
+    <message>
+        <source>Card Suite</source>
+        <translation>Card Suite</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Adın</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Resmin</translation>
+    </message>
+    <message>
+        <source>The number on the host&apos;s screen</source>
+        <translation>Ev sahibinin ekranındaki numara</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Katıl</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Oyuncular</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Daha Fazla</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ses</translation>
+    </message>
+    <message>
+        <source>Show waves, claps and laughs</source>
+        <translation>Selam, alkış ve gülüşleri göster</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Çık</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <comment>beside the name of the player who is reading</comment>
+        <translation>sen</translation>
+    </message>
+    <message>
+        <source>Looking for the host… The game goes on by itself.</source>
+        <translation>Ev sahibi aranıyor… Oyun kendiliğinden sürecek.</translation>
+    </message>
+    <message>
+        <source>You are in. The game of {game} starts when everyone has joined.</source>
+        <translation>Masadasın. Herkes katılınca {game} oyunu başlayacak.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Sıra sende</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>İpucu</translation>
+    </message>
+    <message>
+        <source>{name}: {figures}, playing</source>
+        <translation>{name}: {figures}, oynuyor</translation>
+    </message>
+    <message>
+        <source>{name}: {figures}</source>
+        <translation>{name}: {figures}</translation>
+    </message>
+    <message>
+        <source>{name} (you)</source>
+        <translation>{name} (sen)</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Rövanş</translation>
+    </message>
+</context>
+<context>
     <name>WonPairs</name>
     <message>
         <source>Click to see the pairs</source>
@@ -3576,6 +4430,13 @@ dog, köpek</translation>
     <message>
         <source>Won by {name}: {pairs}</source>
         <translation>{name} topladı: {pairs}</translation>
+    </message>
+</context>
+<context>
+    <name>_HandButton</name>
+    <message>
+        <source>A helping hand lights up a match that has been shown, unless its player is ahead.</source>
+        <translation>Yardım eli, oyuncu önde değilse daha önce görülmüş bir eşleşmeyi aydınlatır.</translation>
     </message>
 </context>
 <context>
@@ -3602,6 +4463,18 @@ dog, köpek</translation>
     <message>
         <source>Copy the code of player {number}</source>
         <translation>{number}. oyuncunun kodunu kopyala</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Çıkar</translation>
+    </message>
+    <message>
+        <source>Use a Code</source>
+        <translation>Kod Kullan</translation>
+    </message>
+    <message>
+        <source>No code is needed.</source>
+        <translation>Kod gerekmez.</translation>
     </message>
     <message>
         <source>Waiting for player {number}</source>

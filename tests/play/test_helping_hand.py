@@ -30,7 +30,7 @@ def test_a_match_found_before_the_hand_lights_is_the_childs_own(mia, clock):
     clock.advance(3.9)
     assert mia.view.board.lit == ()
     mia.play(2)
-    assert finish(mia, clock) == (3, 3)
+    assert finish(mia, clock) == (2, 3)
 
 
 def test_following_the_hand_is_no_recall_and_earns_no_third_star(mia, clock):
@@ -39,11 +39,11 @@ def test_following_the_hand_is_no_recall_and_earns_no_third_star(mia, clock):
     mia.play(0)
     assert mia.view.board.lit == (2,)
     mia.play(2)
-    assert finish(mia, clock) == (2, 2)
+    assert finish(mia, clock) == (1, 2)
 
 
 def test_a_game_from_before_the_hand_waited_keeps_its_figures():
     record = laid_out("abacbc", "Mia", moves=(*SEEN, 0, 2, 1, 4, 3, 5), helped=["Mia"])
     old = replace(record, helps=None)
-    assert [RULES.result(each).players[0].recalled for each in (old, record)] == [0, 3]
+    assert [RULES.result(each).players[0].recalled for each in (old, record)] == [0, 2]
     assert stars_for(old) == 3

@@ -28,9 +28,9 @@ def finish(window, clock):
 def play_day(store, day, name, level="master"):
     options = deal_of_the_day(day)
     record = dealt(name, pairs=12, number=options.number, deck=store.decks.get(options.deck))
-    game_id = save(store, played_out(record, level))
+    save(store, played_out(record, level))
     noon = datetime(day.year, day.month, day.day, 12).timestamp()
-    sql(store.folder, f"UPDATE games SET played_at = {noon} WHERE id = {game_id}")
+    sql(store.folder, f"UPDATE games SET played_at = {noon} WHERE id = (SELECT max(id) FROM games)")
 
 
 def test_finishing_a_board_opens_the_next_and_earns_its_stars_and_sticker(window, clock):

@@ -169,7 +169,7 @@ def test_what_was_being_typed_outlasts_a_change_of_language(start, window):
     change = window.context.preferences.update
     turn(start(laid_out("abab", "Player 3")), 0)
     push(window, "New Game")
-    push(window, "Hard\n24 pairs")
+    push(window, "Hard")
     change(language="de")
     assert visible(window, QLineEdit)[0].text() == "Spieler 3"
     change(language="fr")
@@ -200,7 +200,7 @@ def test_a_copy_of_a_deck_gets_a_name_with_no_unseen_marks(window):
 @pytest.mark.parametrize("code", OTHERS)
 def test_every_page_opens_and_has_its_instructions(window, code):
     window.context.preferences.update(language=code)
-    for key in ("menu", "statistics", "decks", "join", *GAMES):
+    for key in ("menu", "statistics", "decks", "join", "journey", *GAMES):
         open_page(window, key)
         assert (shot(window).width(), window.height()) == (1024, 600)
         window.menuBar().show_instructions()

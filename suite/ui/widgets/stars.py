@@ -9,7 +9,7 @@ from suite.ui.style.theme import GOLD, TIGHT
 from suite.ui.widgets.controls import Label
 
 MOST_STARS = 3
-_OUTLINE, _UNEARNED = "#33283a", "#8d8794"
+_UNEARNED = "#8d8794"
 
 
 def stars_text(count: int) -> str:
@@ -24,10 +24,7 @@ def draw_stars(painter: QPainter, rect: QRectF, earned: int) -> None:
         box = QRectF(left + number * side, rect.center().y() - side / 2, side, side)
         inset = 0 if number < earned else side * 0.2
         box.adjust(inset, inset, -inset, -inset)
-        rim = box.width() * 0.13
-        svg.draw(painter, "controls/star", box, _OUTLINE)
-        ink = GOLD if number < earned else _UNEARNED
-        svg.draw(painter, "controls/star", box.adjusted(rim, rim * 1.1, -rim, -rim * 0.9), ink)
+        svg.draw(painter, "controls/star", box, GOLD if number < earned else _UNEARNED)
 
 
 class StarGoal(Label):

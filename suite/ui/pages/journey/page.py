@@ -115,6 +115,7 @@ class JourneyPage(Page[routes.Journey]):
         self._people = {self._person_button(each): each for each in people}
         for button in (*self._people, self._add, self._help):
             self._people_row.addWidget(button)
+            button.show()
 
     def _person_button(self, seat: Seat) -> Button:
         name = player_name(seat)
@@ -137,7 +138,7 @@ class JourneyPage(Page[routes.Journey]):
     def _ask_for_name(self) -> None:
         about = self.tr("Everyone has a journey of their own. Who is starting one?")
         NameDialog(
-            self, self.tr("Add a Player"), about, "", self._add_player, self.tr("Start")
+            self, self.tr("Add a Player"), about, "", self._add_player, self.tr("Add a Player")
         ).open()
 
     def _add_player(self, typed: str) -> None:

@@ -159,6 +159,7 @@ class StarCalendar(QWidget):
         self._side.replaceWidget(self._household, household)
         discard(self._household)
         self._household = household
+        household.show()
 
     def _person_row(self, person: Seat, stars: int) -> QWidget:
         theme, ratio = self._context.look.theme, self.devicePixelRatioF()

@@ -82,10 +82,21 @@ class Tile(PaintedButton):
             painter.drawRoundedRect(body, RADIUS, RADIUS)
 
     def _paint_stars(self, painter: QPainter, body: QRectF) -> None:
+        if not self._stars:
+            return
         art_height = body.height() - self._text_height(self.size())
         side = min(body.width() / (_MOST_WITH_STARS + 1), art_height * 0.5)
         step = side * 1.2
         left = body.center().x() - (len(self._stars) * step - (step - side)) / 2
+        plate = QRectF(
+            left - GAP,
+            body.top() + art_height - side * 1.25 - GAP,
+            len(self._stars) * step - (step - side) + 2 * GAP,
+            side * 1.25 + GAP,
+        )
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(self._look.theme.surface))
+        painter.drawRoundedRect(plate.adjusted(0, 0, 0, RADIUS), RADIUS, RADIUS)
         for number, (person, stars) in enumerate(self._stars):
             face = QRectF(left + number * step, body.top() + art_height - side * 1.25, side, side)
             Portrait(f"motifs/{person.portrait}").draw(painter, face, self._look.theme)
