@@ -8,7 +8,7 @@ import pytest
 from suite.decks import editing, sources
 from suite.decks.pairs import Face
 from suite.decks.reading import Choices
-from tests.workbooks import xlsx, zipped
+from tests.workbooks import ods, xlsx, zipped
 
 PAIRS = [("cat", "kedi"), ("dog", "köpek"), ("bird", "kuş")]
 WORDS = [("cat",), ("dog",), ("bird",), ("fish",)]
@@ -104,3 +104,17 @@ def test_clearing_both_halves_removes_the_row_and_clearing_one_keeps_it():
 def test_a_blank_row_in_the_editor_is_no_fault_and_a_half_row_is():
     rows = (Face("cat"), Face("kedi")), (Face(), Face()), (Face("dog"), Face())
     assert list(editing.faults(rows)) == [3]
+
+
+def test_a_moment_in_a_spreadsheet_shows_seconds_only_if_it_has_some(read):
+    def row(word, moment):
+        word_cell = f'office:value-type="string"><text:p>{word}</text:p>'
+        date_cell = f'office:value-type="date" office:date-value="{moment}">'
+        cells = (f"<table:table-cell {cell}</table:table-cell>" for cell in (word_cell, date_cell))
+        return f"<table:table-row>{''.join(cells)}</table:table-row>"
+
+    rows = row("landing", "1969-07-20T20:17:00") + row("step", "1969-07-21T02:56:15")
+    assert read(ods({"Moon": []}, rows), "words.ods") == [
+        ("landing", "1969-07-20 20:17"),
+        ("step", "1969-07-21 02:56:15"),
+    ]

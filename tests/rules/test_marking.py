@@ -86,6 +86,7 @@ def test_the_standard_games_stay_the_same_because_marks_depend_on_them():
         (Mistake.SIXTEEN_BITS, Numbers((-1,), (-32769,), (1,)), 1, 0),
         (Mistake.SIXTEEN_BITS, Numbers((-1,), (65537,), (1,)), 0, 1),
         (Mistake.SIXTEEN_BITS, Numbers((-1,), (65538,), (1,)), 0, 0),
+        (Mistake.SIXTEEN_BITS, Numbers((-1,), (-1,), (1,)), 1, 1),
         (Mistake.WRONG_GIVER, Numbers((-1,), (1,), (2,)), 1, 0),
         (Mistake.EQUAL_CARDS_LAND, Numbers((-1,), (2,), (2,)), 1, 0),
         (Mistake.SIGNS_IGNORED, Numbers((-1,), (-3,), (2,)), 1, 0),

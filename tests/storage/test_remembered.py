@@ -4,8 +4,9 @@ import pytest
 
 from suite.decks.pairs import Face, MemoryDeck
 from suite.games.seats import Seat
-from suite.storage import values
-from suite.storage.checkup import Findings
+from suite.storage import checksums, values
+from suite.storage.checkup import Findings, examine
+from tests.games import dealt, played_out, save
 
 SECRET, TABLE = "7-secret", "0123456789ab"
 
@@ -52,3 +53,17 @@ def test_a_stored_ticket_needs_a_mailbox_or_a_table():
 def test_a_stored_value_that_is_no_usable_json_is_refused(stored):
     with pytest.raises(ValueError):
         values.parsed(stored)
+
+
+def test_a_check_that_a_deletion_overtakes_does_not_become_the_backup(store, monkeypatch):
+    save(store, played_out(dealt("Ada")))
+    store_checksums = checksums.store
+
+    def delete_meanwhile(*arguments):
+        store_checksums(*arguments)
+        store.delete_player("ada")
+
+    assert examine(store.folder).backed_up
+    with monkeypatch.context() as patch:
+        patch.setattr(checksums, "store", delete_meanwhile)
+        assert not examine(store.folder).backed_up
