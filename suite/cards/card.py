@@ -15,7 +15,7 @@ class Card:
 
     `value` and `suit` say what a card is: `Card(12, "hearts")`, or a plain number, `Card(-7)`.
     `text` and `picture` say what it shows instead, so the two halves of a pair may look unlike.
-    `side` is then 1 on the front half and 2 on the back half.
+    `side` is then 1 on the front half and 2 on the back half. `sound` plays as the card turns.
     """
 
     value: int
@@ -24,6 +24,7 @@ class Card:
     text: str = ""
     picture: str = ""
     side: int = 0
+    sound: str = ""
 
     def __post_init__(self) -> None:
         if not isinstance(self.value, int):
@@ -50,6 +51,6 @@ class Card:
         parts = [repr(self.value)]
         if self.suit:
             parts.append(repr(self.suit))
-        shown = {"text": self.text, "picture": self.picture, "side": self.side}
+        shown = {"text": self.text, "picture": self.picture, "side": self.side, "sound": self.sound}
         parts += [f"{name}={value!r}" for name, value in shown.items() if value]
         return f"Card({', '.join(parts)})"

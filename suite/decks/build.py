@@ -82,7 +82,7 @@ def _usable_pairs(
             return face
         stem = PurePath(face.text).stem
         name = stem if stems[stem] == 1 else face.text  # The suffix tells cat.png from cat.jpg.
-        return Face(name, loaded[face.picture].name)
+        return face._replace(text=name, picture=loaded[face.picture].name)
 
     pairs = [
         (stored(front), stored(back))

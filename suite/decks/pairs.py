@@ -29,6 +29,8 @@ class Face(NamedTuple):
 
     text: str = ""
     picture: str = ""
+    sound: str = ""
+    unit: str = ""  # The part of a long list that its pair belongs to. Either half may say it.
 
     @property
     def shown(self) -> str:
@@ -47,6 +49,7 @@ class MemoryDeck:
     name: str
     pairs: tuple[Pair, ...]
     languages: Languages = ("", "")
+    units: tuple[str, ...] = ()  # Each pair's, by its value from 1. Empty if none has one.
 
     @classmethod
     def of(
@@ -57,12 +60,14 @@ class MemoryDeck:
         def pair(value: int, front: Face, back: Face) -> Pair:
             first, second = (0, 0) if front.shown == back.shown else (FRONT, BACK)
             return (
-                Card(value, text=front.text, picture=front.picture, side=first),
-                Card(value, text=back.text, picture=back.picture, side=second),
+                Card(value, text=front.text, picture=front.picture, side=first, sound=front.sound),
+                Card(value, text=back.text, picture=back.picture, side=second, sound=back.sound),
             )
 
-        pairs = tuple(pair(value, *halves) for value, halves in enumerate(faces, 1))
-        return cls(deck_id, name, pairs, languages)
+        rows = list(faces)
+        pairs = tuple(pair(value, *halves) for value, halves in enumerate(rows, 1))
+        units = tuple(front.unit or back.unit for front, back in rows)
+        return cls(deck_id, name, pairs, languages, units if any(units) else ())
 
     @classmethod
     def from_cards(cls, deck_id: str, name: str, cards: Iterable[Card]) -> "MemoryDeck":
@@ -78,7 +83,13 @@ class MemoryDeck:
 
     @property
     def faces(self) -> list[Faces]:
-        return [(Face(a.text, a.picture), Face(b.text, b.picture)) for a, b in self.pairs]
+        def face(card: Card) -> Face:
+            return Face(card.text, card.picture, card.sound, self.unit_of(card))
+
+        return [(face(front), face(back)) for front, back in self.pairs]
+
+    def unit_of(self, card: Card) -> str:
+        return self.units[card.value - 1] if self.units else ""
 
     @property
     def pictures(self) -> set[str]:
@@ -133,7 +144,13 @@ def _distinct(pairs: Iterable[Pair], count: int) -> list[Pair]:
 
 
 def card_to_json(card: Card) -> dict[str, Any]:
-    optional = {"suit": card.suit, "text": card.text, "picture": card.picture, "side": card.side}
+    optional = {
+        "suit": card.suit,
+        "text": card.text,
+        "picture": card.picture,
+        "side": card.side,
+        "sound": card.sound,
+    }
     return {"value": card.value} | {name: value for name, value in optional.items() if value}
 
 
@@ -141,7 +158,14 @@ def card_from_json(fields: dict[str, Any]) -> Card:
     text = str(fields.get("text", ""))
     picture = str(fields.get("picture", ""))
     side = int(fields["side"]) if fields.get("side") in (FRONT, BACK) else 0
-    return Card(fields["value"], fields.get("suit"), text=text, picture=picture, side=side)
+    return Card(
+        fields["value"],
+        fields.get("suit"),
+        text=text,
+        picture=picture,
+        side=side,
+        sound=str(fields.get("sound", "")),
+    )
 
 
 def _identical_pairs(name: Message, cards: Iterable[Card]) -> MemoryDeck:

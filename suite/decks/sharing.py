@@ -37,7 +37,8 @@ def pack(deck: MemoryDeck, load_picture: Callable[[str], bytes]) -> bytes:
     def entry(face: Face) -> dict[str, str]:
         face = _fitted(face)
         picture_has_gone = files.get(face.picture) == b""
-        return face._asdict() if face.picture and not picture_has_gone else {"text": face.text}
+        has_picture = face.picture and not picture_has_gone
+        return {"text": face.text} | ({"picture": face.picture} if has_picture else {})
 
     manifest = {
         "version": VERSION,
