@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from suite.base.resources import ASSETS
 from suite.catalogue import GAMES
+from suite.net.web.files import page_files
 from suite.storage.folder import data_folder
 from suite.ui import routes
 from suite.ui.shell import app
@@ -47,6 +48,7 @@ def tour():
 
 
 assert ASSETS.is_relative_to(sys.prefix)
+assert {b"/", b"/web/main.js", b"/web/table.css", b"/reactions/wave.svg"} <= page_files().keys()
 application = QApplication([])
 QTimer.singleShot(0, tour)
 app.run(routes.Menu(), data_folder(), one_page=False)

@@ -1,6 +1,6 @@
 // The board: a real button for each cell.
 
-/** @import { CardSize, Cell, Screen } from "./messages.d.ts" */
+/** @import { CardSize, Cell, Screen } from "./messages.js" */
 
 import { byId, colourBySeat, make } from "./dom.js";
 import { bestLayout } from "./layout.js";
@@ -38,7 +38,8 @@ export class Board {
 
   /** @param {Screen} screen */
   show(screen) {
-    const isNewGrid = screen.game !== this.#screen?.game || screen.cells.length !== this.#buttons.length;
+    const isNewGrid =
+      screen.game !== this.#screen?.game || screen.cells.length !== this.#buttons.length;
     this.#screen = screen;
     Object.assign(this.#images, screen.images);
     if (isNewGrid) {

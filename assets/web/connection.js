@@ -1,6 +1,6 @@
 // The socket to the host, which comes back by itself.
 
-/** @import { FromPage, ToPage } from "./messages.d.ts" */
+/** @import { FromPage, ToPage } from "./messages.js" */
 
 const LONGEST_SILENCE_MS = 5000; // The host sends a heartbeat every two seconds.
 const FIRST_RETRY_MS = 200;

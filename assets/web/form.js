@@ -1,6 +1,6 @@
 // The form that asks a visitor for a name and a picture.
 
-/** @import { Form, Frame } from "./messages.d.ts" */
+/** @import { Form, Frame } from "./messages.js" */
 
 import { byId, drawing, make } from "./dom.js";
 import { recall, remember } from "./stored.js";

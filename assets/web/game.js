@@ -1,6 +1,6 @@
 // The game: its heading, players, board and sheet. It draws what it is sent, and knows no rules.
 
-/** @import { Button, Frame, FromPage, Player, Screen, Sheet, ShownReaction } from "./messages.d.ts" */
+/** @import { Button, Frame, FromPage, Player, Screen, Sheet, ShownReaction } from "./messages.js" */
 
 import { Board } from "./board.js";
 import { byId, colourBySeat, drawing, make } from "./dom.js";
@@ -8,12 +8,13 @@ import { Sounds } from "./sounds.js";
 import { recall, remember } from "./stored.js";
 
 const REACTION_MS = 2500;
+const PORTRAIT = /^(motifs|players)\//; // These drawings go in a round frame.
 
 export class Game {
   #step = 0;
   #you = "";
   #lastHeading = "";
-  #hadResult = false;
+  #lastSheetSound = "";
   #sounds = new Sounds();
   #players = byId("players", HTMLElement);
   #more = byId("more", HTMLDetailsElement);
@@ -32,7 +33,8 @@ export class Game {
       });
     }
     document.addEventListener("click", (event) => {
-      if (event.target instanceof Node && !this.#more.contains(event.target)) this.#more.open = false;
+      if (event.target instanceof Node && !this.#more.contains(event.target))
+        this.#more.open = false;
     });
   }
 
@@ -72,16 +74,18 @@ export class Game {
 
   /** @param {Player[]} players */
   #showPlayers(players) {
+    this.#players.classList.toggle("many", players.length > 2);
     while (this.#players.children.length > players.length) this.#players.lastChild?.remove();
     players.forEach((player, seat) => {
       const item = this.#players.children[seat] ?? this.#players.appendChild(make("li"));
       if (!(item instanceof HTMLElement)) return;
       colourBySeat(item, seat);
       item.classList.toggle("active", player.active);
-      const name = make("span", "name");
-      name.append(make("bdi", "", player.name));
-      if (player.isYou) name.append(make("small", "", this.#you));
-      const shown = [name, make("span", "points", String(player.points))];
+      const shown = [
+        make("bdi", "name", player.name),
+        make("small", "you", player.isYou ? this.#you : ""),
+        make("span", "points", String(player.points)),
+      ];
       for (const part of shown) part.setAttribute("aria-hidden", "true");
       const portrait = item.querySelector(`.portrait[src="/${player.drawing}.svg"]`);
       item.replaceChildren(
@@ -100,11 +104,15 @@ export class Game {
   #showSheet(sheet, mayCoverBoard) {
     const element = byId("sheet", HTMLElement);
     element.hidden = !sheet;
-    element.classList.toggle("over-board", mayCoverBoard || !sheet?.rematch);
+    element.classList.toggle("over-board", mayCoverBoard || !sheet?.isResult);
     if (!sheet) return;
     byId("sheet-title", HTMLElement).textContent = sheet.title;
-    byId("sheet-lines", HTMLElement).replaceChildren(...sheet.lines.map((line) => make("p", "", line)));
-    const drawings = sheet.drawings.map((name) => drawing(name, name.includes("/") ? "portrait" : ""));
+    byId("sheet-lines", HTMLElement).replaceChildren(
+      ...sheet.lines.map((line) => make("p", "", line)),
+    );
+    const drawings = sheet.drawings.map((name) =>
+      drawing(name, PORTRAIT.test(name) ? "portrait" : ""),
+    );
     byId("sheet-drawings", HTMLElement).replaceChildren(...drawings);
     showButton(byId("rematch", HTMLButtonElement), sheet.rematch);
   }
@@ -132,9 +140,9 @@ export class Game {
   #playSounds(screen) {
     this.#sounds.enabled = this.#soundIsOn.checked;
     for (const name of screen.sounds) this.#sounds.play(name);
-    const hasResult = Boolean(screen.sheet?.rematch);
-    if (hasResult && !this.#hadResult) this.#sounds.play(screen.sheet?.drawings.length ? "win" : "end");
-    this.#hadResult = hasResult;
+    const sheetSound = screen.sheet?.sound ?? "";
+    if (sheetSound !== this.#lastSheetSound) this.#sounds.play(sheetSound);
+    this.#lastSheetSound = sheetSound;
   }
 }
 

@@ -1,6 +1,6 @@
 // Joins the page's parts to the connection, and shows one of the form, a notice and the game.
 
-/** @import { Frame, ToPage } from "./messages.d.ts" */
+/** @import { Frame, ToPage } from "./messages.js" */
 
 import { Connection } from "./connection.js";
 import { byId } from "./dom.js";
@@ -12,7 +12,9 @@ const lostBanner = byId("lost", HTMLElement);
 let lostText = "";
 
 const connection = new Connection({ opened: knock, received, lost });
-const form = new JoinForm((answers) => connection.send({ type: "Join", secret: secret(), ...answers }));
+const form = new JoinForm((answers) =>
+  connection.send({ type: "Join", secret: secret(), ...answers }),
+);
 const game = new Game((message) => connection.send(message));
 
 function secret() {

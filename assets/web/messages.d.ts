@@ -46,6 +46,8 @@ export interface Sheet {
   title: string;
   lines: string[];
   drawings: string[];
+  isResult: boolean;
+  sound: string;
   rematch: Button | null;
 }
 

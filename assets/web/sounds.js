@@ -19,7 +19,9 @@ export class Sounds {
     const buffer = this.#effects.get(name);
     if (!this.enabled || !this.#context || !buffer) return;
     const source = new AudioBufferSourceNode(this.#context, { buffer });
-    source.connect(new GainNode(this.#context, { gain: VOLUME })).connect(this.#context.destination);
+    source
+      .connect(new GainNode(this.#context, { gain: VOLUME }))
+      .connect(this.#context.destination);
     source.start();
   }
 

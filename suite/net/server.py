@@ -22,7 +22,11 @@ from suite.net.web.sockets import PageListener, PageSockets
 from suite.play.clock import Scheduler
 
 _MOST_PAGES = 65_536  # Of 4 KiB, for all that the mailbox holds.
-_MAILBOX_LIMITS = {"maxMessagePayloadSize": 2 * LONGEST_MESSAGE + 4096, "maxConnections": 64}
+_MAILBOX_OPTIONS = {
+    "maxMessagePayloadSize": 2 * LONGEST_MESSAGE + 4096,
+    "maxConnections": 64,
+    "webStatus": False,  # Or autobahn serves a page of its own, which redirects on request.
+}
 _KEPT = 300  # Seconds for which it keeps a mailbox that nobody has open.
 _ANY_PORT = 0
 
@@ -80,7 +84,7 @@ class TableServer:
         )
         self._pruning.start(_KEPT, now=False)
         sockets = WebSocketServerFactory(None, mailbox)
-        sockets.setProtocolOptions(**_MAILBOX_LIMITS)
+        sockets.setProtocolOptions(**_MAILBOX_OPTIONS)
         return sockets
 
     def _report(self, outcome: Ticket | OSError) -> None:

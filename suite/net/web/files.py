@@ -16,7 +16,7 @@ _TYPES = {
 }
 _PATTERNS = (
     *("web/*.css", "web/*.js", "web/*.svg", "sounds/*.wav", "players/*.svg", "reactions/*.svg"),
-    *("icon.svg", "trophy.svg", "controls/star.svg"),
+    *("icon.svg", "trophy.svg"),
     *(f"motifs/{portrait}.svg" for portrait in PORTRAITS),
 )
 

@@ -128,6 +128,8 @@ class Sheet(_Part, frozen=True):
     title: str
     lines: list[str]
     drawings: list[str]
+    is_result: bool = False
+    sound: str = ""  # To play as it appears.
     rematch: Button | None = None
 
 

@@ -77,6 +77,7 @@ class InviteSheet(Sheet):
         self._advice = Label(wrap=True)
         self._trouble = boxed(column(self._advice, row(self._addresses, STRETCH)))
         self._trouble.hide()
+        self._open_seats = 0
         self.patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self.patience.timeout.connect(self._give_advice)
 
@@ -146,6 +147,9 @@ class InviteSheet(Sheet):
             self._addresses.clear()
             self._addresses.addItems(lobby.addresses)
         self._addresses.setVisible(len(lobby.addresses) > 1)
+        if len(plan.open_seats) < self._open_seats:  # Someone has got through.
+            self.patience.start()
+        self._open_seats = len(plan.open_seats)
         self.web.show_link(lobby.web_link(self._addresses.currentText()))
         self._how.setText(self._instructions(lobby))
         for number, slip in self._slips.items():

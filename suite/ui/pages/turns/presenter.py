@@ -73,7 +73,7 @@ class WindowPresenter(QObject):
         words = interface.words
         board = words.board(view)
         heading = self.tr("Your turn") if your_turn(view) else words.heading(view)
-        said = (words.spoken(event, view) for event in update.events)
+        said = [*(words.spoken(event, view) for event in update.events), words.prompting(view)]
         has_hints = view.offers_hints and bool(view.mine) and not view.ended
         return web.Screen(
             game=view.game,
@@ -89,7 +89,7 @@ class WindowPresenter(QObject):
             hint=web.Button(self.tr("Hint"), view.can_hint) if has_hints else None,
             sheet=self._sheet(view, words),
             sounds=list(filter(None, map(words.sound, update.events))),
-            spoken=" ".join(filter(None, said)),
+            spoken=" ".join(filter(None, dict.fromkeys(said))),
             reactions=[
                 web.ShownReaction(event.seat, event.reaction, reaction_sentence(event, view))
                 for event in update.events
@@ -137,13 +137,20 @@ class WindowPresenter(QObject):
             return None
         texts = words.verdict(view, view.result), words.running_score(view), readiness(view)
         outcomes = zip(view.seats, view.result.players, strict=True)
-        winners = [portrait_of(seat, None).drawing for seat, p in outcomes if p.outcome == "win"]
+        tops = [seat for seat, player in outcomes if player.outcome != "loss"]
+        drawings = [portrait_of(seat, None).drawing for seat in tops]
+        if stars := words.stars(view):
+            drawings = ["web/star"] * stars
+        elif len(tops) == 1:
+            drawings.append("trophy")
         has_asked = not set(view.mine).isdisjoint(view.company.want_rematch)
         rematch = web.Button(self.tr("Rematch"), view.company.can_rematch and not has_asked)
         return web.Sheet(
             title=words.headline(view.result),
             lines=[line for text in texts for line in text.splitlines()],
-            drawings=[*winners, "trophy"] if winners else [],
+            drawings=drawings,
+            is_result=True,
+            sound="win" if any(not seat.level for seat in tops) else "end",
             rematch=rematch if view.mine else None,
         )
 
