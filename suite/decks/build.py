@@ -35,7 +35,7 @@ def build(
     rows = source.deck.faces
     names = {face.picture: face.text for pair in rows for face in pair if face.picture}  # By path.
     checks.check_size(len(rows), len(names))
-    loaded, notes = _read_pictures(names, rasterise, progress)
+    loaded, notes = _read_pictures(names, source.files, rasterise, progress)
     notes += _look_alikes((names[path], picture) for path, picture in loaded.items())
     notes += source.notes
 
@@ -53,7 +53,10 @@ def build(
 
 
 def _read_pictures(
-    names: Mapping[str, str], rasterise: Rasteriser, progress: Callable[[int, int], object] | None
+    names: Mapping[str, str],
+    files: Mapping[str, bytes],
+    rasterise: Rasteriser,
+    progress: Callable[[int, int], object] | None,
 ) -> tuple[dict[str, Picture], list[Message]]:
     """Return the pictures that can be read, by path, and a note for each that cannot."""
     loaded = {}
@@ -62,7 +65,12 @@ def _read_pictures(
         if progress:
             progress(done, len(names))
         try:
-            loaded[path] = read_picture(Path(path), rasterise)
+            if path in files:
+                is_drawing = path.lower().endswith(".svg")
+                data = rasterise(files[path]) if is_drawing else files[path]
+                loaded[path] = pictures.shrink(io.BytesIO(data))
+            else:
+                loaded[path] = read_picture(Path(path), rasterise)
         except InputError as error:
             notes.append(Message("{name} was skipped: {cause}", name=name, cause=error))
     return loaded, notes

@@ -1,7 +1,8 @@
 """What a new deck is made from: a folder of pictures, or a list that may name some."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
 from suite.base.messages import Message
@@ -16,6 +17,7 @@ class Source(NamedTuple):
 
     deck: MemoryDeck  # Its pictures are still paths, and it may be too small to play.
     notes: Sequence[Message] = ()  # What was left out.
+    files: Mapping[str, bytes] = MappingProxyType({})  # Media from an archive, by a face's path.
 
 
 def from_path(path: Path, choices: Choices) -> Source:

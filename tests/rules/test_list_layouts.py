@@ -19,7 +19,7 @@ def read(tmp_path):
     def read_list(content, name="words.txt"):
         path = tmp_path / name
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        deck, _ = sources.from_path(path, Choices())
+        deck, *_ = sources.from_path(path, Choices())
         return [tuple(dict.fromkeys(face.text for face in pair)) for pair in deck.faces]
 
     return read_list

@@ -19,7 +19,7 @@ def read(tmp_path):
         path = tmp_path / name
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         with textfile.naming(path):
-            deck, notes = sources.from_path(path, Choices(**choices))
+            deck, notes, *_ = sources.from_path(path, Choices(**choices))
             checks.check(deck.faces)
         read_list.notes = list(map(str, notes))
         return [tuple(dict.fromkeys(face.text for face in pair)) for pair in deck.faces]
