@@ -18,6 +18,8 @@ _UpToTwoPlaces = Annotated[tuple[Place, ...], Meta(max_length=2)]
 _Pile = Annotated[tuple[Pair, ...], Meta(max_length=MOST_CELLS // 2)]
 _Language = Annotated[str, Meta(pattern=r"^[\w-]{0,20}\Z")]
 
+_LONG_WORD = 11  # Letters.
+
 
 class Advice(Struct, frozen=True):
     """The answer to a hint. Asking once tells whether a match was seen; asking again, where."""
@@ -43,6 +45,7 @@ class MemoryView(Struct, frozen=True):
     stalled: bool = False  # Whether a computer has just turned a known card on purpose.
     languages: tuple[_Language, _Language] = ("", "")
     missed: Places = ()  # At the end: a place of each pair that a person let slip.
+    long_words: bool = False  # Whether any card has one. It says nothing of which, or where.
 
     @property
     def up(self) -> list[int]:
@@ -83,7 +86,12 @@ def view_of(state: MemoryState, columns: int, shown: Collection[int] = ()) -> Me
         scores=state.scores,
         turns=tuple(len(state.turns_of(seat)) for seat in seats),
         run=state.run,
+        long_words=any(map(_has_long_word, cards)),
     )
+
+
+def _has_long_word(card: Card) -> bool:
+    return not card.picture and any(len(word) >= _LONG_WORD for word in card.text.split())
 
 
 class Revealed(Struct, frozen=True, tag=True):

@@ -89,6 +89,14 @@ class Page(QWidget, Generic[RouteT]):
     def leave(self) -> None:
         """The page is about to go: stop everything, and save."""
 
+    def set_heading_role(self, role: str) -> None:
+        """Give the heading another of the style sheet's type sizes."""
+        if role != self.heading.property("role"):
+            self.heading.setProperty("role", role)
+            self.style().unpolish(self.heading)
+            self.style().polish(self.heading)
+            self._heading_holder.updateGeometry()
+
     def help_button(self) -> Button:
         return Button(self.tr("How to Play"), self.help_requested)
 
@@ -97,7 +105,8 @@ class Page(QWidget, Generic[RouteT]):
 
     def set_contents(self, buttons: Sequence[QWidget], *body: Item) -> None:
         """Lay out the heading and `buttons` in a row, with `body` below."""
-        layout = column(Flow(Ticker(self.heading), *buttons), *body)
+        self._heading_holder = Ticker(self.heading)
+        layout = column(Flow(self._heading_holder, *buttons), *body)
         layout.setStretch(1, 1)
         self.setLayout(padded(layout, GAP))
 

@@ -11,7 +11,14 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QTransform
 
 from suite.cards.card import Card
 from suite.ui.style import svg
-from suite.ui.style.card_painter import CANVAS, CORNER, Badge, CardPainter, CardStyle
+from suite.ui.style.card_painter import (
+    CANVAS,
+    CORNER,
+    SIDEWAYS_CANVAS,
+    Badge,
+    CardPainter,
+    CardStyle,
+)
 from suite.ui.style.theme import PAPER
 
 SHAPE = CANVAS.width() / CANVAS.height()  # A card's aspect ratio.
@@ -26,16 +33,21 @@ class PlacedCard(NamedTuple):
     badge: Badge | None
 
 
-def card_rect(space: QRectF) -> QRectF:
+def card_rect(space: QRectF, sideways: bool = False) -> QRectF:
     """Return the largest card that fits in `space`, centred."""
-    width = max(1, int(min(space.width(), space.height() * SHAPE)))
-    rect = QRectF(0, 0, width, width / SHAPE)
+    shape = 1 / SHAPE if sideways else SHAPE
+    width = max(1, int(min(space.width(), space.height() * shape)))
+    rect = QRectF(0, 0, width, width / shape)
     rect.moveCenter(space.center())
     return rect
 
 
+def short_side(card: QRectF) -> float:
+    return min(card.width(), card.height())
+
+
 def corner_radius(card: QRectF) -> float:
-    return card.width() * CORNER / CANVAS.width()
+    return short_side(card) * CORNER / CANVAS.width()
 
 
 def with_shadow(card: QRectF) -> QRectF:
@@ -67,8 +79,9 @@ class CardArt:
         self._cached_pixels = 0
 
     def draw(self, painter: QPainter, rect: QRectF, card: Card | None) -> None:
-        """Draw a card at rest; None is the back."""
-        pixmap = self.pixmap(card, rect.width(), painter.device().devicePixelRatioF())
+        """Draw a card at rest; None is the back. In a wide `rect`, it lies on its side."""
+        ratio = painter.device().devicePixelRatioF()
+        pixmap = self.pixmap(card, rect.width(), ratio, sideways=rect.width() > rect.height())
         if self.stretching:
             stretch(painter, rect, pixmap)
         else:
@@ -98,10 +111,15 @@ class CardArt:
         painter.setTransform(original)
 
     def pixmap(
-        self, card: Card | None, width: float, ratio: float, badge: Badge | None = None
+        self,
+        card: Card | None,
+        width: float,
+        ratio: float,
+        badge: Badge | None = None,
+        sideways: bool = False,
     ) -> QPixmap:
         """Return a card with its shadow. While stretching, it may be of the nearest cached size."""
-        face = (card, badge)
+        face = (card, badge, sideways)
         size = (round(width), ratio)
         sizes = self._faces.setdefault(face, {})
         self._faces.move_to_end(face)
@@ -109,7 +127,7 @@ class CardArt:
             return sizes[size]
         if self.stretching and sizes:
             return sizes[min(sizes, key=lambda other: abs(other[0] - width))]
-        pixmap = sizes[size] = self._render(card, badge, *size)
+        pixmap = sizes[size] = self._render(card, badge, *size, sideways)
         self._cached_pixels += _area(pixmap)
         while self._cached_pixels > _CACHE_LIMIT * ratio**2 and len(self._faces) > 1:
             _, oldest = self._faces.popitem(last=False)
@@ -130,40 +148,45 @@ class CardArt:
         icon.addPixmap(pixmap, QIcon.Mode.Selected)  # Or Qt tints the cards of a chosen item.
         return icon, size
 
-    def _render(self, card: Card | None, badge: Badge | None, width: int, ratio: float) -> QPixmap:
-        pixmap = self._blank(width, ratio).copy()
+    def _render(
+        self, card: Card | None, badge: Badge | None, width: int, ratio: float, sideways: bool
+    ) -> QPixmap:
+        canvas = SIDEWAYS_CANVAS if sideways else CANVAS
+        pixmap = self._blank(width, ratio, sideways).copy()
         with QPainter(pixmap) as painter:
-            _use_canvas(painter, width)
-            CardPainter(painter, self.style, self._load_picture).paint(card, badge)
+            _use_canvas(painter, canvas, width)
+            CardPainter(painter, self.style, self._load_picture, canvas).paint(card, badge)
         return pixmap
 
 
-def _blank_card(width: int, ratio: float) -> QPixmap:
+def _blank_card(width: int, ratio: float, sideways: bool = False) -> QPixmap:
     """Draw the paper and its shadow, which take longer than most faces and so are shared."""
-    size = with_shadow(QRectF(0, 0, width, width / SHAPE)).size() * ratio
+    canvas = SIDEWAYS_CANVAS if sideways else CANVAS
+    size = with_shadow(canvas).size() * (width / canvas.width()) * ratio
     pixmap = QPixmap(max(1, ceil(size.width())), max(1, ceil(size.height())))
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        _use_canvas(painter, width)
+        _use_canvas(painter, canvas, width)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(0, 0, 0, 22))
+        drop = 2 if sideways else 8  # The margin below a card is in proportion to its height.
         for spread in (4, 8, 12, 16):
-            shadow = CANVAS.adjusted(-spread, 8 - spread, spread, 8 + spread)
+            shadow = canvas.adjusted(-spread, drop - spread, spread, drop + spread)
             painter.drawRoundedRect(shadow, CORNER + spread, CORNER + spread)
         # A hairline keeps overlapping cards apart.
-        painter.setPen(QPen(QColor(0, 0, 0, 70), CANVAS.width() / max(width, 1)))
+        painter.setPen(QPen(QColor(0, 0, 0, 70), canvas.width() / max(width, 1)))
         painter.setBrush(QColor(PAPER))
-        painter.drawRoundedRect(CANVAS, CORNER, CORNER)
+        painter.drawRoundedRect(canvas, CORNER, CORNER)
     return pixmap
 
 
-def _use_canvas(painter: QPainter, width: int) -> None:
+def _use_canvas(painter: QPainter, canvas: QRectF, width: int) -> None:
     """Transform `painter` so that the card painter's canvas is `width` pixels wide."""
-    scale = max(width, 1) / CANVAS.width()
+    scale = max(width, 1) / canvas.width()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.scale(scale, scale)
-    painter.translate(-with_shadow(CANVAS).topLeft())
+    painter.translate(-with_shadow(canvas).topLeft())
 
 
 def _area(pixmap: QPixmap) -> int:

@@ -266,21 +266,9 @@ class CardPainter:
 
     def _paint_wrapped(self, text: str, box: QRectF, largest: int) -> None:
         """Draw `text` in `box`, at the largest size up to `largest` that fits."""
-        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
         self._painter.setPen(QColor(BLACK_INK))
         self._painter.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
-
-        def bounds(words: str, size: int) -> QRectF:
-            self._painter.setFont(card_font(size))
-            return self._painter.boundingRect(box, flags, words)
-
-        def too_wide(word: str, size: int) -> bool:
-            return bounds(word, size).width() > box.width()
-
-        for lines, size in wrapping.attempts(text, largest, too_wide):
-            if box.contains(bounds(lines, size)):
-                break
-        self._painter.drawText(box, flags, lines)
+        wrapping.draw_fitted(self._painter, box, text, largest)
 
 
 def _decoded(data: bytes) -> QImage:

@@ -1,51 +1,45 @@
-"""Fitting words on a card: they shrink before they break, and break with a hyphen."""
+"""Fitting words on a card. Qt wraps them, and no hyphen is ever added.
+
+A hyphenation dictionary needs the text's language, which most decks do not state.
+"""
 
 import re
-import unicodedata
-from collections.abc import Callable, Iterator
-from itertools import pairwise
 
-SMALLEST_WHOLE = 44  # On the painter's canvas. Below this a word is easier to read in pieces.
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
 
-_LARGEST_BROKEN = 72
-_SMALLEST = 20
-_SIZE_STEP = 4
-# Into how many pieces long words are broken, and the smallest size to try before breaking more.
-_BREAKS = ((2, SMALLEST_WHOLE), (3, SMALLEST_WHOLE), (4, _SMALLEST), (8, _SMALLEST))
-_MAX_SHIFT = 3  # How many letters a cut may move to reach the start of a syllable.
-_VOWELS = "aeiouyıаеёиоуыэюяіαεηιουω"
-# The consonants that can open a syllable, up to its vowel.
-_ONSET = re.compile(rf"(?:sch[lmnrw]?|[cpst]h|[bcdfgkpt][lr]|[^\W\d{_VOWELS}])(?=[{_VOWELS}])")
+from suite.ui.style.theme import card_font
 
+# Font sizes, on the card painter's canvas.
+_SMALLEST_WHOLE = 32  # Below this a word is easier to read in pieces.
+_LARGEST_BROKEN = 64
+_SMALLEST = 12
+_SIZE_STEP = 0.94
 
-def attempts(
-    text: str, largest: int, too_wide: Callable[[str, int], bool]
-) -> Iterator[tuple[str, int]]:
-    """Yield ways to set `text`, each with its font size, the best first."""
-    for size in range(largest, SMALLEST_WHOLE - 1, -_SIZE_STEP):
-        yield text, size
-    yield text, SMALLEST_WHOLE
-    for pieces, smallest in _BREAKS:
-        words = (
-            "-\n".join(broken(word, pieces)) if too_wide(word, SMALLEST_WHOLE) else word
-            for word in re.split(r"([\s/-]+)", text)
-        )
-        hyphenated = "".join(words)
-        for size in range(_LARGEST_BROKEN, smallest - 1, -_SIZE_STEP):
-            yield hyphenated, size
+_BETWEEN_WORDS = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+_ANYWHERE = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWrapAnywhere
+_NUMBER = re.compile(r"\d[\d.,]+")
 
 
-def broken(word: str, pieces: int) -> list[str]:
-    """Split `word` into pieces of about equal length, at syllables where there is one near by."""
-    unaccented = "".join(unicodedata.normalize("NFD", char)[0].lower()[0] for char in word)
-    onsets = (found.start() for found in _ONSET.finditer(unaccented))
-    syllables = [start for start in onsets if 1 < start < len(word) - 2]
-    # Never cut between a letter and its combining mark.
-    letters = [n for n in range(1, len(word)) if not unicodedata.category(word[n]).startswith("M")]
-    cuts = set()
-    for piece in range(1, pieces):
-        ideal = len(word) * piece / pieces
-        candidates = [start for start in syllables if abs(start - ideal) <= _MAX_SHIFT] or letters
-        if candidates:
-            cuts.add(min(candidates, key=lambda start: abs(start - ideal)))
-    return [word[start:end] for start, end in pairwise([0, *sorted(cuts), len(word)])]
+def draw_fitted(painter: QPainter, box: QRectF, text: str, largest: int) -> None:
+    """Draw `text` in `box`, at the largest font size up to `largest` that fits.
+
+    Words shrink before they break. Text with a number only shrinks: two halves of a number would
+    read as two numbers.
+    """
+    smallest_whole = _SMALLEST if _NUMBER.search(text) else _SMALLEST_WHOLE
+    attempts = [(_BETWEEN_WORDS, size) for size in _sizes(largest, smallest_whole)]
+    attempts += [(_ANYWHERE, size) for size in _sizes(_LARGEST_BROKEN, _SMALLEST)]
+    for flags, size in attempts:
+        painter.setFont(card_font(size))
+        if box.contains(painter.boundingRect(box, flags, text)):
+            break
+    painter.drawText(box, flags, text)
+
+
+def _sizes(largest: int, smallest: int) -> list[int]:
+    """Return font sizes from `largest` down to `smallest`, each a little below the last."""
+    sizes = [largest]
+    while sizes[-1] > smallest:
+        sizes.append(max(smallest, int(sizes[-1] * _SIZE_STEP)))
+    return sizes

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPix
 
 from suite.cards.card import Card
 from suite.ui.style import svg
-from suite.ui.style.card_art import card_rect, corner_radius, stretch
+from suite.ui.style.card_art import card_rect, corner_radius, short_side, stretch
 from suite.ui.style.look import Look
 from suite.ui.style.theme import GOLD, faded
 from suite.ui.style.translations import in_use
@@ -17,7 +17,7 @@ from suite.ui.widgets.portrait import Portrait
 CELL_SHAPE = 0.735  # A card with room around it for its shadow, its lift and the focus ring.
 FLIP_MS = 200
 
-# In card widths.
+# As shares of a card's short side.
 _MARGIN = 0.05
 _LIFT = 0.035  # How far a card rises under the pointer.
 _PENDING_INSET = 0.14  # How much each side narrows while a card waits for its face.
@@ -80,11 +80,13 @@ class CardWidget(Cell):
             self.update()
 
     def card_rect(self) -> QRectF:
-        margin = self.width() * _MARGIN
-        return card_rect(QRectF(self.rect()).adjusted(margin, margin, -margin, -margin))
+        space = QRectF(self.rect())
+        margin = short_side(space) * _MARGIN
+        return card_rect(space.adjusted(margin, margin, -margin, -margin), self.sideways)
 
     def pixmap(self, face: Card | None) -> QPixmap:
-        return self.look.art.pixmap(face, self.card_rect().width(), self.devicePixelRatioF())
+        width, ratio = self.card_rect().width(), self.devicePixelRatioF()
+        return self.look.art.pixmap(face, width, ratio, sideways=self.sideways)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._shown_since_press = False
@@ -109,7 +111,7 @@ class CardWidget(Cell):
                 stretch(painter, rect.adjusted(inset, 0, -inset, 0), self.pixmap(None))
             else:
                 if self.face is None and self.underMouse() and self.isEnabled():
-                    rect.translate(0, -round(rect.width() * _LIFT))
+                    rect.translate(0, -round(short_side(rect) * _LIFT))
                 self.look.art.draw(painter, rect, self.face)
             if self._matched_by is not None:
                 self._paint_match(painter, rect, self._matched_by)
@@ -152,7 +154,7 @@ class CardWidget(Cell):
 
     def _paint_frame(self, painter: QPainter, rect: QRectF, colour: str, tint: float = 0) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(QColor(colour), rect.width() * 0.08))
+        painter.setPen(QPen(QColor(colour), short_side(rect) * 0.08))
         painter.setBrush(faded(colour, tint))
         painter.drawRoundedRect(rect, corner_radius(rect), corner_radius(rect))
 
@@ -161,7 +163,7 @@ class CardWidget(Cell):
         theme = self.look.theme
         disc = _corner_square(rect, 0.42)
         self._paint_frame(painter, rect, theme.players[seat])
-        painter.setPen(QPen(QColor(theme.on_accent), rect.width() * 0.02))
+        painter.setPen(QPen(QColor(theme.on_accent), short_side(rect) * 0.02))
         painter.setBrush(QColor(theme.players[seat]))
         painter.drawEllipse(disc)
         svg.draw(painter, "controls/match", disc, theme.on_accent)
@@ -175,7 +177,7 @@ class CardWidget(Cell):
         """Draw a hint's eye on a disc, which says that this card has been seen before."""
         theme = self.look.theme
         centre = rect.center()
-        size = rect.width()
+        size = short_side(rect)
         self._paint_frame(painter, rect, theme.accent)
         if self.face is not None:  # Move to the corner, so that the face can be read.
             centre = rect.topRight() + QPointF(-0.17, 0.17) * size
@@ -189,8 +191,9 @@ class CardWidget(Cell):
 
 
 def _centred_square(card: QRectF, part: float) -> QRectF:
-    """Return a square in the middle of `card`, whose side is `part` of the card's width."""
-    square = QRectF(0, 0, card.width() * part, card.width() * part)
+    """Return a square in the middle of `card`, whose side is `part` of the card's short one."""
+    side = short_side(card) * part
+    square = QRectF(0, 0, side, side)
     square.moveCenter(card.center())
     return square
 
@@ -198,5 +201,5 @@ def _centred_square(card: QRectF, part: float) -> QRectF:
 def _corner_square(card: QRectF, part: float) -> QRectF:
     """Return a square of that size which just overhangs the card's top right corner."""
     square = _centred_square(card, part)
-    square.moveTopRight(card.topRight() + QPointF(0.02, -0.02) * card.width())
+    square.moveTopRight(card.topRight() + QPointF(0.02, -0.02) * short_side(card))
     return square

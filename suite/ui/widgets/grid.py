@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
+    QAccessible,
     QColor,
     QFocusEvent,
     QFontMetrics,
@@ -30,6 +31,19 @@ _STEPS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (-1, 0),
     Qt.Key.Key_Down: (1, 0),
 }
+_TAB_REASONS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+_WORTHWHILE_GAIN = 1.15  # How much larger cells must get to be worth a less usual arrangement.
+
+
+class Arrangement(NamedTuple):
+    """How a grid is drawn. In each arrangement, a cell has the same neighbours and name."""
+
+    turned: bool = False  # Whether rows run down the screen, and columns across it.
+    sideways: bool = False  # Whether each cell lies on its side.
+
+    def on_screen(self, row: int, column: int) -> tuple[int, int]:
+        """Return how far down and how far across a row and a column are drawn."""
+        return (column, row) if self.turned else (row, column)
 
 
 def row_and_column(index: int, count: int, columns: int) -> tuple[int, int]:
@@ -58,8 +72,9 @@ class Cell(PaintedButton):
         self.look = look
         self.place = (0, 0)
         self.pending = False  # Whether it was clicked and the host has yet to answer.
+        self.sideways = False
         self._contents = ""
-        self._shows_ring = True  # Unless the focus came from the mouse.
+        self._shows_ring = False  # Until the keyboard is used, a ring would look like a hint.
 
     def describe(self, contents: str) -> None:
         """Set what a screen reader says is in the cell."""
@@ -72,18 +87,22 @@ class Cell(PaintedButton):
             self.pending = pending
             self.update()
 
-    def show_ring(self) -> None:
-        self._shows_ring = True
-        self.update()
+    def show_ring(self, shown: bool = True) -> None:
+        if shown != self._shows_ring:
+            self._shows_ring = shown
+            self.update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if event.reason() != Qt.FocusReason.ActiveWindowFocusReason:
-            self._shows_ring = event.reason() != Qt.FocusReason.MouseFocusReason
+        # Qt also gives Tab as the reason when the widget that had the focus is hidden.
+        tab_was_used = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        if tab_was_used and event.reason() in _TAB_REASONS:
+            self.show_ring()
         self.focused.emit()
         super().focusInEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Click on the press, so that it counts even if the pointer slips off before release."""
+        self.show_ring(False)
         if event.button() == Qt.MouseButton.LeftButton:
             self.click()
 
@@ -96,13 +115,19 @@ class Cell(PaintedButton):
         else:
             event.ignore()  # The grid moves the focus; a button would move it in tab order.
 
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        """Show the ring after Space or Enter, which may have been what started the game."""
+        if event.key() in PRESS_KEYS:
+            self.show_ring()
+        super().keyReleaseEvent(event)
+
     def paint_ring(self, painter: QPainter, around: QRectF, radius: float) -> None:
         if self._shows_ring and self.hasFocus():
-            width = max(3.0, around.width() * 0.035)
+            width = max(3.0, min(around.width(), around.height()) * 0.035)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(self.look.theme.accent), width))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            outset = min(width, around.left() - width / 2)
+            outset = min(width, around.left() - width / 2, around.top() - width / 2)
             painter.drawRoundedRect(
                 around.adjusted(-outset, -outset, outset, outset), radius + outset, radius + outset
             )
@@ -122,10 +147,14 @@ class CellGrid(QWidget, Generic[CellT]):
         look.changed.connect(self._arrange)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.cells: list[CellT] = []
+        self.arrangement = Arrangement()
         self._shape = cell_shape
+        self._needs_width = False
         self._rows = self._columns = 1
 
-    def set_cells(self, cells: Sequence[CellT], columns: int) -> None:
+    def set_cells(self, cells: Sequence[CellT], columns: int, needs_width: bool = False) -> None:
+        """Replace the cells. With `needs_width`, wide cells are preferred to large ones."""
+        self._needs_width = needs_width
         for old in self.cells:
             discard(old)
         self.cells = list(cells)
@@ -151,13 +180,11 @@ class CellGrid(QWidget, Generic[CellT]):
     def area(self) -> QRectF:
         """Return the part of the widget that the cells cover."""
         margin = self._label_margin()
-        room = self.size() - QSize(margin, margin)
-        widest = min(room.width() / self._columns, room.height() / self._rows * self._shape)
-        cell_width = max(1, int(widest))
-        cell_height = int(cell_width / self._shape)
-        width, height = cell_width * self._columns, cell_height * self._rows
-        left = margin + (room.width() - width) // 2
-        top = margin + (room.height() - height) // 2
+        down, across = self.arrangement.on_screen(self._rows, self._columns)
+        cell = self._cell_size(self.arrangement)
+        width, height = cell.width() * across, cell.height() * down
+        left = (self.width() + margin - width) // 2
+        top = (self.height() + margin - height) // 2
         return QRectF(left, top, width, height)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -168,14 +195,17 @@ class CellGrid(QWidget, Generic[CellT]):
         if room := self._label_margin():
             area = self.area()
             centre = Qt.AlignmentFlag.AlignCenter
-            width, height = area.width() / self._columns, area.height() / self._rows
+            down, across = self.arrangement.on_screen(self._rows, self._columns)
+            width, height = area.width() / across, area.height() / down
+            # In a turned grid the rows are numbered along the top, which needs saying.
+            heading = translate("Cell", "Row {number}") if self.arrangement.turned else "{number}"
             with QPainter(self) as painter:
                 painter.setFont(font(HEADING, bold=True))
                 painter.setPen(QColor(self.look.theme.text))
-                for n in range(self._columns):
+                for n in range(across):
                     above = QRectF(area.left() + n * width, area.top() - room, width, room)
-                    painter.drawText(above, centre, str(n + 1))
-                for n in range(self._rows):
+                    painter.drawText(above, centre, fill(heading, number=n + 1))
+                for n in range(down):
                     beside = QRectF(area.left() - room, area.top() + n * height, room, height)
                     painter.drawText(beside, centre, str(n + 1))
 
@@ -183,31 +213,65 @@ class CellGrid(QWidget, Generic[CellT]):
         if not self.cells or event.isAutoRepeat():
             event.ignore()
             return
-        row, column = self._current.place
+        row, column = self._position(self._current)
         if event.key() in _STEPS:
             down, across = _STEPS[event.key()]
             row, column = row + down, column + across
         elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
-            column = 0 if event.key() == Qt.Key.Key_Home else self._columns
+            column = 0 if event.key() == Qt.Key.Key_Home else len(self.cells)
         else:
             event.ignore()
             return
-        # Go to the nearest cell in that row, or stay if there is no such row.
-        in_row = [cell for cell in self.cells if cell.place[0] == row] or [self._current]
-        target = min(in_row, key=lambda cell: abs(cell.place[1] - column))
+        # Go to the nearest cell in that row of the screen, or stay if there is no such row.
+        in_row = [cell for cell in self.cells if self._position(cell)[0] == row] or [self._current]
+        target = min(in_row, key=lambda cell: abs(self._position(cell)[1] - column))
         target.setFocus()
         target.show_ring()
 
     def _label_margin(self) -> int:
         return round(QFontMetrics(font(HEADING)).height() * 1.2) if self.look.grid_labels else 0
 
+    def _position(self, cell: Cell) -> tuple[int, int]:
+        return self.arrangement.on_screen(*cell.place)
+
+    def _cell_size(self, arrangement: Arrangement) -> QSize:
+        margin = self._label_margin()
+        room = self.size() - QSize(margin, margin)
+        down, across = arrangement.on_screen(self._rows, self._columns)
+        shape = 1 / self._shape if arrangement.sideways else self._shape
+        width = max(1, int(min(room.width() / across, room.height() / down * shape)))
+        return QSize(width, int(width / shape))
+
+    def _best_arrangement(self) -> Arrangement:
+        """Return the usual arrangement, unless another makes the cells clearly larger."""
+        upright = self.window().height() > self.window().width()
+        others = []
+        if upright or self._needs_width:
+            others.append(Arrangement(sideways=True))
+        # With a screen reader, the arrow keys must follow the rows and columns that it speaks.
+        if upright and not QAccessible.isActive():
+            others += [Arrangement(turned=True), Arrangement(turned=True, sideways=True)]
+
+        def merit(arrangement: Arrangement) -> int:
+            cell = self._cell_size(arrangement)
+            return cell.width() if self._needs_width else max(cell.width(), cell.height())
+
+        best = Arrangement()
+        for other in others:
+            if merit(other) > merit(best) * _WORTHWHILE_GAIN:
+                best = other
+        return best
+
     def _arrange(self) -> None:
         self.update()
+        self.arrangement = self._best_arrangement()
         area = self.area().toRect()
-        width, height = area.width() // self._columns, area.height() // self._rows
+        size = self._cell_size(self.arrangement)
         for cell in self.cells:
-            row, column = cell.place
-            cell.setGeometry(area.x() + column * width, area.y() + row * height, width, height)
+            down, across = self._position(cell)
+            cell.sideways = self.arrangement.sideways
+            corner = area.topLeft() + QPoint(across * size.width(), down * size.height())
+            cell.setGeometry(QRect(corner, size))
 
     def _sender_index(self) -> int | None:
         return next((i for i, cell in enumerate(self.cells) if cell is self.sender()), None)

@@ -26,6 +26,10 @@ from suite.ui.widgets.portrait import Portrait
 from suite.ui.widgets.won_pairs import WonPairs
 
 _POINTER = 12  # The length of the arrow from the active panel to the board.
+_STRIP_POINTER = 7
+_STRIP_LINES = 1.2  # A strip's height, in lines of text.
+_MIN_STRIP_HEIGHT = 40
+_PILE_SHARE = 0.3  # Of a strip's width.
 _PAD = 12
 _MIN_ZOOM = 0.75
 _MAX_ZOOM = 1.5
@@ -34,6 +38,7 @@ _MIN_CARDS_HEIGHT = 44
 _PORTRAIT_LINES = 1.35  # The portrait's side, in lines of text.
 _CARD_ROW_SHAPE = 0.29  # The height of a row of won cards, as a share of its width.
 _WIDEST_CARD_ROW = 320
+_AT_THE_END = Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter
 
 
 def usual_width() -> int:
@@ -52,8 +57,8 @@ class Player(NamedTuple):
 class PlayerPanel(Label):
     """Shows a player's portrait, name, figures and won pairs.
 
-    The active panel is filled and points at the board. The label's own text is not drawn: it is for
-    screen readers.
+    It stands beside the board, or shrinks to a strip of one line above it. The active panel is
+    filled and points at the board. The label's own text is not drawn: it is for screen readers.
     """
 
     def __init__(self, look: Look, player: Player) -> None:
@@ -68,20 +73,23 @@ class PlayerPanel(Label):
         self.pile = WonPairs(look, player.name, self)
         self._look = look
         self._player = player
-        self._above_board = False
+        self._points = 0
+        self._is_strip = False
         self._card_rows = 0
         self._zoom = 1.0
         look.settled.connect(self.updateGeometry)
         look.changed.connect(self._measure)
 
-    def arrange(self, above_board: bool, rows_of_cards: int) -> None:
-        self._above_board = above_board
+    def arrange(self, as_strip: bool, rows_of_cards: int) -> None:
+        self._is_strip = self.pile.in_one_row = as_strip
         self._card_rows = rows_of_cards
         self.pile.setVisible(rows_of_cards > 0)
         self._measure()
         self.updateGeometry()
 
-    def show_standing(self, figures: str, pairs: Sequence[Pair], active: bool) -> None:
+    def show_standing(self, figures: str, points: int, pairs: Sequence[Pair], active: bool) -> None:
+        """Show how the player stands. A strip with no room for `figures` shows `points`."""
+        self._points = points
         self.pile.show_pairs(pairs)
         if (figures, active) != (self.figures, self.active):
             self.figures = figures
@@ -93,11 +101,16 @@ class PlayerPanel(Label):
             self.update()
 
     def sizeHint(self) -> QSize:
+        if self._is_strip:
+            return self.minimumSizeHint()
         cards = round(min(self.width(), _WIDEST_CARD_ROW) * _CARD_ROW_SHAPE) * self._card_rows
-        return QSize(0, self._text_height(self._wanted_zoom()) + self._margins() + cards)
+        return QSize(0, self._text_height(self._wanted_zoom()) + GAP + cards)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, _MIN_TEXT_HEIGHT + self._margins())
+        if self._is_strip:
+            height = round(QFontMetrics(font(BODY)).height() * _STRIP_LINES)
+            return QSize(0, max(height, _MIN_STRIP_HEIGHT) + _STRIP_POINTER)
+        return QSize(0, _MIN_TEXT_HEIGHT + GAP)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._measure()
@@ -115,13 +128,16 @@ class PlayerPanel(Label):
             painter.drawRoundedRect(self._visual(body), RADIUS, RADIUS)
             if self.active:
                 self._paint_pointer(painter, body)
-            self._paint_contents(painter, body.adjusted(GAP, GAP, -GAP, 0))
+            if self._is_strip:
+                self._paint_strip(painter, body.adjusted(TIGHT, 2, -GAP, -2))
+            else:
+                self._paint_contents(painter, body.adjusted(GAP, GAP, -GAP, 0))
 
     def _paint_pointer(self, painter: QPainter, body: QRectF) -> None:
         """Draw a triangle on the edge that faces the board."""
-        if self._above_board:
+        if self._is_strip:
             base = QPointF(body.center().x(), body.bottom() - 1)
-            to_tip = QPointF(0, _POINTER)
+            to_tip = QPointF(0, _STRIP_POINTER)
         else:
             base = QPointF(body.right() - 1, body.center().y())
             to_tip = QPointF(_POINTER, 0)
@@ -131,25 +147,47 @@ class PlayerPanel(Label):
         to_corner = QPointF(to_tip.y(), to_tip.x())
         painter.drawPolygon(QPolygonF([base + to_tip, base + to_corner, base - to_corner]))
 
-    def _paint_contents(self, painter: QPainter, space: QRectF) -> None:
-        """Draw the portrait with the name beside it, and the figures below both."""
-        theme = self._look.theme
-        portrait = self._player.portrait
-        line = self._line_height(self._zoom)
-        side = round(line * _PORTRAIT_LINES)
-        face = QRectF(space.left(), space.top(), side, side)
+    def _paint_strip(self, painter: QPainter, space: QRectF) -> None:
+        """Draw the portrait, the name and the figures in one line."""
+        face = QRectF(space.left(), space.top(), space.height(), space.height())
+        self._paint_portrait(painter, face)
+        painter.setPen(QColor(self._ink()))
+        space.setLeft(face.right() + GAP)
+        if self._card_rows:
+            space.setRight(self._strip_pile().left())
+        if self._badge():
+            space.setRight(space.right() - space.height())
+            self._paint_badge(painter, QRectF(space.topRight(), face.size()))
+        name_font, figures_font = font(BODY, bold=True), font(BODY)
+        name_width = QFontMetrics(name_font).horizontalAdvance(self.name) + GAP
+        figures = self.figures
+        if name_width + QFontMetrics(figures_font).horizontalAdvance(figures) >= space.width():
+            figures, figures_font = str(self._points), name_font
+        painter.setFont(figures_font)
+        painter.drawText(self._visual(space), _AT_THE_END, figures)
+        space.setRight(space.right() - painter.fontMetrics().horizontalAdvance(figures) - TIGHT)
+        _draw_line(painter, self._visual(space), isolated(self.name), name_font)
+
+    def _paint_portrait(self, painter: QPainter, face: QRectF) -> None:
+        portrait, theme = self._player.portrait, self._look.theme
         self._look.stamp(
             painter,
             self._visual(face).toRect(),
             str(portrait),
-            lambda cached: portrait.draw(cached, QRectF(0, 0, side, side), theme),
+            lambda cached: portrait.draw(cached, QRectF(QPointF(), face.size()), theme),
         )
-        ink = theme.on_accent if self.active else theme.text
-        painter.setPen(QColor(ink))
+
+    def _paint_contents(self, painter: QPainter, space: QRectF) -> None:
+        """Draw the portrait with the name beside it, and the figures below both."""
+        line = self._line_height(self._zoom)
+        side = round(line * _PORTRAIT_LINES)
+        face = QRectF(space.left(), space.top(), side, side)
+        self._paint_portrait(painter, face)
+        painter.setPen(QColor(self._ink()))
         title = QRectF(face.right() + GAP, face.top(), space.width() - side - GAP, side)
         below = QRectF(space.left() + TIGHT, title.bottom(), space.width() - TIGHT, line)
         self._paint_name(painter, title)
-        self._paint_figures(painter, below, ink)
+        self._paint_figures(painter, below)
 
     def _paint_name(self, painter: QPainter, title: QRectF) -> None:
         name_width = QFontMetrics(self._font(BODY, bold=True)).horizontalAdvance(self.name)
@@ -157,33 +195,51 @@ class PlayerPanel(Label):
         word = self.tr("playing")
         room = painter.fontMetrics().horizontalAdvance(word) + TIGHT
         if self.active and name_width + room <= title.width():  # Never at the name's expense.
-            at_the_end = Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter
-            painter.drawText(self._visual(title), at_the_end, word)
+            painter.drawText(self._visual(title), _AT_THE_END, word)
             title.adjust(0, 0, -room, 0)
         _draw_line(
             painter, self._visual(title), isolated(self.name), self._font(HEADING, bold=True)
         )
 
-    def _paint_figures(self, painter: QPainter, below: QRectF, ink: str) -> None:
-        """Draw the figures, followed by the helping hand or the player's token."""
-        player = self._player
+    def _paint_figures(self, painter: QPainter, below: QRectF) -> None:
+        """Draw the figures, followed by the badge."""
         line = below.height()
-        badge = "players/hand" if player.helped else player.token
-        if badge:
-            inset = 0 if player.helped else line * 0.15
-            corner = self._visual(QRectF(below.right() - line, below.top(), line, line))
-            svg.draw(painter, badge, corner.adjusted(inset, inset, -inset, -inset), ink)
+        if self._badge():
+            self._paint_badge(painter, QRectF(below.right() - line, below.top(), line, line))
             below.adjust(0, 0, -line, 0)
         _draw_line(painter, self._visual(below), self.figures, self._font(BODY))
 
+    def _paint_badge(self, painter: QPainter, square: QRectF) -> None:
+        inset = 0 if self._player.helped else square.height() * 0.15
+        place = self._visual(square).adjusted(inset, inset, -inset, -inset)
+        svg.draw(painter, self._badge(), place, self._ink())
+
+    def _badge(self) -> str:
+        """Return the drawing of the helping hand or of the player's token, if there is one."""
+        return "players/hand" if self._player.helped else self._player.token
+
+    def _ink(self) -> str:
+        return self._look.theme.on_accent if self.active else self._look.theme.text
+
+    def _strip_pile(self) -> QRectF:
+        """Return the end of a strip that holds won cards: just one, if the name needs the room."""
+        place = self._body()
+        is_roomy = place.width() > 2 * usual_width()
+        width = place.width() * _PILE_SHARE if is_roomy else place.height() + TIGHT
+        place.setLeft(place.right() - width)
+        return place
+
     def _body(self) -> QRectF:
         """Return the panel's rectangle without the room for its pointer."""
-        right, bottom = (0, _POINTER) if self._above_board else (_POINTER, 0)
+        right, bottom = (0, _STRIP_POINTER) if self._is_strip else (_POINTER, 0)
         return QRectF(self.rect()).adjusted(1, 1, -right - 1, -bottom - 1)
 
     def _measure(self) -> None:
         self._zoom = self._fitting_zoom()
-        place = self._body().adjusted(GAP, self._text_height(self._zoom), -GAP, -TIGHT)
+        if self._is_strip:
+            place = self._strip_pile()
+        else:
+            place = self._body().adjusted(GAP, self._text_height(self._zoom), -GAP, -TIGHT)
         self.pile.setGeometry(self._visual(place).toRect())
 
     def _visual(self, rect: QRectF) -> QRectF:
@@ -191,16 +247,13 @@ class PlayerPanel(Label):
         mirrored = rect.translated(self.width() - rect.left() - rect.right(), 0)
         return mirrored if self.isRightToLeft() else rect
 
-    def _margins(self) -> int:
-        return GAP + _POINTER if self._above_board else GAP
-
     def _wanted_zoom(self) -> float:
         """Return the text's scale for this width. Larger text reads from across the room."""
         return min(max(self.width() / usual_width(), _MIN_ZOOM), _MAX_ZOOM)
 
     def _fitting_zoom(self) -> float:
         """Return the wanted zoom, reduced if the text would leave the cards too little height."""
-        room = self.height() - self._margins()
+        room = self.height() - GAP
         if self._card_rows:
             room -= _MIN_CARDS_HEIGHT
         text_height = max(_MIN_TEXT_HEIGHT, room)

@@ -28,6 +28,7 @@ class WonPairs(PaintedButton):
         self.setToolTip(self.tr("Click to see the pairs"))
         self.setEnabled(False)
         self.pairs: Sequence[Pair] = ()
+        self.in_one_row = False  # Whether the cards take the whole height, however few then fit.
         self._look = look
         self._name = name
         self._arriving = False
@@ -48,7 +49,8 @@ class WonPairs(PaintedButton):
     def card_rect(self, index: int) -> QRectF:
         """Return where the card of the pair at `index` lies."""
         room = self.width() - _STACK_WIDTH - TIGHT
-        width = max(1, int(min(room / _CARDS_PER_ROW - TIGHT, (self.height() - GAP) * SHAPE)))
+        per_row = 1 if self.in_one_row else _CARDS_PER_ROW
+        width = max(1, int(min(room / per_row - TIGHT, (self.height() - GAP) * SHAPE)))
         column_width = width + TIGHT
         row_height = round(width / SHAPE) + TIGHT
         columns = max(1, room // column_width)

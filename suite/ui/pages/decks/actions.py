@@ -114,7 +114,7 @@ class DeckActions(QObject):
             tell(sentence(error))
             return
         if file_dialogs.save_file(path, data, tell):
-            tell(fill(self.tr("Saved {path}"), path=path))
+            self._context.notices.post(fill(self.tr("Saved {path}"), path=path), TOPIC, brief=True)
 
     def _remove(self) -> None:
         self._store.remove(self._chosen().id)

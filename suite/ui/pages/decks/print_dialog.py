@@ -83,7 +83,7 @@ class PrintDialog(dialogs.Dialog):
         if file.open(QIODevice.OpenModeFlag.WriteOnly):
             yield from write_pdf(file, job, context.look.art.style, context.store.decks.picture)
             if file.commit():
-                context.notices.post(fill(self.tr("Saved {path}"), path=path), TOPIC)
+                context.notices.post(fill(self.tr("Saved {path}"), path=path), TOPIC, brief=True)
                 return
         context.notices.post(file_dialogs.not_saved(file), TOPIC)
 

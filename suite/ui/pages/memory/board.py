@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from suite.decks.pairs import Pair
@@ -29,7 +30,8 @@ class MemoryBoard(Board[CardWidget, MemoryView]):
         self._peeking = False  # Every moment of a peek counts, so its cards are not dealt in.
 
     def lay_out(self, view: View[MemoryView]) -> None:
-        self.set_cells([CardWidget(self.look) for _ in view.board.faces], view.board.columns)
+        cards = [CardWidget(self.look) for _ in view.board.faces]
+        self.set_cells(cards, view.board.columns, needs_width=view.board.long_words)
 
     def show_view(self, view: View[MemoryView]) -> None:
         board = view.board
@@ -44,10 +46,14 @@ class MemoryBoard(Board[CardWidget, MemoryView]):
             cell.describe(descriptions[place])
             pointed_at = board.advice is not None and place in board.advice.places
             cell.mark(pointed_at, place in board.lit, owner if face else None)
-        self._callout.show_view(view, self.area())
+        face_up = [QRectF(self.cells[place].geometry()) for place in board.up]
+        self._callout.show_view(view, self.area(), face_up)
         self._peeking = board.peeking
         if board.peeking:
             self._motion.finish_dealing()
+
+    def needs_caption(self, view: View[MemoryView]) -> bool:
+        return view.board.advice is not None or view.board.stalled or view.waits_for_click
 
     def pile(self, view: View[MemoryView], seat: int) -> Sequence[Pair]:
         return view.board.piles[seat]

@@ -25,17 +25,17 @@ class Callout(QWidget):
         self._look = look
         self._run = self._seat = 0
 
-    def show_view(self, view: View[MemoryView], cards: QRectF) -> None:
-        """Show or hide the ribbon. `cards` is the area that the board's cards cover."""
+    def show_view(self, view: View[MemoryView], cards: QRectF, pair: list[QRectF]) -> None:
+        """Show or hide the ribbon. `cards` is the area of all cards, and `pair` of those up."""
         self._run = view.board.run if view.board.matched else 0
         self._seat = view.acting
         self.setVisible(self._run > 1)
         if self._run > 1:
-            self.setGeometry(self._ribbon_rect(view.board, cards).toRect())
+            self.setGeometry(self._ribbon_rect(cards, pair).toRect())
             self.raise_()
             self.update()
 
-    def _ribbon_rect(self, board: MemoryView, cards: QRectF) -> QRectF:
+    def _ribbon_rect(self, cards: QRectF, pair: list[QRectF]) -> QRectF:
         """Place the ribbon at the edge further from the pair, off the cards if there is room."""
         metrics = QFontMetrics(font(TITLE, bold=True))
         stars_and_ends = (min(self._run, _MAX_STARS) + _RIBBON_LINES) * metrics.height()
@@ -43,7 +43,7 @@ class Callout(QWidget):
         ribbon = QRectF(cards.topLeft(), QSizeF(width, _RIBBON_LINES * metrics.height()))
         ribbon.moveCenter(cards.center())
         overhang = min(ribbon.height(), cards.top())
-        pair_is_low = min(board.up) + max(board.up) >= len(board.faces)
+        pair_is_low = pair[0].united(pair[-1]).center().y() > cards.center().y()
         if not pair_is_low:
             ribbon.moveBottom(cards.bottom() + overhang)
         elif self._look.grid_labels:  # The column numbers are above the cards.

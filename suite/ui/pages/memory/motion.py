@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from suite.cards.card import Card
 from suite.ui.style import svg
+from suite.ui.style.card_art import card_rect, short_side
 from suite.ui.style.look import Look
 from suite.ui.style.theme import GOLD
 from suite.ui.widgets.card_widget import FLIP_MS, CardWidget
@@ -62,11 +63,12 @@ class Motion(FlightLayer):
     def collect(self, cards: dict[int, Card], pile: WonPairs) -> None:
         """Send cards from their places to the end of a player's pile."""
         cells = {self._board.cells[place]: card for place, card in cards.items()}
+        place = pile.card_rect(len(pile.pairs) - 1)
         flights = [
             Flight(
                 cell.pixmap(card),
                 self.locate(cell, cell.card_rect()),
-                self.locate(pile, pile.card_rect(len(pile.pairs) - 1)),
+                self.locate(pile, card_rect(place, cell.sideways)),
                 self._look.duration(WIN_FLIGHT_MS),
                 landed=partial(pile.set_arriving, False),
                 arc=cell.height() / 3,
@@ -90,7 +92,7 @@ class Motion(FlightLayer):
             card = self.locate(cell, cell.card_rect())
             for angle in (tau * (n + 0.25) / _STARS_PER_CARD for n in range(_STARS_PER_CARD)):
                 outward = QPointF(cos(angle) * card.width(), sin(angle) * card.height())
-                start = QRectF(QPointF(), QSizeF(1, 1) * card.width() * 0.3)
+                start = QRectF(QPointF(), QSizeF(1, 1) * short_side(card) * 0.3)
                 start.moveCenter(card.center() + outward * 0.45)
                 end = QRectF(card.center() + outward * 0.95, QSizeF(1, 1))
                 flights.append(Flight(star, start, end, _STAR_FLIGHT_MS, lambda: None))

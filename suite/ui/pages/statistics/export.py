@@ -66,5 +66,6 @@ class ExportDialog(ProgressDialog):
         text = fill(text, path=self._file.fileName())
         if export.damaged:
             text += " " + self.tr("Left out %n damaged record(s).", "", export.damaged)
-        self._notices.post(text if saved else not_saved(self._file), TOPIC)
+        went_well = saved and not export.damaged
+        self._notices.post(text if saved else not_saved(self._file), TOPIC, brief=went_well)
         self.accept()

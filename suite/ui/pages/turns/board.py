@@ -50,6 +50,10 @@ class Board(CellGrid[CellT], Generic[CellT, BoardT]):
     def show_view(self, view: View[BoardT]) -> None:
         raise NotImplementedError
 
+    def needs_caption(self, view: View[BoardT]) -> bool:
+        """Return whether the caption says something now that the board cannot show."""
+        return False
+
     def pile(self, view: View[BoardT], seat: int) -> Sequence[Pair]:
         """Return the pairs to show in a player's panel."""
         return ()

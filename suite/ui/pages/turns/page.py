@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QMouseEvent
+from PySide6.QtGui import QKeySequence, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from suite.base.deferred import deferred
@@ -26,6 +26,7 @@ from suite.ui.style.direction import fill
 from suite.ui.style.language import game_title
 from suite.ui.style.names import player_name
 from suite.ui.widgets.controls import Button, Label, add_key, announce, column, discard, plain_tip
+from suite.ui.widgets.cramped import FoldingButtons, is_cramped
 from suite.ui.widgets.stars import StarGoal
 
 if TYPE_CHECKING:
@@ -62,18 +63,13 @@ class TurnPage(Page[GameRoute]):
         self._guests = Button(self.tr("Guests"), self._show_guests)
         self._guests.hide()
         self._body = column()
-        self.set_contents(
-            [
-                self._goal,
-                self._your_turn,
-                self._hint,
-                self._guests,
-                self.help_button(),
-                self._new_game,
-                self.quit_button(),
-            ],
-            self._body,
+        self._lesser_buttons = FoldingButtons(
+            self._guests, self.help_button(), self._new_game, self.quit_button()
         )
+        self.set_contents(
+            [self._goal, self._your_turn, self._hint, self._lesser_buttons], self._body
+        )
+        context.look.changed.connect(self._fit_top_row)
 
     @property
     def view(self) -> View[Any] | None:
@@ -114,6 +110,10 @@ class TurnPage(Page[GameRoute]):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.area and self.area.isVisible():
             self.area.mousePressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_top_row()
 
     def take_over(self, old: "TurnPage") -> None:
         old.session.disconnect(old)
@@ -280,7 +280,7 @@ class TurnPage(Page[GameRoute]):
             self._close(self.prompt)
         options = self.session.room.options if view.hosting else None
         if notice := self._interface(view.game).words.notice(view, options):
-            self.context.notices.post(notice, view.game)
+            self.context.notices.post(notice, view.game, brief=True)
         self._bring_forward()
 
     def _make_area(self, game: str) -> PlayArea:
@@ -335,7 +335,14 @@ class TurnPage(Page[GameRoute]):
         self._show_top_row()
         self.take_focus()
 
+    def _fit_top_row(self) -> None:
+        """Keep the top row to one low line in a cramped window, so that the board has the rest."""
+        is_tight = is_cramped(self) and not (self.prompt or self.invite)
+        self._lesser_buttons.set_folded(is_tight)
+        self.set_heading_role("heading" if is_tight else "title")
+
     def _show_top_row(self) -> None:
+        self._fit_top_row()
         covering = self.prompt or self.invite
         view = None if covering else self.view
         self._hint.setVisible(view is not None and view.offers_hints and not view.ended)
@@ -354,7 +361,9 @@ class TurnPage(Page[GameRoute]):
     def _show_heading_of(self, draft: Draft) -> None:
         self.set_topic(draft.game, help_topic="join" if self.invite else "")
         inviting = self.tr("Invite your friends")
-        self.heading.setText(inviting if self.invite else draft.solo_title or game_title(draft.game))
+        self.heading.setText(
+            inviting if self.invite else draft.solo_title or game_title(draft.game)
+        )
 
     def _show_and_announce(self, heading: str) -> None:
         self.heading.setText(heading)

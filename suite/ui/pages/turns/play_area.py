@@ -41,7 +41,9 @@ class PlayArea(QWidget):
         self.waiting: WaitingSheet | None = None
         self.caption = ElidedLabel(role="heading")
         self.caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.stage = Stage(look, interface.board, interface.words, Ticker(self.caption))
+        self.stage = Stage(
+            look, interface.board, interface.words, Ticker(self.caption), footer_is_caption=True
+        )
         self.stage.board.activated.connect(self._choose)
         self.setLayout(column(self.stage))
         self._look = look
