@@ -199,6 +199,7 @@ def test_escape_leaves_the_review_and_statistics_returns_to_its_game(start, wind
     press(Key.Key_Escape)
     assert (window.page, stored(page).moves, page.focusWidget().hasFocus()) == (page, (0, 1), True)
     clock.run_until(lambda: page.area.result_sheet)
+    push(page, "Details")
     push(page, "Review game")
     press(Key.Key_Escape)
     assert (page.review, page.heading.text()) == (None, "Master wins")

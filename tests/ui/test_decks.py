@@ -71,6 +71,7 @@ def test_a_dropped_folder_becomes_a_deck_that_outlives_the_originals(window, pho
 
     push(window, "New Game")
     assert (window.findChild(QSpinBox).value(), "smaller" in texts(window)) == (12, False)
+    push(window, "More Options")
     pick(window, "Your Decks…", "Remove This Deck…")
     push(dialog(window), "Remove")
     push(window, "Cancel")
@@ -104,6 +105,7 @@ def test_a_deck_that_is_renamed_in_play_is_still_the_deck_of_the_rematch(window,
     page = window.page
     first = set(dealt_cards(page))
     push(page, "New Game")
+    push(page, "More Options")
     pick(page, "Your Decks…", "Edit This Deck…")
     type_into(visible(dialog(window), QLineEdit)[0], "Adding")
     push(dialog(window), "Save")
@@ -196,6 +198,7 @@ def test_a_dropped_workbook_offers_its_sheets_and_then_to_replace_its_deck(windo
 
 def test_a_pasted_list_takes_a_typed_separator_and_keeps_markup_as_text(window):
     push(window, "Memory")
+    push(window, "More Options")
     pick(window, "Your Decks…", "Paste or Type Words…")
     text = visible(window, QPlainTextEdit)[0]
     text.setPlainText("one//1\none//1")

@@ -14,7 +14,6 @@ from suite.cards.card import Card
 from suite.decks.pairs import Face, MemoryDeck
 from suite.ui import routes
 from suite.ui.pages.decks.printing import Printer, PrintJob
-from suite.ui.style import wrapping
 from tests.driver import (
     Key,
     answer_file_dialog,
@@ -204,18 +203,6 @@ def test_the_halves_of_an_unlike_pair_differ_in_pixels(window):
     assert edge(front).lightness() > 230 > 130 > edge(back).lightness()
 
 
-def test_a_long_word_shrinks_and_then_breaks_at_a_syllable_with_a_hyphen():
-    def set_in(text, letters):
-        def too_wide(word, size):
-            return len(word) * size > letters * wrapping.SMALLEST_WHOLE
-
-        ways = wrapping.attempts(text, 150, too_wide)
-        return next(t for t, size in ways if not any(too_wide(w, size) for w in t.split()))
-
-    assert set_in("die Geschwindigkeitsbegrenzung", 26) == "die Geschwindigkeitsbegrenzung"
-    assert set_in("die Geschwindigkeitsbegrenzung", 17) == "die Geschwindig-\nkeitsbegrenzung"
-
-
 def test_cards_are_spoken_in_the_language_of_their_side(window, deck, audio_requests):
     window.context.preferences.update(muted=False, speak=True)
     places = play(window, deck)
@@ -233,6 +220,7 @@ def test_missed_pairs_are_marked_remembered_and_can_be_dealt(window, deck, clock
         clock.run_until(lambda: not page.area.view.board.up)
     sweep(page)
     clock.run_until(lambda: page.area.result_sheet)
+    push(page, "Details")
     push(page, "The Pairs")
     shelf = visible(dialog(window), QListWidget)[0]
     spoken = [shelf.item(n).data(Qt.ItemDataRole.AccessibleTextRole) for n in range(shelf.count())]

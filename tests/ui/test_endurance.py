@@ -24,6 +24,7 @@ def test_games_in_a_row_leave_no_objects_behind(start, window, qtbot, clock):
     for _ in range(6):
         sweep(page)
         clock.run_until(lambda: page.area.result_sheet is not None)
+        push(page, "Details")
         push(page, "Review game")
         push(page, "New Game")
         push(page, "Start")

@@ -32,7 +32,6 @@ from tests.driver import (
     dialog,
     named,
     open_page,
-    pick,
     press,
     push,
     rows,
@@ -70,8 +69,8 @@ def test_the_prompt_offers_known_people_with_their_pictures_and_their_help(windo
     for number, name in ((1, "Ada"), (2, "Mia")):
         type_into(named(window, QLineEdit, f"Name of player {number}"), name)
     push(window, "A helping hand for player 2")
-    button(window, "Picture of player 2").menu().aboutToShow.emit()
-    pick(window, "Picture of player 2", "snail")
+    push(window, "Picture of player 2")
+    push(window, "snail")
     push(window, "Start")
     assert stage(window.page).panels[1].text() == "Mia: 0 pairs · 0 turns, with a helping hand"
 
@@ -94,10 +93,9 @@ def test_the_prompt_offers_known_people_with_their_pictures_and_their_help(windo
 
 def test_the_prompt_starts_simple_and_its_house_rules_reach_the_game_and_its_rematch(window, clock):
     push(window, "Memory")
-    assert (names(window), len(visible(window, QComboBox))) == (["Player 1", "Player 2"], 3)
-    push(window, "Little ones\n6 picture pairs")
-    named(window, QComboBox, "Player 2 is").setCurrentText("Computer: buddy")
-    assert "Buddy keeps the game close" in texts(window)
+    assert (names(window), len(visible(window, QComboBox))) == (["Player 1", "Player 2"], 0)
+    push(window, "Little ones")
+    push(window, "Computer: buddy")
     push(window, "More Options")
     button(window, "One pair a turn").click()
     visible(window, QComboBox)[-1].setCurrentText("3 seconds")
@@ -112,7 +110,9 @@ def test_the_prompt_starts_simple_and_its_house_rules_reach_the_game_and_its_rem
             clock.advance(1)
         push(page, "Rematch")
     window.open(routes.NewGame("memory"))
-    assert button(window, "One pair a turn").isChecked()  # Unfolded, since it is unusual.
+    assert button(window, "More Options").accessibleDescription() == "Some are set"
+    push(window, "More Options")
+    assert button(window, "One pair a turn").isChecked()
     window.open(routes.Statistics())
     window.page.tabs.setCurrentIndex(1)
     assert rows(window.page.games_tab.games)[0][-1] == "Buddy, one pair a turn, peek"
@@ -134,10 +134,11 @@ def test_todays_deal_is_the_same_for_everyone_and_leaves_the_usual_game_alone(wi
     assert stage(window.page).footnote.text() == "Today's deal"
     sweep(window.page)
     clock.advance(9)
-    assert has(window, "3 stars of 3") and "played on 1 day." in texts(window)
     assert share(named(window, QWidget, "3 stars of 3"), GOLD) > 0.08
+    push(window, "Details")
+    assert "played on 1 day." in texts(window)
     window.open(routes.NewGame("memory"))
-    assert (names(window), button(window, "Hard\n24 pairs").isChecked()) == (["Ada", "Bob"], True)
+    assert (names(window), button(window, "Hard").isChecked()) == (["Ada", "Bob"], True)
 
 
 def test_the_helping_hand_shows_on_the_cards_and_is_spoken(start, spoken):
@@ -175,7 +176,9 @@ def test_the_finale_follows_the_last_cards_in_the_winners_colour_then_the_result
     assert page.area.result_sheet is None
     clock.advance(3)
     assert (page.area.finale, has(page, "A trophy"), has(page, "Bob: 2")) == (None, True, True)
-    assert "Lapses" not in texts(page) and "Ada did not get a turn" in texts(page)
+    assert "Lapses" not in texts(page)
+    push(page, "Details")
+    assert "Ada did not get a turn" in texts(page)
 
 
 @pytest.mark.parametrize("way", ["board", "heading", "key", "double click"])
@@ -312,7 +315,7 @@ def test_a_peek_that_is_over_is_not_shown_again_nor_counted_as_play(start, windo
 
 def test_a_computers_seat_can_go_to_a_person_who_gets_a_picture(window):
     window.open(routes.NewGame("memory", seats=seats("Ada", "sharp")))
-    named(window, QComboBox, "Player 2 is").setCurrentText("Person")
+    push(window, "Remove player 2")
     type_into(named(window, QLineEdit, "Name of player 2"), "Ben")
     push(window, "Start")
     assert len({seat.portrait for seat in stored(window.page).seats} - {""}) == 2

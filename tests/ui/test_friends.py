@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 from msgspec import structs
-from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QGuiApplication, QImage
-from PySide6.QtWidgets import QComboBox, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from suite.base.codes import new_code
 from suite.cards.card import Card
@@ -59,7 +59,7 @@ def other(window, tmp_path, clock, monkeypatch):
 def invite(window, clock, game="Memory"):
     push(window, game)
     type_into(named(window, QLineEdit, "Name of player 1"), "Ada")
-    named(window, QComboBox, "Player 2 is").setCurrentText("A friend on another device")
+    push(window, "A friend on another device")
     push(window, "Start")
     return copied_code(window, clock)
 
@@ -117,6 +117,7 @@ def test_a_friend_on_this_network_has_the_whole_game(window, other, clock, spoke
     clock.pump(lambda: other.page.area.finale, step=0.3)
     clock.pump(lambda: other.page.area.result_sheet and window.page.area.result_sheet, step=0.3)
     assert spoken.count("Ben wins") == 2
+    push(other, "Details")
     push(other, "Review game")
     assert heading(other) == "Turn 1 of 13: Ada"
     assert [(s.name, s.wins) for s in other.context.store.history.standings()] == [
@@ -165,8 +166,8 @@ def meet(window, other, clock, game="Memory"):
 def test_new_game_takes_the_friend_along_to_another_size_and_game(window, other, clock):
     meet(window, other, clock)
     push(window, "New Game")
-    assert named(window, QComboBox, "Player 2 is").currentText() == "Ben, who has joined"
-    push(window, "Hard\n24 pairs")
+    assert button(window, "Ben, who has joined: player 2").isChecked()
+    push(window, "Hard")
     push(window, "Start")
     clock.pump(lambda: len(cells(other.page)) == 48 and heading(window) == "Ada's turn")
     push(window, "New Game")
@@ -187,8 +188,7 @@ def test_next_week_the_host_picks_the_friend_who_taps_her_picture(window, other,
     push(other, "Join Ada")
     push(window, "Tic-Tac-Toe")
     type_into(named(window, QLineEdit, "Name of player 1"), "Ada")
-    kinds = named(window, QComboBox, "Player 2 is")
-    kinds.setCurrentIndex(kinds.findText("Ben", Qt.MatchFlag.MatchContains))
+    push(window, "Ben, on their own computer")
     push(window, "Start")
     clock.pump(lambda: heading(window) == heading(other) == "Ada's turn")
     assert len(cells(other.page)) == 9
@@ -216,7 +216,7 @@ def test_a_wrong_code_is_explained_to_both_and_cancel_goes_back_to_the_prompt(wi
     )
     assert copied_code(window, clock) != code and button(other, "Join").isEnabled()
     push(window, "Cancel")
-    assert named(window, QComboBox, "Player 2 is").currentText() == "A friend on another device"
+    assert button(window, "A friend on another device: player 2").isChecked()
 
 
 def test_a_mailbox_that_is_down_is_named(window, clock):
@@ -339,6 +339,7 @@ def test_no_garbled_repeated_or_stale_message_harms_the_guest(
         window.grab()
     clock.advance(9)
     if game == "memory" and window.page.area.result_sheet:
+        push(window, "Details")
         push(window, "Review game")
         press(Key.Key_End)
     window.grab()

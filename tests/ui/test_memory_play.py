@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from suite.ui.widgets.dialogs import ErrorLabel
 from tests.driver import (
@@ -58,7 +58,7 @@ def test_nobody_gets_no_turn_and_no_panel(window, second, clock):
     push(window, "Memory")
     page = window.page
     type_into(name_field(page, 2), second)
-    push(page, "Hard\n24 pairs")
+    push(page, "Hard")
     press(Key.Key_Return)
     assert (len(stage(page).panels), len(cards(page)), page.heading.text()) == (
         1,
@@ -68,6 +68,7 @@ def test_nobody_gets_no_turn_and_no_panel(window, second, clock):
     sweep(page)
     clock.run_until(lambda: page.heading.text().startswith("Done in 24 turns and 0:"))
     clock.advance(5)
+    push(page, "Details")
     assert "Par is 38 turns" in texts(page)
 
 
@@ -81,7 +82,7 @@ def test_equal_names_get_a_message_in_the_prompt(window):
 
 def test_a_computer_is_chosen_in_the_prompt(window):
     push(window, "Memory")
-    QTest.keyClick(named(window, QComboBox, "Player 2 is"), Key.Key_End)
+    push(window, "Computer: master")
     push(window, "Start")
     assert [panel.name for panel in stage(window.page).panels] == ["Player 1", "Master"]
 
@@ -153,7 +154,7 @@ def test_new_game_leaves_nothing_of_the_old_one_not_even_its_timer(start, clock)
     turn(page, 0, 1, 2, 3)
     push(page, "New Game")
     assert [name_field(page, n).text() for n in (1, 2)] == ["Ada", "Bob"]
-    assert visible(page, QSpinBox)[0].value() == 3
+    assert button(page, "Your own size").caption == "3"
     push(page, "Start")
     assert cards(page) == [DOWN] * 6
     assert {panel.figures for panel in stage(page).panels} == {"0 pairs · 0 turns"}
@@ -230,7 +231,7 @@ def test_a_card_keeps_its_row_and_column_when_the_window_changes_shape(start, wi
     window.resize(800, 1200)
     qtbot.wait(10)
     assert [cell.accessibleName() for cell in cells(page)] == before
-    assert len({cell.y() for cell in cells(page)}) == 3
+    assert len({cell.x() for cell in cells(page)}) == 3  # The three rows now run down the screen.
 
 
 def test_a_screen_reader_hears_cards_matches_turns_and_the_result(start, spoken, clock):

@@ -85,6 +85,7 @@ def test_the_second_hint_and_the_review_mark_just_the_cards_that_they_mean(start
     sweep(page)
     clock.advance(5)
     clock.advance(5)
+    push(page, "Details")
     push(page, "Review game")
     push(page, "Next Lapse")
     assert marked() == [1]

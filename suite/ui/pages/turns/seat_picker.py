@@ -185,10 +185,11 @@ class SeatPicker(QWidget):
     def _toggle_player(self) -> None:
         button = self.sender()
         assert isinstance(button, PortraitButton) and button.player is not None
-        if (number := self._seat_for(button.player)) is not None:
-            self._cards[number].seat(button.player)
-        elif (number := self._seat_of(button.player)) is not None:
-            self._cards[number].seat(EMPTY)
+        offered, seated = self._seat_for(button.player), self._seat_of(button.player)
+        if offered is not None:
+            self._cards[offered].seat(button.player)
+        elif seated is not None and len(self._cards) > 1:  # With one seat, a tap means "me".
+            self._cards[seated].seat(EMPTY)
         self._close_up()
 
     def _add_seat(self) -> None:
