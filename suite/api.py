@@ -41,6 +41,7 @@ class Memory(_Game):
         helped: str | Sequence[str] = (),
         one_pair_a_turn: bool = False,
         peek: float = 0,
+        face_up: bool = False,
     ) -> None:
         seats, deck = _seats(MEMORY, players, computers), fspath(deck)
         seats = with_help(seats, [helped] if isinstance(helped, str) else helped)
@@ -52,6 +53,7 @@ class Memory(_Game):
             hints=bool(hints),
             one_pair_a_turn=bool(one_pair_a_turn),
             peek=peek,
+            face_up=bool(face_up),
             pace=None if pace is None else checked_pace(pace),
         )
         self._route = NewGame(MEMORY.key, seats, ask, choices)

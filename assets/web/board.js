@@ -108,6 +108,7 @@ class CellButton {
     element.classList.toggle("up", cell.faceUp);
     element.classList.toggle("empty", cell.image === null);
     element.classList.toggle("highlighted", cell.highlighted);
+    element.classList.toggle("selected", cell.selected);
     colourBySeat(element, cell.seat);
     element.style.setProperty("--drawing", cell.drawing ? `url("/${cell.drawing}.svg")` : "none");
     this.#drawing.hidden = !cell.drawing;

@@ -26,6 +26,7 @@ export interface Cell {
   drawing: string;
   seat: number | null;
   highlighted: boolean;
+  selected: boolean;
 }
 
 export interface Player {

@@ -138,6 +138,9 @@ def _parser() -> argparse.ArgumentParser:
         "--one-pair-a-turn", action="store_true", default=None, help="a match also ends the turn"
     )
     game.add_argument("--peek", type=float, metavar="SECONDS", help="show all the cards first")
+    game.add_argument(
+        "--face-up", action="store_true", default=None, help="show every card, to be paired"
+    )
     command("tictactoe", "play Tic-Tac-Toe")
     join = command("join", "join a friend's game on another computer")
     join.add_argument("code", metavar="CODE", nargs="*")
@@ -228,6 +231,7 @@ def _memory(options: argparse.Namespace) -> routes.NewGame:
         number=options.deal,
         one_pair_a_turn=options.one_pair_a_turn,
         peek=options.peek,
+        face_up=options.face_up,
         pace=None if options.pace is None else checked_pace(options.pace),
     )
     return routes.NewGame(MEMORY.key, seats, ask, choices, _hosting(options))

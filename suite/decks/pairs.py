@@ -1,7 +1,7 @@
 """The sets of pairs that Memory deals from. Players know them as decks."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -90,6 +90,20 @@ class MemoryDeck:
 
     def unit_of(self, card: Card) -> str:
         return self.units[card.value - 1] if self.units else ""
+
+    @cached_property
+    def unit_names(self) -> tuple[str, ...]:
+        """The units that its pairs belong to, in the order of the list."""
+        names = dict.fromkeys(self.unit_of(front) for front, _ in self.pairs)
+        return tuple(name for name in names if name)
+
+    def only_units(self, names: Collection[str]) -> "MemoryDeck":
+        """Return the part of this deck that is in these units, or all of it for no names."""
+        if not names:
+            return self
+        wanted = set(names)
+        pairs = tuple(pair for pair in self.pairs if self.unit_of(pair[0]) in wanted)
+        return replace(self, pairs=pairs)
 
     @property
     def pictures(self) -> set[str]:

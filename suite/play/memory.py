@@ -50,6 +50,8 @@ class MemoryPlaybook(Playbook[Deal, MemoryState]):
         self, options: Options, seats: Sequence[Seat], previous: Deal | None, library: Library
     ) -> tuple[Deal, Options]:
         deck = _deck_to_deal(options, previous, library)
+        units = tuple(unit for unit in deck.unit_names if unit in options.units)
+        options = replace(options, units=units)
         if options.words:
             deck = with_words(deck, options.words, library.picture_word)
         # No number could give anyone else a deal from only some of a deck's pairs.
@@ -141,12 +143,16 @@ def _deck_to_deal(options: Options, previous: Deal | None, library: Library) -> 
     if deck is None:
         deck = previous.deck if previous else PLAYING_CARDS
         _log.warning("The deck %r has gone, so %r is dealt", options.deck, deck.name)
+    if not options.only and not options.units:
+        return deck
     if options.only:
         chosen = tuple(pair for place, pair in enumerate(deck.pairs) if place in options.only)
         part = replace(deck, pairs=chosen)
-        if part.is_playable:
-            return part
-        _log.warning("Too few of the chosen pairs are left, so all of %r is used", deck.name)
+    else:
+        part = deck.only_units(options.units)
+    if part.is_playable:
+        return part
+    _log.warning("Too few of the chosen pairs are left, so all of %r is used", deck.name)
     return deck
 
 
@@ -166,4 +172,5 @@ def _advice(record: Record[Deal], state: MemoryState) -> Advice | None:
     if not times_asked:
         return None
     places = review.hint(state.knowledge())
-    return Advice(seen=bool(places), places=places if times_asked > 1 else ())
+    says_where = times_asked > 1 or state.face_up  # Face up, that it was seen is no news.
+    return Advice(seen=bool(places), places=places if says_where else ())

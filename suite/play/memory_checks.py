@@ -42,8 +42,9 @@ def _check_board(view: View[MemoryView]) -> None:
     require(all(owner is None or owner < seats for owner in board.owners), "an owner has no seat")
 
     hinted = board.advice.places if board.advice else ()
-    named = (*view.playable, *board.lit, *hinted)
+    named = (*view.playable, *board.lit, *board.selected, *hinted)
     require(all(place < cells for place in named), "a place is off the board")
+    require(all(board.faces[place] for place in board.selected), "a selected card has no face")
     cards_to_find = 1 if board.up else 2
     require(len(hinted) in (0, cards_to_find), "a hint names the wrong number of cards")
 
@@ -64,6 +65,7 @@ def _check_deal(deal: Deal, board: MemoryView) -> None:
     require(deal.languages == board.languages, "the record has other languages")
     require(_is_plain_text(deal.deck_name), "the deck's name is not plain text")
     require(_is_plain_text(deal.words), "the language is not plain text")
+    require(all(map(_is_plain_text, deal.units)), "a unit's name is not plain text")
     require(deal.journey is None, "a game with guests is no board of a journey")
     require(_is_plain_text(deal.deck_id), "the deck's id is not plain text")
 

@@ -13,6 +13,8 @@ _FORGETTING = {"beginner": 0.30, "casual": 0.15, "sharp": 0.05}
 _SIZE_POWER = 1.72
 _MOST_FORGETFUL = 2.0
 _REFERENCE_PAIRS = 12
+# With the cards face up there is nothing to forget. This is the chance of knowing a pair on a turn.
+_KNOWING = {"beginner": 0.3, "casual": 0.55, "sharp": 0.8}
 
 # These shape Buddy's chance of remembering. They were fitted in the tournament benchmark.
 _PRIOR_PAIRS = 0.6  # A rival is taken to have found this many pairs already,
@@ -61,6 +63,9 @@ def _remembered(level: str, knowledge: Knowledge, seed: int) -> Mapping[int, Sig
         return knowledge.seen if attends else {}
     if level not in _FORGETTING:
         return knowledge.seen
+    if knowledge.face_up:
+        knows = Random(f"{seed} turn {turn}").random() < _KNOWING[level]
+        return knowledge.seen if knows else {}
     return _not_forgotten(_FORGETTING[level], knowledge, seed)
 
 

@@ -42,7 +42,8 @@ class Achievements:
     def daily_stars(self, first: date, last: date) -> dict[date, dict[Seat, int]]:
         """Return, for each of these days, everyone's best stars on its deal."""
         start, end = (datetime.combine(day, time()) for day in (first, last + _LATEST_FINISH))
-        setup = ", ".join(map(_from_setup, ("number", "deck_id", "deck", "peek", "words")))
+        keys = "number", "deck_id", "deck", "peek", "words", "face_up"
+        setup = ", ".join(map(_from_setup, keys))
         rows = self._database.read(
             f"SELECT {setup}, pairs, name, {_FIGURES} FROM games CROSS JOIN seats ON game_id = id "
             "WHERE finished = 1 AND played_at BETWEEN ? AND ? AND game = 'memory' "
@@ -51,11 +52,15 @@ class Achievements:
         )
         days: dict[date, dict[Seat, int]] = {}
         people: dict[str, Seat] = {}
-        for (number, deck_id, deck, peek, words, pairs, name), stars in _with_stars(rows):
+        for (number, deck_id, deck, peek, words, face_up, pairs, name), stars in _with_stars(rows):
             try:
                 # Version 1 stored only a deck's name, which folds to its id.
                 options = Options(
-                    pairs, deck_id or fold(str(deck)), peek=peek or 0, words=words or ""
+                    pairs,
+                    deck_id or fold(str(deck)),
+                    peek=peek or 0,
+                    words=words or "",
+                    face_up=bool(face_up),
                 )
                 day = daily.day_of(options, None if number is None else values.count(number, 2**31))
                 person = values.seat(name)

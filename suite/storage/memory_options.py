@@ -27,8 +27,10 @@ def last_used(settings: Settings) -> Options:
             one_pair_a_turn=bool(stored.get("one_pair_a_turn")),
             peek=stored.get("peek", 0),
             words=str(stored.get("words", "")),
+            face_up=bool(stored.get("face_up")),
+            units=tuple(map(str, stored.get("units", ()))),
         )
-    except (KeyError, InputError) as error:
+    except (KeyError, TypeError, InputError) as error:
         _log.warning("The stored options are damaged, so the defaults are used: %r", error)
         return _FIRST_GAME
 
@@ -44,5 +46,7 @@ def remember(settings: Settings, options: Options) -> None:
             "one_pair_a_turn": options.one_pair_a_turn,
             "peek": options.peek,
             "words": options.words,
+            "face_up": options.face_up,
+            "units": list(options.units),
         },
     )

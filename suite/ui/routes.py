@@ -29,6 +29,8 @@ class MemoryChoices:
     one_pair_a_turn: bool | None = None
     peek: float | None = None
     pace: Pace | None = None
+    face_up: bool | None = None
+    units: tuple[str, ...] | None = None
 
     def __post_init__(self) -> None:
         self.laid_over(Options())  # Raises InputError for a value that is out of range.
@@ -45,6 +47,8 @@ class MemoryChoices:
                 options.one_pair_a_turn if self.one_pair_a_turn is None else self.one_pair_a_turn
             ),
             peek=options.peek if self.peek is None else self.peek,
+            face_up=options.face_up if self.face_up is None else self.face_up,
+            units=options.units if self.units is None else self.units,
         )
 
 

@@ -20,7 +20,7 @@ def deal_of_the_day(day: date) -> Options:
 
 def day_of(options: Options, number: int | None) -> date | None:
     """Return the day whose deal is game `number` with these options, if it is any day's."""
-    if number is None or options.peek or options.words:
+    if number is None or options.peek or options.words or options.face_up:
         return None
     year, month_and_day = divmod(number, 10_000)
     try:

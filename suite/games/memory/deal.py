@@ -35,6 +35,8 @@ class Deal:
     words: str = ""  # The language, if pictures were paired with their words.
     journey: int | None = None  # The number of the journey's board that this is.
     replay: bool = False  # Whether one of the players has seen this very deal before.
+    face_up: bool = False
+    units: tuple[str, ...] = ()  # Those that were chosen. Empty for the whole deck.
 
     @classmethod
     def shuffle(cls, deck: MemoryDeck, pairs: int, number: int) -> "Deal":
@@ -79,6 +81,8 @@ class Deal:
                 words=str(stored.get("words", "")),
                 journey=None if stored.get("journey") is None else int(stored["journey"]),
                 replay=bool(stored.get("replay")),
+                face_up=bool(stored.get("face_up")),
+                units=tuple(map(str, stored.get("units", ()))),
             )
         except (KeyError, TypeError, AttributeError) as error:
             raise ValueError(f"the deal is incomplete: {error}") from error
@@ -102,6 +106,10 @@ class Deal:
             stored["journey"] = self.journey
         if self.replay:
             stored["replay"] = True
+        if self.face_up:
+            stored["face_up"] = True
+        if self.units:
+            stored["units"] = list(self.units)
         return stored
 
     def check(self) -> None:
@@ -122,9 +130,11 @@ class Deal:
             self,
             hints=options.hints,
             one_pair_a_turn=options.one_pair_a_turn,
-            peek=options.peek,
+            peek=0 if options.face_up else options.peek,
             words=options.words,
             journey=options.journey,
+            face_up=options.face_up,
+            units=options.units,
         )
 
     @property
@@ -138,6 +148,8 @@ class Deal:
             peek=self.peek,
             words=self.words,
             journey=self.journey,
+            face_up=self.face_up,
+            units=self.units,
         )
 
     @property

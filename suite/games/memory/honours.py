@@ -53,12 +53,12 @@ def turns_for_three_stars(par_turns: int) -> int:
 
 
 def par_of(pairs: int, peeked: bool) -> int:
-    """Return the turns that a perfect memory needs. After a peek, it never misses."""
+    """Return the turns that a perfect memory needs. If it has seen every card, it never misses."""
     return pairs if peeked else round(par(pairs))
 
 
 def par_for(deal: Deal) -> int:
-    return par_of(deal.pairs, peeked=deal.peek > 0)
+    return par_of(deal.pairs, peeked=deal.peek > 0 or deal.face_up)
 
 
 @cache

@@ -26,6 +26,8 @@ class Options:
     only: tuple[int, ...] = ()  # To practise some pairs: their places in the deck.
     words: str = ""  # To pair each picture with its word: the language's code.
     journey: int | None = None  # The number of the journey's board that this is.
+    face_up: bool = False  # Whether every card shows, so that the task is to pair them.
+    units: tuple[str, ...] = ()  # The units of the deck to deal from. Empty for all of it.
 
     def __post_init__(self) -> None:
         if not isinstance(self.pairs, int) or self.pairs not in SIZES:

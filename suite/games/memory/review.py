@@ -1,11 +1,11 @@
 """Judging each turn as memory, luck or a lapse, and working out hints."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from suite.games.memory.deal import Deal
-from suite.games.memory.state import Knowledge, MemoryState, known_pair, known_partner
+from suite.games.memory.state import Knowledge, MemoryState, Sighting, known_pair, known_partner
 from suite.games.record import Record
 
 
@@ -18,9 +18,10 @@ class TurnKind(Enum):
     LEFT_PAIR = auto()  # A miss, although both cards of another pair had been seen.
     REPEAT = auto()  # A miss with two cards that had been seen before.
     FAIR_MISS = auto()  # A miss that no memory could have avoided.
+    WRONG_PAIR = auto()  # A miss with all cards face up, so neither card's pair was known.
 
 
-LAPSES = (TurnKind.MISSED_PARTNER, TurnKind.LEFT_PAIR)
+LAPSES = (TurnKind.MISSED_PARTNER, TurnKind.LEFT_PAIR, TurnKind.WRONG_PAIR)
 
 
 class JudgedTurn(NamedTuple):
@@ -39,16 +40,22 @@ def verdict_on(before: MemoryState, first: int, second: int) -> JudgedTurn:
             return JudgedTurn(TurnKind.RECALLED)
         only_one_left = len(before.play(first).knowledge().unseen) == 1
         return JudgedTurn(TurnKind.FORCED if only_one_left else TurnKind.LUCKY)
+    if before.face_up:
+        partners = (known_partner(before.cards[p], _without(seen, p)) for p in (first, second))
+        return JudgedTurn(TurnKind.WRONG_PAIR, tuple(p for p in partners if p is not None))
 
     def lapse(kind: TurnKind, *places: int) -> JudgedTurn:
         return JudgedTurn(kind, places, tuple(seen[place].move // 2 + 1 for place in places))
 
-    others = {place: sighting for place, sighting in seen.items() if place != first}
-    if (partner := known_partner(before.cards[first], others)) is not None:
+    if (partner := known_partner(before.cards[first], _without(seen, first))) is not None:
         return lapse(TurnKind.MISSED_PARTNER, partner)
     if pair := known_pair(seen):
         return lapse(TurnKind.LEFT_PAIR, *pair)
     return JudgedTurn(TurnKind.REPEAT if first in seen and second in seen else TurnKind.FAIR_MISS)
+
+
+def _without(seen: Mapping[int, Sighting], place: int) -> dict[int, Sighting]:
+    return {other: sighting for other, sighting in seen.items() if other != place}
 
 
 def verdicts(record: Record[Deal], states: Sequence[MemoryState]) -> list[JudgedTurn]:

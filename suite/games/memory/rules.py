@@ -31,6 +31,7 @@ class MemoryRules(Rules[Deal, MemoryState]):
             mover=record.first,
             one_pair_a_turn=deal.one_pair_a_turn,
             peeked=deal.peek > 0,
+            face_up=deal.face_up,
         )
 
     def setup_to_json(self, setup: Deal) -> dict[str, Any]:
@@ -52,6 +53,7 @@ class MemoryRules(Rules[Deal, MemoryState]):
             "one_pair_a_turn": record.setup.one_pair_a_turn and len(record.seats) > 1,
             "replay": record.setup.replay,
             "peek": record.setup.peek > 0,
+            "face_up": record.setup.face_up,
         }
         return tuple(name for name, applied in applies.items() if applied)
 

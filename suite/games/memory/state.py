@@ -37,6 +37,7 @@ class Knowledge(NamedTuple):
     size: int  # The pairs dealt.
     turns: tuple[Turn, ...]
     one_pair_a_turn: bool
+    face_up: bool = False  # Whether all cards are on show. Then all are in `seen`.
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class MemoryState:
     turns: tuple[Turn, ...] = ()
     one_pair_a_turn: bool = False
     peeked: bool = False  # Whether every card was shown before the first move.
+    face_up: bool = False  # Whether every card stays on show. A move then selects one.
 
     @property
     def over(self) -> bool:
@@ -102,7 +104,8 @@ class MemoryState:
     def knowledge(self) -> Knowledge:
         """Return what has been shown so far, which is all that hints and computers may use."""
         shown = [place for turn in self.turns for place in (turn.first, turn.second)]
-        last_shown = dict.fromkeys(range(len(self.cards)), PEEK) if self.peeked else {}
+        all_were_shown = self.peeked or self.face_up
+        last_shown = dict.fromkeys(range(len(self.cards)), PEEK) if all_were_shown else {}
         last_shown |= {place: move for move, place in enumerate(shown)}
         face_down = self.legal_moves
         return Knowledge(
@@ -119,6 +122,7 @@ class MemoryState:
             size=len(self.cards) // 2,
             turns=self.turns,
             one_pair_a_turn=self.one_pair_a_turn,
+            face_up=self.face_up,
         )
 
 

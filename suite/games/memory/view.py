@@ -46,10 +46,14 @@ class MemoryView(Struct, frozen=True):
     languages: tuple[_Language, _Language] = ("", "")
     missed: Places = ()  # At the end: a place of each pair that a person let slip.
     long_words: bool = False  # Whether any card has one. It says nothing of which, or where.
+    face_up: bool = False  # Whether all cards show throughout.
+    selected: _UpToTwoPlaces = ()  # If they do: the cards that were chosen in this turn.
 
     @property
     def up(self) -> list[int]:
-        """The places of the cards that are face up."""
+        """The places of the cards in play: those turned up, or selected if all are face up."""
+        if self.face_up:
+            return list(self.selected)
         return [place for place, face in enumerate(self.faces) if face]
 
     @property
@@ -59,7 +63,7 @@ class MemoryView(Struct, frozen=True):
 
     @property
     def peeking(self) -> bool:
-        return all(self.faces) and not any(self.turns)
+        return not self.face_up and all(self.faces) and not any(self.turns)
 
 
 def view_of(state: MemoryState, columns: int, shown: Collection[int] = ()) -> MemoryView:
@@ -67,6 +71,10 @@ def view_of(state: MemoryState, columns: int, shown: Collection[int] = ()) -> Me
     collected = [turn for turn in state.turns if turn.matched and turn.first not in shown]
     cards = state.cards
     seats = range(state.players)
+    in_play = tuple(shown) if state.up is None else (*shown, state.up)
+
+    def is_showing(place: int) -> bool:
+        return place in in_play or (state.face_up and state.owners[place] is None)
 
     def pile(seat: int) -> tuple[Pair, ...]:
         own_turns = (turn for turn in collected if turn.seat == seat)
@@ -74,10 +82,7 @@ def view_of(state: MemoryState, columns: int, shown: Collection[int] = ()) -> Me
 
     return MemoryView(
         columns=columns,
-        faces=tuple(
-            card if place == state.up or place in shown else None
-            for place, card in enumerate(cards)
-        ),
+        faces=tuple(card if is_showing(place) else None for place, card in enumerate(cards)),
         owners=state.owners,
         taken=tuple(
             None if owner is None else card for card, owner in zip(cards, state.owners, strict=True)
@@ -86,6 +91,8 @@ def view_of(state: MemoryState, columns: int, shown: Collection[int] = ()) -> Me
         scores=state.scores,
         turns=tuple(len(state.turns_of(seat)) for seat in seats),
         run=state.run,
+        face_up=state.face_up,
+        selected=in_play if state.face_up else (),
         long_words=any(map(_has_long_word, cards)),
     )
 

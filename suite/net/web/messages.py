@@ -106,6 +106,7 @@ class Cell(_Part, frozen=True):
     drawing: str = ""  # An SVG, where there is no card: a mark, or who took the card.
     seat: int | None = None  # Whose colour it has.
     highlighted: bool = False
+    selected: bool = False
 
 
 class Player(_Part, frozen=True):

@@ -81,6 +81,7 @@ def variant_name(variant: str) -> str:
         "one_pair_a_turn": translate("Variants", "one pair a turn"),
         "replay": translate("Variants", "played before"),
         "peek": translate("Variants", "peek"),
+        "face_up": translate("Variants", "face up"),
     }
     return names.get(variant, variant)
 

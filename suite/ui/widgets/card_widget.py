@@ -36,6 +36,7 @@ class CardWidget(Cell):
         self._arriving = False
         self._pointed_at = False
         self._lit = False
+        self._selected = False
         self._shown_since_press = False
         self._flip = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._flip.valueChanged.connect(self._repaint)
@@ -79,6 +80,12 @@ class CardWidget(Cell):
             self._matched_by = matched_by
             self.update()
 
+    def set_selected(self, selected: bool) -> None:
+        """Frame the card as chosen, on a board whose cards all lie face up."""
+        if selected != self._selected:
+            self._selected = selected
+            self.update()
+
     def card_rect(self) -> QRectF:
         space = QRectF(self.rect())
         margin = short_side(space) * _MARGIN
@@ -106,7 +113,7 @@ class CardWidget(Cell):
                 self._paint_taken(painter, rect, self._owner)
             elif self._flip.state() == QVariantAnimation.State.Running:
                 self._paint_turning(painter, rect, self._flip.currentValue())
-            elif self.pending:  # Clicked, but its face is not known yet: draw it part turned.
+            elif self.pending and self.face is None:  # Its face is on its way: draw it part turned.
                 inset = rect.width() * _PENDING_INSET
                 stretch(painter, rect.adjusted(inset, 0, -inset, 0), self.pixmap(None))
             else:
@@ -119,6 +126,8 @@ class CardWidget(Cell):
                 self._paint_light(painter, rect)
             elif self._pointed_at:
                 self._paint_pointer(painter, rect)
+            elif self._selected or (self.pending and self.face is not None):
+                self._paint_frame(painter, rect, self.look.theme.accent, 0.25)
             self.paint_ring(painter, rect, corner_radius(rect))
 
     def _repaint(self) -> None:
@@ -170,8 +179,13 @@ class CardWidget(Cell):
 
     def _paint_light(self, painter: QPainter, rect: QRectF) -> None:
         """Draw the helping hand's golden highlight."""
-        self._paint_frame(painter, rect, GOLD, 0.5)
-        Portrait("players/hand").draw(painter, _centred_square(rect, 0.7), self.look.theme)
+        if self.face is None:
+            self._paint_frame(painter, rect, GOLD, 0.5)
+            hand = _centred_square(rect, 0.7)
+        else:  # The face must stay readable.
+            self._paint_frame(painter, rect, GOLD)
+            hand = _corner_square(rect, 0.42)
+        Portrait("players/hand").draw(painter, hand, self.look.theme)
 
     def _paint_pointer(self, painter: QPainter, rect: QRectF) -> None:
         """Draw a hint's eye on a disc, which says that this card has been seen before."""

@@ -46,6 +46,7 @@ class MemoryBoard(Board[CardWidget, MemoryView]):
             cell.describe(descriptions[place])
             pointed_at = board.advice is not None and place in board.advice.places
             cell.mark(pointed_at, place in board.lit, owner if face else None)
+            cell.set_selected(place in board.selected)
         face_up = [QRectF(self.cells[place].geometry()) for place in board.up]
         self._callout.show_view(view, self.area(), face_up)
         self._peeking = board.peeking

@@ -38,7 +38,7 @@ class _MemoryOptions(OptionsSource):
         options = chosen.laid_over(usual)
 
         def use_with(deck: MemoryDeck) -> None:
-            use(MemoryChoices(deck_id=deck.id).laid_over(options))
+            use(MemoryChoices(deck_id=deck.id, units=chosen.units or ()).laid_over(options))
 
         if chosen.deck is None:
             use(options)

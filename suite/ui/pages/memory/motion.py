@@ -106,7 +106,7 @@ class Motion(FlightLayer):
         self.launch(
             [
                 Flight(
-                    cell.pixmap(None),
+                    cell.pixmap(cell.face),
                     self.locate(board, stack),
                     self.locate(cell, cell.card_rect()),
                     _DEAL_FLIGHT_MS,

@@ -110,9 +110,11 @@ class MemoryReview(Review):
         verdict = self._verdicts[self._index]
         finished = self._finished
         after_turn = self._states[2 * (self._index + 1)]
-        face_up = (turn.first, turn.second, *verdict.overlooked)
+        shown: tuple[int, ...] = (turn.first, turn.second)
+        if not after_turn.face_up:
+            shown += verdict.overlooked
         board = structs.replace(
-            view_of(after_turn, finished.board.columns, face_up),
+            view_of(after_turn, finished.board.columns, shown),
             number=finished.board.number,
             advice=Advice(seen=True, places=verdict.overlooked),  # Outlines the overlooked cards.
             run=0,
@@ -141,7 +143,10 @@ class MemoryReview(Review):
             TurnKind.FAIR_MISS: self.tr(
                 "A fair miss: nobody could have known where the partner was."
             ),
+            TurnKind.WRONG_PAIR: self.tr("A wrong pair: the partner of {card} is at {places[0]}."),
         }
+        if board.face_up:
+            texts[TurnKind.RECALLED] = self.tr("A right pair.")
         card = card_name(self._cards[first_place])
         on_turn = self.tr("on turn {number}")
         in_peek = self.tr("in the peek")

@@ -1,5 +1,7 @@
 """The result's remarks about each player. Each must be both true of their game and kind."""
 
+from collections.abc import Collection
+
 from suite.games.memory.honours import Honours
 from suite.games.result import PlayerResult
 from suite.ui.style.direction import fill
@@ -7,26 +9,29 @@ from suite.ui.style.language import translate
 from suite.ui.style.names import player_name
 
 
-def solo_verdict(player: PlayerResult, honours: Honours, aided: bool) -> str:
+def solo_verdict(player: PlayerResult, honours: Honours, variants: Collection[str]) -> str:
     """Return three lines for a solo game: praise, par, and the days played."""
     if honours.new_best:
         praise = translate("Memory", "A new best!")
-    elif not (player.lapses or player.hints or aided):
+    elif not (player.lapses or player.hints or variants):
         praise = translate("Memory", "Not a single lapse. Wonderful!")
     else:
         praise = translate("Memory", "You found every pair. Well done!")
-    par = translate(
-        "Memory", "Par is %n turn(s): about what a perfect memory needs.", "", honours.par
-    )
+    if "face_up" in variants:
+        par = translate("Memory", "Par is %n turn(s): one for each pair.", "", honours.par)
+    else:
+        par = translate(
+            "Memory", "Par is %n turn(s): about what a perfect memory needs.", "", honours.par
+        )
     days = translate("Memory", "You have played on %n day(s).", "", honours.days)
     return f"{praise}\n{par}\n{days}"
 
 
-def consolation(player: PlayerResult) -> str:
+def consolation(player: PlayerResult, face_up: bool = False) -> str:
     """Return the best thing that can be said of a player who lost."""
     if not player.turns:
         text = translate("Memory", "{name} did not get a turn this time.")
-    elif player.recalled and not player.lapses:
+    elif player.recalled and not player.lapses and not face_up:
         text = translate(
             "Memory", "{name} remembered %n pair(s), and let none slip.", "", player.recalled
         )

@@ -5,7 +5,6 @@ from datetime import date
 
 from PySide6.QtCore import QLocale
 
-from suite.cards.card import Card
 from suite.decks.pairs import BACK, MOTIF, Pair
 from suite.decks.picture_decks import drawing_of
 from suite.games.memory import journey
@@ -61,12 +60,15 @@ def describe_cards(view: View[MemoryView]) -> list[str]:
     )
     taken_by = [fill(taken, name=player_name(seat)) for seat in view.seats]
 
-    def describe(face: Card | None, owner: int | None) -> str:
+    def describe(place: int) -> str:
+        face, owner = view.board.faces[place], view.board.owners[place]
         if owner is not None:
             return taken_by[owner]
+        if face and place in view.board.selected:
+            return fill(translate("MemoryBoard", "{card}, selected"), card=card_name(face))
         return card_name(face) if face else face_down
 
-    return list(map(describe, view.board.faces, view.board.owners))
+    return [describe(place) for place in range(len(view.board.faces))]
 
 
 class MemoryWords(Words[MemoryView]):
@@ -87,7 +89,12 @@ class MemoryWords(Words[MemoryView]):
                 lit = place in pointed_at
                 cells.append(
                     CellContents(
-                        description, holds_card=True, face=face, seat=owner, highlighted=lit
+                        description,
+                        holds_card=True,
+                        face=face,
+                        seat=owner,
+                        highlighted=lit,
+                        selected=place in board.selected,
                     )
                 )
         return BoardContents(translate("MemoryBoard", "Cards"), board.columns, cells)
@@ -170,9 +177,10 @@ class MemoryWords(Words[MemoryView]):
     def verdict(self, view: View[MemoryView], result: Result) -> str:
         if view.record and len(view.seats) == 1 and self._solo_standing:
             earned = honours(view.record, self._solo_standing(view.record))
-            return solo_verdict(result.players[0], earned, aided=bool(view.variants))
+            return solo_verdict(result.players[0], earned, view.variants)
         sharing = [player_name(player) for player in result.players if player.outcome == "draw"]
-        lines = [consolation(p) for p in result.players if p.outcome == "loss" and not p.computer]
+        losers = [p for p in result.players if p.outcome == "loss" and not p.computer]
+        lines = [consolation(player, view.board.face_up) for player in losers]
         some_but_not_all_drew = 0 < len(sharing) < len(result.players)
         if some_but_not_all_drew:
             lines.insert(
@@ -200,7 +208,8 @@ class MemoryWords(Words[MemoryView]):
     def star_goal(self, view: View[MemoryView]) -> int | None:
         if len(view.seats) > 1 or view.ended:
             return None
-        par = par_of(len(view.board.faces) // 2, peeked="peek" in view.variants)
+        all_were_shown = "peek" in view.variants or view.board.face_up
+        par = par_of(len(view.board.faces) // 2, peeked=all_were_shown)
         return turns_for_three_stars(par)
 
     def sticker(self, view: View[MemoryView]) -> str:
@@ -218,10 +227,12 @@ class MemoryWords(Words[MemoryView]):
             return translate("Memory", "See the Calendar"), routes.Journey(player, "calendar")
         return None
 
-    def figures(self, result: Result) -> Figures:
+    def figures(self, view: View[MemoryView], result: Result) -> Figures:
         def each(figure: str) -> list[int]:
             return [getattr(player, figure) for player in result.players]
 
+        if view.board.face_up:
+            return _face_up_figures(result)
         others = [(p.pairs or 0) - (p.recalled or 0) - (p.lucky or 0) for p in result.players]
         rows = {
             translate("Memory", "Pairs"): each("pairs"),
@@ -243,6 +254,20 @@ class MemoryWords(Words[MemoryView]):
                 "Memory", "Other pairs were the last two cards, or were found with help."
             )
         return Figures({heading: numbers for heading, numbers in rows.items() if numbers}, legend)
+
+
+def _face_up_figures(result: Result) -> Figures:
+    """Return the figures of a game in which there was nothing to remember, and no luck."""
+    players = result.players
+    rows = {
+        translate("Memory", "Pairs"): [player.pairs or 0 for player in players],
+        translate("Memory", "Turns"): [player.turns for player in players],
+        translate("Memory", "Wrong pairs"): [player.lapses or 0 for player in players],
+        translate("Memory", "Longest streak"): [player.streak or 0 for player in players],
+    }
+    if any(player.hints for player in players):
+        rows[translate("Memory", "Hints")] = [player.hints or 0 for player in players]
+    return Figures(rows, translate("Memory", "Both cards of a wrong pair go to Hardest Pairs."))
 
 
 def _journey_board(view: View[MemoryView]) -> int | None:
@@ -267,6 +292,8 @@ def _caption(view: View[MemoryView]) -> str:
         return translate("Memory", "{name} is choosing…")
     if board.up:
         return translate("Memory", "Now find its partner.")
+    if board.face_up:
+        return translate("Memory", "Choose a card.")
     return translate("Memory", "Turn over a card.")
 
 
@@ -288,6 +315,8 @@ def _end_of_turn_caption(view: View[MemoryView]) -> str:
         )
     if view.waits_for_click:
         return translate("Memory", "No match. Click or press Space to go on.")
+    if board.face_up:
+        return translate("Memory", "Those two do not belong together.")
     return translate("Memory", "No match this time. Remember where they are!")
 
 

@@ -171,6 +171,7 @@ def _cells(
             drawing=content.drawing,
             seat=content.seat,
             highlighted=content.highlighted,
+            selected=content.selected,
         )
         cells.append(cell)
     return cells

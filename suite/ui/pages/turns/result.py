@@ -77,7 +77,7 @@ class ResultSheet(Sheet):
         footer = Flow(large, centred=True)
         if primary:
             footer.addWidget(self._rematch)
-        self._details = _details(view, remarks, words.figures(result), buttons)
+        self._details = _details(view, remarks, words.figures(view, result), buttons)
         if self._details:
             body.addWidget(self._details)
             self._details.hide()

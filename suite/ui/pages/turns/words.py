@@ -29,6 +29,7 @@ class CellContents(NamedTuple):
     drawing: str = ""  # An SVG to show where there is no card.
     seat: int | None = None  # Whose colour it has.
     highlighted: bool = False
+    selected: bool = False  # Whether it was chosen, among cards that all lie face up.
 
 
 class BoardContents(NamedTuple):
@@ -121,7 +122,7 @@ class Words(Generic[BoardT]):
         """Return the name of a drawing that the game has earned, or "" for none."""
         return ""
 
-    def figures(self, result: Result) -> Figures | None:
+    def figures(self, view: View[BoardT], result: Result) -> Figures | None:
         """Return the table behind the result's Details button, or None for no table."""
         return None
 
