@@ -57,7 +57,7 @@ class Phone:
         self.page.get_by_role("button", name=name, exact=True).click()
 
     def open_menu(self):
-        self.page.get_by_label("More").click()
+        self.page.locator("summary").click()
 
     def text(self, selector="body"):
         return self.page.locator(selector).inner_text()

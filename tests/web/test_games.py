@@ -100,6 +100,7 @@ def test_a_browser_an_installed_guest_a_local_person_and_a_computer_share_a_tabl
     turn(table.page, *table.a_miss())
     table.end_pause()
     ben.has_turn()
+    table.until(lambda: "Cleopatra (you)" in texts(other))
     assert "Your turn" not in texts(other)
     ben.tap(*table.a_miss())
     table.end_pause()

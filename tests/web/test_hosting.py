@@ -4,7 +4,8 @@ import shutil
 import subprocess
 
 import pytest
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu
 
 from suite.ui import routes
 from suite.ui.pages.turns.reactions import ReactionBubble
@@ -30,6 +31,10 @@ def test_the_qr_code_in_a_screenshot_is_the_link(table, tmp_path, theme):
     require(shutil.which("zbarimg"), "zbarimg")
     table.window.context.preferences.update(theme=theme)
     link = table.invite(ADA, GUEST, GUEST, GUEST).link
+    table.page.invite.patience.start(0)  # Even the advice must leave it in sight.
+    table.until(lambda: "Nobody arriving?" in texts(table.window))
+    QTest.qWait(50)
+    assert table.page.invite.scroller.verticalScrollBar().maximum() == 0
     shot(table.window).save(path := str(tmp_path / "window.png"))
     words = ["zbarimg", "--quiet", "--raw", "--nodbus", path]
     assert subprocess.check_output(words, text=True).split() == [link.url]
@@ -100,8 +105,7 @@ def test_the_window_says_your_turn_and_marks_its_player(table, client):
     table.invite(game="tictactoe")
     client().join()
     table.until(lambda: "Your turn" in texts(table.window))
-    names = " ".join(each.accessibleName() for each in visible(table.window, QWidget))
-    assert "Ada (you)" in names and "Ben (you)" not in names
+    assert "Ada (you)" in texts(table.window) and "Ben (you)" not in texts(table.window)
     turn(table.page, 0)
     assert "Your turn" not in texts(table.window)
 
@@ -114,8 +118,9 @@ def test_a_reaction_shows_for_a_moment_unless_they_are_hidden(table, client, spo
     ben.send("SendReaction", reaction="clap")
     ben.send("SendReaction", reaction="laugh")  # Too soon after the first.
     ben.send("CardSize", shortSide=120, sideways=False)
-    ben.next("Screen", spoken="", reactions=[])
-    table.until(lambda: visible(table.window, ReactionBubble))
+    ben.next("Screen", reactions=[{"seat": 1, "reaction": "clap", "spoken": "Ben claps."}])
+    assert ben.next("Screen")["reactions"] == []  # The answer to the size, and no laugh.
+    assert visible(table.window, ReactionBubble)
     panel = table.page.area.stage.panels[1]
     with_bubble = shot(panel)
     table.clock.advance(3)

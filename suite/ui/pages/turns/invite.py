@@ -5,8 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QComboBox, QFrame
+from PySide6.QtGui import QGuiApplication, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QFrame
 
 from suite import net
 from suite.base.messages import InputError, Message
@@ -43,6 +43,7 @@ if TYPE_CHECKING:
 
 
 _FACE = 52
+_MARGINS = 80  # Pixels around and between the sheet's two halves.
 _PATIENCE_MS = 40_000  # With nobody arriving, before the sheet says what usually blocks them.
 
 
@@ -81,10 +82,12 @@ class InviteSheet(Sheet):
         self.patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self.patience.timeout.connect(self._give_advice)
 
-        codes = column(self._how, *self._slips.values())
-        body = column(self.web, codes, self._notice, self._trouble, spacing=WIDE)
+        # The advice goes where it is seen with no scrolling, which could hide the QR code.
+        self._first_half = boxed(column(self.web, self._trouble, STRETCH, spacing=WIDE))
+        self._codes = boxed(column(self._how, *self._slips.values(), self._notice, STRETCH))
+        self._halves = column(self._first_half, self._codes, spacing=WIDE)
         buttons = row(self._place, STRETCH, self._retry, Button(self.tr("Cancel"), self._cancel))
-        self.set_contents(body, column(self._error, buttons))
+        self.set_contents(self._halves, column(self._error, buttons))
         session.invitations_changed.connect(self._refresh)
         if lack := net.missing():
             for widget in (self._place, *self._slips.values()):
@@ -95,6 +98,7 @@ class InviteSheet(Sheet):
         """Make fresh codes, at the place that is chosen."""
         if not net.missing():
             self._trouble.hide()
+            self._arrange()
             self.patience.start()
             self._session.with_lobby(self._invite)
 
@@ -119,6 +123,18 @@ class InviteSheet(Sheet):
 
     def take_focus(self) -> None:
         self._how.setFocus()  # Not a button: the key that chose Start may be pressed once more.
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """Put the codes beside the QR code if there is room, and otherwise under it."""
+        has_link = not self.web.isHidden()
+        self._first_half.setVisible(has_link or not self._trouble.isHidden())
+        needed = self.web.sizeHint().width() + self._codes.minimumSizeHint().width() + _MARGINS
+        is_wide = has_link and self.width() >= needed
+        direction = QBoxLayout.Direction
+        self._halves.setDirection(direction.LeftToRight if is_wide else direction.TopToBottom)
 
     def _starts_nearby(self) -> bool:
         if self._session.hosting.nearby:
@@ -157,6 +173,7 @@ class InviteSheet(Sheet):
         notice = fill(self.tr("The server says: {notice}"), notice=lobby.codes.notice)
         self._notice.setText(notice)
         self._notice.setVisible(bool(lobby.codes.notice))
+        self._arrange()
         self._error.show_error(lobby.problem)
         self._retry.setVisible(lobby.problem is not None)
         if self.web.link and not lobby.addresses:
@@ -188,7 +205,7 @@ class InviteSheet(Sheet):
             )
         self._advice.setText(text)
         self._trouble.show()
-        self.reveal(self._trouble)
+        self._arrange()
         announce(self, text)
 
     def _remove(self, number: int) -> None:

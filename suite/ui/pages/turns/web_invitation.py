@@ -33,7 +33,7 @@ class WebInvitation(QWidget):
             ),
             STRETCH,
             Label(self.tr("No camera? Open this address in a browser:"), "muted", wrap=True),
-            self._address,
+            row(self._address, STRETCH),  # It reads left to right in any language.
             self._number,
             spacing=TIGHT,
         )
