@@ -343,7 +343,8 @@ def test_a_change_of_language_keeps_the_chosen_deck_and_tab(window):
     switch()
     assert window.page.tabs.currentWidget().isAncestorOf(window.page.games_tab)
     window.open(routes.Decks())
-    press(Key.Key_Down, Key.Key_Down)
+    names = [deck.name for deck in window.context.store.decks.all()]
+    press(*[Key.Key_Down] * names.index("Sums to 10"))
     switch()
     assert window.page.chosen.name == "Sums to 10"
     push(window, "Play")

@@ -91,10 +91,10 @@ class DeckChooser(QWidget):
 
         self._shelf = Shelf(context.look, self.tr("Deck"), _DECKS_ON_A_PAGE)
         self._shelf.paged.connect(self._place_name)
-        self._name_line = Label(" ", "caption")  # Keeps a line free for the name to move along.
+        name_line = Label(role="caption")  # Keeps a line free for the name to move along.
         self._name = Label(role="caption")
         self._name.setParent(self)
-        self.setLayout(column(self._shelf, self._name_line, spacing=0))
+        self.setLayout(column(self._shelf, name_line, spacing=0))
         context.look.settled.connect(self.update)
         self._fill(chosen)
 
