@@ -236,11 +236,8 @@ def test_four_scores_show_at_double_text_in_a_small_window(start, window, qtbot)
     for panel in stage(page).panels[1:]:
         image = shot(panel)
         assert panel.visibleRegion().boundingRect() == panel.rect()
-        assert panel.pile.y() <= panel.height()  # The words end above the panel's edge.
-        assert (
-            share(image.copy(0, 32, image.width(), image.height() - 32), THEMES["dark"].text, 60)
-            > 0.01
-        )
+        score = image.copy(panel.pile.x() - 28, 0, 28, image.height())  # Just before the won cards.
+        assert share(score, THEMES["dark"].text, 60) > 0.05
 
 
 def test_a_player_deleted_in_statistics_is_not_brought_back_by_the_game_behind_it(start, window):

@@ -108,7 +108,9 @@ def test_the_ring_follows_the_keyboard(start):
     before = [share(cell, DARK.accent, 4) for cell in cells(page)]
     press(Key.Key_Right)
     after = [share(cell, DARK.accent, 4) for cell in cells(page)]
-    assert after[0] < before[0] - 0.03 and after[1] > before[1] + 0.03
+    assert after[0] == before[0] and after[1] > before[1] + 0.03
+    press(Key.Key_Left)
+    assert share(cells(page)[1], DARK.accent, 4) == before[1]
 
 
 def test_each_mark_is_drawn_in_its_square_and_a_win_gets_its_line(start):

@@ -32,7 +32,7 @@ _STEPS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Down: (1, 0),
 }
 _TAB_REASONS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
-_WORTHWHILE_GAIN = 1.15  # How much larger cells must get to be worth a less usual arrangement.
+_WORTHWHILE_GAIN = 1.2  # How much larger cells must get to be worth a less usual arrangement.
 
 
 class Arrangement(NamedTuple):

@@ -154,7 +154,7 @@ class PlayerPanel(Label):
         painter.setPen(QColor(self._ink()))
         space.setLeft(face.right() + GAP)
         if self._card_rows:
-            space.setRight(self._strip_pile().left())
+            space.setRight(self._strip_pile().left() - TIGHT)
         if self._badge():
             space.setRight(space.right() - space.height())
             self._paint_badge(painter, QRectF(space.topRight(), face.size()))
