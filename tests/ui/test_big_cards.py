@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from suite.cards.card import Card
 from suite.decks.pairs import Face, MemoryDeck
 from suite.ui.pages.memory.callout import Callout
+from suite.ui.pages.turns.reactions import ReactionButtons
 from suite.ui.style.theme import PAPER
 from suite.ui.widgets import notices
 from tests.driver import Key, button, cells, click, load, pick, press, push, stage, turn, visible
@@ -86,6 +87,14 @@ def test_a_short_window_shows_a_hint_over_the_strip_and_moves_no_card(play, qtbo
     assert [in_window(cell) for cell in cells(page)] == before
     turn(page, 3)
     assert not banner.isVisible()
+
+
+def test_the_reaction_buttons_join_the_strip_and_take_no_room_from_the_cards(play, qtbot):
+    page = play((1024, 600), dealt(*FOUR, pairs=12), 200)
+    stage(page).add_below_panels(ReactionButtons())
+    qtbot.wait(10)
+    assert in_window(button(page, "Wave")).left() > in_window(stage(page).panels[-1]).right()
+    assert share_of_cards(page) >= 0.45
 
 
 def test_the_lesser_buttons_fold_into_a_menu_and_come_back(play, qtbot):

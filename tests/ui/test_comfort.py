@@ -236,7 +236,8 @@ def test_four_scores_show_at_double_text_in_a_small_window(start, window, qtbot)
     for panel in stage(page).panels[1:]:
         image = shot(panel)
         assert panel.visibleRegion().boundingRect() == panel.rect()
-        score = image.copy(panel.pile.x() - 28, 0, 28, image.height())  # Just before the won cards.
+        end = panel.pile.x() - (image.height() if "helping hand" in panel.text() else 0)
+        score = image.copy(end - 28, 0, 28, image.height())  # Before the hand and the won cards.
         assert share(score, THEMES["dark"].text, 60) > 0.05
 
 
