@@ -31,11 +31,12 @@ const now = () => performance.timeOrigin + performance.now();
 const afterPaint = (note) => requestAnimationFrame(() => setTimeout(note));
 const times = (window.times = { turns: [] });
 let cardsUp = 0;
+let hasJoined = false;
 addEventListener("click", () => (times.tap = now()), true);
 new MutationObserver(() => {
   const form = document.querySelector("#form:not([hidden])");
-  if (form && !times.joined) {
-    times.joined = now();
+  if (form && !hasJoined) {
+    hasJoined = true;
     form.querySelector("#name").value = "Ben";
     form.querySelector("button").click();
   }
@@ -70,7 +71,9 @@ def first_board(browser, scratch):
             host = start_host(stack, scratch / str(number), "--guests", 2, "--deck", "Pictures")
             open_link(stack, browser, host.links[0]).sees("You are in")
             phone = open_link(stack, browser, host.links[0])
-            times.append(phone.page.wait_for_function("times.board", polling=100).json_value())
+            time.sleep(1)  # Asking the page would slow it down.
+            wait_until(lambda phone=phone: phone.page.evaluate("times.board"))
+            times.append(phone.page.evaluate("times.board"))
             wait_until(phone.has_loaded_sounds)
             sizes.append(phone.page.evaluate(_BYTES_FETCHED) + sum(map(len, phone.frames)))
     figure = f"median {median(times):.0f} ms, at most {max(times):.0f}"

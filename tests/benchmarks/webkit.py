@@ -11,6 +11,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -60,6 +61,7 @@ class WebKit:
 
     def save_screenshot(self, folder, name):
         if folder:
+            time.sleep(2)  # WebKit gives the last frame that it drew, which may be an old one.
             Path(folder, name).write_bytes(base64.b64decode(self.call("/screenshot", method="GET")))
 
     def _is_listening(self):
