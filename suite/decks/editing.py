@@ -1,15 +1,19 @@
 """Edits to a deck's rows. Each returns new rows, so the old ones can be kept for Undo."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 
 from suite.base.messages import Message
 from suite.decks import checks
-from suite.decks.pairs import MOTIF, Face, Faces
-from suite.decks.reading import separators
+from suite.decks.pairs import BUILT_IN_SOUND, MOTIF, Face, Faces
+from suite.decks.reading import delimited, formats
 from suite.decks.reading.grid import gathered
 
 Rows = tuple[Faces, ...]
 BLANK = Face(), Face()
+
+# A lone digit before a space is kept, as in `3 pigs`.
+_NUMBERING = re.compile(r"^(?:\d{1,4} ?[.)-] ?|\d{2,3} |0\d+ ?)(?=[^\W\d])| ?\(\d{1,3}\)$")
 
 
 def placed(rows: Rows, top: int, side: int, block: Sequence[Sequence[Face]]) -> Rows:
@@ -22,14 +26,17 @@ def placed(rows: Rows, top: int, side: int, block: Sequence[Sequence[Face]]) -> 
         halves = list(grown[index])
         fitting = faces[: 2 - side]
         halves[side : side + len(fitting)] = fitting
-        grown[index] = halves[0], halves[1]
+        row = halves[0], halves[1]
+        # A pair stays in its unit, and a new one joins the unit above it.
+        in_place = grown[index - 1] if grown[index] == BLANK and index > 0 else grown[index]
+        grown[index] = _in_unit(row, unit_of(fitting) or unit_of(in_place))
     checks.check_size(len(grown))
     return tuple(grown)
 
 
 def copied_cells(text: str) -> list[list[Face]]:
     """Read the tab-separated cells that a spreadsheet puts on the clipboard."""
-    found = gathered(separators.rows(text, separators.named("\t")))
+    found = gathered(delimited.rows(text, "\t"))
     block: list[list[Face]] = []
     for row in found:
         checks.check_size(row.number)
@@ -41,14 +48,40 @@ def copied_cells(text: str) -> list[list[Face]]:
     return block
 
 
+def is_typed_list(text: str) -> bool:
+    """Tell whether pasted text is lines such as `cat = kedi`, and not a spreadsheet's cells."""
+    if "\t" in text or "\n" not in text.strip():
+        return False
+    return formats.read_text(text).grid.width > 1
+
+
 def cleared(rows: Rows, cells: Collection[tuple[int, int]]) -> Rows:
     """Empty these cells, each a row and a side, and remove the rows that are left blank."""
 
     def half(index: int, side: int) -> Face:
         return Face() if (index, side) in cells else rows[index][side]
 
-    kept = ((half(index, 0), half(index, 1)) for index in range(len(rows)))
+    kept = (
+        _in_unit((half(index, 0), half(index, 1)), unit_of(row)) for index, row in enumerate(rows)
+    )
     return tuple(row for row in kept if row != BLANK)
+
+
+def unit_of(faces: Iterable[Face]) -> str:
+    return next((face.unit for face in faces if face.unit), "")
+
+
+def with_unit(rows: Rows, indexes: Collection[int], unit: str) -> Rows:
+    """Move the rows at `indexes` into a unit, or out of any if it is empty."""
+    return tuple(_in_unit(row, unit) if index in indexes else row for index, row in enumerate(rows))
+
+
+def _in_unit(row: Faces, unit: str) -> Faces:
+    """Put a row in a unit, unless it is blank."""
+    front, back = row
+    if not (front.shown or back.shown):
+        return BLANK
+    return front._replace(unit=unit), back._replace(unit=unit)
 
 
 def swapped(rows: Rows) -> Rows:
@@ -62,12 +95,19 @@ def with_names_as_words(rows: Rows, translate: Callable[[str], str] = str) -> Ro
     """
 
     def named(front: Face, back: Face) -> Faces:
-        if front.picture and back.shown in (front.picture, ""):
-            name = translate(front.text) if front.picture.startswith(MOTIF) else front.text
-            return front, Face(checks.clean(name.replace("_", " ")))
+        if front.picture and back.shown in (front.shown, ""):
+            is_ours = front.picture.startswith(MOTIF) or front.sound.startswith(BUILT_IN_SOUND)
+            name = translate(front.text) if is_ours else front.text
+            return front, Face(_as_word(name))
         return front, back
 
     return tuple(named(*row) for row in rows)
+
+
+def _as_word(name: str) -> str:
+    """Turn a file's name into a word, without numbering such as `03 ` or ` (1)`."""
+    spaced = checks.clean(name.replace("_", " "))
+    return _NUMBERING.sub("", spaced) or spaced
 
 
 def faults(rows: Iterable[Faces]) -> dict[int, Message]:

@@ -1,6 +1,6 @@
 """The sets of pairs that Memory deals from. Players know them as decks."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -15,12 +15,15 @@ MAX_WORDS = 80  # Characters that can be typed on a card, or read onto it from a
 MAX_CARD_TEXT = 255
 BUILT_IN = "built-in:"  # Begins the id of every built-in deck but the first two.
 MOTIF, DOTS, CLOCK, PIE = "motif:", "dots:", "clock:", "pie:"
-DRAWN = MOTIF, DOTS, CLOCK, PIE  # These mark a picture that ships with the suite.
+SPEAKER = "speaker:"  # The picture of a card that has only a sound. Its text is the sound's name.
+DRAWN = MOTIF, DOTS, CLOCK, PIE, SPEAKER  # These mark a picture that ships with the suite.
+BUILT_IN_SOUND = "sound:"  # Marks a sound that does.
 FRONT, BACK = 1, 2
 LARGEST_PICTURE = 720  # Pixels, each way.
 MAX_PICTURE_BYTES = 3 << 20
 
 Pair = tuple[Card, Card]
+Alike = Callable[[str, str], bool]  # Tells whether the picture files with two names look the same.
 Languages = tuple[str, str]  # Of the front and the back, as in `de`; empty for the system's.
 
 
@@ -34,8 +37,10 @@ class Face(NamedTuple):
 
     @property
     def shown(self) -> str:
-        """What a player sees: the picture, or else the text."""
-        return self.picture or self.text
+        """What a player knows it by: the picture, or else the text, or else the sound."""
+        if self.picture == SPEAKER:
+            return self.sound
+        return self.picture or self.text or self.sound
 
 
 Faces = tuple[Face, Face]
@@ -108,8 +113,18 @@ class MemoryDeck:
     @property
     def pictures(self) -> set[str]:
         """The names of the pictures that are files, and not drawn by the suite."""
-        names = {card.picture for card in self.cards}
-        return {name for name in names if name and not name.startswith(DRAWN)}
+        return _picture_files(self.cards)
+
+    @property
+    def sounds(self) -> set[str]:
+        """The names of the sounds that are files, and not built in."""
+        names = {card.sound for card in self.cards}
+        return {name for name in names if name and not name.startswith(BUILT_IN_SOUND)}
+
+    @property
+    def files(self) -> set[str]:
+        """The names of its picture and sound files, which are stored and sent alike."""
+        return self.pictures | self.sounds
 
     @cached_property
     def size(self) -> int:
@@ -120,9 +135,14 @@ class MemoryDeck:
     def is_playable(self) -> bool:
         return len(self.select(MIN_PAIRS, seed=0)) == MIN_PAIRS
 
-    def select(self, count: int, seed: int) -> list[Pair]:
-        """Choose up to `count` pairs, no two of which share a face."""
+    def select(self, count: int, seed: int, alike: Alike | None = None) -> list[Pair]:
+        """Choose up to `count` pairs, no two of which share a face or have pictures that are alike.
+
+        Only a deck that could not be played otherwise is dealt with such pictures.
+        """
         order = shuffled(self.pairs, seed)
+        if alike and len(unlike := _distinct(order, count, alike)) >= MIN_PAIRS:
+            return unlike
         chosen = _distinct(order, count)
         if len(chosen) == 1 and count > 1:
             # Every pair shares a face with the first, yet two of them may share none.
@@ -141,19 +161,31 @@ def looks(pair: Pair) -> frozenset[object]:
 
 def _look(card: Card) -> object:
     """Return a key that is equal for cards which a player would take for the same."""
+    if card.picture == SPEAKER:
+        return card.sound
     return card.picture or card.text or (card.value, card.colour)
 
 
-def _distinct(pairs: Iterable[Pair], count: int) -> list[Pair]:
+def _picture_files(cards: Iterable[Card]) -> set[str]:
+    return {card.picture for card in cards if card.picture and not card.picture.startswith(DRAWN)}
+
+
+def _distinct(pairs: Iterable[Pair], count: int, alike: Alike | None = None) -> list[Pair]:
     """Take the first `count` pairs that share no face with one taken before."""
     chosen: list[Pair] = []
     shown: set[object] = set()
+    files: set[str] = set()
     for pair in pairs:
         if len(chosen) == count:
             break
-        if shown.isdisjoint(looks(pair)):
-            chosen.append(pair)
-            shown |= looks(pair)
+        if not shown.isdisjoint(looks(pair)):
+            continue
+        own_files = _picture_files(pair)
+        if alike and any(alike(own, other) for own in own_files for other in files):
+            continue
+        chosen.append(pair)
+        shown |= looks(pair)
+        files |= own_files
     return chosen
 
 

@@ -28,22 +28,45 @@ _UPRIGHT = {  # By EXIF orientation.
 _DARK_GROUND = "#37474f"
 _PALE = 215  # Grey levels from here up hardly show on a white card.
 _LEAST_INK = 0.05  # The share of a drawing that must be darker than _PALE for it to show.
-_THUMBNAIL_SIZE = (16, 16)
-_ALIKE = 12  # Thumbnails that differ nowhere by more levels than this look the same.
+_THUMBNAIL_SIZE = (128, 128)
+# Two pictures look the same if their thumbnails differ by no more levels than this: in any pixel,
+# which tells small print apart, and in any block of pixels, which tells shades apart.
+_ALIKE_IN_DETAIL = 70
+_ALIKE_IN_SHADE = 12
+_BLOCK = 8
 
 log = logging.getLogger(__name__)
 
 
 class Picture(NamedTuple):
-    """A card's picture file, with a tiny thumbnail by which look-alikes are found."""
+    """A card's picture file, with thumbnails by which look-alikes are found."""
 
     name: str  # By its contents, so identical files are one picture.
     data: bytes
     thumbnail: Image.Image
+    blocks: Image.Image  # The thumbnail with a pixel for each block.
 
     def resembles(self, other: "Picture") -> bool:
-        difference = ImageChops.difference(self.thumbnail, other.thumbnail)
-        return max(difference.tobytes()) <= _ALIKE
+        return (
+            _difference(self.blocks, other.blocks) <= _ALIKE_IN_SHADE
+            and _difference(self.thumbnail, other.thumbnail) <= _ALIKE_IN_DETAIL
+        )
+
+
+def _difference(image: Image.Image, other: Image.Image) -> int:
+    """Return the most levels by which two images differ, in any colour of any pixel."""
+    return max(ImageChops.difference(image, other).tobytes())
+
+
+def stored(name: str, data: bytes) -> Picture | None:
+    """Read a picture that `shrink` made, or return None if it is damaged."""
+    try:
+        with Image.open(io.BytesIO(data), formats=("JPEG", "PNG")) as image:
+            image.draft(None, (max(1, image.width // 2), max(1, image.height // 2)))  # Quicker.
+            return _with_thumbnails(name, data, image)
+    except Exception as error:  # Each decoder has errors of its own.
+        log.info("The picture %s cannot be compared with others: %r", name, error)
+        return None
 
 
 def shrink(file: BinaryIO) -> Picture:
@@ -64,7 +87,7 @@ def shrink(file: BinaryIO) -> Picture:
         log.info("A picture cannot be decoded: %r", error)
         raise InputError("it is damaged or cut short") from None
     data = _encoded(small)
-    return Picture(picture_name(data), data, _thumbnail(small))
+    return _with_thumbnails(picture_name(data), data, small)
 
 
 def _encoded(image: Image.Image) -> bytes:
@@ -75,10 +98,10 @@ def _encoded(image: Image.Image) -> bytes:
     return file.getvalue()
 
 
-def _thumbnail(image: Image.Image) -> Image.Image:
-    white = Image.new("RGBA", image.size, "white")
-    on_white = Image.alpha_composite(white, image.convert("RGBA")).convert("RGB")
-    return on_white.resize(_THUMBNAIL_SIZE, Image.Resampling.BILINEAR)
+def _with_thumbnails(name: str, data: bytes, image: Image.Image) -> Picture:
+    small = image.resize(_THUMBNAIL_SIZE, Image.Resampling.BILINEAR).convert("RGBA")
+    on_white = Image.alpha_composite(Image.new("RGBA", small.size, "white"), small).convert("RGB")
+    return Picture(name, data, on_white, on_white.reduce(_BLOCK))
 
 
 def is_shrunk(data: bytes) -> bool:

@@ -7,6 +7,9 @@ from dataclasses import replace
 
 from msgspec import structs
 
+from suite.base.deferred import deferred
+from suite.cards.card import Card
+from suite.decks.naming import sound_seconds
 from suite.decks.pairs import PLAYING_CARDS, MemoryDeck
 from suite.decks.picture_words import with_words
 from suite.games.memory import review
@@ -34,9 +37,11 @@ from suite.players import memory as computer
 
 _FRESH_NUMBERS = range(1, 1_000_000)  # Short enough to read out to a class.
 _SHORTEST_BEAT, _LONGEST_BEAT = 0.25, 1.2
+_AFTER_A_SOUND = 0.3  # Seconds. They also cover the time that a device takes to start playing.
 
 HAND_WAITS = 4.0  # Seconds in which a helped player may find a match by themselves.
 
+_look_alikes = deferred("suite.decks.look_alikes:LookAlikes")  # It loads the picture library.
 _log = logging.getLogger(__name__)
 
 
@@ -54,13 +59,14 @@ class MemoryPlaybook(Playbook[Deal, MemoryState]):
         options = replace(options, units=units)
         if options.words:
             deck = with_words(deck, options.words, library.picture_word)
+        alike = _look_alikes(library.picture) if deck.pictures else None
         # No number could give anyone else a deal from only some of a deck's pairs.
         if options.only or any(seat.guest for seat in seats):
-            deal = Deal.secret(deck, options.pairs)
+            deal = Deal.secret(deck, options.pairs, alike)
         elif options.number is None:
-            deal = Deal.shuffle(deck, options.pairs, random.choice(_FRESH_NUMBERS))
+            deal = Deal.shuffle(deck, options.pairs, random.choice(_FRESH_NUMBERS), alike)
         else:
-            deal = Deal.shuffle(deck, options.pairs, options.number)
+            deal = Deal.shuffle(deck, options.pairs, options.number, alike)
             if any(library.has_played(seat.key, deal) for seat in seats):
                 deal = RULES.replayed(deal)
         return deal.with_rules(options), replace(options, deck=deck.id, number=None)
@@ -104,6 +110,9 @@ class MemoryPlaybook(Playbook[Deal, MemoryState]):
         beat = _LONGEST_BEAT if pace == UNTIL_CLICK else pace / 2
         return min(max(beat, _SHORTEST_BEAT), _LONGEST_BEAT)
 
+    def seconds_to_listen(self, state: MemoryState) -> float:
+        return 0 if state.up is None else _seconds_to_hear(state.cards[state.up])
+
     def pause(self, record: Record[Deal], state: MemoryState, pace: Pace) -> Pause | None:
         if state.peeked and not record.moves:
             return Pause(record.setup.peek, shown=tuple(range(len(state.cards))))
@@ -111,16 +120,19 @@ class MemoryPlaybook(Playbook[Deal, MemoryState]):
         if turn is None:
             return None
         places = turn.first, turn.second
+        listening = _seconds_to_hear(state.cards[turn.second])
         if turn.matched:
             pair = state.cards[turn.first], state.cards[turn.second]
             goes_again = state.mover == turn.seat
             collected = Collected(turn.seat, places, pair)
-            return Pause(self.thinking_seconds(pace), places, goes_again, (collected,))
+            seconds = max(self.thinking_seconds(pace), listening)
+            return Pause(seconds, places, goes_again, (collected,))
         alone = len(record.seats) == 1
         if pace != UNTIL_CLICK:
-            return Pause(pace, places, skippable=alone)
+            return Pause(max(pace, listening), places, skippable=alone)
         nobody_to_click = all(seat.level for seat in record.seats)
-        return Pause(DEFAULT_PACE if nobody_to_click else None, places, skippable=alone)
+        unattended = max(DEFAULT_PACE, listening)
+        return Pause(unattended if nobody_to_click else None, places, skippable=alone)
 
     def seconds_until_help(self, record: Record[Deal], state: MemoryState) -> float | None:
         can_help = review.helping_hand(record, state) and not review.lit_places(record, state)
@@ -132,6 +144,10 @@ class MemoryPlaybook(Playbook[Deal, MemoryState]):
     def has_hint(self, record: Record[Deal], state: MemoryState) -> bool:
         advice = _advice(record, state)
         return advice is None or (advice.seen and not advice.places)
+
+
+def _seconds_to_hear(card: Card) -> float:
+    return sound_seconds(card.sound) + _AFTER_A_SOUND if card.sound else 0
 
 
 def _deck_to_deal(options: Options, previous: Deal | None, library: Library) -> MemoryDeck:

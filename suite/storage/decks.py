@@ -50,10 +50,9 @@ class DeckStore:
                 break
         if namesake is None:
             deck = replace(deck, id=os.urandom(8).hex(), name=name)
-        elif any(deck.languages):
-            deck = replace(namesake, languages=deck.languages)
         else:
-            deck = namesake
+            languages = deck.languages if any(deck.languages) else namesake.languages
+            deck = replace(namesake, languages=languages, units=deck.units or namesake.units)
         if deck in CLASSIC:
             return deck
         # A deck that was there already is stored again, which brings back any lost picture.
@@ -61,11 +60,10 @@ class DeckStore:
 
     def update(self, deck: MemoryDeck, pictures: Mapping[str, bytes]) -> MemoryDeck:
         """Store a deck in place of the one with its id. Games hold their own cards."""
-        for name in deck.pictures & pictures.keys():
+        for name in deck.files & pictures.keys():
             self._pictures.waiting[name] = pictures[name]
             self._pictures.held.pop(name, None)  # It may be a friend's reduced copy.
-        cards = json.dumps([card_to_json(card) for card in deck.cards])
-        row = deck.id, deck.name, cards, ",".join(deck.languages)
+        row = deck.id, deck.name, _cards_json(deck), ",".join(deck.languages)
         self._database.delete("INSERT OR REPLACE INTO decks VALUES (?, ?, ?, ?)", row)
         return deck
 
@@ -122,14 +120,29 @@ def _numbered_names(name: str) -> Iterator[str]:
         yield f"{name[: MAX_NAME - 4]} {number}"
 
 
+def _cards_json(deck: MemoryDeck) -> str:
+    """Write a deck's cards. The first card of a pair also names the pair's unit, if it has one."""
+    cards = []
+    for front, back in deck.pairs:
+        unit = {"unit": name} if (name := deck.unit_of(front)) else {}
+        cards += [card_to_json(front) | unit, card_to_json(back)]
+    return json.dumps(cards)
+
+
 @lru_cache(maxsize=16)  # The largest deck takes a fifth of a second.
 def _parsed(deck_id: object, name: object, cards: object, languages: object) -> MemoryDeck | None:
     """Make a deck from its row, or return None if the row is damaged."""
     try:
-        found = MemoryDeck.from_cards("", "", map(card_from_json, values.parsed(cards)))
+        stored = values.parsed(cards)
+        found = MemoryDeck.from_cards("", "", map(card_from_json, stored))
+        units = {card["value"]: str(card["unit"]) for card in stored if "unit" in card}
+        faces = [
+            (first._replace(unit=units.get(card.value, "")), second)
+            for (card, _), (first, second) in zip(found.pairs, found.faces, strict=True)
+        ]
         front, _, back = str(languages).partition(",")
         # Made anew, because version 1 did not keep the cards' sides.
-        deck = MemoryDeck.of(values.text(deck_id), values.text(name), found.faces, (front, back))
+        deck = MemoryDeck.of(values.text(deck_id), values.text(name), faces, (front, back))
         if not deck.is_playable:
             raise ValueError("it has too few pairs to play")
     except (ValueError, TypeError, KeyError, AttributeError) as error:

@@ -9,7 +9,7 @@ from suite.base.messages import InputError
 from suite.decks import sources
 from suite.decks.build import build
 from suite.decks.reading import Choices
-from suite.ui.pages.decks.adding import rasterise
+from suite.ui.pages.decks.media import rasterise
 from tests.driver import (
     button,
     cards,
@@ -199,14 +199,14 @@ def test_a_dropped_workbook_offers_its_sheets_and_then_to_replace_its_deck(windo
 def test_a_pasted_list_takes_a_typed_separator_and_keeps_markup_as_text(window):
     push(window, "Memory")
     push(window, "More Options")
-    pick(window, "Your Decks…", "Paste or Type Words…")
+    pick(window, "Your Decks…", "Make a New Deck…")
+    push(window, "Type a List…")
     text = visible(window, QPlainTextEdit)[0]
-    text.setPlainText("one//1\none//1")
-    assert "at least 2 pairs" in texts(dialog(window))
-    assert not button(window, "Add Deck").isEnabled()
+    assert not button(window, "Add Pairs").isEnabled()
     text.setPlainText("one//1\n<b>two//2")
     type_into(visible(dialog(window), QComboBox)[0].lineEdit(), "//")
-    push(window, "Add Deck")
+    push(window, "Add Pairs")
+    push(window, "Save")
     assert [card.text for card in own_decks(window.context.store)[0].cards] == [
         "one",
         "1",

@@ -50,7 +50,8 @@ def game_editor(window):
 
 def list_editor(window):
     push(window, "Decks")
-    pick(window, "Add…", "Paste or Type Words…")
+    pick(window, "Add…", "Make a New Deck…")
+    push(window, "Type a List…")
     return visible(window, QPlainTextEdit)[0]
 
 
@@ -119,10 +120,9 @@ def test_too_long_a_name_for_a_picture_is_marked_in_the_editor_and_not_saved(win
     assert [front.text for front, _ in deck.pairs] == ["n" * 255, "c"]
 
 
-@pytest.mark.parametrize(("editor", "save"), [(list_editor, "Add Deck"), (deck_editor, "Save")])
-def test_too_long_a_name_for_a_deck_is_refused_and_not_cut(window, editor, save):
-    paste(editor(window), "cat\tkedi\ndog\tköpek")
+def test_too_long_a_name_for_a_deck_is_refused_and_not_cut(window):
+    paste(deck_editor(window), "cat\tkedi\ndog\tköpek")
     type_into(visible(dialog(window), QLineEdit)[0], "n" * 41)
-    push(dialog(window), save)
+    push(dialog(window), "Save")
     assert "longer than 40 characters" in texts(window)
     assert own_decks(window.context.store) == []

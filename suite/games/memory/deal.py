@@ -9,7 +9,7 @@ from typing import Any
 from suite.base.names import fold
 from suite.cards.card import Card
 from suite.cards.deck import Deck
-from suite.decks.pairs import Languages, MemoryDeck, card_from_json, card_to_json
+from suite.decks.pairs import Alike, Languages, MemoryDeck, card_from_json, card_to_json
 from suite.games.memory.options import Options
 
 # The grid suits a board of this shape, not the window at hand, so that a deal has the same rows
@@ -39,21 +39,24 @@ class Deal:
     units: tuple[str, ...] = ()  # Those that were chosen. Empty for the whole deck.
 
     @classmethod
-    def shuffle(cls, deck: MemoryDeck, pairs: int, number: int) -> "Deal":
+    def shuffle(
+        cls, deck: MemoryDeck, pairs: int, number: int, alike: Alike | None = None
+    ) -> "Deal":
         """Make deal `number`, with fewer pairs than asked for if the deck has no more."""
         choice_seed = 2 * number
         layout_seed = 2 * number + 1
-        chosen = Deck(card for pair in deck.select(pairs, choice_seed) for card in pair)
+        chosen = Deck(card for pair in deck.select(pairs, choice_seed, alike) for card in pair)
         return cls._laid_out(deck, list(chosen.shuffled(layout_seed)), number)
 
     @classmethod
-    def secret(cls, deck: MemoryDeck, pairs: int) -> "Deal":
+    def secret(cls, deck: MemoryDeck, pairs: int, alike: Alike | None = None) -> "Deal":
         """Shuffle with the system's random source, so that the deal has no number.
 
         A number fixes the layout, and a guest could work it out from a few shown cards.
         """
         source = SystemRandom()
-        cards = [card for pair in deck.select(pairs, source.getrandbits(128)) for card in pair]
+        chosen = deck.select(pairs, source.getrandbits(128), alike)
+        cards = [card for pair in chosen for card in pair]
         source.shuffle(cards)
         return cls._laid_out(deck, cards, None)
 

@@ -1,4 +1,4 @@
-"""Which game a dropped file or folder is meant for."""
+"""Which game a dropped or opened file or folder is meant for."""
 
 import os
 import re
@@ -8,7 +8,7 @@ from suite.base import textfile
 from suite.base.messages import InputError
 from suite.catalogue import MEMORY, SHEDDING
 from suite.decks.checks import MAX_BYTES
-from suite.decks.folders import is_picture
+from suite.decks.folders import is_picture, is_sound
 from suite.decks.reading import LISTS
 from suite.decks.reading.formats import DECK_FILES
 from suite.games.shedding import gamefile
@@ -28,19 +28,16 @@ def route_for(path: str, topic: str) -> Decks | GameWithFile | Shedding:
         return as_deck
     if is_picture(Path(path).name):
         raise InputError("to make a deck of pictures, drop the folder that holds them")
+    if is_sound(Path(path).name):
+        raise InputError("to make a deck of sounds, drop the folder that holds them")
     if topic == SHEDDING.key:  # The viewer reports its own bad files.
         return Shedding(path)
     try:
-        return route_for_game_file(path)
+        gamefile.read(path)
     except InputError:
         if on_decks_page or _holds_words(path):
             return as_deck
         raise
-
-
-def route_for_game_file(path: str) -> Shedding:
-    """Return the route to a shedding file. Raises InputError if it cannot be read."""
-    gamefile.read(path)
     return Shedding(path)
 
 

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 from suite.base.deferred import deferred
 from suite.catalogue import GAMES
 from suite.ui.pages.page import Context
-from suite.ui.routes import Statistics
+from suite.ui.routes import OpenFile, Statistics
 from suite.ui.style.preferences import TEXT_SIZES
 
 _MENU = "menu"
 
 _about_dialog = deferred("suite.ui.shell.about:AboutDialog")
-_choose_game_file = deferred("suite.ui.pages.shedding.files:choose_game_file")
+_choose_file = deferred("suite.ui.widgets.file_dialogs:choose_file")
 _instructions_dialog = deferred("suite.ui.shell.help:InstructionsDialog")
 _settings_dialog = deferred("suite.ui.shell.settings_dialog:SettingsDialog")
 
@@ -24,7 +24,6 @@ class MenuBar(QMenuBar):
     new_game_requested = Signal()
     quit_requested = Signal()
     requested = Signal(object)  # A Route.
-    game_file_chosen = Signal(str)
 
     def __init__(self, window: QWidget, context: Context) -> None:
         super().__init__(window)
@@ -54,7 +53,7 @@ class MenuBar(QMenuBar):
 
         game = self.addMenu(self.tr("&Game"))
         self._new_game = _add(game, self.tr("&New Game"), self.new_game_requested, keys.New)
-        _add(game, self.tr("&Open Shedding File…"), self._choose_game_file, keys.Open)
+        _add(game, self.tr("&Open…"), self._choose_file, keys.Open)
         _add(game, self.tr("S&tatistics"), self._show_statistics, "Ctrl+T")
         settings = _add(game, self.tr("&Settings…"), self.show_settings, "Ctrl+,")
         settings.setMenuRole(QAction.MenuRole.PreferencesRole)
@@ -99,8 +98,12 @@ class MenuBar(QMenuBar):
     def _show_about(self) -> None:
         _about_dialog(self.window(), self._context.store.folder).open()
 
-    def _choose_game_file(self) -> None:
-        _choose_game_file(self.window(), self.game_file_chosen.emit)
+    def _choose_file(self) -> None:
+        # No filter: a game file or a list may have any name.
+        _choose_file(self.window(), self.tr("Open a Deck, a List or a Game"), "", self._open_file)
+
+    def _open_file(self, path: str) -> None:
+        self.requested.emit(OpenFile(path))
 
     def _show_statistics(self) -> None:
         self.requested.emit(Statistics())

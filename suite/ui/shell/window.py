@@ -1,7 +1,5 @@
 """The main window: it shows one page at a time, and owns what the pages share."""
 
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import get_args
 
@@ -35,7 +33,6 @@ _SMALLEST = QSize(800, 520)
 _TITLE_BAR = 32
 _confirm = deferred("suite.ui.widgets.dialogs:Confirmation")
 _route_for = deferred("suite.ui.shell.drops:route_for")
-_route_for_game_file = deferred("suite.ui.shell.drops:route_for_game_file")
 
 # PySide builds each class as it is imported, so a page is loaded only when it is first opened.
 _PAGES: dict[type, str] = {
@@ -71,6 +68,7 @@ class MainWindow(QMainWindow):
         translations.use(translations.resolved(preferences.language))
         look = Look(self, preferences, store.decks.picture)
         sounds = Sounds(preferences, self)
+        sounds.works.connect(look.note_sound)
         sounds.speech.failed.connect(self._notices.post)
         self.context = Context(store, scheduler, preferences, look, sounds, self._notices)
 
@@ -87,7 +85,6 @@ class MainWindow(QMainWindow):
         self._menus.new_game_requested.connect(self._ask_new_game)
         self._menus.quit_requested.connect(self._quit_page)
         self._menus.requested.connect(self.open)
-        self._menus.game_file_chosen.connect(self._open_game_file)
         self.setMenuBar(self._menus)
         preferences.changed.connect(self._follow_language)
         self._restore_geometry()
@@ -101,7 +98,7 @@ class MainWindow(QMainWindow):
         """Go where `route` says. Raises InputError for a deck that cannot be used."""
         match route:
             case routes.OpenFile(path):
-                self._open_file(partial(_route_for, path, self.topic))
+                self._open_file(path)
             case routes.Resume(hosting):
                 self._resume(hosting)
             case routes.StoredGame() if self.context.store.games.load(route.id) is None:
@@ -284,16 +281,10 @@ class MainWindow(QMainWindow):
         if self.page:
             self.page.reread()
 
-    def _open_game_file(self, path: str) -> None:
-        if self.topic == SHEDDING.key:  # The viewer reports its own bad files.
-            self.open(routes.Shedding(path))
-        else:
-            self._open_file(partial(_route_for_game_file, path))
-
-    def _open_file(self, find_route: Callable[[], routes.Route]) -> None:
+    def _open_file(self, path: str) -> None:
         """Go where a file leads. A bad one gets a message, and the page on screen stays."""
         try:
-            route = find_route()
+            route = _route_for(path, self.topic)
         except InputError as error:
             if self.page is None:
                 self.open(routes.Menu())

@@ -14,7 +14,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QInputMethodEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -91,6 +91,17 @@ class CellTable(QTableView):
         if field := self.indexWidget(self.currentIndex()):
             self.commitData(field)
             self.closeEditor(field, QStyledItemDelegate.EndEditHint.NoHint)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        """Begin an edit with text from a dead key or an input method, which Qt would drop."""
+        cell = self.currentIndex()
+        opens_on_typing = QTableView.EditTrigger.AnyKeyPressed in self.editTriggers()
+        is_editable = Qt.ItemFlag.ItemIsEditable in cell.flags()
+        if event.commitString() and opens_on_typing and is_editable and not self.indexWidget(cell):
+            self.edit(cell)
+            QApplication.sendEvent(self.indexWidget(cell), event)
+        else:
+            super().inputMethodEvent(event)
 
 
 class Listing(QTableView):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from suite.base.deferred import deferred
 from suite.base.messages import InputError
 from suite.base.names import fitted_name
+from suite.decks import export
 from suite.decks.generated import is_built_in
 from suite.decks.pairs import MemoryDeck
 from suite.decks.reading import LISTS, SHARED
@@ -24,22 +25,31 @@ if TYPE_CHECKING:
 
 
 class DeckActions(QObject):
-    """Adds decks, and edits, shares, prints or removes the one that `chosen` returns."""
+    """Adds decks, and edits, shares, prints or removes the one that `chosen` returns.
+
+    If only some of its units are to be shared or printed, `part` returns those.
+    """
 
     changed = Signal(str)  # The id of the deck to show now; empty after a removal.
 
-    def __init__(self, owner: QWidget, context: Context, chosen: Callable[[], MemoryDeck]) -> None:
+    def __init__(
+        self,
+        owner: QWidget,
+        context: Context,
+        chosen: Callable[[], MemoryDeck],
+        part: Callable[[], MemoryDeck] | None = None,
+    ) -> None:
         super().__init__(owner)
         self._owner = owner
         self._context = context
         self._chosen = chosen
+        self._part = part or chosen
         self._store = context.store.decks
 
     def offer_adding(self, menu: QMenu) -> None:
         """Put the ways to add a deck into `menu`."""
         menu.addAction(self.tr("Add a &Folder of Pictures…"), self._choose_folder)
         menu.addAction(self.tr("Add a &Word List or Deck File…"), self._choose_file)
-        menu.addAction(self.tr("&Paste or Type Words…"), self._paste)
         menu.addAction(self.tr("Make a &New Deck…"), self._make)
 
     def open_path(self, path: str) -> None:
@@ -57,9 +67,13 @@ class DeckActions(QObject):
         name = file_dialogs.file_name(deck_name(self._chosen()), SHARED)
         file_dialogs.choose_destination(self._owner, self.tr("Share as a File"), name, self._export)
 
+    def save_csv(self) -> None:
+        name = file_dialogs.file_name(deck_name(self._chosen()), export.CSV)
+        file_dialogs.choose_destination(self._owner, self.tr("Save as CSV"), name, self._write_csv)
+
     def print_cards(self) -> None:
         dialog = deferred("suite.ui.pages.decks.print_dialog:PrintDialog")
-        dialog(self._owner, self._context, self._chosen()).open()
+        dialog(self._owner, self._context, self._part()).open()
 
     def remove(self) -> None:
         text = self.tr('Remove the deck "{name}"? Games played with it stay as they are.')
@@ -86,9 +100,6 @@ class DeckActions(QObject):
             self._owner, self.tr("Open a List or a Deck"), kinds, self.open_path
         )
 
-    def _paste(self) -> None:
-        self._adder().paste()
-
     def _make(self) -> None:
         self._open_editor(MemoryDeck("", self.tr("My deck"), ()))
 
@@ -105,16 +116,26 @@ class DeckActions(QObject):
     def _export(self, path: str) -> None:
         from suite.decks import sharing  # noqa: PLC0415 - it loads the picture library.
 
-        def tell(text: str) -> None:
-            self._context.notices.post(text, TOPIC)
-
         try:
-            data = sharing.pack(self._chosen(), self._store.picture)
+            data = sharing.pack(self._part(), self._store.picture)
         except InputError as error:
-            tell(sentence(error))
+            self._tell(sentence(error))
             return
-        if file_dialogs.save_file(path, data, tell):
+        if file_dialogs.save_file(path, data, self._tell):
             self._context.notices.post(fill(self.tr("Saved {path}"), path=path), TOPIC, brief=True)
+
+    def _write_csv(self, path: str) -> None:
+        deck = self._part()
+        if not file_dialogs.save_file(path, export.as_csv(deck), self._tell):
+            return
+        if any(card.picture or card.sound for card in deck.cards):
+            text = self.tr("Saved {path}, with only the names of its pictures and sounds.")
+            self._tell(fill(text, path=path))
+        else:
+            self._context.notices.post(fill(self.tr("Saved {path}"), path=path), TOPIC, brief=True)
+
+    def _tell(self, text: str) -> None:
+        self._context.notices.post(text, TOPIC)
 
     def _remove(self) -> None:
         self._store.remove(self._chosen().id)

@@ -1,4 +1,4 @@
-"""Adding a deck from a file, a folder or pasted words. Nothing is stored until all is read."""
+"""Adding a deck from a file or a folder. Nothing is stored until all is read."""
 
 import os
 from collections.abc import Callable
@@ -13,21 +13,20 @@ from PySide6.QtWidgets import QWidget
 from suite.base import textfile
 from suite.base.messages import InputError
 from suite.decks import sharing, sources
-from suite.decks.build import Built, build
+from suite.decks.build import Built
 from suite.decks.generated import is_built_in
-from suite.decks.pairs import LARGEST_PICTURE, MemoryDeck
+from suite.decks.pairs import MemoryDeck
 from suite.decks.reading import TEXT_LISTS, Choices
+from suite.decks.reading.advice import print_doubts
 from suite.storage.decks import short_name
 from suite.ui.pages.decks import TOPIC
 from suite.ui.pages.decks.list_dialog import ListDialog, ListFile
+from suite.ui.pages.decks.media import build_deck
 from suite.ui.pages.page import Context
-from suite.ui.style import svg
 from suite.ui.style.direction import fill
 from suite.ui.style.language import said, sentence
 from suite.ui.widgets import dialogs
 from suite.ui.widgets.job import Job, Progress
-
-rasterise = partial(svg.rasterised, side=LARGEST_PICTURE)
 
 _MAX_NOTES = 6
 _BRIEF_BYTES = 50_000  # A smaller text file is read at once, with no progress dialog.
@@ -58,18 +57,15 @@ class DeckAdder(QObject):
     def take_path(self, path: Path, choices: Choices) -> None:
         """Add a deck without asking anything. Raises InputError, except for a bad picture."""
         with textfile.naming(path):
-            source = None if sources.is_shared(path) else sources.from_path(path, choices)
+            source = None if sources.is_shared(path) else _told(sources.from_path(path, choices))
             if source is None:
                 built = sharing.unpack(path)
-            elif source.deck.pictures:
-                self._run(partial(build, source, rasterise), self._add)
+            elif source.deck.files:
+                self._run(partial(build_deck, source), self._add)
                 return
             else:
-                built = build(source, rasterise)
+                built = build_deck(source)
         self._add(built)
-
-    def paste(self) -> None:
-        self._preview(None)
 
     def _run(
         self, work: Callable[[Progress], Any], use: Callable[[Any], object], brief: bool = False
@@ -83,15 +79,13 @@ class DeckAdder(QObject):
         job.refused.connect(self._post_error)
         job.start(brief)
 
-    def _preview(self, file: ListFile | None) -> None:
-        dialog = ListDialog(self._owner, file)
+    def _preview(self, file: ListFile) -> None:
+        dialog = ListDialog(self._owner, self._context.look, file)
         dialog.source_chosen.connect(self._build)
         dialog.open()
 
     def _build(self, source: sources.Source) -> None:
-        self._run(
-            partial(build, source, rasterise), self._add_or_ask, brief=not source.deck.pictures
-        )
+        self._run(partial(build_deck, source), self._add_or_ask, brief=not source.deck.files)
 
     def _add_or_ask(self, built: Built) -> None:
         """Add the deck, or ask first if the user has a different one of the same name."""
@@ -116,7 +110,7 @@ class DeckAdder(QObject):
 
     def _replace(self, old: MemoryDeck, built: Built) -> None:
         languages = built.deck.languages if any(built.deck.languages) else old.languages
-        deck = replace(old, pairs=built.deck.pairs, languages=languages)
+        deck = replace(old, pairs=built.deck.pairs, languages=languages, units=built.deck.units)
         self._finish(self._store.update(deck, built.pictures), built)
 
     def _finish(self, deck: MemoryDeck, built: Built) -> None:
@@ -133,8 +127,14 @@ class DeckAdder(QObject):
         self._context.notices.post(sentence(error), TOPIC)
 
 
+def _told(source: sources.Source) -> sources.Source:
+    """Print a source's doubts, and put them first among the notes that the window will show."""
+    print_doubts(source.doubts)
+    return source._replace(notes=[*(doubt.cause for doubt in source.doubts), *source.notes])
+
+
 def _from_path(path: Path, progress: Progress) -> Built:
     with textfile.naming(path):
         if sources.is_shared(path):
             return sharing.unpack(path)
-        return build(sources.from_path(path, Choices()), rasterise, progress)
+        return build_deck(sources.from_path(path, Choices()), progress)

@@ -8,16 +8,19 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QKeySequence, QUndoCommand, QUndoStack
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
-from suite.base import textfile
-from suite.base.messages import InputError
-from suite.decks import checks, editing, folders, sources
-from suite.decks.build import read_picture
+from suite.base.messages import InputError, Message
+from suite.decks import checks, editing, face_edits, folders, sounds
+from suite.decks.build_sounds import Sound
 from suite.decks.editing import BLANK, Rows
-from suite.decks.pairs import DRAWN, Face, Languages, MemoryDeck
-from suite.decks.pictures import Picture
-from suite.ui.pages.decks.adding import rasterise
+from suite.decks.pairs import Face, Languages, MemoryDeck
+from suite.decks.sources import Source
+from suite.ui.audio.recording import Phase
 from suite.ui.pages.decks.boxes import LanguageBox
 from suite.ui.pages.decks.edit_table import EditTable
+from suite.ui.pages.decks.list_dialog import ListDialog
+from suite.ui.pages.decks.media import Media, read_media
+from suite.ui.pages.decks.record_button import RecordButton
+from suite.ui.pages.decks.unit_dialog import UnitDialog
 from suite.ui.pages.page import Context
 from suite.ui.style.card_art import CardArt
 from suite.ui.style.direction import fill
@@ -25,8 +28,10 @@ from suite.ui.style.language import count_pairs, said, translated
 from suite.ui.widgets import dialogs, file_dialogs
 from suite.ui.widgets.controls import Button, Label, add_key, boxed, row
 from suite.ui.widgets.flow import Flow
-from suite.ui.widgets.job import Job, Progress
+from suite.ui.widgets.job import Job
 from suite.ui.widgets.text_box import check_text_size
+
+_MAX_NOTES = 4
 
 
 class _UndoStep(QUndoCommand):
@@ -51,10 +56,14 @@ class DeckEditor(dialogs.Dialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Edit Deck") if deck.id else self.tr("New Deck"))
         self._store = context.store.decks
+        self._look = context.look
         self._deck = deck
         self._rows: Rows = ()
+        self._pair_count = 0
         # Read now, because another window may remove the deck and its files before this is saved.
-        self._pictures = self._store.pictures(deck.pictures)
+        self._files = self._store.pictures(deck.files)
+        self._sounds = context.sounds
+        self._recording_cell = 0, 0
         self._undo_stack = QUndoStack(self)
 
         self._name = QLineEdit(deck.name)
@@ -63,23 +72,37 @@ class DeckEditor(dialogs.Dialog):
         labels = self.tr("&Name"), self.tr("&Front spoken in"), self.tr("&Back spoken in")
         fields = map(_labelled, labels, (self._name, *self._languages))
 
-        self.table = EditTable(CardArt(lambda n: self._pictures.get(n) or self._store.picture(n)))
+        self.table = EditTable(CardArt(self._load_file))
         self.table.typed.connect(self._type)
         self.table.pasted.connect(self._paste)
         self.table.clear_requested.connect(self._clear)
-        self.table.dropped.connect(self._add_pictures)
+        self.table.dropped.connect(self._add_files)
+        self.table.selectionModel().currentChanged.connect(self._offer_sound_buttons)
+        self._record = RecordButton()
+        self._record.recorder.phase_changed.connect(self._follow_recorder)
+        self._record.recorder.recorded.connect(self._place_recording)
+        self._sound_buttons = (
+            Button(self.tr("Listen"), self._listen),
+            Button(self.tr("Remove Sound"), self._remove_sound),
+        )
         self._as_words = Button(self.tr("Names as Words"), self._use_names)
         self._as_words.setToolTip(self.tr("Pair each picture with its file's name"))
         tools = Flow(
+            Button(self.tr("Type a List…"), self._type_list),
             Button(self.tr("Picture…"), self._choose_picture),
+            Button(self.tr("Sound…"), self._choose_sound),
+            self._record,
+            *self._sound_buttons,
             Button(self.tr("Remove Pair"), self._remove),
             Button(self.tr("Swap Sides"), self._swap),
+            Button(self.tr("Unit…"), self._ask_for_unit),
             self._as_words,
             *self._undo_buttons(),
             centred=True,
         )
         self._summary = Label(role="muted", wrap=True)
         self._error = dialogs.ErrorLabel()
+        self._record.recorder.failed.connect(self._error.show_error)
         save = Button(self.tr("Save"), self._ask_to_save, primary=True)
         footer = row(self._summary, Button(self.tr("Cancel"), self.reject), save)
         footer.setStretch(0, 1)
@@ -99,6 +122,16 @@ class DeckEditor(dialogs.Dialog):
         else:
             question = self.tr("Throw away your changes to this deck?")
             dialogs.Confirmation(self, question, self.tr("Throw Away"), self._discard).open()
+
+    def done(self, result: int) -> None:
+        self._record.recorder.cancel()
+        super().done(result)
+
+    def _load_file(self, name: str) -> bytes:
+        return self._files.get(name) or self._store.picture(name)
+
+    def _face_at(self, index: int, side: int) -> Face:
+        return self._rows[index][side] if index < len(self._rows) else Face()
 
     def _has_changes(self) -> bool:
         return (
@@ -136,12 +169,20 @@ class DeckEditor(dialogs.Dialog):
                 box.setCurrentIndex(max(0, box.findData(language)))
         faults = editing.faults(rows)
         notes = {number - 1: said(fault) for number, fault in faults.items()}
-        self.table.show_pairs(MemoryDeck.of("", "", (*rows, BLANK)).pairs, notes)
+        shown = MemoryDeck.of("", "", (*rows, BLANK))
+        self.table.show_pairs(shown.pairs, notes, shown.units)
         self._as_words.setVisible(editing.with_names_as_words(rows) != rows)
-        text = self.tr("{pairs}. Type, paste from a spreadsheet, or drop a picture on a cell.")
-        pairs = len(rows) - rows.count(BLANK) - len(faults)
-        self._summary.setText(fill(text, pairs=count_pairs(pairs)))
+        self._pair_count = len(rows) - rows.count(BLANK) - len(faults)
+        self._show_summary()
+        self._offer_sound_buttons()
         self._error.show_error(None)
+
+    def _show_summary(self) -> None:
+        text = self.tr(
+            "{pairs}. Type, paste from a spreadsheet, or drop a picture or a sound on a cell."
+        )
+        summary = fill(text, pairs=count_pairs(self._pair_count))
+        self._summary.setText(self._record.instruction() or summary)
 
     def _change(self, rows: Rows, swap_languages: bool = False) -> None:
         """Show `rows`, as a step that can be undone."""
@@ -158,17 +199,34 @@ class DeckEditor(dialogs.Dialog):
             self._error.show_error(error)
 
     def _type(self, top: int, side: int, text: str) -> None:
-        """Set a cell's text. A photo stays under its new name; a built-in drawing goes."""
-        picture = (*self._rows, BLANK)[top][side].picture
-        kept = "" if picture.startswith(DRAWN) or not text.strip() else picture
-        self._place(top, side, [[Face(checks.clean(text), kept)]])
+        self._place(top, side, [[face_edits.with_text(self._face_at(top, side), text)]])
 
     def _paste(self, text: str) -> None:
         try:
             check_text_size(text, checks.MAX_BYTES)
-            self._place(*self.table.cell, editing.copied_cells(text))
+            top, side = self.table.cell
+            if side == 0 and editing.is_typed_list(text):
+                self._take_list(text)
+            else:
+                self._place(top, side, editing.copied_cells(text))
         except InputError as error:
             self._error.show_error(error)
+
+    def _type_list(self) -> None:
+        self._take_list("")
+
+    def _take_list(self, text: str) -> None:
+        """Show how a list that starts as `text` is read, and then add its pairs at the end."""
+        dialog = ListDialog(self, self._look, None)
+        dialog.set_text(text)
+        dialog.source_chosen.connect(self._add_pairs)
+        dialog.open()
+
+    def _add_pairs(self, source: Source) -> None:
+        self._place(len(self._rows), 0, source.deck.faces)
+        for box, language in zip(self._languages, source.deck.languages, strict=True):
+            if not box.currentData():
+                box.setCurrentIndex(max(0, box.findData(language)))
 
     def _clear(self) -> None:
         self._change(editing.cleared(self._rows, self.table.chosen_cells))
@@ -180,32 +238,92 @@ class DeckEditor(dialogs.Dialog):
     def _swap(self) -> None:
         self._change(editing.swapped(self._rows), swap_languages=True)
 
+    def _ask_for_unit(self) -> None:
+        units = [editing.unit_of(pair) for pair in (*self._rows, BLANK)]
+        top, _ = self.table.cell
+        dialog = UnitDialog(self, units, units[top])
+        dialog.chosen.connect(self._set_unit)
+        dialog.open()
+
+    def _set_unit(self, unit: str) -> None:
+        indexes = {index for index, _ in self.table.chosen_cells}
+        self._change(editing.with_unit(self._rows, indexes, unit))
+
     def _use_names(self) -> None:
         self._change(editing.with_names_as_words(self._rows, translated))
 
     def _choose_picture(self) -> None:
         kinds = file_dialogs.kinds(self.tr("Pictures ({patterns})"), folders.PICTURES)
-        file_dialogs.choose_file(self, self.tr("Choose a Picture"), kinds, self._add_picture)
+        file_dialogs.choose_file(self, self.tr("Choose a Picture"), kinds, self._add_file)
 
-    def _add_picture(self, path: str) -> None:
-        self._add_pictures([path])
+    def _choose_sound(self) -> None:
+        kinds = file_dialogs.kinds(self.tr("Sounds ({patterns})"), folders.SOUNDS)
+        file_dialogs.choose_file(self, self.tr("Choose a Sound"), kinds, self._add_file)
 
-    def _add_pictures(self, paths: list[str]) -> None:
-        job = Job(self, partial(_read_pictures, list(map(Path, paths))))
-        job.describe(self.windowTitle(), self.tr("Reading %n picture(s)…", "", len(paths)))
-        job.succeeded.connect(self._place_pictures)
+    def _add_file(self, path: str) -> None:
+        self._add_files([path])
+
+    def _add_files(self, paths: list[str]) -> None:
+        job = Job(self, partial(read_media, list(map(Path, paths))))
+        job.describe(self.windowTitle(), self.tr("Reading %n file(s)…", "", len(paths)))
+        job.succeeded.connect(self._place_media)
         job.refused.connect(self._error.show_error)
         job.start()
 
-    def _place_pictures(self, named: list[tuple[str, Picture]]) -> None:
-        self._pictures |= {picture.name: picture.data for _, picture in named}
-        self._place(*self.table.cell, [[Face(name, picture.name)] for name, picture in named])
+    def _place_media(self, media: Media) -> None:
+        """Add a picture or a sound to each cell, from the current one down."""
+        top, side = self.table.cell
+        block = []
+        for index, (name, file) in enumerate(media.named, top):
+            self._files[file.name] = file.data
+            add = face_edits.with_sound if isinstance(file, Sound) else face_edits.with_picture
+            block.append([add(self._face_at(index, side), file.name, name)])
+        self._place(top, side, block)
+        if media.skipped:
+            notes = [said(note) for note in media.skipped[:_MAX_NOTES]]
+            if more := len(media.skipped[_MAX_NOTES:]):
+                notes.append(self.tr("and %n more", "", more))
+            self._error.show_text(" · ".join(notes))
+
+    def _follow_recorder(self) -> None:
+        if self._record.recorder.phase == Phase.OPENING:
+            self._recording_cell = self.table.cell
+            self._error.show_error(None)
+            self._sounds.check()  # So that it is ready to play the recording back.
+        self._show_summary()
+
+    def _place_recording(self, sound: Sound) -> None:
+        """Give the recording to the cell in which it began, and play it back."""
+        top, side = self._recording_cell
+        face, partner = self._face_at(top, side), self._face_at(top, 1 - side)
+        name = face.text or partner.text or fill(self.tr("Sound {number}"), number=top + 1)
+        self._files[sound.name] = sound.data
+        self._place(top, side, [[face_edits.with_sound(face, sound.name, name)]])
+        self._sounds.play_card(sound.data)
+
+    def _offer_sound_buttons(self) -> None:
+        has_sound = bool(self._face_at(*self.table.cell).sound)
+        for button in self._sound_buttons:
+            button.setEnabled(has_sound)
+
+    def _listen(self) -> None:
+        if data := sounds.load(self._face_at(*self.table.cell).sound, self._load_file):
+            self._sounds.play_card(data)
+            if problem := self._sounds.problem():
+                self._error.show_text(problem)
+        else:
+            self._error.show_error(Message("this sound is missing or damaged"))
+
+    def _remove_sound(self) -> None:
+        cell = self.table.cell
+        self._place(*cell, [[face_edits.without_sound(self._face_at(*cell))]])
 
     def _ask_to_save(self) -> None:
         faces = editing.sound(self._rows)
         try:
             name = self._store.free_name(self._deck.id, self._name.text())
             checks.check(faces)
+            folders.check_sound_count(len({face.sound for pair in faces for face in pair} - {""}))
         except InputError as error:
             self._error.show_error(error)
             return
@@ -220,9 +338,9 @@ class DeckEditor(dialogs.Dialog):
 
     def _save(self, deck: MemoryDeck) -> None:
         if deck.id:
-            stored = self._store.update(deck, self._pictures)
+            stored = self._store.update(deck, self._files)
         else:
-            stored = self._store.add(deck, self._pictures)
+            stored = self._store.add(deck, self._files)
         self.accept()
         self.saved.emit(stored)
 
@@ -232,14 +350,3 @@ def _labelled(label: str, field: QWidget) -> QWidget:
     form.setContentsMargins(0, 0, 0, 0)
     form.addRow(label, field)
     return boxed(form)
-
-
-def _read_pictures(paths: list[Path], progress: Progress) -> list[tuple[str, Picture]]:
-    """Return each file's name and picture. Runs on a job's thread."""
-    checks.check_size(0, len(paths))
-    named = []
-    for done, path in enumerate(paths):
-        progress(done, len(paths))
-        with textfile.naming(path):
-            named.append((sources.name_of(path), read_picture(path, rasterise)))
-    return named

@@ -1,5 +1,6 @@
 """Shows a list's cells, so that a wrong guess or a bad row can be put right."""
 
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,15 +20,17 @@ from suite.base import textfile
 from suite.base.messages import InputError
 from suite.base.names import clean_name, fitted_name
 from suite.decks import checks, sources
-from suite.decks.folders import PictureFinder
-from suite.decks.pairs import Face, MemoryDeck
-from suite.decks.reading import Choices, formats
-from suite.decks.reading.grid import Grid
-from suite.decks.reading.pairing import Pairing, pair_up
+from suite.decks.reading import Choices, formats, readings
+from suite.decks.reading.grid import Document, Grid
+from suite.decks.reading.media import MediaFinder
+from suite.decks.reading.pairing import Pairing
+from suite.decks.reading.readings import Reading
 from suite.ui.pages.decks.boxes import EncodingBox, SeparatorBox
 from suite.ui.pages.decks.grid_model import GridModel
+from suite.ui.pages.decks.reading_picker import ReadingPicker
 from suite.ui.style.direction import fill
 from suite.ui.style.language import count_pairs
+from suite.ui.style.look import Look
 from suite.ui.style.theme import GAP, WIDE
 from suite.ui.widgets.controls import Button, Label, check_box, column, row
 from suite.ui.widgets.dialogs import Dialog, ErrorLabel
@@ -44,8 +47,8 @@ class ListFile(NamedTuple):
 
     path: Path
     data: bytes
-    document: formats.Document
-    pairing: Pairing
+    document: Document
+    reading: Reading
 
     @classmethod
     def read(cls, path: Path) -> "ListFile":
@@ -53,28 +56,28 @@ class ListFile(NamedTuple):
         with textfile.naming(path):
             data = formats.load(path)
             document = formats.read_file(data, path.suffix, Choices())
-            pairing = pair_up(document.grid, Choices(), PictureFinder(path.parent))
-        return cls(path, data, document, pairing)
+            reading = readings.best(document, Choices(), MediaFinder(path.parent, document.files))
+        return cls(path, data, document, reading)
 
 
 class ListDialog(Dialog):
-    """Previews the list in a file. Without a file, it has a box to paste or type a list in."""
+    """Previews the list in a file. Without one, it takes a typed list for the deck editor."""
 
     source_chosen = Signal(object)
 
-    def __init__(self, parent: QWidget, file: ListFile | None) -> None:
+    def __init__(self, parent: QWidget, look: Look, file: ListFile | None) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Add a Word List"))
         self._file = file
-        self._make_face = PictureFinder(file.path.parent) if file else Face
+        self._finder = MediaFinder(file.path.parent, file.document.files) if file else MediaFinder()
         self._choices = Choices()
         self._lines: list[str] = []  # Of a pasted list.
         self._edits: dict[int, dict[int, str]] = {}  # Corrected text, by row number and column.
-        self._grid = file.document.grid if file else Grid([])
-        self._pairing = file.pairing if file else None
+        self._document = file.document if file else Document(Grid([]))
+        self._reading = file.reading if file else None
 
-        name = sources.name_of(file.path) if file else self.tr("My words")
-        self._name = QLineEdit(fitted_name(name))
+        self._name = QLineEdit(fitted_name(sources.name_of(file.path)) if file else "", self)
+        self._name.setHidden(file is None)
         self._name.returnPressed.connect(self._submit)
         self._text = TextBox(checks.MAX_BYTES, self)
         self._text.setAccessibleName(self.tr("The list"))
@@ -85,6 +88,8 @@ class ListDialog(Dialog):
         self._text.setHidden(file is not None)
         self._text.textChanged.connect(self._read_typed)
 
+        self._picker = ReadingPicker(look)
+        self._picker.picked.connect(self._pick)
         self._model = GridModel(self)
         # Queued, because the model must not be reset while a cell's editor is committing.
         self._model.edited.connect(self._edit_cell, Qt.ConnectionType.QueuedConnection)
@@ -96,7 +101,9 @@ class ListDialog(Dialog):
         self._summary = Label(role="muted", wrap=True)
         self._error = ErrorLabel()
         self._text.refused.connect(self._error.show_error)
-        self._add = Button(self.tr("Add Deck"), self._submit, primary=True)
+        self._add = Button(
+            self.tr("Add Deck") if file else self.tr("Add Pairs"), self._submit, primary=True
+        )
 
         choices = Scroller(self._form(), fills=file is not None)
         choices.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
@@ -106,29 +113,39 @@ class ListDialog(Dialog):
         body.setStretch(1, 3)
         footer = row(self._summary, self.cancel_button(), self._add)
         footer.setStretch(0, 1)
-        self.set_contents(body, self._error, footer)
-        self.fit(QSize(980, 560))
+        self.set_contents(self._picker, body, self._error, footer, stretched=body)
+        self.fit(QSize(980, 640))
         if file:
             self._table.setFocus()
         else:
             self._text.setFocus()
         self._show()
+        self._ask()
+
+    def set_text(self, text: str) -> None:
+        self._text.setPlainText(text)
 
     def _form(self) -> QFormLayout:
         form = QFormLayout(horizontalSpacing=GAP, verticalSpacing=GAP)
         form.setContentsMargins(0, 0, 0, 0)
         form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
-        form.addRow(self.tr("Deck &name"), self._name)
+        if self._file:
+            form.addRow(self.tr("Deck &name"), self._name)
         document = self._file.document if self._file else None
+        self._sheet = QComboBox(self)
+        self._separator = SeparatorBox()
+        self._separator.setParent(self)
         if document and document.sheets:
-            self._sheet = QComboBox()
             self._sheet.addItems(list(document.sheets))
             self._sheet.currentTextChanged.connect(self._choose_sheet)
             form.addRow(self.tr("&Sheet"), self._sheet)
         else:
-            self._separator = SeparatorBox()
+            self._sheet.hide()
+        if document is None or document.grid.separator:
             self._separator.currentTextChanged.connect(self._choose_separator)
             form.addRow(self.tr("&Separator"), self._separator)
+        else:
+            self._separator.hide()
         if document and document.encoding:
             self._encoding = EncodingBox(document.encoding)
             self._choices = Choices(encoding=document.encoding)
@@ -145,19 +162,22 @@ class ListDialog(Dialog):
         form.addRow(self._header)
         return form
 
+    def _pick(self, choices: Choices) -> None:
+        """Take a sample's choices. The samples stay, so that another can be tried."""
+        before, self._choices = self._choices, choices
+        with QSignalBlocker(self._separator), QSignalBlocker(self._sheet):
+            self._separator.setCurrentText(SeparatorBox.name_of(choices.separator))
+            self._sheet.setCurrentIndex(max(0, self._sheet.findText(choices.sheet)))
+        if (choices.separator, choices.sheet) == (before.separator, before.sheet):
+            self._pair_up(ask=False)
+        else:
+            self._edits = {}
+            self._read(ask=False)
+
     def _choose_sheet(self, name: str) -> None:
-        """Read another sheet, off the window's thread because a child process does the work."""
-        assert self._file is not None
-        data = self._file.data
-        suffix = self._file.path.suffix
-        choices = self._choices = Choices(sheet=name)
+        self._choices = Choices(sheet=name)
         self._edits = {}
-        self._show_nothing()
-        job = Job(self, lambda _: formats.read_file(data, suffix, choices).grid)
-        job.describe(self.windowTitle(), self.tr("Reading…"))
-        job.succeeded.connect(self._use_grid)
-        job.refused.connect(self._show_nothing)
-        job.start()
+        self._read()
 
     def _choose_separator(self) -> None:
         self._choices = self._choices._replace(separator=self._separator.separator, columns=())
@@ -176,7 +196,8 @@ class ListDialog(Dialog):
         self._pair_up()
 
     def _edit_cell(self, number: int, column: int, text: str) -> None:
-        if pairing := self._pairing:  # One cell must not change how all the others are read.
+        if self._reading:  # One cell must not change how all the others are read.
+            pairing = self._reading.pairing
             self._choices = self._choices._replace(
                 columns=pairing.columns, header=pairing.has_header
             )
@@ -197,46 +218,70 @@ class ListDialog(Dialog):
         }
         self._read()
 
-    def _read(self) -> None:
+    def _read(self, ask: bool = True) -> None:
+        file, choices = self._file, self._choices
+        if file and not file.document.encoding:  # Not text, so a child process does the work.
+            self._show_nothing()
+            job = Job(self, lambda _: formats.read_file(file.data, file.path.suffix, choices))
+            job.describe(self.windowTitle(), self.tr("Reading…"))
+            job.succeeded.connect(partial(self._use_document, ask=ask))
+            job.refused.connect(self._show_nothing)
+            job.start()
+            return
         try:
-            if file := self._file:
-                grid = formats.read_file(file.data, file.path.suffix, self._choices).grid
+            if file:
+                document = formats.read_file(file.data, file.path.suffix, choices)
             else:
-                grid = formats.read_text(self._text.toPlainText(), self._choices.separator)
+                document = formats.read_text(self._text.toPlainText(), choices.separator)
         except InputError as error:
             self._show_nothing(error)
         else:
-            self._use_grid(grid)
+            self._use_document(document, ask)
 
-    def _use_grid(self, grid: Grid) -> None:
-        self._grid = grid
-        self._pair_up()
+    def _use_document(self, document: Document, ask: bool) -> None:
+        self._document = document
+        if any(chosen >= document.grid.width for chosen in self._choices.columns):
+            self._choices = self._choices._replace(columns=())
+        self._pair_up(ask)
 
     def _show_nothing(self, error: InputError | None = None) -> None:
-        self._grid = Grid([])
-        self._pairing = None
+        self._document = Document(Grid([]))
+        self._reading = None
         self._show(error=error)
+        if error:
+            self._ask()
 
-    def _pair_up(self) -> None:
-        self._grid = self._grid.mended(self._edits)
-        if any(chosen >= self._grid.width for chosen in self._choices.columns):
-            self._choices = self._choices._replace(columns=())
+    def _pair_up(self, ask: bool = True) -> None:
         try:
-            self._pairing = pair_up(self._grid, self._choices, self._make_face)
+            self._reading = readings.best(self._document, self._choices, self._finder, self._edits)
         except InputError as error:
-            self._pairing = None
+            self._reading = None
             self._show(error=error)
         else:
             self._show()
+        if ask:
+            self._ask()
+
+    def _ask(self) -> None:
+        """Offer the other likely readings, if the one on show is in doubt."""
+        reading = self._reading
+        if reading is None or not reading.doubts:
+            self._picker.ask([], [])
+            return
+        samples = readings.samples(self._document, self._choices, self._finder, reading)
+        self._picker.ask([doubt.cause for doubt in reading.doubts], samples)
+
+    @property
+    def _grid(self) -> Grid:
+        return self._reading.grid if self._reading else self._document.grid
 
     def _show(self, *, error: InputError | None = None) -> None:
-        pairing = self._pairing
+        pairing = self._reading.pairing if self._reading else None
         self._show_table(pairing)
         self._summary.setText(self._summary_text(pairing) if pairing else "")
         if pairing:
             self._show_choices(pairing)
-            has_input = self._file is not None or bool(self._grid.rows)
-            error = _why_unplayable(pairing) if has_input else None
+            error = _why_unplayable(pairing) if self._file else None  # The editor checks its own.
         self._error.show_error(error)
         self._add.setEnabled(bool(pairing and pairing.pairs and not error))
 
@@ -270,16 +315,16 @@ class ListDialog(Dialog):
     def _submit(self) -> None:
         self._table.commit()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)  # Apply the queued edit.
-        if not (self._pairing and self._add.isEnabled()):
+        if not (self._reading and self._add.isEnabled()):
             return
         try:
             name = clean_name(self._name.text())
         except InputError as error:
             self._error.show_error(error)
             return
-        deck = MemoryDeck.of("", name, self._pairing.pairs.values())
+        source = sources.from_pairing(name, self._reading.pairing, self._document.files)
         self.accept()
-        self.source_chosen.emit(sources.Source(deck))
+        self.source_chosen.emit(source)
 
 
 def _why_unplayable(pairing: Pairing) -> InputError | None:

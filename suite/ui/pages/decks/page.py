@@ -11,6 +11,7 @@ from suite.ui.pages.decks.actions import DeckActions
 from suite.ui.pages.decks.chooser import deck_icon
 from suite.ui.pages.decks.hardest import HardestTab
 from suite.ui.pages.decks.pair_table import PairTable
+from suite.ui.pages.decks.units import UnitPicker
 from suite.ui.pages.page import Context, Page
 from suite.ui.routes import Decks, MemoryChoices, NewGame
 from suite.ui.style.direction import fill
@@ -28,7 +29,7 @@ class DecksPage(Page[Decks]):
         super().__init__(context)
         self.heading.setText(self.tr("Decks"))
         self._decks: list[MemoryDeck] = []
-        actions = self._actions = DeckActions(self, context, lambda: self.chosen)
+        actions = self._actions = DeckActions(self, context, lambda: self.chosen, self._part)
         actions.changed.connect(self._fill)
         add = Button(self.tr("Add…"))
         menu = QMenu(add)
@@ -38,7 +39,9 @@ class DecksPage(Page[Decks]):
         self._list = QListWidget()
         self._list.setAccessibleName(self.tr("Decks"))
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._list.currentRowChanged.connect(self._show_deck)
+        self._list.currentRowChanged.connect(self._offer_units)
+        self.units = UnitPicker(PLAYING_CARDS)
+        self.units.changed.connect(self._show_deck)
         self.table = PairTable(context.look.art, self.tr("Pairs"))
         self.hardest = HardestTab(context)
         self.hardest.requested.connect(self.requested)
@@ -54,10 +57,14 @@ class DecksPage(Page[Decks]):
         self._edit = Button("", actions.edit)
         self._share = Button(self.tr("Share…"), actions.share)
         self._remove = Button(self.tr("Remove…"), actions.remove)
+        self._csv = Button(self.tr("Save as CSV…"), actions.save_csv)
+        self._start = Button(self.tr("Play"), self._play, primary=True)
         buttons = Flow(
-            Button(self.tr("Play"), self._play, primary=True),
+            self.units,
+            self._start,
             self._edit,
             self._share,
+            self._csv,
             Button(self.tr("Print…"), actions.print_cards),
             self._remove,
             centred=True,
@@ -80,6 +87,8 @@ class DecksPage(Page[Decks]):
 
     def take_over(self, old: "DecksPage") -> None:
         self._fill(old.chosen.id)
+        self.units.set_deck(self.chosen, old.units.chosen())
+        self._show_deck()
         self.tabs.setCurrentIndex(old.tabs.currentIndex())
         self._list.setFocus()
 
@@ -101,18 +110,32 @@ class DecksPage(Page[Decks]):
         ids = [deck.id for deck in self._decks]
         self._list.setCurrentRow(ids.index(chosen) if chosen in ids else 0)
 
+    def _part(self) -> MemoryDeck:
+        """Return the chosen units of the chosen deck."""
+        return self.chosen.only_units(self.units.chosen())
+
+    def _offer_units(self, row: int) -> None:
+        if row >= 0:
+            self.units.set_deck(self.chosen)
+            self._show_deck()
+
     def _show_deck(self) -> None:
         if self._list.currentRow() < 0:
             return
-        deck = self.chosen
-        self.table.show_pairs(deck.pairs, {})
+        deck, part = self.chosen, self._part()
+        units = [part.unit_of(front) for front, _ in part.pairs] if part.units else []
+        self.table.show_pairs(part.pairs, {}, units)
         self.table.scrollToTop()
         if self.tabs.currentWidget() is self.hardest:
             self.hardest.show_deck(deck)
         self._edit.setText(self.tr("Edit a Copy…") if is_built_in(deck) else self.tr("Edit…"))
         self._edit.setEnabled(deck is not PLAYING_CARDS)
-        for button in (self._share, self._remove):
+        for button in (self._csv, self._remove):
             button.setEnabled(not is_built_in(deck))
+        has_enough = part is deck or part.is_playable  # A unit may hold a single pair.
+        self._start.setEnabled(has_enough)
+        self._share.setEnabled(has_enough and not is_built_in(deck))
 
     def _play(self) -> None:
-        self.requested.emit(NewGame(MEMORY.key, choices=MemoryChoices(deck_id=self.chosen.id)))
+        choices = MemoryChoices(deck_id=self.chosen.id, units=self.units.chosen())
+        self.requested.emit(NewGame(MEMORY.key, choices=choices))

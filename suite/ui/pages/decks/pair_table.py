@@ -18,13 +18,14 @@ from suite.ui.widgets.listing import CellTable, Index
 
 Role = Qt.ItemDataRole
 NOTE = 2  # The column after the two halves.
+UNIT = 3
 
 _ROOT = QModelIndex()
 _CARD_WIDTH = 46
 
 
 class _Model(QAbstractTableModel):
-    """A row for each pair: front, back and note. An edit is signalled, and not stored."""
+    """A row for each pair: front, back, note and unit. An edit is signalled, and not stored."""
 
     typed = Signal(int, int, str)
 
@@ -32,12 +33,15 @@ class _Model(QAbstractTableModel):
         super().__init__(table)
         self._table = table
         self._art = art
-        self._headings = self.tr("Front"), self.tr("Back"), note_heading
+        self._headings = self.tr("Front"), self.tr("Back"), note_heading, self.tr("Unit")
         self._pairs: Sequence[Pair] = ()
         self._notes: Mapping[int, str] = {}
+        self._units: Sequence[str] = ()
         self._count = 0
 
-    def show_pairs(self, pairs: Sequence[Pair], notes: Mapping[int, str]) -> None:
+    def show_pairs(
+        self, pairs: Sequence[Pair], notes: Mapping[int, str], units: Sequence[str]
+    ) -> None:
         """Add or remove rows only at the end, to keep the current cell and the scroll position."""
         count = len(pairs)
         if count < self._count:
@@ -46,27 +50,44 @@ class _Model(QAbstractTableModel):
             self.endRemoveRows()
         self._pairs = pairs
         self._notes = notes
+        self._show_units(units)
         if count > self._count:
             self.beginInsertRows(_ROOT, self._count, count - 1)
             self._count = count
             self.endInsertRows()
         if count:
-            self.dataChanged.emit(self.index(0, 0), self.index(count - 1, NOTE))
+            self.dataChanged.emit(self.index(0, 0), self.index(count - 1, self.columnCount() - 1))
+
+    def _show_units(self, units: Sequence[str]) -> None:
+        """Take the units, whose column is there only while there are any."""
+        if units and not self._units:
+            self.beginInsertColumns(_ROOT, UNIT, UNIT)
+            self._units = units
+            self.endInsertColumns()
+        elif self._units and not units:
+            self.beginRemoveColumns(_ROOT, UNIT, UNIT)
+            self._units = units
+            self.endRemoveColumns()
+        else:
+            self._units = units
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else self._count
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else NOTE + 1
+        last = UNIT if self._units else NOTE
+        return 0 if parent.isValid() else last + 1
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)
-        return flags if index.column() == NOTE else flags | Qt.ItemFlag.ItemIsEditable
+        return flags if index.column() >= NOTE else flags | Qt.ItemFlag.ItemIsEditable
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> str | QIcon | None:
         is_text = role in (Role.DisplayRole, Role.EditRole)
         if index.column() == NOTE:
             return self._notes.get(index.row()) if is_text else None
+        if index.column() == UNIT:
+            return isolated(self._units[index.row()]) if is_text else None
         card = self._pairs[index.row()][index.column()]
         if not _shows_something(card):
             return None
@@ -103,9 +124,11 @@ class PairTable(CellTable):
         self.verticalHeader().setDefaultSectionSize(size.height() + GAP // 2)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
 
-    def show_pairs(self, pairs: Sequence[Pair], notes: Mapping[int, str]) -> None:
-        """Show `pairs`, each with the note that `notes` has for its index."""
-        self._model.show_pairs(pairs, notes)
+    def show_pairs(
+        self, pairs: Sequence[Pair], notes: Mapping[int, str], units: Sequence[str] = ()
+    ) -> None:
+        """Show `pairs`, each with the note and the unit that are at its index."""
+        self._model.show_pairs(pairs, notes, units)
         self.setColumnHidden(NOTE, not notes)
 
 

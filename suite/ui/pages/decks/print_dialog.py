@@ -38,10 +38,14 @@ class PrintDialog(dialogs.Dialog):
         first_card, _ = deck.pairs[0]
         halves_differ = first_card.side != 0
         self._backs = check_box(self.tr("&Backs, for printing on both sides"), False)
+        self._plain = check_box(self.tr("P&lain backs, to save ink"), False)
+        self._plain.setEnabled(False)
+        self._backs.toggled.connect(self._plain.setEnabled)
         self._answers = check_box(self.tr("A list of the &answers"), halves_differ)
         form = QFormLayout()
         form.addRow(self.tr("&Paper"), self._paper)
         form.addRow(self._backs)
+        form.addRow(self._plain)
         form.addRow(self._answers)
         about = self.tr(
             "The cards fill %n sheet(s). Print at actual size, and for backs, turn the paper "
@@ -68,7 +72,13 @@ class PrintDialog(dialogs.Dialog):
 
     def _start(self, path: str) -> None:
         paper = _PAPERS[self._paper.currentText()]
-        job = PrintJob(self._deck, paper, self._backs.isChecked(), self._answers.isChecked())
+        job = PrintJob(
+            self._deck,
+            paper,
+            self._backs.isChecked(),
+            self._answers.isChecked(),
+            self._plain.isChecked(),
+        )
         self._pages = self._write(path, job)
         card_pages = 2 * self._sheets if job.backs else self._sheets
         self._progress.setMaximum(card_pages + 1)  # The answers count as one page.

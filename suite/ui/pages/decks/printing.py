@@ -22,6 +22,7 @@ _CARD_WIDTH, _CARD_HEIGHT = 450, 630
 _MARK_GAP = 15
 _MARK_LENGTH = 45
 _BACK_INSET = 20  # Printers shift the second side a little, which a white edge hides.
+_PLAIN_BACK = "#dde5ee"  # A pale tint, which takes little ink.
 # The list of answers.
 _TEXT_SIZE = 40
 _TITLE_SIZE = 56
@@ -36,6 +37,7 @@ class PrintJob(NamedTuple):
     paper: QPageSize.PageSizeId
     backs: bool
     answers: bool
+    plain_backs: bool = False
 
 
 def write_pdf(
@@ -69,7 +71,7 @@ class Printer:
     ) -> None:
         self._painter = painter
         self._job = job
-        self._style = style
+        self._style = style._replace(silent=True)
         self._load_picture = load_picture
         self._paper = QRectF(QPageSize(job.paper).rectPixels(DOTS_AN_INCH))
         self._block = QRectF(0, 0, ACROSS * _CARD_WIDTH, DOWN * _CARD_HEIGHT)
@@ -96,9 +98,18 @@ class Printer:
                 column = ACROSS - 1 - column
             place = QRectF(column * _CARD_WIDTH, row * _CARD_HEIGHT, _CARD_WIDTH, _CARD_HEIGHT)
             place.translate(self._block.topLeft())
-            if not face_up:
-                place.adjust(_BACK_INSET, _BACK_INSET, -_BACK_INSET, -_BACK_INSET)
-            self._draw_card(card if face_up else None, place)
+            if face_up:
+                self._draw_card(card, place)
+            else:
+                self._draw_back(
+                    place.adjusted(_BACK_INSET, _BACK_INSET, -_BACK_INSET, -_BACK_INSET)
+                )
+
+    def _draw_back(self, place: QRectF) -> None:
+        if self._job.plain_backs:
+            self._painter.fillRect(place, QColor(_PLAIN_BACK))
+        else:
+            self._draw_card(None, place)
 
     def _draw_card(self, card: Card | None, place: QRectF) -> None:
         painter = self._painter

@@ -18,14 +18,14 @@ class UnitPicker(Button):
 
     changed = Signal()
 
-    def __init__(self, deck: MemoryDeck) -> None:
+    def __init__(self, deck: MemoryDeck, chosen: Collection[str] = ()) -> None:
         super().__init__("")
         self._menu = _TickMenu(self)
         self._menu.triggered.connect(self._ticked)
         self.setMenu(self._menu)
         self._all = QAction(self.tr("All units"), self, checkable=True)
         self._units: dict[str, QAction] = {}
-        self.set_deck(deck)
+        self.set_deck(deck, chosen)
 
     def set_deck(self, deck: MemoryDeck, chosen: Collection[str] = ()) -> None:
         """Offer the units of `deck`, with those in `chosen` ticked. This emits no signal."""

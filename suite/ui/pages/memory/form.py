@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 from suite.decks.picture_words import has_pictures_to_name
 from suite.games.memory.options import EASY, HARD, LITTLE, NUMBERS, SIZES, Options
 from suite.ui.pages.decks.chooser import DeckChooser
+from suite.ui.pages.decks.units import UnitPicker
 from suite.ui.pages.memory.pace_box import PaceBox, seconds_text
 from suite.ui.pages.memory.size_button import SizeButton
 from suite.ui.pages.page import Context
@@ -55,6 +56,7 @@ class MemoryForm(OptionsForm):
         self._make_extra_fields(context, options)
         self.extras = self._lay_out_extras()
         self.decks.changed.connect(self._offer_words)
+        self.decks.changed.connect(self._offer_units)
         self._offer_words()
         self._show_size()
 
@@ -89,6 +91,10 @@ class MemoryForm(OptionsForm):
             self._words.addItem(fill(self.tr("its word: {language}"), language=language), code)
         self._words.setCurrentIndex(max(0, self._words.findData(options.words)))
         self._one_pair = check_box(self.tr("One pair a turn"), options.one_pair_a_turn)
+        self._face_up = check_box(self.tr("All cards face up"), options.face_up)
+        self._face_up.toggled.connect(self._peek.setDisabled)
+        self._peek.setDisabled(options.face_up)
+        self._units = UnitPicker(self.decks.chosen, options.units)
         self._hints = check_box(self.tr("Allow hints"), options.hints)
         self._speech = context.sounds.speech
         self._speak = check_box(self.tr("Speak the cards"), context.preferences.speak)
@@ -101,9 +107,11 @@ class MemoryForm(OptionsForm):
         left.addRow(self.tr("&Pairs"), self._pairs)
         left.addRow(self.tr("&Deal number"), self._number)
         left.addRow(self.tr("A picture matches"), self._words)
+        left.addRow(self._units)
         left.addRow(self.decks.manage)
         right.addRow(self.tr("A &miss stays up"), self._pace)
         right.addRow(self.tr("A pee&k at the start"), self._peek)
+        right.addRow(self._face_up)
         right.addRow(self._hints)
         right.addRow(self._one_pair)
         right.addRow(self._speak)
@@ -130,6 +138,8 @@ class MemoryForm(OptionsForm):
             one_pair_a_turn=self._one_pair.isChecked(),
             peek=self._peek.currentData(),
             words=self._words.currentData() if has_pictures_to_name(self.decks.chosen) else "",
+            face_up=self._face_up.isChecked(),
+            units=self._units.chosen(),
         )
 
     def _try_speech(self, wanted: bool) -> None:
@@ -141,6 +151,9 @@ class MemoryForm(OptionsForm):
 
     def _offer_words(self) -> None:
         self._words.setEnabled(has_pictures_to_name(self.decks.chosen))
+
+    def _offer_units(self) -> None:
+        self._units.set_deck(self.decks.chosen)
 
     def _choose_size(self) -> None:
         button = self.sender()

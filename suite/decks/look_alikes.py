@@ -1,0 +1,24 @@
+"""Finding the pictures of a deck that a player could not tell apart."""
+
+from collections.abc import Callable
+
+from suite.decks import pictures
+from suite.decks.pictures import Picture
+
+
+class LookAlikes:
+    """Compares stored pictures by name. It reads each once, and only when it is asked about."""
+
+    def __init__(self, load_picture: Callable[[str], bytes]) -> None:
+        self._load_picture = load_picture
+        self._read: dict[str, Picture | None] = {}
+
+    def __call__(self, name: str, other_name: str) -> bool:
+        """Tell whether two pictures look the same. One that is lost or damaged resembles none."""
+        picture, other = self._picture(name), self._picture(other_name)
+        return picture is not None and other is not None and picture.resembles(other)
+
+    def _picture(self, name: str) -> Picture | None:
+        if name not in self._read:
+            self._read[name] = pictures.stored(name, self._load_picture(name))
+        return self._read[name]
