@@ -80,6 +80,7 @@ if MAC:
             "LSMinimumSystemVersion": "14.0",
             "CFBundleLocalizations": list(contents.LANGUAGES),
             "NSLocalNetworkUsageDescription": "To play with friends in the same house.",
+            "NSMicrophoneUsageDescription": "To record a sound for a card.",
             "CFBundleDocumentTypes": [
                 {
                     "CFBundleTypeExtensions": [suffix],

@@ -23,12 +23,12 @@ _QT_PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)\.|imageformats/(lib)?q(svg|jpeg)\."
     r"|iconengines/|platforminputcontexts/.*(compose|ibus)|platformthemes/.*portal"
     r"|wayland-decoration-client/|wayland-shell-integration/.*xdg-shell"
-    r"|texttospeech/.*(speechd|sapi|winrt|darwin)"
+    r"|texttospeech/.*(speechd|sapi|winrt|darwin)|multimedia/.*ffmpeg"
 )
-# What only the other plug-ins need. Sound effects play without FFmpeg.
+# What only the other plug-ins need. The FFmpeg one links to Quick, Qml and OpenGL.
 _UNUSED_LIBRARIES = re.compile(
-    r"Qt6?(Quick|Qml|Pdf|VirtualKeyboard|OpenGL|EglF|WlShell|FFmpegStub|MultimediaWidgets)"
-    r"|(^|/)(lib)?(avcodec|avformat|avutil|swresample|swscale)|opengl32sw|_imagingtk|_imagingft"
+    r"Qt6?(Pdf|VirtualKeyboard|EglF|WlShell|MultimediaWidgets)"
+    r"|opengl32sw|_imagingtk|_imagingft"
 )
 # Many Linux desktops lack these. Every other library of the system's is left to the system.
 _CARRIED = re.compile(r"lib(python|bz2|xcb-(cursor|icccm|image|keysyms|render-util|util))")

@@ -76,5 +76,5 @@ def audio_requests(monkeypatch):
     """What the window asks of its audio workers, which are not started."""
     requests, worker = [], "suite.ui.audio.worker_process.WorkerProcess"
     monkeypatch.setattr(f"{worker}.start", lambda self: None)
-    monkeypatch.setattr(f"{worker}.send", lambda self, request: requests.append(request))
+    monkeypatch.setattr(f"{worker}.send", lambda self, request, *_: requests.append(request))
     return requests

@@ -18,6 +18,7 @@ export class Board {
   /** @type {Screen | null} */
   #screen = null;
   #sizeAsked = "";
+  #silent = true;
   #tap;
   #askForSize;
 
@@ -34,6 +35,15 @@ export class Board {
   /** The host has a new connection, which knows nothing of this page's size. */
   forgetSize() {
     this.#sizeAsked = "";
+  }
+
+  /**
+   * While the page is silent, the host draws a sound's name on its card.
+   * @param {boolean} silent
+   */
+  setSilent(silent) {
+    this.#silent = silent;
+    this.#fit();
   }
 
   /** @param {Screen} screen */
@@ -71,10 +81,11 @@ export class Board {
 
     const pixels = layout.shortSide * devicePixelRatio;
     const shortSide = IMAGE_SIZES.find((size) => size >= pixels) ?? LARGEST_IMAGE;
-    const size = `${shortSide} ${layout.sideways}`;
+    const size = `${shortSide} ${layout.sideways} ${this.#silent}`;
     if (size !== this.#sizeAsked) {
       this.#sizeAsked = size;
-      this.#askForSize({ type: "CardSize", shortSide, sideways: layout.sideways });
+      const { sideways } = layout;
+      this.#askForSize({ type: "CardSize", shortSide, sideways, silent: this.#silent });
     }
   }
 }

@@ -15,7 +15,9 @@ export class Game {
   #you = "";
   #lastHeading = "";
   #lastSheetSound = "";
-  #sounds = new Sounds();
+  #sounds = new Sounds(() => this.#followSound());
+  /** @type {Map<number, string>} The sounds of the cards that are face up, by place. */
+  #cardSounds = new Map();
   #players = byId("players", HTMLElement);
   #more = byId("more", HTMLDetailsElement);
   #showReactions = checkBox("show-reactions");
@@ -26,7 +28,9 @@ export class Game {
   /** @param {(message: FromPage) => void} send */
   constructor(send) {
     this.#send = send;
-    this.board = new Board((place) => send({ type: "Tap", step: this.#step, place }), send);
+    this.board = new Board((place) => this.#tap(place), send);
+    this.#soundIsOn.addEventListener("change", () => this.#followSound());
+    this.#followSound();
     for (const button of /** @type {const} */ (["hint", "rematch", "leave"])) {
       byId(button, HTMLButtonElement).addEventListener("click", () => {
         send({ type: "Press", step: this.#step, button });
@@ -70,6 +74,18 @@ export class Game {
     for (const reaction of reactions) this.#showReaction(reaction);
     this.#speak(screen, reactions);
     this.#playSounds(screen);
+  }
+
+  /** @param {number} place */
+  #tap(place) {
+    const sound = this.#cardSounds.get(place);
+    if (sound && this.#sounds.isAudible) this.#sounds.playCard(sound);
+    else this.#send({ type: "Tap", step: this.#step, place });
+  }
+
+  #followSound() {
+    this.#sounds.enabled = this.#soundIsOn.checked;
+    this.board.setSilent(!this.#sounds.isAudible);
   }
 
   /** @param {Player[]} players */
@@ -138,7 +154,14 @@ export class Game {
 
   /** @param {Screen} screen */
   #playSounds(screen) {
-    this.#sounds.enabled = this.#soundIsOn.checked;
+    for (const place of this.#cardSounds.keys()) {
+      const cell = screen.cells[place];
+      if (!cell?.faceUp || cell.playable) this.#cardSounds.delete(place);
+    }
+    if (screen.cardSound) {
+      this.#cardSounds.set(screen.cardSound.place, screen.cardSound.wav);
+      this.#sounds.playCard(screen.cardSound.wav);
+    }
     for (const name of screen.sounds) this.#sounds.play(name);
     const sheetSound = screen.sheet?.sound ?? "";
     if (sheetSound !== this.#lastSheetSound) this.#sounds.play(sheetSound);

@@ -58,6 +58,11 @@ export interface ShownReaction {
   spoken: string;
 }
 
+export interface CardSound {
+  place: number;
+  wav: string; // In Base64.
+}
+
 export interface Screen {
   type: "Screen";
   game: string;
@@ -73,6 +78,7 @@ export interface Screen {
   hint: Button | null;
   sheet: Sheet | null;
   sounds: string[];
+  cardSound: CardSound | null;
   spoken: string;
   reactions: ShownReaction[];
   images: Record<number, string>;
@@ -90,6 +96,7 @@ export interface CardSize {
   type: "CardSize";
   shortSide: number;
   sideways: boolean;
+  silent: boolean;
 }
 
 export type FromPage =

@@ -1,4 +1,4 @@
-"""Turning a source into a deck and its pictures."""
+"""Turning a source into a deck, its pictures and its sounds."""
 
 import io
 import logging
@@ -11,7 +11,8 @@ from suite.base import textfile
 from suite.base.messages import InputError, Message
 from suite.base.names import MAX_NAME, fitted_name
 from suite.decks import checks, pictures
-from suite.decks.pairs import Face, Faces, MemoryDeck
+from suite.decks.build_sounds import Decoder, no_decoder, read_sounds, with_stored_sounds
+from suite.decks.pairs import SPEAKER, Face, Faces, MemoryDeck
 from suite.decks.pictures import Picture
 from suite.decks.sources import Source
 
@@ -21,23 +22,28 @@ Rasteriser = Callable[[bytes], bytes]  # From SVG to PNG; empty if it cannot be 
 
 
 class Built(NamedTuple):
-    """A deck that is ready to store, with its picture files and notes on what was left out."""
+    """A deck that is ready to store, with its files and notes on what was left out."""
 
     deck: MemoryDeck
-    pictures: Mapping[str, bytes]  # By the name that the cards use.
+    pictures: Mapping[str, bytes]  # And the sounds, each by the name that the cards use.
     notes: Sequence[Message] = ()
 
 
 def build(
-    source: Source, rasterise: Rasteriser, progress: Callable[[int, int], object] | None = None
+    source: Source,
+    rasterise: Rasteriser,
+    progress: Callable[[int, int], object] | None = None,
+    decode: Decoder = no_decoder,
 ) -> Built:
-    """Read a source's pictures and make its deck. A bad picture's pairs are left out."""
+    """Read a source's files and make its deck. A pair that needs a bad one is left out."""
     rows = source.deck.faces
-    names = {face.picture: face.text for pair in rows for face in pair if face.picture}  # By path.
+    names = {face.picture: face.text for pair in rows for face in pair if _has_picture_file(face)}
     checks.check_size(len(rows), len(names))
     loaded, notes = _read_pictures(names, source.files, rasterise, progress)
     notes += _look_alikes((names[path], picture) for path, picture in loaded.items())
-    notes += source.notes
+    sounds, sound_notes = read_sounds(rows, source.files, decode, progress)
+    rows = with_stored_sounds(rows, sounds)
+    notes += [*sound_notes, *source.notes]
 
     deck_name, name_notes = fit_deck_name(source.deck.name)
     deck = MemoryDeck.of("", deck_name, _usable_pairs(rows, names, loaded))
@@ -47,9 +53,12 @@ def build(
         if notes:  # What was left out may be why the deck is too small.
             raise InputError("{error} ({note})", error=error, note=notes[0]) from None
         raise
-    used = deck.pictures
-    files = {picture.name: picture.data for picture in loaded.values() if picture.name in used}
-    return Built(deck, files, notes + name_notes)
+    files = {picture.name: picture.data for picture in loaded.values()} | dict(sounds.values())
+    return Built(deck, {name: files[name] for name in deck.files}, notes + name_notes)
+
+
+def _has_picture_file(face: Face) -> bool:
+    return face.picture not in ("", SPEAKER)
 
 
 def _read_pictures(
@@ -83,10 +92,10 @@ def _usable_pairs(
     stems = Counter(PurePath(names[path]).stem for path in loaded)
 
     def is_available(face: Face) -> bool:
-        return not face.picture or face.picture in loaded
+        return not _has_picture_file(face) or face.picture in loaded
 
     def stored(face: Face) -> Face:
-        if not face.picture:
+        if not _has_picture_file(face):
             return face
         stem = PurePath(face.text).stem
         name = stem if stems[stem] == 1 else face.text  # The suffix tells cat.png from cat.jpg.

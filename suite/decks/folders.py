@@ -1,19 +1,16 @@
-"""Finding picture files in a folder, or by the names that a list gives them."""
+"""Finding picture and sound files in a folder."""
 
-import logging
 import os
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
 from itertools import islice
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PurePath
 
 from suite.base import textfile
-from suite.base.messages import InputError, shortened
+from suite.base.messages import InputError
 from suite.base.names import fold
 from suite.decks.checks import MAX_PICTURES, check_size, clean
-from suite.decks.pairs import Face
-
-_log = logging.getLogger(__name__)
+from suite.decks.pairs import SPEAKER, Face, Faces
+from suite.decks.sounds import MAX_SOUNDS
 
 PICTURES = (
     *(".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".tif", ".tiff", ".bmp", ".svg"),
@@ -21,21 +18,58 @@ PICTURES = (
 )
 # These cannot be read. They count as pictures so that the user is told that they were skipped.
 _OTHER_PICTURES = (".jxl", ".dng", ".cr2", ".nef", ".arw", ".psd")
-_ANKI_MEDIA = "collection.media"
+SOUNDS = (".mp3", ".ogg", ".oga", ".opus", ".wav", ".m4a", ".aac", ".flac")
 
 
 def is_picture(name: str) -> bool:
     return name.lower().endswith(PICTURES + _OTHER_PICTURES) and not name.startswith(".")
 
 
+def is_sound(name: str) -> bool:
+    return name.lower().endswith(SOUNDS) and not name.startswith(".")
+
+
+def pairs_in(folder: Path) -> list[Faces]:
+    """Pair up the files in a folder. Raises InputError for too many.
+
+    A sound pairs with the picture of the same name. Any other file pairs with itself.
+    """
+    pictures = pictures_in(folder)
+    by_stem = {fold(PurePath(picture.text).stem): picture for picture in pictures}
+    heard = [(sound, by_stem.pop(fold(sound.text), sound)) for sound in sounds_in(folder)]
+    partners = {back for _, back in heard}
+    return heard + [(picture, picture) for picture in pictures if picture not in partners]
+
+
 def pictures_in(folder: Path) -> list[Face]:
     """Return a face for each picture file in a folder. Raises InputError for too many."""
-    found = (path for path in folder.iterdir() if is_picture(path.name) and path.is_file())
+    found = _files_in(folder, is_picture, MAX_PICTURES + 1)
+    check_size(pairs=0, pictures=len(found))
+    return [Face(name, str(path)) for name, path in found]
+
+
+def sounds_in(folder: Path) -> list[Face]:
+    """Return a face for each sound file in a folder. Raises InputError for too many."""
+    found = _files_in(folder, is_sound, MAX_SOUNDS + 1)
+    check_sound_count(len(found))
+    return [_sound_face(name, path) for name, path in found]
+
+
+def check_sound_count(count: int) -> None:
+    if count > MAX_SOUNDS:
+        raise InputError("too many sounds: the limit is {limit}", limit=MAX_SOUNDS)
+
+
+def _files_in(folder: Path, is_wanted: Callable[[str], bool], most: int) -> list[tuple[str, Path]]:
+    """Return up to `most` of a folder's files, each with its name as text."""
+    found = (path for path in folder.iterdir() if is_wanted(path.name) and path.is_file())
     # Sorted by name alone, so that every system makes the same deck and so the same deals.
-    paths = sorted(islice(found, MAX_PICTURES + 1), key=lambda path: path.name)
-    check_size(pairs=0, pictures=len(paths))
-    names = written(path.name for path in paths)
-    return [Face(name, str(path)) for name, path in zip(names, paths, strict=True)]
+    paths = sorted(islice(found, most), key=lambda path: path.name)
+    return list(zip(written(path.name for path in paths), paths, strict=True))
+
+
+def _sound_face(file_name: str, path: Path) -> Face:
+    return Face(PurePath(file_name).stem, SPEAKER, str(path))
 
 
 def written(names: Iterable[str]) -> list[str]:
@@ -47,47 +81,6 @@ def written(names: Iterable[str]) -> list[str]:
         decoded = dict(zip(undecoded, texts, strict=False))
         names = [decoded.get(name, name) for name in names]
     return list(map(clean, names))
-
-
-class PictureFinder:
-    """Turns a list's cell into a face. A cell may name a picture in or below the list's folder."""
-
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._entries = cache(_entries)
-
-    def __call__(self, cell: str) -> Face:
-        if not is_picture(cell.rpartition("/")[2]):
-            return Face(cell)
-        named = PurePosixPath(cell.replace("\\", "/"))
-        if named.anchor or ".." in named.parts:  # Someone else's list must not reach outside.
-            return Face(cell)
-        for parts in (named.parts, (_ANKI_MEDIA, *named.parts)):
-            if path := self._find(parts):
-                return Face(named.name, str(path))
-        raise InputError('the picture "{name}" is not beside the list', name=shortened(cell, 60))
-
-    def _find(self, parts: Iterable[str]) -> Path | None:
-        """Follow a relative path down from the list's folder, ignoring case where needed."""
-        path = self._folder
-        for part in parts:
-            try:
-                entries = self._entries(path)
-            except OSError as error:
-                _log.info("A folder cannot be searched for pictures: %s", error)
-                return None
-            found = entries.get(part) or entries.get(fold(part))
-            if found is None:
-                return None
-            path = found
-        return path
-
-
-def _entries(folder: Path) -> dict[str, Path]:
-    """Index a folder by name, and by folded name too, as lists from Windows ignore case."""
-    paths = sorted(folder.iterdir())
-    exact = dict(zip(written(path.name for path in paths), paths, strict=True))
-    return {fold(name): path for name, path in exact.items()} | exact
 
 
 def _is_text(name: str) -> bool:

@@ -9,6 +9,7 @@ from string import ascii_uppercase
 from suite.base.messages import Message
 from suite.decks.pairs import BUILT_IN, CLASSIC, CLOCK, DOTS, PIE, Face, Faces, MemoryDeck
 from suite.decks.picture_decks import PICTURE_DECKS
+from suite.decks.sound_deck import SOUNDS
 
 MOST_DOTS = 12
 
@@ -37,7 +38,7 @@ def generated() -> tuple[MemoryDeck, ...]:
 
 def later_built_ins() -> tuple[MemoryDeck, ...]:
     """Return the built-in decks whose names people may have used for their own."""
-    return (*PICTURE_DECKS, *generated())
+    return (*PICTURE_DECKS, SOUNDS, *generated())
 
 
 @cache

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from suite.decks.pairs import MOTIF, Face, MemoryDeck
+from suite.decks.pairs import BUILT_IN_SOUND, MOTIF, Face, MemoryDeck
 
 
 def has_pictures_to_name(deck: MemoryDeck) -> bool:
     """Say whether every pair is the same named picture twice."""
     return bool(deck.pairs) and all(
-        front.picture and front.text and front.picture == back.picture for front, back in deck.pairs
+        front.picture and front.text and front.picture == back.picture and not front.side
+        for front, back in deck.pairs
     )
 
 
@@ -22,7 +23,7 @@ def with_words(deck: MemoryDeck, language: str, translate: Callable[[str, str], 
         return deck
 
     def word(picture: Face) -> Face:
-        is_ours = picture.picture.startswith(MOTIF)
+        is_ours = picture.picture.startswith(MOTIF) or picture.sound.startswith(BUILT_IN_SOUND)
         return Face(translate(picture.text, language) if is_ours else picture.text)
 
     faces = ((picture, word(picture)) for picture, _ in deck.faces)

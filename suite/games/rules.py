@@ -60,7 +60,7 @@ class Rules(ABC, Generic[SetupT, StateT]):
         return ()
 
     def pictures(self, setup: SetupT) -> frozenset[str]:
-        """Return the names of the picture files that a game shows."""
+        """Return the names of the picture and sound files that a game uses."""
         return frozenset()
 
     def replayed(self, setup: SetupT) -> SetupT:

@@ -243,7 +243,8 @@ class Host:
     def _seconds_to_wait(self) -> float | None:
         pause = self._pause
         if pause is None and self._computer_to_move:
-            return self._playbook.thinking_seconds(self._attendance.pace)
+            thinking = self._playbook.thinking_seconds(self._attendance.pace)
+            return max(thinking, self._playbook.seconds_to_listen(self._state))
         if pause is None:
             return self._playbook.seconds_until_help(self.record, self._state)
         if self._peeking and pause.seconds is not None:

@@ -9,7 +9,9 @@ from collections.abc import Iterator
 from suite.base.names import CONTROL_CHARACTER
 from suite.cards.card import Card
 from suite.decks.generated import drawn_pictures
+from suite.decks.naming import is_sound_name
 from suite.decks.pairs import BACK, FRONT, MAX_CARD_TEXT
+from suite.decks.sound_deck import BUILT_IN_SOUNDS
 from suite.games.limits import MOST_COUNTED
 from suite.games.memory.deal import Deal
 from suite.games.memory.options import SIZES
@@ -89,6 +91,8 @@ def _check_card(card: Card) -> None:
     """Hold a card to Memory's limits. Card itself has none, because it is part of the API."""
     is_drawn = card.picture in drawn_pictures()
     require(is_drawn or bool(re.match(PICTURE_NAME, card.picture)), "a card's picture is unknown")
+    needs_no_file = not card.sound or card.sound in BUILT_IN_SOUNDS
+    require(needs_no_file or is_sound_name(card.sound), "a card's sound is unknown")
     require(_is_plain_text(card.text), "a card's text is too long, or is not plain text")
     require(0 <= card.value <= MOST_COUNTED, "a card's value is out of range")
     require(card.side in (0, FRONT, BACK), "a card's side is unknown")

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from suite.base.names import MAX_NAME
+from suite.decks.naming import SOUND_NAME
 from suite.decks.pairs import MAX_PICTURE_BYTES
 from suite.games.limits import MOST_CELLS
 from suite.play.link import Request
@@ -14,7 +15,8 @@ PIECE_BYTES = 48 * 1024  # Small enough to arrive between two heartbeats on a sl
 PICTURE_NAME = r"^[0-9a-f]{32}\.(jpg|png)\Z"  # A digest of the contents, and so never a path.
 
 _Name = Annotated[str, Meta(max_length=MAX_NAME)]
-_PictureName = Annotated[str, Meta(pattern=PICTURE_NAME)]
+# A sound is announced and fetched as a picture is.
+_PictureName = Annotated[str, Meta(pattern=rf"{PICTURE_NAME}|^{SOUND_NAME}\Z")]
 _Offset = Annotated[int, Meta(ge=0, le=MAX_PICTURE_BYTES)]
 
 
@@ -52,8 +54,8 @@ class Welcome(Struct, frozen=True, tag=True):
 
 class Show(Struct, frozen=True, tag=True):
     update: Update[Any]
-    # The game's pictures, if the guest has yet to confirm that it has them.
-    pictures: Annotated[tuple[_PictureName, ...], Meta(max_length=MOST_CELLS)] = ()
+    # The game's pictures and sounds, if the guest has yet to confirm that it has them.
+    pictures: Annotated[tuple[_PictureName, ...], Meta(max_length=2 * MOST_CELLS)] = ()
 
 
 class Piece(Struct, frozen=True, tag=True):

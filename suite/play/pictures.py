@@ -1,17 +1,18 @@
-"""Brings a guest copies of the host's pictures, a piece at a time."""
+"""Brings a guest copies of the host's pictures and sounds, a piece at a time."""
 
 import logging
 from collections.abc import Callable, Sequence
 
 from suite.base.deferred import load
-from suite.decks.naming import picture_name
+from suite.decks import sounds
+from suite.decks.naming import is_named, is_sound_name, picture_name
 from suite.decks.pairs import MAX_PICTURE_BYTES
 from suite.play.clock import Action, Scheduler
 from suite.play.library import Library
 from suite.play.messages import PIECE_BYTES, Fetch, HasPictures, Piece
 
 _BETWEEN_PIECES = 0.012  # Seconds. It keeps both sides under the limit on messages a second.
-# Bytes of pictures for one game, for all guests at an outside mailbox. It stores each byte as two.
+# Bytes of files for one game, for all guests at an outside mailbox. It stores each byte as two.
 OUTSIDE_BUDGET = 600_000
 
 _log = logging.getLogger(__name__)
@@ -25,11 +26,14 @@ def piece_for(fetch: Fetch, data: bytes, shares: int = 0) -> Piece:
     """
     most_bytes = min(PIECE_BYTES, OUTSIDE_BUDGET // shares) if shares else MAX_PICTURE_BYTES
     if shares and len(data) > most_bytes:
-        data = load("suite.play.reduced_pictures:reduced")(data, most_bytes)
+        if is_sound_name(fetch.picture):
+            data = sounds.reduced(data, most_bytes)
+        else:
+            data = load("suite.play.reduced_pictures:reduced")(data, most_bytes)
     rest = data[fetch.start :]
     is_last = len(rest) <= PIECE_BYTES
     # The host's own file may be a reduced copy, from a game in which it was the guest.
-    is_reduced = is_last and picture_name(data) != fetch.picture
+    is_reduced = is_last and not is_named(data, fetch.picture)
     return Piece(fetch.picture, fetch.start, is_last, rest[:PIECE_BYTES], is_reduced)
 
 
@@ -74,8 +78,13 @@ class PictureFetcher:
         self._send(Fetch(self._wanted[0], len(self._received)) if self._wanted else HasPictures())
 
     def _keep(self, name: str, data: bytes, reduced: bool) -> None:
-        is_sound_copy = reduced and load("suite.decks.pictures:is_shrunk")(data)
-        if is_sound_copy or picture_name(data) == name:
+        if is_sound_name(name):
+            is_good = (reduced or is_named(data, name)) and sounds.is_playable(data)
+        elif reduced and load("suite.decks.pictures:is_shrunk")(data):
+            is_good = True
+        else:
+            is_good = picture_name(data) == name
+        if is_good:
             self._library.keep_picture(name, data)
             self._on_arrival()
         else:

@@ -66,6 +66,10 @@ class Playbook(ABC, Generic[SetupT, StateT]):
         """Return how long a computer waits before its move."""
         return 0.7
 
+    def seconds_to_listen(self, state: StateT) -> float:
+        """Return how long the last move's sound lasts, which a computer does not interrupt."""
+        return 0
+
     def pause(self, record: Record[SetupT], state: StateT, pace: Pace) -> Pause | None:
         """Return the wait that follows the record's last move, or its deal."""
         return Pause(self.thinking_seconds(pace)) if state.over else None

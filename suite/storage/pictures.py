@@ -1,4 +1,7 @@
-"""The picture files of decks and games, each named by its contents."""
+"""The picture files of decks and games, each named by its contents.
+
+Cards' sounds are stored among them, and everything here goes for those too.
+"""
 
 import logging
 import os
@@ -9,8 +12,8 @@ from contextlib import suppress
 from pathlib import Path
 
 _FOLDER_NAME = "pictures"
-_REFERENCE = re.compile(r'"picture": ?"([^"]+)"')
-_OWN_FILE = re.compile(r"[0-9a-f]{32}\.\w+")
+_REFERENCE = re.compile(r'"(?:picture|sound)": ?"([^"]+)"')
+_OWN_FILE = re.compile(r"[0-9a-f]{32}(-\d+)?\.\w+")
 
 _log = logging.getLogger(__name__)
 
@@ -67,7 +70,7 @@ def names_in(stored_json: str) -> set[str]:
 def names_in_use(connection: sqlite3.Connection) -> set[str]:
     rows = connection.execute(
         "SELECT setup FROM games WHERE instr(setup, '\"picture\"') "
-        "UNION ALL SELECT cards FROM decks"
+        "OR instr(setup, '\"sound\"') UNION ALL SELECT cards FROM decks"
     )
     names: set[str] = set()
     for (stored_json,) in rows:

@@ -41,3 +41,12 @@ def test_a_clip_in_another_format_is_refused(tmp_path):
         file.setparams((2, 2, 48_000, 0, "NONE", ""))
     with pytest.raises(ValueError, match="is not 16-bit mono sound at 44100 Hz"):
         read_clip(path)
+
+
+def test_a_cards_sound_is_resampled_and_replaces_only_another_cards():
+    mixer = Mixer()
+    mixer.play(array("h", [1] * 6), 1)
+    mixer.play_card(array("h", [9000] * 9), 22_050, 1)
+    mixer.play_card(array("h", [0, 100, 300]), 22_050, 1)
+    assert [*mixer.read(3), *mixer.read(3)] == [1, 51, 101, 201, 1, 1]
+    assert not mixer.is_playing

@@ -62,7 +62,7 @@ def test_a_deck_file_of_version_1_opens_whole():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 2}, "newer version"),
+        ({"version": 3}, "newer version"),
         ({"pairs": [[{"text": 1}, {}]]}, "damaged"),
         ({"pairs": [[{"text": "a", "picture": "motif:../icon"}, {"text": "b"}]] * 2}, "damaged"),
         ({"pairs": [[{"text": "a", "picture": "../deck.json"}, {"text": "b"}]] * 2}, "damaged"),

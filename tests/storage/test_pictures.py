@@ -4,10 +4,11 @@ import pytest
 
 from suite.cards.card import Card
 from suite.decks.naming import picture_name
-from suite.decks.pairs import MemoryDeck
+from suite.decks.pairs import Face, MemoryDeck
 from suite.storage.checkup import examine
 from tests.faults import hide_games_from_index
 from tests.games import dealt, played_out, save
+from tests.sound_files import sound_deck
 
 PICTURES = {picture_name(data): data for data in (b"zero", b"one")}
 CARDS = [Card(number, picture=name) for number, name in enumerate(PICTURES, 1) for _ in range(2)]
@@ -67,3 +68,14 @@ def test_leftovers_stay_while_a_damaged_file_may_need_them(open_store):
     for _ in range(2):
         later.act_on(examine(later.folder))
     assert (len(later.said), leftover.exists()) == (1, True)
+
+
+def test_sounds_stay_as_long_as_pictures_do(store):
+    deck, files = sound_deck(low=300, high=900)
+    words = [(Face(card.text, sound=card.sound), Face(card.text.upper())) for card, _ in deck.pairs]
+    deck = store.decks.add(MemoryDeck.of("", "Words", words), files)
+    save(store, played_out(dealt("Ada", pairs=2, deck=deck)))
+    store.decks.remove(deck.id)
+    assert on_disk(store) == files
+    store.games.delete(1)
+    assert on_disk(store) == {}

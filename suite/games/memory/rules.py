@@ -41,7 +41,7 @@ class MemoryRules(Rules[Deal, MemoryState]):
         return Deal.from_json(stored)
 
     def pictures(self, setup: Deal) -> frozenset[str]:
-        return frozenset(setup.deck.pictures)
+        return frozenset(setup.deck.files)
 
     def replayed(self, setup: Deal) -> Deal:
         return replace(setup, replay=True)

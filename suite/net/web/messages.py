@@ -55,6 +55,7 @@ class CardSize(_Message, frozen=True):
 
     short_side: Literal[120, 180, 270, 400]  # Pixels.
     sideways: bool
+    silent: bool = False  # Whether the page plays no sound, and so needs the names of sounds.
 
 
 FromPage = Knock | Join | Tap | Press | SendReaction | CardSize
@@ -140,6 +141,13 @@ class ShownReaction(_Part, frozen=True):
     spoken: str
 
 
+class CardSound(_Part, frozen=True):
+    """The sound of a card that has just been turned."""
+
+    place: int
+    wav: bytes
+
+
 class Screen(_Message, frozen=True):
     game: str
     step: int
@@ -156,6 +164,7 @@ class Screen(_Message, frozen=True):
     sounds: list[str]
     spoken: str
     reactions: list[ShownReaction]
+    card_sound: CardSound | None = None
     # Those that this page has not been sent yet, as data addresses.
     images: dict[int, str] = field(default_factory=dict)
 

@@ -36,7 +36,8 @@ class Requests(QObject):
 
 
 def send(reply: Reply) -> None:
-    os.write(_STDOUT, encode(reply._asdict()))
+    with open(_STDOUT, "wb", closefd=False) as output:
+        output.write(encode(reply._asdict()))
 
 
 def end_with(reply: Reply) -> NoReturn:

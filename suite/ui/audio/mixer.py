@@ -2,6 +2,7 @@
 
 import wave
 from array import array
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 SAMPLE_RATE = 44_100
@@ -23,7 +24,28 @@ def read_clip(path: str) -> "array[int]":
 class _Voice:
     clip: "array[int]"
     volume: float
-    position: int = 0
+    rate: int = SAMPLE_RATE
+    is_card: bool = False
+    position: int = 0  # In the mixer's samples, and not the clip's.
+
+    @property
+    def has_ended(self) -> bool:
+        return self.position * self.rate >= len(self.clip) * SAMPLE_RATE
+
+    def take(self, count: int) -> Sequence[float]:
+        """Return up to `count` more samples, at the mixer's rate."""
+        start = self.position
+        self.position += count
+        if self.rate == SAMPLE_RATE:
+            return self.clip[start : self.position]
+        samples = []
+        for position in range(start, self.position):
+            index, rest = divmod(position * self.rate, SAMPLE_RATE)
+            if index + 1 >= len(self.clip):
+                break
+            before, after = self.clip[index], self.clip[index + 1]
+            samples.append(before + (after - before) * rest / SAMPLE_RATE)
+        return samples
 
 
 class Mixer:
@@ -38,12 +60,16 @@ class Mixer:
         """Start `clip` over those that are playing. Past MAX_VOICES, the oldest one stops."""
         self._voices = [*self._voices, _Voice(clip, volume)][-MAX_VOICES:]
 
+    def play_card(self, clip: "array[int]", rate: int, volume: float) -> None:
+        """Start a card's sound in place of any other card's, as two at once are hard to follow."""
+        effects = [voice for voice in self._voices if not voice.is_card]
+        self._voices = [*effects, _Voice(clip, volume, rate, is_card=True)][-MAX_VOICES:]
+
     def read(self, count: int) -> "array[int]":
         """Take the next `count` samples, which are silence where nothing plays."""
         sums = [0.0] * count
         for voice in self._voices:
-            for index, sample in enumerate(voice.clip[voice.position : voice.position + count]):
+            for index, sample in enumerate(voice.take(count)):
                 sums[index] += sample * voice.volume
-            voice.position += count
-        self._voices = [voice for voice in self._voices if voice.position < len(voice.clip)]
+        self._voices = [voice for voice in self._voices if not voice.has_ended]
         return array("h", [max(_LOWEST, min(_HIGHEST, round(total))) for total in sums])

@@ -1,11 +1,13 @@
 """Plays clips on the default audio output. Runs in a worker."""
 
 import time
+from base64 import b64decode
 from functools import lru_cache
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtMultimedia import QAudioFormat, QAudioSink, QMediaDevices
 
+from suite.decks import sounds
 from suite.ui.audio.channel import deadline
 from suite.ui.audio.mixer import SAMPLE_BYTES, SAMPLE_RATE, Mixer, read_clip
 from suite.ui.audio.protocol import Reply, Request, ServiceError, Status
@@ -34,7 +36,7 @@ class Player(QObject):
         self._devices = QMediaDevices(self)
         self._devices.audioOutputsChanged.connect(self._check_device)
 
-        self._sink = QAudioSink(self._device, _mixer_format(), self)
+        self._sink = QAudioSink(self._device, mono_format(SAMPLE_RATE), self)
         self._stream = self._sink.start()
         if not self._stream:
             raise ServiceError(Status.CRASHED, f"{self._device.description()} did not open")
@@ -48,8 +50,12 @@ class Player(QObject):
         self._idle.timeout.connect(self._suspend)
 
     def handle(self, request: Request) -> Reply:
-        """Start the WAV file at `path`, at a `volume` from 0 to 1."""
-        self._mixer.play(_cached_clip(request["path"]), request["volume"])
+        """Start the WAV file at `path`, or the card's sound in `data`, at a `volume` of 0 to 1."""
+        if "data" in request:
+            clip = sounds.read(b64decode(request["data"]))
+            self._mixer.play_card(clip.samples, clip.rate, request["volume"])
+        else:
+            self._mixer.play(_cached_clip(request["path"]), request["volume"])
         if not self._feeder.isActive():
             self._idle.stop()
             self._sink.resume()
@@ -80,9 +86,9 @@ class Player(QObject):
                 raise ServiceError(Status.DEVICE_CHANGED)
 
 
-def _mixer_format() -> QAudioFormat:
+def mono_format(rate: int) -> QAudioFormat:
     audio_format = QAudioFormat()
-    audio_format.setSampleRate(SAMPLE_RATE)
+    audio_format.setSampleRate(rate)
     audio_format.setChannelCount(1)
     audio_format.setSampleFormat(QAudioFormat.SampleFormat.Int16)
     return audio_format

@@ -5,6 +5,8 @@ time, and then ends.
 """
 
 import json
+from array import array
+from base64 import b64decode, b64encode
 from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import Any, NamedTuple, Self
@@ -19,12 +21,16 @@ Request = Mapping[str, Any]
 class Service(StrEnum):
     EFFECTS = auto()
     SPEECH = auto()
+    DECODING = auto()
+    RECORDING = auto()
 
 
 class Status(StrEnum):
     READY = auto()
     DONE = auto()
     NO_VOICE = auto()
+    UNREADABLE = auto()
+    TOO_LONG = auto()
     # The rest are failures.
     MISSING_LIBRARIES = auto()
     NOT_INSTALLED = auto()
@@ -36,13 +42,24 @@ class Status(StrEnum):
     CRASHED = auto()
 
 
+_ANSWERS = Status.READY, Status.DONE, Status.NO_VOICE, Status.UNREADABLE, Status.TOO_LONG
+
+
 class Reply(NamedTuple):
     status: Status
     detail: str = ""
 
     @property
     def is_failure(self) -> bool:
-        return self.status not in (Status.READY, Status.DONE, Status.NO_VOICE)
+        return self.status not in _ANSWERS
+
+    @classmethod
+    def with_samples(cls, samples: bytes) -> Self:
+        return cls(Status.DONE, b64encode(samples).decode())
+
+    def samples(self) -> "array[int]":
+        """Return the 16-bit samples of a reply that was made by `with_samples`."""
+        return array("h", b64decode(self.detail))
 
     @classmethod
     def decode(cls, line: bytes) -> Self:

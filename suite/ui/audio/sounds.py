@@ -1,4 +1,6 @@
-"""Sound effects, where the `sound` extra and an audio device allow them."""
+"""Sound effects and cards' sounds, where the `sound` extra and an audio device allow them."""
+
+from base64 import b64encode
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -14,10 +16,12 @@ from suite.ui.style.preferences import Preferences
 VOLUMES = {"flip": 0.5, "match": 0.8, "run": 0.8, "miss": 0.4, "end": 0.6, "win": 0.9}
 _PREPARE_AFTER_MS = 300  # The board's first frames get the processor first.
 _STALE_AFTER_SECONDS = 0.3  # A later effect would seem to belong to another move.
+_CARD_STALE_AFTER_SECONDS = 3.0  # A card may be nothing but its sound, so late is better.
 
 
 class Sounds(QObject):
     checked = Signal()  # The worker has started or failed, so `problem()` may have changed.
+    works = Signal(bool)  # Along with `checked`: whether there is no problem.
 
     def __init__(self, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
@@ -39,6 +43,16 @@ class Sounds(QObject):
         if not self._preferences.muted:
             path = ASSETS / "sounds" / f"{name}.wav"
             self._worker.send({"path": str(path), "volume": VOLUMES[name]})
+
+    @property
+    def is_audible(self) -> bool:
+        """Whether sound is on, and is not known to have failed."""
+        return not self._preferences.muted and not self.problem()
+
+    def play_card(self, data: bytes) -> None:
+        """Play a card's stored sound, even while muted. It stops any other card's."""
+        request = {"data": b64encode(data).decode(), "volume": 1.0}
+        self._worker.send(request, _CARD_STALE_AFTER_SECONDS)
 
     def check(self) -> None:
         """Find out whether there is sound, unless it is known to work. `checked` follows."""
@@ -88,4 +102,5 @@ class Sounds(QObject):
     def _note_reply(self, reply: Reply) -> None:
         if reply.status != Status.DONE:
             self._state = reply
+            self.works.emit(not self.problem())
             self.checked.emit()

@@ -8,10 +8,18 @@ from types import TracebackType
 from PySide6.QtCore import QCoreApplication, QObject, Slot
 
 from suite.base import system
+from suite.base.deferred import load
 from suite.ui.audio import channel
 from suite.ui.audio.protocol import START_SECONDS, Reply, Request, Service, ServiceError, Status
 
 Handler = Callable[[Request], Reply]
+
+# Loaded by name, because they need an optional part of Qt.
+_SERVERS = {
+    Service.EFFECTS: "suite.ui.audio.player:Player",
+    Service.DECODING: "suite.ui.audio.decoder:Decoder",
+    Service.RECORDING: "suite.ui.audio.microphone:Microphone",
+}
 
 
 class _Server(QObject):
@@ -45,13 +53,12 @@ def _open(service: Service) -> Handler:
     if absent := system.missing(system.SOUND_LIBRARIES):
         raise ServiceError(Status.MISSING_LIBRARIES, ", ".join(absent.values()))
     try:
-        if service == Service.EFFECTS:
-            from suite.ui.audio.player import Player  # noqa: PLC0415 - an optional part of Qt.
+        if service == Service.SPEECH:
+            from suite.ui.audio.speaker import Speaker, working_engine  # noqa: PLC0415 - optional.
 
-            return Player().handle
-        from suite.ui.audio.speaker import Speaker, working_engine  # noqa: PLC0415 - as above.
-
-        return Speaker(working_engine()).handle
+            return Speaker(working_engine()).handle
+        handler: Handler = load(_SERVERS[service])().handle
+        return handler
     except ModuleNotFoundError as error:
         raise ServiceError(Status.NOT_INSTALLED, str(error)) from error
     except ImportError as error:

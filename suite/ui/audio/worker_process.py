@@ -46,7 +46,7 @@ class WorkerProcess(QObject):
         self._is_ready = self._was_used = False
         self._unanswered = 0
         self._error_output = b""
-        process = self._process = _new_process(self._service, self)
+        process = self._process = new_process(self._service, self)
         process.readyReadStandardOutput.connect(self._read_replies)
         process.readyReadStandardError.connect(self._read_error_output)
         process.finished.connect(self._note_exit)
@@ -54,7 +54,8 @@ class WorkerProcess(QObject):
         self._expect_reply(protocol.START_SECONDS)
         process.start()
 
-    def send(self, request: Request) -> None:
+    def send(self, request: Request, stale_after_seconds: float | None = None) -> None:
+        """Pass on a request. It may have its own limit on waiting for the worker to start."""
         if self._process and self._is_ready:
             self._was_used = True
             self._unanswered += 1
@@ -62,7 +63,8 @@ class WorkerProcess(QObject):
                 self._expect_reply(protocol.ANSWER_SECONDS)
             self._process.write(protocol.encode(request))
             return
-        self._waiting.append((time.monotonic(), request))
+        patience = stale_after_seconds or self._stale_after_seconds
+        self._waiting.append((time.monotonic() + patience, request))
         if time.monotonic() >= self._retry_at:
             self.start()
 
@@ -110,11 +112,11 @@ class WorkerProcess(QObject):
 
     def _send_waiting(self) -> None:
         while self._waiting:
-            asked_at, request = self._waiting.popleft()
-            if time.monotonic() - asked_at <= self._stale_after_seconds:
+            stale_at, request = self._waiting.popleft()
+            if time.monotonic() <= stale_at:
                 self.send(request)
             else:
-                _log.info("%s: too late for %s", self._service, request)
+                _log.info("%s: too late for %.200s", self._service, request)
 
     def _time_out(self) -> None:
         self._fail(Reply(Status.NO_ANSWER))
@@ -155,7 +157,7 @@ class WorkerProcess(QObject):
             process.kill()
 
 
-def _new_process(service: Service, parent: QObject) -> QProcess:
+def new_process(service: Service, parent: QObject | None) -> QProcess:
     """Prepare a worker's process. On Windows, QProcess opens no console window for it."""
     process = QProcess(parent)
     process.setProgram(sys.executable)

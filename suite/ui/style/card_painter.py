@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -18,11 +19,12 @@ from PySide6.QtGui import (
 
 from suite.base.resources import ASSETS
 from suite.cards.card import Card
+from suite.decks import sounds
 from suite.decks.generated import drawn_pictures
-from suite.decks.pairs import BACK, CLOCK, DOTS, LARGEST_PICTURE, MOTIF, PIE
+from suite.decks.pairs import BACK, CLOCK, DOTS, LARGEST_PICTURE, MOTIF, PIE, SPEAKER
 from suite.ui.style import diagrams, glyphs, svg, wrapping
 from suite.ui.style.language import card_name, translate
-from suite.ui.style.theme import BLACK_INK, BLUE_INK, GREEN_INK, RED_INK, card_font
+from suite.ui.style.theme import BLACK_INK, BLUE_INK, GREEN_INK, PAPER, RED_INK, card_font
 
 _log = logging.getLogger(__name__)
 
@@ -55,6 +57,7 @@ class CardStyle(NamedTuple):
     four_colour: bool = False
     large_index: bool = False
     back: str = BACKS[0]
+    silent: bool = False  # Whether sounds cannot be heard, so that their names are shown.
 
 
 class Badge(NamedTuple):
@@ -88,6 +91,8 @@ class CardPainter:
             self._paint_back()
         elif card.suit:
             self._paint_playing_card(card.value, card.suit)
+        elif card.picture == SPEAKER:
+            self._paint_sound(card)
         elif card.picture.startswith(MOTIF):
             self._paint_motif(card)
         elif card.picture.startswith((CLOCK, PIE)):
@@ -100,6 +105,8 @@ class CardPainter:
             self._paint_word(card)
         else:
             self._paint_number(card, badge)
+        if card and card.sound and card.picture != SPEAKER:
+            self._paint_small_speaker()
 
     def _paint_back(self) -> None:
         self._painter.save()
@@ -156,6 +163,22 @@ class CardPainter:
         svg.draw(self._painter, name, QRectF(35, 70, 430, 430))
         if not card.side:  # Where the halves of a pair differ, the name could be the answer.
             self._paint_wrapped(card_name(card), QRectF(24, 530, 452, 130), largest=88)
+
+    def _paint_sound(self, card: Card) -> None:
+        """Draw a speaker, or the sound's name where it cannot be heard."""
+        if card.text and (self._style.silent or not sounds.load(card.sound, self._load_picture)):
+            self._paint_word(replace(card, text=card_name(card)))
+            self._paint_small_speaker()
+        else:
+            box = QRectF(0, 0, 340, 340)
+            box.moveCenter(self._canvas.center())
+            svg.draw(self._painter, "cards/speaker", box, BLUE_INK)
+
+    def _paint_small_speaker(self) -> None:
+        """Mark a card that has a sound, in a corner that a match's tick leaves free."""
+        disc = QRectF(24, self._canvas.bottom() - 128, 104, 104)
+        self._painter.fillPath(_rounded(disc, 52), QColor(BLUE_INK))
+        svg.draw(self._painter, "cards/speaker", disc.adjusted(18, 18, -18, -18), PAPER)
 
     def _paint_photo(self, card: Card) -> None:
         image = _decoded(self._load_picture(card.picture))

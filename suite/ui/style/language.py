@@ -8,7 +8,7 @@ from suite.base.messages import InputError, Message
 from suite.cards.card import Card
 from suite.catalogue import GAMES
 from suite.decks.generated import is_built_in
-from suite.decks.pairs import MOTIF, MemoryDeck
+from suite.decks.pairs import BUILT_IN_SOUND, MOTIF, SPEAKER, MemoryDeck
 from suite.ui.style.direction import directed, fill, isolated
 from suite.ui.style.translations import ENGLISH, in_use
 
@@ -47,7 +47,8 @@ def capitalised(text: str) -> str:
 
 
 def card_name(card: Card) -> str:
-    if card.picture.startswith(MOTIF):
+    is_built_in_sound = card.picture == SPEAKER and card.sound.startswith(BUILT_IN_SOUND)
+    if card.picture.startswith(MOTIF) or is_built_in_sound:
         return translated(card.text)
     if card.suit is None:
         return str(card)

@@ -31,6 +31,7 @@ class Look(QObject):
         self.text_size = 100
         self.keep_pairs = self.grid_labels = False
         self.art = CardArt(load_picture)
+        self._has_sound = True
         self._window = window
         self._preferences = preferences
         self._resize_timer = QTimer(self, singleShot=True, interval=_SETTLE_MS)
@@ -74,6 +75,12 @@ class Look(QObject):
         self.art.reset(self.art.style)
         self.settled.emit()
 
+    def note_sound(self, works: bool) -> None:
+        """While sound does not work, a card that has only a sound shows its name."""
+        if works != self._has_sound:
+            self._has_sound = works
+            self._apply_preferences()
+
     def note_resize(self) -> None:
         """Stretch what is cached while the window is being dragged, and redraw once it rests."""
         self.art.stretching = True
@@ -90,7 +97,8 @@ class Look(QObject):
         self.keep_pairs = chosen.keep_pairs
         self.grid_labels = chosen.grid_labels
         back = chosen.back if chosen.back in BACKS else BACKS[0]
-        cards = CardStyle(chosen.four_colour, chosen.large_index, back)
+        silent = chosen.muted or not self._has_sound
+        cards = CardStyle(chosen.four_colour, chosen.large_index, back, silent)
         if self._appearance() != before or cards != self.art.style:
             self.art.reset(cards)
             self.changed.emit()

@@ -50,10 +50,13 @@ class ErrorLabel(Label):
         self.hide()
 
     def show_error(self, error: Message | None) -> None:
-        self.setText(sentence(error) if error else "")
-        self.setVisible(error is not None)
-        if error:
-            announce(self, self.text())
+        self.show_text(sentence(error) if error else "")
+
+    def show_text(self, text: str) -> None:
+        self.setText(text)
+        self.setVisible(bool(text))
+        if text:
+            announce(self, text)
 
 
 class Confirmation(Dialog):

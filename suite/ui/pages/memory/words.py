@@ -5,6 +5,7 @@ from datetime import date
 
 from PySide6.QtCore import QLocale
 
+from suite.cards.card import Card
 from suite.decks.pairs import BACK, MOTIF, Pair
 from suite.decks.picture_decks import drawing_of
 from suite.games.memory import journey
@@ -146,6 +147,8 @@ class MemoryWords(Words[MemoryView]):
         if not isinstance(event, Revealed):
             return None
         card = event.card
+        if card.sound:  # It speaks for itself.
+            return None
         if card.picture and card.side:  # Naming the picture would give away its partner's word.
             return None
         name_is_translated = card.suit or card.picture.startswith(MOTIF)
@@ -163,6 +166,9 @@ class MemoryWords(Words[MemoryView]):
                 front, back = sorted(pair, key=lambda card: card.side)
                 was_missed[front, back] = front in missed_cards or back in missed_cards
         return was_missed
+
+    def card_turned(self, event: object) -> tuple[int, Card] | None:
+        return (event.place, event.card) if isinstance(event, Revealed) else None
 
     def sound(self, event: object) -> str:
         is_run = isinstance(event, Matched) and event.run > 1

@@ -9,6 +9,8 @@ from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from suite.base.deferred import deferred
+from suite.cards.card import Card
+from suite.decks import sounds as card_sounds
 from suite.games.result import Result
 from suite.play.link import AskHint, GoOn, Play, React, Rematch, Replace, Request
 from suite.play.view import Reacted, Reaction, Update, View
@@ -20,7 +22,7 @@ from suite.ui.pages.turns.reactions import ReactionBubble, ReactionButtons, reac
 from suite.ui.pages.turns.result import ResultSheet
 from suite.ui.pages.turns.stage import Stage
 from suite.ui.pages.turns.waiting import WaitingSheet
-from suite.ui.pages.turns.words import waiting_for
+from suite.ui.pages.turns.words import card_to_hear, waiting_for
 from suite.ui.widgets.controls import Button, ElidedLabel, Ticker, announce, column, discard
 
 _BRIEF_WAIT = 0.4  # Seconds that need no explaining.
@@ -48,6 +50,7 @@ class PlayArea(QWidget):
         self.setLayout(column(self.stage))
         self._look = look
         self._sounds = sounds
+        self._load_file = context.store.decks.picture
         self._scheduler = context.scheduler
         self._preferences = context.preferences
         self._reactions: ReactionButtons | None = None  # Made for the first game with guests.
@@ -88,14 +91,25 @@ class PlayArea(QWidget):
             cover.setGeometry(self.rect())
 
     def _choose(self, move: int | None) -> None:
-        """Make a move. A click that is no move may still end a pause."""
+        """Make a move. A click that is no move may still replay a sound, or end a pause."""
         view = self.view
         if view and move is not None and move in view.playable:
             if not view.hosting:  # The answer has some way to come.
                 self.stage.board.anticipate(move)
             self._send(Play(view.step, view.mover, move))
+        elif view and (card := self._card_to_replay(view, move)):
+            self._play_card(card)
         elif view and view.waits_for_click:
             self._send(GoOn(view.step))
+
+    def _card_to_replay(self, view: View[Any], place: int | None) -> Card | None:
+        """Return the card at `place`, if it is face up and has a sound that can be heard."""
+        face = None if place is None else self._words.board(view).cells[place].face
+        return face if face and face.sound and self._sounds.is_audible else None
+
+    def _play_card(self, card: Card) -> None:
+        if not self._preferences.muted and (data := card_sounds.load(card.sound, self._load_file)):
+            self._sounds.play_card(data)
 
     def _rematch(self) -> None:
         if self.view:
@@ -114,11 +128,13 @@ class PlayArea(QWidget):
             self.take_focus()
         self.stage.show_view(view)
         self.caption.setText(waiting_for(view) if view.held_up else self._words.caption(view))
+        if heard := card_to_hear(self._words, update.events):
+            self._play_card(heard[1])
         for event in update.events:
             self.stage.board.animate(event, self.stage.panels)
             if isinstance(event, Reacted) and not self._preferences.hide_reactions:
                 self._show_reaction(event, view)
-            if sound := self._words.sound(event):
+            if not heard and (sound := self._words.sound(event)):
                 self._sounds.play(sound)
             if aloud := self._words.read_aloud(event, view):
                 self._sounds.speech.say(*aloud)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QImage, QImageWriter, QPainte
 
 from suite.base.messages import Message
 from suite.cards.card import Card
+from suite.decks import sounds
 from suite.games.seats import PORTRAITS
 from suite.net.web import messages as web
 from suite.play.view import REACTIONS, Reacted, Update, View
@@ -15,7 +16,14 @@ from suite.ui.pages.page import Context
 from suite.ui.pages.turns.board import portrait_of
 from suite.ui.pages.turns.interface import interface_of
 from suite.ui.pages.turns.reactions import reaction_name, reaction_sentence
-from suite.ui.pages.turns.words import BoardContents, Words, readiness, waiting_for, your_turn
+from suite.ui.pages.turns.words import (
+    BoardContents,
+    Words,
+    card_to_hear,
+    readiness,
+    waiting_for,
+    your_turn,
+)
 from suite.ui.style import translations
 from suite.ui.style.card_painter import CANVAS, SIDEWAYS_CANVAS, CardPainter
 from suite.ui.style.direction import fill
@@ -75,6 +83,7 @@ class WindowPresenter(QObject):
         heading = self.tr("Your turn") if your_turn(view) else words.heading(view)
         said = [*(words.spoken(event, view) for event in update.events), words.prompting(view)]
         has_hints = view.offers_hints and bool(view.mine) and not view.ended
+        card_sound = self._card_sound(words, update)
         return web.Screen(
             game=view.game,
             step=view.step,
@@ -88,7 +97,8 @@ class WindowPresenter(QObject):
             players=self._players(view, words),
             hint=web.Button(self.tr("Hint"), view.can_hint) if has_hints else None,
             sheet=self._sheet(view, words),
-            sounds=list(filter(None, map(words.sound, update.events))),
+            sounds=[] if card_sound else list(filter(None, map(words.sound, update.events))),
+            card_sound=card_sound,
             spoken=" ".join(filter(None, dict.fromkeys(said))),
             reactions=[
                 web.ShownReaction(event.seat, event.reaction, reaction_sentence(event, view))
@@ -105,13 +115,21 @@ class WindowPresenter(QObject):
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(scale, scale)
-            style, load_picture = self._context.look.art.style, self._context.store.decks.picture
+            style = self._context.look.art.style._replace(silent=size.silent)
+            load_picture = self._context.store.decks.picture
             CardPainter(painter, style, load_picture, canvas).paint(card)
         file = QBuffer()
         writer = QImageWriter(file, b"jpeg")
         writer.setQuality(_JPEG_QUALITY)
         writer.write(image)
         return bytes(file.data().data())
+
+    def _card_sound(self, words: Words[Any], update: Update[Any]) -> web.CardSound | None:
+        if heard := card_to_hear(words, update.events):
+            place, card = heard
+            if data := sounds.load(card.sound, self._context.store.decks.picture):
+                return web.CardSound(place, data)
+        return None
 
     def _players(self, view: View[Any], words: Words[Any]) -> list[web.Player]:
         players = []

@@ -80,6 +80,10 @@ class Words(Generic[BoardT]):
         """Return the name of an event's sound, or "" for none."""
         return ""
 
+    def card_turned(self, event: object) -> tuple[int, Card] | None:
+        """Return the place and the card that an event turns up, so that its sound can play."""
+        return None
+
     def heading(self, view: View[BoardT]) -> str:
         """Return the page's heading: the result, who is awaited, or whose turn it is."""
         if view.ended and view.result:
@@ -125,6 +129,15 @@ class Words(Generic[BoardT]):
     def figures(self, view: View[BoardT], result: Result) -> Figures | None:
         """Return the table behind the result's Details button, or None for no table."""
         return None
+
+
+def card_to_hear(words: Words[Any], events: Sequence[object]) -> tuple[int, Card] | None:
+    """Return the place and the card with a sound that these events turn up, if there is one.
+
+    Its sound plays in place of their effects, which would drown it.
+    """
+    turned = filter(None, map(words.card_turned, events))
+    return next(((place, card) for place, card in turned if card.sound), None)
 
 
 def own_seat(view: View[Any]) -> int | None:
