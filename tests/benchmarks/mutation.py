@@ -1,6 +1,6 @@
 """How many of Cosmic Ray's mutants the tests catch, in the layers without Qt. POSIX only:
 
-.venv/bin/python -m tests.benchmarks.mutation FOLDER [--seed N]
+.venv/bin/python -m tests.benchmarks.mutation FOLDER [--seed N] [--size N] [--workers N]
 
 It mutates copies of the checkout, in FOLDER. A second run in the same folder measures only the test
 files that are new or changed, and tries them on the mutants that survived.
@@ -47,7 +47,6 @@ TEST_FILES = (
 SECONDS_OF_TESTS = 6  # For one mutant, as they took under coverage.py.
 SECONDS_OF_A_PROCESS = 0.1  # A slower test may be one whose child process imports the file.
 TIME_LIMIT = 30
-WORKERS = 2
 COVERAGE_SETTINGS = """[run]
 parallel = true
 data_file = {data}/coverage
@@ -210,9 +209,9 @@ def load(file):
     return json.loads(file.read_text()) if file.exists() else {}
 
 
-def copies_in(folder):
+def copies_in(folder, workers):
     """One copy for each worker. Its source stays as it first was, and its tests are today's."""
-    copies = [folder / f"copy{number}" for number in range(WORKERS)]
+    copies = [folder / f"copy{number}" for number in range(workers)]
     for copy in copies:
         if not copy.exists():
             shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__"))
@@ -241,9 +240,10 @@ def main():
     parser.add_argument("folder", type=Path, metavar="FOLDER")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--size", type=int, default=300)
+    parser.add_argument("--workers", type=int, default=2, help="at most one for each free core")
     options = parser.parse_args()
     folder = options.folder.resolve()
-    copies = copies_in(folder)
+    copies = copies_in(folder, options.workers)
     tests, sums = measured_tests(copies[0], folder / "tests.json")
     sample_file = folder / f"sample-{options.seed}-{options.size}.json"
     if not sample_file.exists():
@@ -269,8 +269,11 @@ def main():
             free.put(copy)
         return trial["caught by"]
 
-    with ThreadPoolExecutor(WORKERS) as pool:
-        causes = list(pool.map(caught_by, mutants))
+    causes = []
+    with ThreadPoolExecutor(options.workers) as pool:
+        for cause in pool.map(caught_by, mutants):
+            causes.append(cause)
+            print(f"So far {sum(map(bool, causes))} of {len(causes)}", end="\r", file=sys.stderr)
     trials_file.write_text(json.dumps(trials))
     caught, hung = sum(map(bool, causes)), causes.count("the time limit")
     print(f"{caught} of {len(mutants)} caught ({caught / len(mutants):.1%}), {hung} by time limit")
