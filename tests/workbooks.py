@@ -6,6 +6,10 @@ import zipfile
 
 _MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
 _LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+_ODS = " ".join(
+    f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+    for name in ("office", "table", "text")
+)
 
 
 def zipped(files):
@@ -59,7 +63,7 @@ def ods(sheets, more_rows=""):
         {
             "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
             "META-INF/manifest.xml": "<manifest:manifest></manifest:manifest>",
-            "content.xml": tag("office:document-content", tag("office:spreadsheet", tables)),
+            "content.xml": tag("office:document-content", tag("office:spreadsheet", tables), _ODS),
         }
     )
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from suite.base import textfile
 from suite.base.messages import InputError, printable
 from suite.cli.console import complain
-from suite.decks.reading import Choices
+from suite.decks.reading import NO_SEPARATOR, ONE_COLUMN, Choices
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -17,17 +17,37 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         "--columns", type=_columns, default=(), metavar="1,4", help="the list's columns to pair"
     )
     parser.add_argument(
-        "--separator", default="", metavar="TEXT", help=r"what stands between them (\t for a tab)"
+        "--separator",
+        default="",
+        metavar="TEXT",
+        help=r"what stands between them (\t for a tab, none for one column)",
+    )
+    parser.add_argument(
+        "--header",
+        action=argparse.BooleanOptionalAction,
+        help="whether the list's first row names its columns",
+    )
+    parser.add_argument("--sheet", default="", metavar="NAME", help="the workbook's sheet to read")
+    parser.add_argument(
+        "--markup", choices=("keep", "remove"), help="what to do with HTML in the list's cells"
     )
 
 
 def choices(options: argparse.Namespace) -> Choices:
-    return Choices(options.columns, options.separator.replace(r"\t", "\t"))
+    separator = options.separator.replace(r"\t", "\t")
+    return Choices(
+        columns=options.columns,
+        separator=ONE_COLUMN if separator == NO_SEPARATOR else separator,
+        header=options.header,
+        sheet=options.sheet,
+        keep_markup=None if options.markup is None else options.markup == "keep",
+    )
 
 
 def print_deck(program: str, path: Path, how_to_read: Choices) -> int:
-    """Print a deck's pairs, with notes on standard error, and return the exit status."""
+    """Print a deck's pairs, with notes and doubts on standard error, and return the exit status."""
     from suite.decks import checks, sharing, sources  # noqa: PLC0415 - the window starts without.
+    from suite.decks.reading.advice import print_doubts  # noqa: PLC0415
 
     try:
         with textfile.naming(path):
@@ -39,6 +59,7 @@ def print_deck(program: str, path: Path, how_to_read: Choices) -> int:
             if sys.stderr:
                 for note in source.notes:
                     print(printable(str(note)), file=sys.stderr)
+            print_doubts(source.doubts)
             checks.check(source.deck.faces)
     except InputError as error:
         return complain(program, error)

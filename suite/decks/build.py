@@ -46,7 +46,7 @@ def build(
     notes += [*sound_notes, *source.notes]
 
     deck_name, name_notes = fit_deck_name(source.deck.name)
-    deck = MemoryDeck.of("", deck_name, _usable_pairs(rows, names, loaded))
+    deck = MemoryDeck.of("", deck_name, _usable_pairs(rows, names, loaded), source.deck.languages)
     try:
         checks.check(deck.faces)
     except InputError as error:

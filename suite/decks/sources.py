@@ -5,11 +5,14 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
 
-from suite.base.messages import Message
+from suite.base.messages import Message, shortened
 from suite.decks import folders
-from suite.decks.pairs import MemoryDeck
-from suite.decks.reading import SHARED, Choices, formats
-from suite.decks.reading.pairing import Pairing, pair_up
+from suite.decks.pairs import SPEAKER, Face, MemoryDeck
+from suite.decks.reading import SHARED, Choices, formats, readings
+from suite.decks.reading.media import MediaFinder
+from suite.decks.reading.pairing import Pairing
+from suite.decks.reading.readings import Doubt
+from suite.decks.sounds import MAX_SOUNDS
 
 
 class Source(NamedTuple):
@@ -18,19 +21,39 @@ class Source(NamedTuple):
     deck: MemoryDeck  # Its pictures are still paths, and it may be too small to play.
     notes: Sequence[Message] = ()  # What was left out.
     files: Mapping[str, bytes] = MappingProxyType({})  # Media from an archive, by a face's path.
+    doubts: Sequence[Doubt] = ()  # Why a list may have been misread.
 
 
 def from_path(path: Path, choices: Choices) -> Source:
     """Read a folder of pictures, or a list. What `choices` leaves open is guessed."""
     if path.is_dir():
-        pictures = folders.pictures_in(path)
-        return Source(MemoryDeck.of("", name_of(path), zip(pictures, pictures, strict=True)))
+        return Source(MemoryDeck.of("", name_of(path), folders.pairs_in(path)))
     document = formats.read_file(formats.load(path), path.suffix, choices)
-    pairing = pair_up(document.grid, choices, folders.PictureFinder(path.parent))
-    notes = _notes(pairing)
+    reading = readings.best(document, choices, MediaFinder(path.parent, document.files))
+    notes = _notes(reading.pairing)
     if others := document.sheets[1:]:
         notes.insert(0, Message("other sheets were left out: {names}", names=", ".join(others)))
-    return Source(MemoryDeck.of("", name_of(path), pairing.pairs.values()), notes)
+    source = from_pairing(name_of(path), reading.pairing, document.files)
+    return source._replace(notes=[*notes, *source.notes], doubts=reading.doubts)
+
+
+def from_pairing(name: str, pairing: Pairing, files: Mapping[str, bytes]) -> Source:
+    """Make a source of a list's pairs, with notes on the sounds that were left out."""
+    notes = []
+    if missing := pairing.missing_sounds:
+        names = shortened(", ".join(missing), 100)
+        notes.append(Message("these sounds are not beside the list: {names}", names=names))
+    pairs = list(pairing.pairs.values())
+    sounds = list(dict.fromkeys(face.sound for pair in pairs for face in pair if face.sound))
+    if too_many := set(sounds[MAX_SOUNDS:]):  # The words of a long Anki deck are still wanted.
+        notes.append(Message("only the first {limit} sounds were kept", limit=MAX_SOUNDS))
+
+        def muted(face: Face) -> Face:
+            is_optional = face.sound in too_many and face.picture != SPEAKER
+            return face._replace(sound="") if is_optional else face
+
+        pairs = [(muted(front), muted(back)) for front, back in pairs]
+    return Source(MemoryDeck.of("", name, pairs, pairing.languages), notes, files)
 
 
 def name_of(path: Path) -> str:

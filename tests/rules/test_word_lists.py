@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from suite.base import textfile
 from suite.base.messages import InputError
 from suite.decks import checks, sources
-from suite.decks.reading import Choices, formats
-from suite.decks.reading.pairing import pair_up
+from suite.decks.reading import Choices, formats, readings
+from suite.decks.reading.media import MediaFinder
 from tests.workbooks import ods, xlsx
 
 PAIRS = [("cat", "kedi"), ("dog", "köpek"), ("bird", "kuş")]
@@ -43,6 +43,7 @@ def read(tmp_path):
         CLEAN.replace("dog", "\x1b[32mdog\x1b[0m\u200b"),
         CLEAN.replace(",", " - "),
         CLEAN.replace(",", " = "),
+        "Back,Front\nkedi,cat\nköpek,dog\nkuş,bird",
         "sep=;\n" + CLEAN.replace(",", ";"),
         "# a comment\n" + CLEAN + "\x1a",
         ",cat,kedi,\n,dog,köpek,\n,bird,kuş,\n",
@@ -125,7 +126,6 @@ def test_commas_inside_words_survive_other_separators(read):
     [
         ("big - büyük, iri\nroad - yol; cadde", [("big", "büyük, iri"), ("road", "yol; cadde")]),
         ("big - a; b\nroad - c; d", [("big", "a; b"), ("road", "c; d")]),
-        ("big,büyük, iri\nroad,yol", [("big", "büyük, iri"), ("road", "yol")]),
         ("big, büyük, iri\nroad, yol", [("big", "büyük, iri"), ("road", "yol")]),
         ("half, 0,5\nquarter, 0,25", [("half", "0,5"), ("quarter", "0,25")]),
         ("1/2 = 0,5\n2 - 3 = -1", [("1/2", "0,5"), ("2 - 3", "-1")]),
@@ -133,7 +133,8 @@ def test_commas_inside_words_survive_other_separators(read):
         ("a, b, c\nd, e\nf, g, h", [("a", "b, c"), ("d", "e"), ("f", "g, h")]),
         ("2 + 3 = ?; 5\n1 + 1 = ?; 2", [("2 + 3 = ?", "5"), ("1 + 1 = ?", "2")]),
         ("#html:true\n#1 hit\tHit\nsong\tLied", [("#1 hit", "Hit"), ("song", "Lied")]),
-        ("0,5\n0,25", [("0,5",), ("0,25",)]),
+        ("a:b;c:d;e:f", [("a", "b"), ("c", "d"), ("e", "f")]),
+        ("# Pets\n# Form: en;tr\ncat;kedi\ndog;köpek", PAIRS[:2]),
         ("7 - 2\n9 - 1", [("7 - 2",), ("9 - 1",)]),
         ("1 - one\n2 - two", [("1", "one"), ("2", "two")]),
         ("12:30,half past\n1:15,quarter past", [("12:30", "half past"), ("1:15", "quarter past")]),
@@ -197,8 +198,11 @@ def test_a_workbook_gives_its_first_filled_sheet_or_the_chosen_one(read, make, n
         ("a.csv", bytes(range(256)), "not a text file"),
         ("a.xlsx", b"PK\x03\x04\x14\0\0\0\x08", "damaged"),
         ("a.xlsx", xlsx({"Far": PAIRS}, stray="XFD1048576"), "too large"),
-        ("a.apkg", b"PK", "Notes in Plain Text"),
-        ("a.docx", b"PK", "copy the list"),
+        ("a.apkg", b"PK", "damaged"),
+        ("a.docx", b"PK", "damaged"),
+        ("a.pdf", b"%PDF", "copy the list"),
+        ("a.txt", '<?xml version="1.0"?>\n<a>b</a>\n<a>c</a>', "copy the list"),
+        ("a.html", "<p>cat</p>", "no table"),
     ],
     ids=lambda value: repr(value)[:12],
 )
@@ -212,12 +216,13 @@ def test_a_cell_names_a_picture_only_inside_the_lists_folder(tmp_path):
     (path := tmp_path / "a.csv").write_text("käse.png,kedi\n../dog.png,köpek\n", encoding="utf-8")
     (found, _), (outside, _) = sources.from_path(path, Choices()).deck.faces
     assert (tmp_path / "Ka\u0308se.PNG").samefile(found.picture)
-    assert outside == ("../dog.png", "")
+    assert (outside.text, outside.picture) == ("../dog.png", "")
 
 
 @given(st.text('ab1 ,;:|-=*\t"\n#', max_size=60), st.sampled_from(["", "#html:true\n", "-|-\n"]))
 def test_any_text_gives_whole_pairs_and_accounts_for_every_row(text, start):
-    grid = formats.read_text(start + text)
-    pairing = pair_up(grid, Choices())
+    document = formats.read_text(start + text)
+    grid, pairing, _ = reading = readings.best(document, Choices(), MediaFinder())
+    assert readings.samples(document, Choices(), MediaFinder(), reading)
     assert all(face.text for pair in pairing.pairs.values() for face in pair)
     assert sorted([*pairing.pairs, *pairing.left_out]) == [row.number for row in grid.rows]

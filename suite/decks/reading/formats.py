@@ -1,34 +1,42 @@
 """Telling a list's format, and handing it to its reader."""
 
-from collections.abc import Sequence
+import re
 from pathlib import PurePath
-from typing import NamedTuple
 
 from suite.base import textfile
 from suite.base.messages import InputError, Message
 from suite.decks.checks import MAX_BYTES, check_list_length
-from suite.decks.reading import SHARED, SPREADSHEETS, Choices, anki, markdown, text
-from suite.decks.reading.grid import Grid
+from suite.decks.reading import (
+    ANKI_PACKAGES,
+    DOCUMENTS,
+    SHARED,
+    WEB_PAGES,
+    Choices,
+    anki,
+    markdown,
+    records,
+    text,
+    web_page,
+)
+from suite.decks.reading.grid import Document
+
+MAX_PACKAGE_BYTES = 200 << 20
 
 _WORKBOOK_STARTS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_ANKI = Message('Anki packages are not read: in Anki, export "Notes in Plain Text" and open that')
-_DOCUMENT = Message('documents are not read: copy the list, and choose "Paste or Type Words"')
+_JSON_START = re.compile(r'\s*(?:\[\s*)?(?:\{\s*"[^"\n]*"\s*:|\[\s*\[\s*")')
+_PAGE_START = re.compile(r"\s*<(?:!doctype|html|\?xml)", re.IGNORECASE)
+_TABLE_LINE = re.compile(r"^[ \t]*<table\b", re.IGNORECASE | re.MULTILINE)
+
+_DOCUMENT = Message("this kind of document is not read: copy the list, and paste it")
 _OTHER_SHEET = Message("this kind of spreadsheet is not read: export it as Excel or CSV")
 _ARCHIVE = Message("archives are not read: unpack it, and open the list or folder in it")
 _NOT_READ = {
-    **dict.fromkeys((".apkg", ".colpkg", ".anki2"), _ANKI),
-    **dict.fromkeys((".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".pptx"), _DOCUMENT),
-    **dict.fromkeys((".html", ".htm", ".xml", ".json"), _DOCUMENT),
+    **dict.fromkeys((".pdf", ".doc", ".odt", ".rtf", ".pages", ".pptx"), _DOCUMENT),
+    **dict.fromkeys((".xml", ".anki2"), _DOCUMENT),
     **dict.fromkeys((".numbers", ".gsheet"), _OTHER_SHEET),
     **dict.fromkeys((".zip", ".rar", ".7z", ".gz"), _ARCHIVE),
 }
-DECK_FILES = (*SPREADSHEETS, SHARED, *_NOT_READ)  # No shedding game has these suffixes.
-
-
-class Document(NamedTuple):
-    grid: Grid
-    sheets: Sequence[str] = ()  # Of a workbook; the first is the one that was read.
-    encoding: str = ""  # Of a text file.
+DECK_FILES = (*DOCUMENTS, SHARED, *_NOT_READ)  # No shedding game has these suffixes.
 
 
 def load(path: PurePath) -> bytes:
@@ -36,23 +44,42 @@ def load(path: PurePath) -> bytes:
     suffix = path.suffix.lower()
     if way_out := _NOT_READ.get(suffix):
         raise InputError("{kind}: {way_out}", kind=suffix, way_out=way_out)
-    return textfile.read_bytes(str(path), MAX_BYTES)
+    limit = MAX_PACKAGE_BYTES if suffix in ANKI_PACKAGES else MAX_BYTES
+    return textfile.read_bytes(str(path), limit)
 
 
 def read_file(data: bytes, suffix: str, choices: Choices) -> Document:
+    """Read a file's cells. The readers of archives are loaded only when they are needed."""
+    suffix = suffix.lower()
+    if suffix in ANKI_PACKAGES:
+        from suite.decks.reading import anki_package  # noqa: PLC0415
+
+        return anki_package.read(data)
+    if suffix == ".docx":
+        from suite.decks.reading import word_document  # noqa: PLC0415
+
+        return word_document.read(data, choices.separator)
     if data.startswith(_WORKBOOK_STARTS):
-        from suite.decks.reading import spreadsheet  # noqa: PLC0415 - a heavy library.
+        from suite.decks.reading import spreadsheet  # noqa: PLC0415
 
-        return Document(*spreadsheet.read(data, choices.sheet))
+        return spreadsheet.read(data, choices.sheet)
     encoding = choices.encoding or textfile.encoding_of(data)
-    grid = read_text(textfile.decode(data, encoding), choices.separator, suffix.lower())
-    return Document(grid, encoding=encoding)
+    document = read_text(textfile.decode(data, encoding), choices.separator, suffix)
+    return document._replace(encoding=encoding)
 
 
-def read_text(source: str, separator: str = "", suffix: str = "") -> Grid:
+def read_text(source: str, separator: str = "", suffix: str = "") -> Document:
+    """Read text in the format that its suffix or its beginning shows."""
     check_list_length(len(source))
     if anki.is_export(source):
         return anki.read(source, separator)
+    if suffix in (".json", ".jsonl") or (not separator and _JSON_START.match(source)):
+        return records.read(source)
+    is_page = _PAGE_START.match(source) or _TABLE_LINE.search(source)
+    if suffix in WEB_PAGES or (not separator and is_page and web_page.has_table(source)):
+        return web_page.read(source)
+    if not separator and source.lstrip().startswith("<?xml"):
+        raise InputError("{kind}: {way_out}", kind="XML", way_out=_DOCUMENT)
     if suffix in (".md", ".markdown") or markdown.has_table(source):
         return markdown.read(source, separator)
     return text.read(source, separator, suffix)

@@ -1,128 +1,105 @@
-"""The marks that stand between the halves of a pair, and splitting lines at them."""
+"""The marks that stand between the halves of a pair, and which of them are likely in a text."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Sequence
+from statistics import median
 
-from suite.decks.checks import clean
 from suite.decks.reading import ONE_COLUMN
-from suite.decks.reading.grid import MAX_COLUMNS, Row
+from suite.decks.reading.delimited import DELIMITERS
 
 DASH, SPACES = " - ", "  "
-LINE = re.compile(r"^[^\S\n]*+\S.*", re.MULTILINE)
+SCRIPT = "script"  # Stands for the place where a line changes between Latin letters and others.
+TYPED_COMMA, TYPED_SEMICOLON = ", ", "; "
 
-_FILLED_LINE = re.compile(r"^[ \t,;]*+\S.*", re.MULTILINE)  # Not a spreadsheet's empty row.
-_SAMPLE_LINES, _SAMPLE_WIDTH = 300, 2000
-_DECIMAL = re.compile(r"\s*[-−]?\d+,\d+\s*")
-
-
-class Separator(NamedTuple):
-    pattern: str
-    by_program: bool = False  # A program quotes a cell that holds the mark; a person does not.
-    chosen: str = ""  # A mark that someone has asked for splits even what looks like a minus.
-
-    def split(self, line: str, most: int = MAX_COLUMNS) -> list[str]:
-        cells = re.split(self.pattern, line, maxsplit=most - 1)
-        return line.rsplit(self.chosen, 1) if self.chosen and len(cells) == 1 else cells
-
-
-# The less likely a mark is to be part of a word or a meaning, the earlier it stands.
-KNOWN = {
-    "\t": Separator("\t", by_program=True),
-    "|": Separator(r"\|", by_program=True),
-    ";": Separator(";", by_program=True),
-    "=": Separator(r"<[-=]++>|(?<![<>!=])=++>?+(?! *[?,;_])|(?<!-)-++>|[→↔]"),
-    DASH: Separator(r"(?<!\d) [-–—]+ | [-–—]+ (?![\d(])|(?<=[^\d ])[–—]"),  # But not a minus.
-    ":": Separator(r"(?<!\d):(?!//)|(?<=\d):(?!\d)|\uff1a"),  # But not a time or a link.
-    SPACES: Separator(r"(?<=[^\s,;])(?:\s{2,}+|[\t\u3000])(?=\S)"),
-    "\uff0c": Separator("\uff0c"),
-    "\uff1b": Separator("\uff1b"),
-    "\u061b": Separator("\u061b"),  # Arabic's semicolon, and its comma.
-    "\u060c": Separator("\u060c"),
-    ",": Separator(",", by_program=True),
-    ONE_COLUMN: Separator(ONE_COLUMN, by_program=True),
+# The marks that people type, each with its usual spellings.
+_TYPED = {
+    "=": r"<[-=]++>|(?<![<>!=])=++>?+(?! *[?,;_])|(?<!-)-++>|[→↔⇒]",
+    DASH: r"(?<!\d) [-–—]+ | [-–—]+ (?![\d(])|(?<=[^\d ])[–—]",  # But not a minus.
+    ":": r"(?<!\d )(?<![\d:]):++(?!//)|(?<=\d)(?::(?!\d)| :(?! \d))|\uff1a",  # Not a time or link.
+    **{mark: mark for mark in "\uff0c\uff1b\u060c\u061b"},  # Chinese and Arabic , and ;
 }
-_IN_PROSE = {";": r";(?! )", ",": r",(?! )"}  # Each mark where no space follows it.
+_PATTERNS = _TYPED | {
+    TYPED_COMMA: r"(?<!\d),|,(?!\d)",  # But not a decimal comma.
+    TYPED_SEMICOLON: ";",
+    SPACES: r"(?<=[^\s,;])(?:\s{2,}+|[\t\u3000])(?=\S)",
+}
+_SYMBOLS = re.compile(r" [^\w\s\"'(]{1,9} |([^\w\s.])\1{1,8}|[-/~*#@_.>\\$%+]")
+_LETTER = re.compile(r"([A-Za-z\xc0-\xd6\xd8-\xf6\xf8-\u02ff\u1e00-\u1eff])|[^\W\d_]")
+_RIVAL_SHARE = 0.8  # Of the lines that the commonest mark splits.
 
 
-def named(mark: str) -> Separator:
-    """Return the separator for a mark that the user or the file has named."""
-    return KNOWN.get(mark, Separator(re.escape(mark)))._replace(chosen=mark)
+def split(line: str, mark: str, most: int) -> list[str]:
+    """Split a typed line at `mark` into at most `most` cells. The last one keeps the rest."""
+    if mark == SCRIPT:
+        return _split_by_script(line)
+    cells = re.split(_PATTERNS.get(mark, re.escape(mark)), line, maxsplit=most - 1)
+    return cells if len(cells) > 1 else line.rsplit(mark, 1)  # As in `5 - 1 - 4`.
 
 
-def likeliest(text: str, is_csv: bool) -> Separator:
-    """Guess the separator: the first known mark that splits nearly as many lines as any."""
-    unquoted = re.sub(r'"[^"]*"', "_", text[: _SAMPLE_LINES * _SAMPLE_WIDTH])
-    found = (line[0][:_SAMPLE_WIDTH].strip() for line in _FILLED_LINE.finditer(unquoted))
-    lines = [line for line in islice(found, _SAMPLE_LINES) if not line.startswith("##")]
-    order = list(KNOWN)
-    if is_csv:
-        order.insert(order.index(";") + 1, ",")
-    elif all(map(_DECIMAL.fullmatch, lines)):
-        return KNOWN[ONE_COLUMN]
-    if not _share(_IN_PROSE[";"], lines):  # As in `big - large; great`.
-        order.remove(";")
-        order.insert(order.index("\uff0c"), ";")
-    shares = {mark: _share(KNOWN[mark].pattern, lines) for mark in order}
-    best = max(shares.values())
-    if best * 3 <= len(lines):  # A few words may hold any mark, as "Paris, Texas" does.
-        return KNOWN["\t" if shares["\t"] else ONE_COLUMN]
-    mark = next(mark for mark in order if shares[mark] >= best * 0.8)
-    if mark in _IN_PROSE:
-        for pattern in (_IN_PROSE[mark], f"{mark} "):  # `big,büyük, iri`, and `half, 0,5`.
-            if _is_only_meant(pattern, mark, lines):
-                return Separator(pattern, by_program=True)
-    return KNOWN[mark]
+def likely(lines: Sequence[str]) -> list[str]:
+    """Return the likely separators for these lines, best first. More than one is a question."""
+    places = {mark: _places(mark, lines) for mark in (*DELIMITERS, *_TYPED)}
+    most = max(map(len, places.values()))
+    if most * 2 <= len(lines):
+        return _without_usual_mark(lines, max(places, key=lambda mark: len(places[mark])))
+    marks = [mark for mark in places if len(places[mark]) >= most * _RIVAL_SHARE]
+    if "\t" in marks:  # Nobody writes a tab inside a word.
+        return ["\t"]
+    marks.sort(key=lambda mark: median(places[mark]))
+    plain = [mark for mark in marks if not _is_punctuation(mark, lines)]
+    if not plain:
+        are_numbers = all(re.fullmatch(r"[-−]?\d+,\d+", line) for line in lines)
+        return [*marks, ONE_COLUMN] if are_numbers else marks
+    # Punctuation after the separator belongs to the meaning, as in `big - large, great`.
+    return plain + marks[: marks.index(plain[0])]
 
 
-def rows(text: str, separator: Separator, most: int = MAX_COLUMNS) -> Iterator[Row]:
-    """Split text into rows. Only quotes around a whole cell are removed; it may span lines."""
-    end = rf"(?:({separator.pattern})|$)"
-    cell = re.compile(rf' *+"((?:[^"]|"")*+)" *{end}|(.*?){end}', re.MULTILINE)
-    position = 0
-    counted = 0  # How far into the text the lines have been counted.
-    number = 1
-    filled = _FILLED_LINE if separator.by_program else LINE
-    while line := filled.search(text, position):
-        number += text.count("\n", counted, line.start())
-        counted, position = line.span()
-        if separator.by_program and '"' in line[0]:
-            cells, position = _quoted_cells(cell, text, line.start())
-        else:
-            cells = separator.split(line[0], most)
-        yield Row(number, tuple(map(clean, cells[:MAX_COLUMNS])))
+def _without_usual_mark(lines: Sequence[str], commonest: str) -> list[str]:
+    """Return the likely separators for lines that may be one column, or may only look like it."""
+
+    def splits_most(mark: str) -> bool:
+        return len(_places(mark, lines)) * 2 > len(lines)
+
+    if splits_most(SPACES):
+        return [SPACES]
+    symbols = Counter(found[0] for line in lines for found in _SYMBOLS.finditer(line))
+    unusual = [mark for mark, _ in symbols.most_common(1)]
+    if best := next(filter(splits_most, [SCRIPT, *unusual]), None):
+        others = [mark for mark in (*unusual, " ") if mark != best and splits_most(mark)]
+        is_deliberate = best == SCRIPT or len(best) > 1
+        if best == SCRIPT and others[:1] == unusual != []:  # The symbol marks that very place.
+            return [*unusual, SCRIPT, ONE_COLUMN]
+        return [best, ONE_COLUMN] if is_deliberate else [ONE_COLUMN, best, *others]
+    split_lines = len(_places(commonest, lines))
+    rivals = [commonest] if split_lines >= max(2, len(lines) / 10) else []
+    return [ONE_COLUMN, *rivals, *filter(splits_most, [" "])]
 
 
-def usual_width(found: Sequence[Row]) -> int:
-    """Return the commonest number of cells in a row, or the smaller in a tie."""
-    widths = Counter(len(row.cells) for row in found if row.filled > 1)
-    return min(widths, key=lambda width: (-widths[width], width), default=1)
+def _places(mark: str, lines: Sequence[str]) -> list[int]:
+    """Return where `mark` first stands, for each line that has it."""
+    if mark == SCRIPT:
+        return [len(cells[0]) for cells in map(_split_by_script, lines) if len(cells) > 1]
+    pattern = re.compile(_PATTERNS.get(mark, re.escape(mark)))
+    return [found.start() for found in map(pattern.search, lines) if found]
 
 
-def _quoted_cells(cell: re.Pattern[str], text: str, position: int) -> tuple[list[str], int]:
-    cells: list[str] = []
-    while len(cells) < MAX_COLUMNS and (match := cell.match(text, position)):
-        quoted, mark, bare, other_mark = match.groups()
-        cells.append(bare if quoted is None else quoted.replace('""', '"'))
-        position = match.end()
-        if not (mark or other_mark):
-            break
-    return cells, position
+def _is_punctuation(mark: str, lines: Sequence[str]) -> bool:
+    """Tell whether a comma or semicolon is mostly followed by a space, or inside a number."""
+    if mark not in (",", ";"):
+        return False
+    tight = re.compile(r";(?! )" if mark == ";" else r"(?<!\d),(?! )|,(?![ \d])")
+    return sum(bool(tight.search(line)) for line in lines) * 2 < len(lines)
 
 
-def _share(pattern: str, lines: Sequence[str]) -> int:
-    """Count the lines in which `pattern` occurs."""
-    return sum(bool(re.search(pattern, line)) for line in lines)
-
-
-def _is_only_meant(pattern: str, mark: str, lines: Sequence[str]) -> bool:
-    """Whether `mark` is written in this one way in every line, and in another way besides."""
-    marked = [line for line in lines if mark in line]
-    others = [re.sub(pattern, "", line) for line in marked]
-    if pattern.endswith(" "):
-        fits = not any(re.search(rf"(?<!\d){mark}|{mark}(?!\d)", line) for line in others)
-    else:
-        fits = not any(re.search(rf"\d{mark}\d", line) and f"{mark} " in line for line in marked)
-    return fits and _share(pattern, marked) == len(marked) and _share(mark, others) > 0
+def _split_by_script(line: str) -> list[str]:
+    letters = _LETTER.finditer(line)
+    previous = next(letters, None)
+    for letter in letters:
+        assert previous is not None
+        if bool(letter[1]) != bool(previous[1]):
+            space = line.find(" ", previous.end(), letter.start())
+            cut = letter.start() if space < 0 else space
+            return [line[:cut], line[cut:]]
+        previous = letter
+    return [line]

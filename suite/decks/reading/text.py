@@ -1,12 +1,15 @@
 """Lists in plain text: CSV and its relatives, and lines as people type them."""
 
 import re
-from itertools import islice, pairwise
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise, takewhile
 
-from suite.decks.reading import separators
-from suite.decks.reading.grid import Grid, Row, gathered
-from suite.decks.reading.separators import LINE, Separator
+from suite.decks.checks import clean
+from suite.decks.reading import delimited, separators
+from suite.decks.reading.grid import MAX_COLUMNS, SAMPLE_ROWS, Document, Grid, Kind, Row, gathered
 
+_LINE = re.compile(r"^[ \t,;]*+[^\s,;].*", re.MULTILINE)  # Not a spreadsheet's empty row.
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*(?=\n)')
 _BULLET = re.compile(
     r"^[ \t]*+(?:\(?(\d{1,5})[.)\u3001](?:[ \t]++|(?=[^\W\d]))|(\d{1,5})- ++(?=[^\W\d])|[a-z]\) ++"
@@ -14,34 +17,95 @@ _BULLET = re.compile(
     re.MULTILINE,
 )
 _HEADING = re.compile(r"#+ ")
-_SECTION = re.compile(r"(unit|lesson|chapter|week|part|section|lektion|kapitel|ünite) \d+", re.I)
+_SAMPLE_WIDTH = 1000
+_AS_TYPED = {",": separators.TYPED_COMMA, ";": separators.TYPED_SEMICOLON}
 
 
-def read(text: str, mark: str = "", suffix: str = "") -> Grid:
-    """Read a text list. The separator is guessed unless `mark` gives it."""
+def read(text: str, mark: str = "", suffix: str = "") -> Document:
+    """Read a text list, split at `mark` or else at the likeliest separator."""
     if hint := _EXCEL_HINT.match(text):
         text, mark = text[hint.end() :], mark or hint[1]
     is_typed = suffix not in (".csv", ".tsv")
     if is_typed and _is_listed(text):
         text = _BULLET.sub("", text)
-    separator = separators.named(mark) if mark else separators.likeliest(text, suffix == ".csv")
-    rows = gathered(separators.rows(text, separator))
-    if len(rows) == 1 and rows[0].filled > 2:  # A list typed along one line.
-        words = filter(None, rows[0].cells)
-        return Grid([Row(number, (word,)) for number, word in enumerate(words, 1)])
-    widths = {len(row.cells) for row in rows if row.filled > 1}
-    is_prose = not separator.by_program or separator.pattern in (",", ", ", ";", "; ")
-    if separator.pattern == "\t":
-        rows = rows if suffix == ".tsv" else _without_padding(rows)
-    elif 2 in widths and len(widths) > 1 and (is_prose or separators.usual_width(rows) == 2):
-        rows = _in_halves(rows, text, separator)
-    sections = sum(bool(_SECTION.fullmatch(row.cells[0])) for row in rows) * 2 < len(rows)
-    return Grid([row._replace(heading=_is_heading(row, separator, sections)) for row in rows])
+    text = _unfolded(text, mark)
+    if mark:
+        return Document(_grid(text, mark, suffix))
+    lines = _sample(text)
+    best, *others = separators.likely(lines)
+    if best in _AS_TYPED and is_typed and _is_typed_with(best, text, lines):
+        best = _AS_TYPED[best]
+    grid = _grid(text, best, suffix)
+    if best in _AS_TYPED and _has_longer_rows(grid.rows):  # As in `big,large,great`.
+        others.append(_AS_TYPED[best])
+    start = "\n".join(text.split("\n", SAMPLE_ROWS)[:SAMPLE_ROWS])
+    return Document(grid, [_grid(start, other, suffix) for other in others])
+
+
+def lines_of(text: str) -> Iterator[tuple[int, str]]:
+    """Yield each line that holds something, with its number."""
+    return ((number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip())
+
+
+def _unfolded(text: str, chosen: str) -> str:
+    """Break a list that stands on one line, as in `cat, dog, bird` or `a:b; c:d; e:f`."""
+    line = text.strip()
+    if "\n" in line:
+        return text
+    mark = next((mark for mark in ";\t|," if mark in line and mark != chosen), "\n")
+    return line.replace(mark, "\n") if line.count(mark) >= 2 else text
+
+
+def _grid(text: str, mark: str, suffix: str) -> Grid:
+    if mark in delimited.DELIMITERS:
+        rows = gathered(delimited.rows(text, mark))
+        if mark == "\t" and suffix != ".tsv":
+            rows = _without_padding(rows)
+    else:
+        rows = _typed_rows(text, mark)
+    comments = len(list(takewhile(lambda row: _HEADING.match(row.cells[0]), rows)))
+    marked = [_marked(row, mark, is_at_top=n < comments) for n, row in enumerate(rows)]
+    return Grid(marked, separator=mark)
+
+
+def _typed_rows(text: str, mark: str) -> list[Row]:
+    """Split each line at its first mark, or at more if nearly all lines have as many."""
+    sample = (line for _, line in islice(lines_of(text), SAMPLE_ROWS))
+    widths = Counter(len(separators.split(line.strip(), mark, MAX_COLUMNS)) for line in sample)
+    del widths[1]
+    usual = (width for width, count in widths.items() if count >= 0.8 * widths.total())
+    most = 2 if mark == " " else next(usual, 2)
+    return gathered(
+        Row(number, tuple(map(clean, separators.split(line.strip(), mark, most))))
+        for number, line in lines_of(text)
+    )
+
+
+def _sample(text: str) -> list[str]:
+    """Return the first lines, without headings or quoted cells, whose marks separate nothing."""
+    start = text[: SAMPLE_ROWS * _SAMPLE_WIDTH]
+    unquoted = re.sub(r'(?<![^\n\t,;| ])"(?:[^"]|"")*+"(?= *+(?:[\n\t,;|]|$))', "x", start)
+    lines = (line[0][:_SAMPLE_WIDTH].strip() for line in _LINE.finditer(unquoted))
+    kept = (line for line in lines if not _HEADING.match(line) and not line.endswith(":"))
+    return list(islice(kept, SAMPLE_ROWS))
+
+
+def _is_typed_with(mark: str, text: str, lines: Sequence[str]) -> bool:
+    """Tell whether a person wrote this comma or semicolon: with a space, and no quoted cells."""
+    has_quoted_cells = re.search(f'"{mark}|{mark} ?"', text)
+    spaced = sum(line.partition(mark)[2].startswith(" ") for line in lines)
+    return spaced * 2 > len(lines) and not has_quoted_cells
+
+
+def _has_longer_rows(rows: Sequence[Row]) -> bool:
+    """Tell whether a table of two columns has some rows with more."""
+    widths = {len(row.cells) for row in rows if row.filled > 1 and row.kind is Kind.CELLS}
+    return 2 in widths and any(row.filled > 2 for row in rows)
 
 
 def _is_listed(text: str) -> bool:
-    """Whether most lines start with a bullet, or with a number that counts them."""
-    lines = [line[0] for line in islice(LINE.finditer(text), 100) if not _HEADING.match(line[0])]
+    """Tell whether most lines start with a bullet, or with a number that counts them."""
+    lines = [line[0] for line in islice(_LINE.finditer(text), 100) if not _HEADING.match(line[0])]
     bullets = list(filter(None, map(_BULLET.match, lines)))
     numbers = [int(found[1] or found[2]) for found in bullets if found[1] or found[2]]
     counting = sum(later in (earlier + 1, 1) for earlier, later in pairwise(numbers))
@@ -58,24 +122,10 @@ def _without_padding(rows: list[Row]) -> list[Row]:
     return rows
 
 
-def _in_halves(rows: list[Row], text: str, separator: Separator) -> list[Row]:
-    """Split over-long rows only once, where the further marks read as punctuation."""
-    halves = {row.number: row for row in separators.rows(text, separator, most=2)}
-
-    def whole(row: Row) -> Row:
-        rest = halves.get(row.number, row).cell(1)
-        is_column = separator.by_program and re.search(r"\||[,;](?![ \d])|\D[,;]\d", rest)
-        return row if is_column else halves.get(row.number, row)
-
-    return [whole(row) if len(row.cells) > 2 else row for row in rows]
-
-
-def _is_heading(row: Row, separator: Separator, sections: bool) -> bool:
-    """Tell whether a row is a heading, such as `Animals:` or `# Unit 1`, but not `# of legs,4`."""
+def _marked(row: Row, mark: str, is_at_top: bool) -> Row:
+    """Mark a row such as `# Unit 1` as a heading, but not a record such as `# of legs,4`."""
     first = row.cells[0]
-    if (row.filled == 1 and first.endswith(":")) or (sections and _SECTION.fullmatch(first)):
-        return True
-    is_pair = (
-        row.filled > 1 and separator.by_program and row.number > 1 and not first.startswith("##")
-    )
-    return bool(_HEADING.match(first)) and not is_pair
+    is_record = mark in delimited.DELIMITERS and row.filled > 1 and not is_at_top
+    if not _HEADING.match(first) or (is_record and not first.startswith("##")):
+        return row
+    return Row(row.number, (": ".join(filter(None, row.cells)).lstrip("# "),), Kind.HEADING)

@@ -1,10 +1,10 @@
 """The choices that say how a list is read, and in what language a deck is."""
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QCoreApplication, QLocale
 from PySide6.QtWidgets import QComboBox
 
 from suite.decks.reading import ONE_COLUMN
-from suite.decks.reading.separators import DASH, SPACES
+from suite.decks.reading.separators import DASH, SCRIPT, SPACES, TYPED_COMMA, TYPED_SEMICOLON
 from suite.ui.style.language import language_name
 
 
@@ -25,20 +25,31 @@ class SeparatorBox(_NarrowBox):
         self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.setCompleter(None)  # type: ignore[arg-type]
         self.setToolTip(self.tr("Choose one, or type your own"))
-        self._separators = {
-            self.tr("Find out"): "",
-            self.tr("Comma"): ",",
-            self.tr("Semicolon"): ";",
-            self.tr("Tab"): "\t",
-            self.tr("Dash"): DASH,
-            self.tr("Equals sign"): "=",
-            self.tr("Colon"): ":",
-            self.tr("Bar"): "|",
-            self.tr("Several spaces"): SPACES,
-            self.tr("One space"): " ",
-            self.tr("None"): ONE_COLUMN,
-        }
+        self._separators = self._by_name()
         self.addItems(list(self._separators))
+
+    @classmethod
+    def _by_name(cls) -> dict[str, str]:
+        return {
+            QCoreApplication.translate("SeparatorBox", "Find out"): "",
+            QCoreApplication.translate("SeparatorBox", "Comma"): ",",
+            QCoreApplication.translate("SeparatorBox", "Semicolon"): ";",
+            QCoreApplication.translate("SeparatorBox", "Tab"): "\t",
+            QCoreApplication.translate("SeparatorBox", "Dash"): DASH,
+            QCoreApplication.translate("SeparatorBox", "Equals sign"): "=",
+            QCoreApplication.translate("SeparatorBox", "Colon"): ":",
+            QCoreApplication.translate("SeparatorBox", "Bar"): "|",
+            QCoreApplication.translate("SeparatorBox", "Several spaces"): SPACES,
+            QCoreApplication.translate("SeparatorBox", "One space"): " ",
+            QCoreApplication.translate("SeparatorBox", "First comma"): TYPED_COMMA,
+            QCoreApplication.translate("SeparatorBox", "First semicolon"): TYPED_SEMICOLON,
+            QCoreApplication.translate("SeparatorBox", "Change of alphabet"): SCRIPT,
+            QCoreApplication.translate("SeparatorBox", "None"): ONE_COLUMN,
+        }
+
+    @classmethod
+    def name_of(cls, separator: str) -> str:
+        return next((name for name, mark in cls._by_name().items() if mark == separator), separator)
 
     @property
     def separator(self) -> str:
