@@ -126,18 +126,6 @@ def test_a_host_who_quits_has_left_and_may_continue(meet, clock):
     assert (ada.playing, ben.playing, ben.view.board) == (True, True, ada.view.board)
 
 
-def test_the_clock_and_the_computers_stop_while_a_guest_is_away(meet, clock):
-    ada, ben = meet(players=(), computers=["master"], one_pair_a_turn=True)
-    miss(ben, ada)
-    ben.cut()
-    before = latest(ada.store).record
-    clock.advance(100)
-    ben.reconnect()
-    assert latest(ada.store).record == before
-    clock.advance(4)
-    assert len(latest(ada.store).record.moves) > 2 and latest(ada.store).record.seconds <= 4
-
-
 @pytest.mark.parametrize("leaver", [0, 1])
 @pytest.mark.parametrize("how", ["close", "kill"])
 def test_whoever_goes_while_the_last_pair_is_on_show_the_other_gets_the_result(

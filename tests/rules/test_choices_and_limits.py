@@ -1,9 +1,12 @@
 """The ends of each range that a person can choose from, and small facts of the games."""
 
+from dataclasses import replace
+
 import pytest
 
 from suite.base.messages import InputError
 from suite.decks import sharing
+from suite.games.memory.rules import RULES
 from suite.games.pace import SLOWEST, checked_pace
 from suite.games.shedding import gamefile
 from suite.games.shedding.generate import random_game
@@ -12,7 +15,7 @@ from suite.marking import cases
 from suite.marking.numbers import Numbers
 from suite.marking.shrinking import shrink
 from suite.storage.folder import data_folder
-from tests.games import shedding
+from tests.games import laid_out, seats, shedding
 
 
 def test_the_pace_runs_from_no_wait_to_the_slowest():
@@ -68,3 +71,9 @@ def test_shrinking_halves_a_large_table_card_rather_than_counting_down():
 
     assert shrink(Numbers((4096,), (1,), (2,)), still_fails).table == (8,)
     assert len(tries) < 20
+
+
+@pytest.mark.parametrize("change", [{"first": 2}, {"first": -1}, {"seats": seats(*"ABCDEFGHI")}])
+def test_a_record_is_refused_if_its_players_do_not_fit_the_game(change):
+    with pytest.raises(ValueError, match="the players do not fit"):
+        RULES.states(replace(laid_out("abab", "Ada", "Ben"), **change))

@@ -10,7 +10,7 @@ import pytest
 from suite.base.messages import InputError
 from suite.marking import cases, mistakes, reporting, running
 from suite.marking.cases import Case
-from suite.marking.checking import Report, Trial
+from suite.marking.checking import Program, Report, Trial
 from suite.marking.mistakes import Mistake
 from suite.marking.numbers import Numbers
 from suite.marking.running import RunResult, Verdict
@@ -135,3 +135,12 @@ def test_shrinking_a_long_deck_takes_few_tries():
     cards = tuple(range(1, 1001))
     assert shrink(Numbers((1,), cards, cards), still_fails) == Numbers((1,), (777,), (777,))
     assert len(tries) < 40
+
+
+def test_a_failure_that_no_known_mistake_explains_is_shrunk_too():
+    case = Case.of("own.game", Numbers((1,), (1, 3), (2,)))
+    program = Program([sys.executable, "-S", "-c", "print(999)"], seconds=20)
+    checked = program.check([case], lambda *_: None)
+    smallest = program.with_smallest(checked, lambda *_: None).smallest
+    assert checked.mistake is None
+    assert smallest.case.numbers.size < case.numbers.size

@@ -1,0 +1,84 @@
+"""What a check, a repair and a write must leave alone, each shown on a database of one game."""
+
+import shutil
+
+import pytest
+
+from suite.cards.card import Card
+from suite.decks.pairs import MemoryDeck
+from suite.storage import integrity
+from suite.storage.backup import BACKUP_NAME
+from suite.storage.checkup import examine
+from suite.storage.file import DAMAGED_PATTERN, FILE_NAME
+from tests.commands.running import posix_only
+from tests.faults import overwrite_page, sql
+from tests.games import laid_out, save
+
+GAME = laid_out("abab", "Ada", moves=(0, 2, 1, 3))
+
+
+@pytest.fixture
+def folder(open_store, data_dir):
+    """A data folder with a closed database and its backup."""
+    store = open_store()
+    save(store, GAME)
+    store.close()
+    return data_dir
+
+
+def stored_games(store):
+    return [store.games.load(game_id).record for game_id in store.history.game_ids()]
+
+
+def test_a_finished_game_that_differs_from_its_backup_counts_as_damage(folder):
+    assert examine(folder).backed_up
+    sql(folder, "UPDATE games SET setup = replace(setup, 'hearts', 'spades')")
+    findings = examine(folder)
+    assert findings.damaged_file and not findings.backed_up
+
+
+@posix_only  # Windows does not let an open file be replaced.
+def test_a_copy_of_a_file_replaced_during_the_check_is_not_made_the_backup(folder, monkeypatch):
+    def replace_the_file(_copy):
+        shutil.copyfile(folder / FILE_NAME, folder / "rebuilt").replace(folder / FILE_NAME)
+
+    assert examine(folder).backed_up
+    monkeypatch.setattr(integrity, "check_contents", replace_the_file)
+    findings = examine(folder)
+    assert not findings.backed_up and not findings.damaged_file
+
+
+def test_a_vacuumed_file_is_salvaged_although_its_tables_have_moved(folder, open_store):
+    roots = "SELECT name, rootpage FROM sqlite_master ORDER BY name"
+    before = sql(folder, roots)
+    sql(folder, "VACUUM")
+    assert sql(folder, roots) != before
+    (folder / BACKUP_NAME).unlink()
+    overwrite_page(folder, "games_by_time")
+    store = open_store()
+    store.act_on(examine(folder))
+    assert "rebuilt" in store.said[0]
+    assert stored_games(store) == [GAME]
+
+
+def test_late_news_of_damage_does_not_set_the_rebuilt_file_aside(folder, open_store):
+    overwrite_page(folder, "games_by_time")
+    findings = examine(folder)
+    first = open_store()
+    first.act_on(findings)
+    first.close()
+    second = open_store()
+    second.act_on(findings)
+    assert (second.said, len(list(folder.glob(DAMAGED_PATTERN)))) == ([], 1)
+    assert stored_games(second) == [GAME]
+
+
+def test_no_picture_is_written_into_the_folder_of_a_newer_release(folder, open_store):
+    sql(folder, "PRAGMA user_version = 99")
+    sql(folder, "CREATE TABLE of_a_later_release (id)")
+    store = open_store()
+    cards = [Card(n // 2 + 1, picture=f"{n // 2}.png") for n in range(4)]
+    store.decks.add(MemoryDeck.from_cards("", "Mine", cards), {"0.png": b"0", "1.png": b"1"})
+    store.database.flush()
+    assert "newer Card Suite" in store.said[0]
+    assert list(folder.rglob("*.png")) == []
