@@ -29,6 +29,7 @@ from cosmic_ray import plugins
 from cosmic_ray.ast import ast_nodes, get_ast
 from cosmic_ray.mutating import mutate_code
 from coverage import CoverageData
+from pytest import ExitCode
 
 from tests.commands.running import ROOT
 
@@ -149,14 +150,16 @@ def measure(copy, files):
     with tempfile.TemporaryDirectory() as name:
         data = Path(name)
         (data / "settings").write_text(COVERAGE_SETTINGS.format(data=data, copy=copy))
-        _, output = run_pytest(
+        status, output = run_pytest(
             copy,
-            ["-p", "tests.benchmarks.mutation_plugin", *files],
+            ["-p", "tests.benchmarks.mutation_plugin", "--continue-on-collection-errors", *files],
             time_limit=None,
             COVERAGE_PROCESS_START=str(data / "settings"),
             TIMES_FILE=str(data / "times.json"),
         )
-        print(output)
+        print(output, flush=True)
+        if status not in (ExitCode.OK, ExitCode.TESTS_FAILED):
+            sys.exit("The tests did not run to their end, so no mutant was tried.")
         return read_coverage(copy, data)
 
 
