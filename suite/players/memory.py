@@ -1,6 +1,7 @@
 """Memory opponents. They are given what has been shown, never the state, so they cannot cheat."""
 
 from collections.abc import Mapping
+from math import sqrt
 from random import Random
 
 from suite.games.memory.state import PEEK, Knowledge, Sighting, known_pair, known_partner
@@ -16,12 +17,12 @@ _REFERENCE_PAIRS = 12
 # With the cards face up there is nothing to forget. This is the chance of knowing a pair on a turn.
 _KNOWING = {"beginner": 0.3, "casual": 0.55, "sharp": 0.8}
 
-# These shape Buddy's chance of remembering. They were fitted in the tournament benchmark.
-_PRIOR_PAIRS = 0.6  # A rival is taken to have found this many pairs already,
-_PRIOR_TURNS = 2  # in this many turns, so that the first turns do not swing the estimate.
-_SUCCESS_WEIGHT = 2.45
-_LEAD_WEIGHT = 0.6
-_ATTENTION_OFFSET = 0.25
+# These shape Buddy's play. They were fitted to the children in the tournament benchmark.
+_FORM_WEIGHT = 2.0
+_FORM_WEIGHT_ONE_PAIR_A_TURN = 1.1  # Lower, since no rival can clear the board in one run.
+_SCORE_WEIGHT = 1.5
+_SLIP_REFERENCE_PAIRS = 18  # On a board of this size, one slip cancels one pair found.
+_LET_GO_CHANCE = 0.8  # Below 1, or a game between two Buddies might never end.
 
 
 def choose(level: str, knowledge: Knowledge, seed: int) -> int:
@@ -39,7 +40,11 @@ def choose(level: str, knowledge: Knowledge, seed: int) -> int:
     elif stalls(level, knowledge):
         return any_of(list(remembered))
     forgotten = [place for place in knowledge.seen if place not in remembered]
-    return any_of([*knowledge.unseen, *forgotten])
+    unknown = [*knowledge.unseen, *forgotten]
+    if level == "buddy" and knowledge.up is not None and _lets_pair_go(knowledge, seed):
+        partner = known_partner(knowledge.up.card, knowledge.seen)
+        return any_of([place for place in unknown if place != partner] or unknown)
+    return any_of(unknown)
 
 
 def stalls(level: str, knowledge: Knowledge) -> bool:
@@ -59,7 +64,7 @@ def _remembered(level: str, knowledge: Knowledge, seed: int) -> Mapping[int, Sig
     """Return the cards that this level still remembers, of all that have been shown."""
     turn = knowledge.moves // 2
     if level == "buddy":  # On each turn it remembers either everything or nothing.
-        attends = Random(f"{seed} turn {turn}").random() < _attention(knowledge)
+        attends = Random(f"{seed} turn {turn}").random() < _attention(knowledge, seed)
         return knowledge.seen if attends else {}
     if level not in _FORGETTING:
         return knowledge.seen
@@ -93,13 +98,52 @@ def _not_forgotten(forgetting: float, knowledge: Knowledge, seed: int) -> dict[i
     }
 
 
-def _attention(knowledge: Knowledge) -> float:
-    """Return Buddy's chance of remembering, which grows with its best rival's success and lead."""
-    scores = knowledge.scores
-    own = knowledge.mover
-    rivals = [seat for seat in range(len(scores)) if seat != own]
-    rival = max(rivals, key=lambda seat: scores[seat], default=own)
-    rival_turns = sum(turn.seat == rival for turn in knowledge.turns)
-    success = (scores[rival] + _PRIOR_PAIRS) / (rival_turns + _PRIOR_TURNS)
-    lead = scores[rival] - scores[own]
-    return success * (_SUCCESS_WEIGHT + _LEAD_WEIGHT * lead) - _ATTENTION_OFFSET
+def _attention(knowledge: Knowledge, seed: int) -> float:
+    """Return Buddy's chance of remembering on this turn. It may lie outside 0 to 1.
+
+    It follows the leading rival's form, and the score, which counts for more as the cards run out.
+    """
+    form_weight = _FORM_WEIGHT_ONE_PAIR_A_TURN if knowledge.one_pair_a_turn else _FORM_WEIGHT
+    form = _form(knowledge, _leading_rival(knowledge))
+    pairs_left = knowledge.size - sum(knowledge.scores)
+    return form_weight * form + _SCORE_WEIGHT * _shortfall(knowledge, seed) / pairs_left
+
+
+def _lets_pair_go(knowledge: Knowledge, seed: int) -> bool:
+    """Tell whether Buddy, on a turn when it does not remember, also avoids a lucky match.
+
+    Forgetting alone would never make it weaker than a child who clicks at random.
+    """
+    roll = Random(f"{seed} let go {knowledge.moves}").random()
+    return _shortfall(knowledge, seed) < 0 and roll < _LET_GO_CHANCE
+
+
+def _shortfall(knowledge: Knowledge, seed: int) -> float:
+    """Return the pairs by which Buddy is short of the lead that it aims for in this game.
+
+    The aim is a few pairs ahead or behind. Always aiming to be level would draw most games.
+    """
+    aim = Random(f"{seed} aim {knowledge.mover}").uniform(-1, 1) * sqrt(knowledge.size)
+    lead = knowledge.scores[knowledge.mover] - knowledge.scores[_leading_rival(knowledge)]
+    return aim - lead
+
+
+def _leading_rival(knowledge: Knowledge) -> int:
+    """Return the other seat with the most pairs, or the mover's own if it plays alone."""
+    rivals = [seat for seat in range(len(knowledge.scores)) if seat != knowledge.mover]
+    return max(rivals, key=lambda seat: knowledge.scores[seat], default=knowledge.mover)
+
+
+def _form(knowledge: Knowledge, seat: int) -> float:
+    """Return how well a seat is playing: 1 until it slips, and near 0 if it clicks at random.
+
+    A slip is a miss with a card that an earlier turn had shown. It counts less on a larger board.
+    """
+    shown: set[int] = set()
+    slips = 0
+    for turn in knowledge.turns:
+        if turn.seat == seat and not turn.matched and (turn.first in shown or turn.second in shown):
+            slips += 1
+        shown.update((turn.first, turn.second))
+    found = knowledge.scores[seat] + 1  # Everyone starts with the benefit of the doubt.
+    return found / (found + slips * _SLIP_REFERENCE_PAIRS / knowledge.size)

@@ -25,18 +25,40 @@ LADDER = ("beginner", "casual", "sharp", "master")
 class Score(NamedTuple):
     mean: float
     margin: float  # Half of the 95% interval.
+    draws: float  # The share of the games.
     slowest: float  # The longest decision, in seconds of processor time.
 
 
 class Person(NamedTuple):
-    """A made-up player who forgets each card with this chance a turn. At 1 it clicks at random."""
+    """A made-up child, who takes any match that it remembers and otherwise turns other cards."""
 
-    forgets: float
+    forgets: float = 0  # The chance of forgetting each card, each turn. At 1 it clicks at random.
     helped: bool = False  # Then it always follows the helping hand.
+    keeps: int | None = None  # Then it remembers only this many cards, the last ones shown.
 
     def __str__(self):
-        kind = "a random clicker" if self.forgets == 1 else f"forgetting {self.forgets:.0%}"
+        if self.keeps:
+            kind = f"keeping the last {self.keeps} cards"
+        else:
+            kind = "a random clicker" if self.forgets == 1 else f"forgetting {self.forgets:.0%}"
         return kind + (", helped" if self.helped else "")
+
+    def remembers_after(self, turn, in_mind, source):
+        """Return the places that stay in mind after a turn by anyone, the oldest first."""
+        shown = [turn.first, turn.second]
+        places = [place for place in in_mind if place not in shown]
+        if not turn.matched:
+            places += shown
+        if self.keeps:
+            places = places[-self.keeps :]
+        return [place for place in places if source.random() >= self.forgets]
+
+
+CHILDREN = (
+    *(Person(forgets) for forgets in (1, 0.5, 0.3, 0.15, 0.05)),
+    *(Person(keeps=cards) for cards in (2, 4, 7)),
+)
+BUDDY_GAMES = {6: 2000, 12: 600, 24: 300}  # By the pairs dealt.
 
 
 def score(player, rival, pairs, games):
@@ -46,7 +68,7 @@ def score(player, rival, pairs, games):
     for number in range(games):
         record = Record("memory", seats, Deal.shuffle(PLAYING_CARDS, pairs, number), number % 2)
         state, seed = RULES.start(record), number + 10**12  # Apart from the deals' seeds.
-        source, in_mind = Random(seed), set()
+        source, in_mind = Random(seed), []
         while not state.over:
             knowledge, start = state.knowledge(), time.process_time()
             if person and state.mover == 0:
@@ -59,11 +81,11 @@ def score(player, rival, pairs, games):
                 slowest = max(slowest, time.process_time() - start)
             state = state.play(move)
             if person and (turn := state.just_played):
-                shown = sorted({*in_mind, turn.first, turn.second})
-                in_mind = {place for place in shown if source.random() >= person.forgets}
+                in_mind = person.remembers_after(turn, in_mind, source)
         ours, theirs = state.scores
         points.append(0.5 if ours == theirs else float(ours > theirs))
-    return Score(fmean(points), 1.96 * stdev(points) / sqrt(games), slowest)
+    margin = 1.96 * stdev(points) / sqrt(games)
+    return Score(fmean(points), margin, points.count(0.5) / games, slowest)
 
 
 def exact_score(pairs):
@@ -93,13 +115,13 @@ def main():
     matches = [("master", GREEDY, pairs, 100_000) for pairs in (24, 12)]
     matches += [(high, low, pairs, 2000) for pairs in (12, 24) for low, high in pairwise(LADDER)]
     matches += [(Person(1, helped), "casual", 12, 3000) for helped in (False, True)]
-    matches += [(Person(forgets), "buddy", 12, 3000) for forgets in (1, 0.5, 0.3, 0.15, 0.05)]
+    matches += [(child, "buddy", *size) for child in CHILDREN for size in BUDDY_GAMES.items()]
     with ProcessPoolExecutor() as pool:
         results = pool.map(score, *zip(*matches, strict=True))
         for (level, rival, pairs, games), result in zip(matches, results, strict=True):
             print(
                 f"{level} against {rival}, {pairs} pairs, {games} games: "
-                f"{result.mean:.1%} ± {result.margin:.1%}; "
+                f"{result.mean:.1%} ± {result.margin:.1%}; {result.draws:.0%} drawn; "
                 f"slowest decision {result.slowest * 1000:.1f} ms"
             )
 

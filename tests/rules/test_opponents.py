@@ -87,9 +87,28 @@ def test_the_helping_hand_gives_a_random_clicker_a_real_chance():
     assert alone < 0.03 and helped > 0.33
 
 
-@pytest.mark.parametrize("forgets", [1, 0.3, 0.05])
-def test_buddy_keeps_it_close_with_anyone(forgets):
-    assert 0.3 < score(Person(forgets), "buddy", 12, 120).mean < 0.68
+@pytest.mark.parametrize(
+    ("child", "pairs", "games"),
+    [
+        (Person(1), 6, 200),
+        (Person(keeps=7), 6, 200),
+        (Person(0.3), 12, 80),
+        (Person(keeps=2), 24, 30),
+    ],
+    ids=str,
+)
+def test_buddy_keeps_it_close_with_any_child_and_most_games_have_a_winner(child, pairs, games):
+    result = score(child, "buddy", pairs, games)
+    assert 0.35 < result.mean < 0.67
+    assert result.draws < 0.45
+
+
+@pytest.mark.parametrize("one_pair_a_turn", [False, True])
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+def test_a_table_of_buddies_finishes_its_game(players, one_pair_a_turn):
+    for number in range(10):
+        record = dealt(*["buddy"] * players, number=number, one_pair_a_turn=one_pair_a_turn)
+        assert RULES.states(played_out(record, stop_after=1000))[-1].over
 
 
 def test_computers_count_a_peek_as_seen_and_the_forgetful_forget_it():

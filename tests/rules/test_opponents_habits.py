@@ -7,6 +7,7 @@ from suite.players import memory, solver
 from tests.games import laid_out
 
 BOARD = "abcdefghabcdefgh"
+TWO_SLIPS = (0, 1, 2, 3, 0, 1, 4, 5, 0, 1, 9)  # Ada repeats herself; Ben turns the partner of 1.
 
 
 def knowledge(*moves):
@@ -28,13 +29,26 @@ def test_only_the_master_stalls_and_it_goes_by_its_own_lead(level):
     assert set(stalled) == {True, False}
 
 
-@pytest.mark.parametrize(
-    ("moves", "partner", "attention"),
-    [((0, 1, 8), 0, 0.24), ((0, 8, 1, 2, 3, 4, 5, 6, 9), 1, 0.726)],
-    ids=["level", "a pair behind"],
-)
-def test_buddy_attends_more_when_its_rival_does_well(moves, partner, attention):
-    position = knowledge(*moves)
-    found = sum(memory.choose("buddy", position, seed) == partner for seed in range(2000))
-    by_luck = (1 - attention) / (len(position.unseen) + len(position.seen))
-    assert found / 2000 == pytest.approx(attention + by_luck, abs=0.03)
+def buddy_finds(partner, position):
+    """The share of seeds with which Buddy turns the partner of its first card."""
+    return sum(memory.choose("buddy", position, seed) == partner for seed in range(1000)) / 1000
+
+
+def test_buddy_attends_until_its_rival_slips():
+    careful = knowledge(0, 1, 2, 3, 4, 5, 9)
+    assert buddy_finds(1, careful) == 1
+    careless = knowledge(*TWO_SLIPS)
+    assert 0.25 < buddy_finds(1, careless) < 0.55
+
+
+def test_buddy_attends_when_behind_and_lets_pairs_go_when_far_ahead():
+    position = knowledge(*TWO_SLIPS)
+    assert buddy_finds(1, position._replace(scores=(3, 0))) > 0.95
+    by_luck = 1 / (len(position.unseen) + len(position.seen))
+    assert 0 < buddy_finds(1, position._replace(scores=(0, 4))) < by_luck / 2
+
+
+def test_buddy_follows_the_leader_at_a_table_of_three():
+    position = knowledge(*TWO_SLIPS)
+    assert buddy_finds(1, position._replace(scores=(0, 2, 0))) < 0.5
+    assert buddy_finds(1, position._replace(scores=(0, 2, 4))) > 0.95
