@@ -174,6 +174,7 @@ def test_a_workbooks_cells_read_as_they_show(read):
         ("a.apkg", lambda: b"PK\1\2" * 100_001, "too many files"),
         ("a.docx", lambda: docx(" " * (31 << 20)), "30 MiB"),
         ("a.docx", lambda: docx("<w:a>" * 5000, "</w:a>" * 5000), "damaged"),
+        ("a.docx", lambda: docx("<w:p/>" * 1_500_000), "1500000 tags"),
         ("a.html", lambda: "<table><td>" + "<b>" * 300_000, "300000 tags"),
         ("a.json", lambda: "[" * 100_000, "too large"),
         ("a.json", lambda: json.dumps([[]] * 600_000), "1000000 values"),

@@ -133,6 +133,7 @@ def test_commas_inside_words_survive_other_separators(read):
         ("a, b, c\nd, e\nf, g, h", [("a", "b, c"), ("d", "e"), ("f", "g, h")]),
         ("2 + 3 = ?; 5\n1 + 1 = ?; 2", [("2 + 3 = ?", "5"), ("1 + 1 = ?", "2")]),
         ("#html:true\n#1 hit\tHit\nsong\tLied", [("#1 hit", "Hit"), ("song", "Lied")]),
+        ("word1,term1\nword2,term2\nword3,term3", [(f"word{n}", f"term{n}") for n in "123"]),
         ("a:b;c:d;e:f", [("a", "b"), ("c", "d"), ("e", "f")]),
         ("# Pets\n# Form: en;tr\ncat;kedi\ndog;köpek", PAIRS[:2]),
         ("7 - 2\n9 - 1", [("7 - 2",), ("9 - 1",)]),

@@ -19,7 +19,7 @@ _DAMAGE = zipfile.BadZipFile, zlib.error, EOFError, KeyError, OSError, RuntimeEr
 @contextmanager
 def explaining_damage(*more: type[Exception]) -> Iterator[None]:
     """Raise what a damaged zip raises in the block, and errors of `more` types, as InputError."""
-    errors = (*_DAMAGE, *more)
+    errors: tuple[type[Exception], ...] = (*_DAMAGE, *more)
     try:
         yield
     except InputError:

@@ -90,7 +90,8 @@ def likely(columns: Sequence[Column]) -> list[tuple[int, ...]]:
 
         front = min(useful[:2], key=order)
         pairs = [tuple(sorted(pair, key=order)) for pair in combinations(useful, 2)]
-        return sorted(pairs, key=lambda pair: front not in pair)
+        weak = {c.place for c in columns if not (c.is_words and c.is_varied)} - set(useful[:2])
+        return sorted(pairs, key=lambda pair: (len(weak.intersection(pair)), front not in pair))
     best, second = ranked[:2]
     both, alone = tuple(sorted((best.place, second.place))), (best.place,)
     are_both_numbers = second.is_numbering and not best.is_words  # As in a table of squares.

@@ -127,8 +127,11 @@ def judge(rows: Sequence[Row]) -> Verdict:
         return Verdict(word in _LONE_HEADERS)
     named = _count_names(top)
     unlike = sum(_is_unlike(cell, [r.cell(n) for r in body]) for n, cell in enumerate(top.cells))
-    if named >= 2:  # Unless the list itself is one of languages, or of letters.
-        return Verdict(True, is_sure=_count_names(body[0]) < named or body[0].cells == top.cells)
+    is_like_next = _count_names(body[0]) >= named and body[0].cells != top.cells
+    if named >= 2 and is_like_next:  # A list of languages, or one such as `word 1,meaning 1`.
+        return Verdict(False, is_sure=all(re.search(r"\d", cell) for cell in top.cells))
+    if named >= 2:
+        return Verdict(True)
     if unlike:
         return Verdict(True, is_sure=named > 0)
     if named:

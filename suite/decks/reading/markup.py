@@ -21,7 +21,7 @@ _RUBY = re.compile(r"<rt\b[^<>]*>([^<]*)", re.I)
 # Anki writes a reading in brackets after its kanji, and a space before them.
 _FURIGANA = re.compile(r" ?([\u3005\u3400-\u9fff]{1,20})\[(?!sound:)([^][]{1,40})\]")
 _CLOZE = re.compile(r"\{\{c\d{1,3}::((?:(?!\{\{c\d|::|\}\}).){0,500})(?:::([^{}]{0,200}))?\}\}")
-_RAISED = re.compile(r"<(su[bp])\b[^<>]*>(.{0,100}?)</su[bp]>", re.I)
+_RAISED = re.compile(r"<(su[bp])\b[^<>]*>((?:(?!<su[bp]).){0,100}?)</su[bp]>", re.I)
 _SMALL_FORMS = {
     "sup": ("^", "0123456789+-−=()abdehinrstxy", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵃᵇᵈᵉʰⁱⁿʳˢᵗˣʸ"),
     "sub": ("_", "0123456789+-−=()aeinox", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑᵢₙₒₓ"),

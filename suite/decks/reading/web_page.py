@@ -26,7 +26,7 @@ def read(source: str) -> Document:
     if not has_table(source):
         raise InputError("there is no table in this page: copy the list, and paste it")
     if source.count("<") > MAX_TAGS:
-        raise InputError("the page is too large: the limit is {limit} tags", limit=MAX_TAGS)
+        raise InputError("the document is too large: the limit is {limit} tags", limit=MAX_TAGS)
     parser = _TableParser()
     try:
         parser.feed(source + "</table>")  # `close` can take quadratic time on a damaged page.

@@ -15,6 +15,7 @@ from suite.decks.reading.grid import MAX_COLUMNS, Document, Kind, Row
 from suite.decks.reading.tables import Table
 
 MAX_UNPACKED = 30 << 20
+MAX_TAGS = 1_500_000
 
 _BREAKS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _RAISED = {"superscript": "sup", "subscript": "sub"}
@@ -24,6 +25,8 @@ def read(data: bytes, mark: str = "") -> Document:
     """Read a .docx. Its XML is parsed in a child process, as a small file can make a huge tree."""
     with archive.explaining_damage(), archive.opened(data) as package:
         source = archive.member(package, "word/document.xml", MAX_UNPACKED)
+    if source.count(b"<") > MAX_TAGS:
+        raise InputError("the document is too large: the limit is {limit} tags", limit=MAX_TAGS)
     try:
         return run_isolated(partial(_read_body, source, mark))
     except LimitError as error:
