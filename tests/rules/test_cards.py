@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from suite import Card, Deck
 from suite.base.resources import ASSETS
 from suite.decks.pairs import PICTURES, PLAYING_CARDS
+from suite.decks.picture_decks import PICTURE_DECKS, drawing_of
 from suite.games.memory.deal import Deal, best_columns
 from suite.games.memory.options import NUMBERS, SIZES
 
@@ -86,6 +87,7 @@ def test_deals_never_change():
 
 
 def test_every_motif_has_its_drawing():
+    cards = [card for deck in (PICTURES, *PICTURE_DECKS) for card in deck.cards]
     drawn = {path.stem for path in (ASSETS / "motifs").glob("*.svg")}
-    assert {card.text for card in PICTURES.cards} == drawn
+    assert {drawing_of(card.text) for card in cards} == drawn
     assert PICTURES.size == PLAYING_CARDS.size == 26

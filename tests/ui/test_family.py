@@ -15,6 +15,7 @@ from suite.games.memory.rules import RULES
 from suite.games.record import Record
 from suite.games.result import PlayerResult
 from suite.games.seats import Seat
+from suite.play.memory import HAND_WAITS
 from suite.storage.memory_history import Recall
 from suite.ui import routes
 from suite.ui.pages.memory.callout import Callout
@@ -141,10 +142,12 @@ def test_todays_deal_is_the_same_for_everyone_and_leaves_the_usual_game_alone(wi
     assert (names(window), button(window, "Hard").isChecked()) == (["Ada", "Bob"], True)
 
 
-def test_the_helping_hand_shows_on_the_cards_and_is_spoken(start, spoken):
+def test_the_helping_hand_shows_on_the_cards_and_is_spoken(start, spoken, clock):
     page = start(laid_out("abcabc", "Ada", "Bob", moves=[0, 1], helped=["Bob"]))
     stage(page).board.settle()
     turn(page, 4)
+    assert not any(share(cell, GOLD, 6) > 0.1 for cell in cells(page))
+    clock.advance(HAND_WAITS)
     assert [share(cell, GOLD, 6) > 0.1 for cell in cells(page)] == [False, True] + [False] * 4
     assert spoken[-1] == "A helping hand: try row 1, column 2."
 

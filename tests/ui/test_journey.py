@@ -70,7 +70,7 @@ def test_each_player_has_their_own_journey_which_follows_a_new_name(window, cloc
     )
     push(window, "Add a Player")
     type_into(visible(dialog(window), QLineEdit)[0], "Tom")
-    push(dialog(window), "Start")
+    push(dialog(window), "Add a Player")
     assert (window.page.heading.text(), window.page.map.next_stop().number) == ("Tom's journey", 1)
     push(window, "Helping hand")
     push(window, "Maria")

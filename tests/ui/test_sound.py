@@ -46,6 +46,7 @@ def test_without_the_sound_extra_settings_says_why(window, qtbot, monkeypatch, t
 
 
 @linux_only
+@pytest.mark.qt_log_ignore("Couldn't .* pipewire", extend=True)  # From importing it here.
 def test_without_a_server_settings_says_why(window, qtbot):
     pytest.importorskip("PySide6.QtMultimedia", exc_type=ImportError)
     with qtbot.waitSignal(window.context.sounds.checked, timeout=PATIENCE_MS):

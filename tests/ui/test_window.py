@@ -161,7 +161,7 @@ def test_every_text_goes_through_translation(window, qapp, key):
     assert [text for text in shown if text and not text.startswith("[")] == []
 
 
-def test_the_menu_has_room_for_eight_tiles_in_the_smallest_window(window, monkeypatch, qapp):
+def test_the_menu_has_room_for_nine_tiles_in_the_smallest_window(window, monkeypatch, qapp):
     more = {f"./{key}": GAMES[key] for key in GAMES}
     for key, entry in more.items():
         monkeypatch.setitem(GAMES, key, entry)
@@ -169,7 +169,7 @@ def test_the_menu_has_room_for_eight_tiles_in_the_smallest_window(window, monkey
     window.open(routes.Menu())
     qapp.processEvents()
     tiles = visible(window, Tile)
-    assert len(tiles) == 8
+    assert len(tiles) == 9
     for tile in tiles:
         assert tile.visibleRegion().boundingRect() == tile.rect()
         assert tile.width() > 170 and tile.height() > 110

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QFrame
+from shiboken6 import isValid
 
 from suite import net
 from suite.base.messages import InputError, Message
@@ -148,7 +149,7 @@ class InviteSheet(Sheet):
         self.begin()
 
     def _invite(self, lobby: "Lobby") -> None:
-        if not self._session.room.plan:  # It was cancelled while the network was loading.
+        if not isValid(self) or not self._session.room.plan:  # Closed while the network loaded.
             return
         try:
             lobby.invite(self._place.mailbox(), self._friends)
