@@ -26,7 +26,7 @@ _log = logging.getLogger(__name__)
 _GAMES_TO_RESTORE = """
     CREATE TEMP TABLE wanted AS SELECT id FROM backup.games old
     WHERE finished OR (
-        (moves != '[]' OR party != '{}')
+        (moves != '[]' OR party != '{}' OR round_id IS NOT NULL)
         AND NOT EXISTS (
             SELECT 1 FROM main.games new
             WHERE new.id = old.id AND new.seed = old.seed AND new.played_at > old.played_at
@@ -55,6 +55,9 @@ _RESTORE = (
     "INSERT OR IGNORE INTO main.decks SELECT * FROM backup.decks",
     "INSERT OR IGNORE INTO main.bookmarks SELECT * FROM backup.bookmarks",
     "INSERT OR IGNORE INTO main.friends SELECT * FROM backup.friends",
+    "INSERT OR IGNORE INTO main.classes SELECT * FROM backup.classes",
+    "DELETE FROM main.rounds WHERE NOT json_valid(deal) AND id IN (SELECT id FROM backup.rounds)",
+    "INSERT OR IGNORE INTO main.rounds SELECT * FROM backup.rounds",
     "INSERT OR IGNORE INTO main.settings SELECT * FROM backup.settings",
 )
 

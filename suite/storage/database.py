@@ -2,8 +2,10 @@
 
 import logging
 import sqlite3
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -45,6 +47,7 @@ class Database:
         self._file = DatabaseFile(folder, self._report_repair)
         self._changes: dict[Hashable, Change] = {}
         self._stand_in: sqlite3.Connection | None = None
+        self._batch: list[Change] | None = None
 
     @property
     def unsaved(self) -> bool:
@@ -63,6 +66,9 @@ class Database:
         return fetch(self._stand_in or self._make_stand_in())
 
     def write(self, change: Change) -> None:
+        if self._batch is not None:
+            self._batch.append(change)
+            return
         if self._stand_in:
             _transact(change, self._stand_in)
         self._changes[change.key or object()] = change
@@ -72,6 +78,25 @@ class Database:
     def delete(self, statement: str, values: Sequence[object] = ()) -> None:
         """Write one statement that deletes or replaces something. See `Change.deletes`."""
         self.write(Change(lambda connection: connection.execute(statement, values), deletes=True))
+
+    @contextmanager
+    def batch(self) -> Iterator[None]:
+        """Hold back the changes written inside the block, and make them one transaction at its end.
+
+        Reads inside the block do not see them. A deletion is still a transaction of its own,
+        because it alone is repeated in the backup. Blocks may be nested.
+        """
+        if self._batch is not None:
+            yield
+            return
+        changes = self._batch = []
+        try:
+            yield
+        finally:
+            self._batch = None
+            # Changes that must wait keep their keys, so that later ones can take their places.
+            for change in changes if self.outage else _combined(changes):
+                self.write(change)
 
     def flush(self) -> None:
         """Write all that waits. During an outage, the owner calls this now and then."""
@@ -211,6 +236,21 @@ class Database:
                 restored=repair.restored,
             )
         self._report(DAMAGE, message)
+
+
+def _combined(changes: Sequence[Change]) -> Iterator[Change]:
+    """Join each run of changes that delete nothing into one change."""
+
+    def apply_all(run: Sequence[Change], connection: sqlite3.Connection) -> None:
+        for change in run:
+            change.apply(connection)
+
+    for deletes, group in groupby(changes, key=lambda change: change.deletes):
+        run = list(group)
+        if deletes:
+            yield from run
+        else:
+            yield Change(partial(apply_all, run), minor=all(change.minor for change in run))
 
 
 def _transact(change: Change, connection: sqlite3.Connection) -> None:

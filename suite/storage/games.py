@@ -1,6 +1,5 @@
 """Saving games move by move, and loading them."""
 
-import json
 import logging
 import sqlite3
 import time
@@ -55,14 +54,7 @@ class GameStore:
         now = time.time()
 
         def change(connection: sqlite3.Connection) -> None:
-            lines = _lines_of_play(connection, record.seed)
-            earlier = [game_id for game_id, moves in lines.items() if _extends(record.moves, moves)]
-            if earlier:
-                _update(connection, earlier[0], record, result, _text(party), now)
-                return
-            another_window_is_ahead = any(_extends(moves, record.moves) for moves in lines.values())
-            if not another_window_is_ahead:
-                _update(connection, _insert(connection, record), record, result, _text(party), now)
+            store_game(connection, record, result, now, party=values.compact_json(party))
 
         if self._database.pictures.held:
             self._database.pictures.keep_held(TURN_GAMES[record.game].rules.pictures(record.setup))
@@ -99,9 +91,9 @@ class GameStore:
         return filter(None, map(self.load, self.unfinished_ids()))
 
     def unfinished_ids(self) -> list[int]:
-        """Return the games in progress, the last played first."""
+        """Return the games in progress, the last played first. Pupils' games are left out."""
         rows = self._database.read(
-            "SELECT id FROM games WHERE finished = 0 ORDER BY played_at DESC"
+            "SELECT id FROM games WHERE finished = 0 AND round_id IS NULL ORDER BY played_at DESC"
         )
         return [game_id for (game_id,) in rows]
 
@@ -113,6 +105,24 @@ class GameStore:
             self._database.delete(
                 "DELETE FROM games WHERE id = ? OR (seed = ? AND played_at = ?)", row
             )
+
+
+def store_game(
+    connection: sqlite3.Connection,
+    record: Record[Any],
+    result: Result | None,
+    now: float,
+    party: str = "{}",
+    round_id: int | None = None,
+) -> int | None:
+    """Write a game into its row, and return its id, or None if another window is ahead in it."""
+    lines = _lines_of_play(connection, record.seed)
+    earlier = [game_id for game_id, moves in lines.items() if _extends(record.moves, moves)]
+    if not earlier and any(_extends(moves, record.moves) for moves in lines.values()):
+        return None
+    game_id = earlier[0] if earlier else _insert(connection, record, round_id)
+    _update(connection, game_id, record, result, party, now)
+    return game_id
 
 
 class _Row(NamedTuple):
@@ -161,10 +171,6 @@ def _saved_game(game_id: int, row: _Row, seats: list[Seat]) -> SavedGame:
     return SavedGame(game_id, record, values.seconds(row.played_at), tickets)
 
 
-def _text(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
-
-
 def _tally(wins: list[int], draws: int) -> Tally:
     if len(wins) != MOST_SEATS:
         raise ValueError("the tally does not fit the seats")
@@ -185,21 +191,26 @@ def _lines_of_play(connection: sqlite3.Connection, seed: int) -> dict[int, tuple
     return lines
 
 
-def _insert(connection: sqlite3.Connection, record: Record[Any]) -> int:
+def _insert(connection: sqlite3.Connection, record: Record[Any], round_id: int | None) -> int:
     rules = TURN_GAMES[record.game].rules
-    # A deal that nobody touched is not worth offering once another game has begun.
-    connection.execute("DELETE FROM games WHERE finished = 0 AND moves = '[]' AND party = '{}'")
+    if round_id is None:
+        # A deal that nobody touched is not worth offering once another game has begun.
+        connection.execute(
+            "DELETE FROM games "
+            "WHERE finished = 0 AND round_id IS NULL AND moves = '[]' AND party = '{}'"
+        )
     cursor = connection.execute(
-        "INSERT INTO games "
-        "(game, first, seed, setup, tally, variants, played_at, finished, seconds, hints, moves) "
-        "VALUES (?, ?, ?, ?, ?, ?, 0, 0, 0, '[]', '[]')",
+        "INSERT INTO games (game, first, seed, setup, tally, variants, round_id, "
+        "played_at, finished, seconds, hints, moves) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0, 0, '[]', '[]')",
         (
             record.game,
             record.first,
             record.seed,
-            _text(rules.setup_to_json(record.setup)),
-            _text([record.tally.wins, record.tally.draws]),
+            values.compact_json(rules.setup_to_json(record.setup)),
+            values.compact_json([record.tally.wins, record.tally.draws]),
             " ".join(rules.variants(record)),
+            round_id,
         ),
     )
     game_id = cursor.lastrowid or 0
@@ -223,8 +234,14 @@ def _update(
     party: str,
     now: float,
 ) -> None:
-    helps = None if record.helps is None else _text(record.helps)
-    progress = record.seconds, _text(record.hints), _text(record.moves), helps, record.on_show
+    helps = None if record.helps is None else values.compact_json(record.helps)
+    progress = (
+        record.seconds,
+        values.compact_json(record.hints),
+        values.compact_json(record.moves),
+        helps,
+        record.on_show,
+    )
     connection.execute(
         "UPDATE games SET played_at = ?, finished = ?, seconds = ?, hints = ?, moves = ?, "
         "helps = ?, on_show = ?, party = ? WHERE id = ?",

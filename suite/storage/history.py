@@ -59,10 +59,12 @@ class History:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def game_ids(self) -> list[int]:
-        """Return every finished game, the newest first."""
+    def game_ids(self, with_pupils: bool = False) -> list[int]:
+        """Return the finished games, the newest first. Pupils' games come only on request."""
         rows = self._database.read(
-            "SELECT id FROM games WHERE finished = 1 ORDER BY played_at DESC"
+            "SELECT id FROM games WHERE finished = 1 AND (? OR round_id IS NULL) "
+            "ORDER BY played_at DESC",
+            (with_pupils,),
         )
         return [game_id for (game_id,) in rows]
 

@@ -17,6 +17,8 @@ _TABLES = {
     "decks": "rowid = ?",
     "bookmarks": "rowid = ?",
     "friends": "rowid = ?",
+    "classes": "rowid = ?",
+    "rounds": "rowid = ?",
     "games": "rowid = ?",
     "seats": f"game_id = ?1 / {MOST_SEATS} AND seat = ?1 % {MOST_SEATS}",
 }

@@ -104,6 +104,32 @@ MIGRATIONS: list[tuple[str, ...]] = [
             table_id TEXT NOT NULL,
             met_at REAL NOT NULL
         )""",
+        # These ids are random, so they are not the rowids, which a salvage counts through. They are
+        # not foreign keys either, or one lost row would take a term's games with it.
+        """CREATE TABLE classes (
+            id INTEGER NOT NULL UNIQUE,
+            name TEXT NOT NULL,
+            used_at REAL NOT NULL,
+            lesson TEXT,
+            round_id INTEGER
+        )""",
+        """CREATE TABLE rounds (
+            id INTEGER NOT NULL UNIQUE,
+            class_id INTEGER NOT NULL,
+            started_at REAL NOT NULL,
+            time_limit REAL,
+            teams INTEGER NOT NULL,
+            seconds REAL NOT NULL,
+            paused INTEGER NOT NULL,
+            ended INTEGER NOT NULL,
+            deal TEXT NOT NULL
+        )""",
+        "ALTER TABLE games ADD COLUMN round_id INTEGER",
+        """CREATE INDEX games_by_round ON games (round_id, finished, seconds, seed)
+            WHERE round_id IS NOT NULL""",
+        "DROP INDEX games_by_time",
+        """CREATE INDEX games_by_time
+            ON games (finished, played_at, game, seconds, variants, round_id)""",
     ),
 ]
 

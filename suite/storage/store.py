@@ -9,6 +9,7 @@ from suite.games.rejoin import Bookmark
 from suite.storage.achievements import Achievements
 from suite.storage.bookmarks import Bookmarks
 from suite.storage.checkup import Findings, examine
+from suite.storage.classes import Classes
 from suite.storage.database import Database, ProblemReporter
 from suite.storage.decks import DeckStore
 from suite.storage.file import FILE_NAME
@@ -29,6 +30,7 @@ class Store:
         self.database = Database(folder, report)
         self.settings = Settings(self.database)
         self.games = GameStore(self.database)
+        self.classes = Classes(self.database, self.games)
         self.bookmarks = Bookmarks(self.database)
         self.friends = Friends(self.database)
         self.history = History(self.database)

@@ -71,6 +71,10 @@ def ticket(
     return found
 
 
+def compact_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
 def parsed(value: Any) -> Any:
     """Parse JSON, refusing numbers too large for Qt and texts with a null, which no path has."""
     try:
