@@ -14,6 +14,7 @@ import ifaddr
 import zeroconf
 
 from suite.base.addresses import is_table_id
+from suite.games.rejoin import Ticket
 from suite.play.clock import Scheduler
 
 _SERVICE = "_cardsuite._tcp.local."
@@ -48,6 +49,11 @@ def own_addresses() -> list[IPv4Interface]:
                 ranked.append(((address.is_link_local, is_virtual), address))
     ranked.sort(key=lambda each: each[0])
     return [address for _, address in ranked if not address.is_loopback]
+
+
+def addresses_of(place: Ticket) -> list[str]:
+    """Return the addresses at which a table of ours is served, the likeliest first."""
+    return [place.listen] if place.listen else [str(each.ip) for each in own_addresses()]
 
 
 def probe(address: str) -> str:

@@ -9,7 +9,7 @@ from suite.base.messages import Message
 from suite.games.rejoin import Friend, Ticket
 from suite.net import discovery
 from suite.net.invitations import Invitations
-from suite.net.server import TableServer
+from suite.net.server import TableServer, cannot_listen
 from suite.net.web.connection import BrowserConnection
 from suite.net.web.door import Door
 from suite.net.web.link import WebLink
@@ -115,9 +115,11 @@ class Lobby:
             elif ticket:
                 self.codes.wait_for(guest, replace(place, secret=ticket.secret))
 
-    def _has_space(self) -> bool:
+    def _why_shut(self) -> Message | None:
         plan = self._room.plan
-        return self._invites_nearby and plan is not None and bool(plan.open_seats)
+        if self._invites_nearby and plan and plan.open_seats:
+            return None
+        return Message("every seat is taken. Ask the host to add one for you")
 
     def _admit_browser(self, connection: BrowserConnection) -> None:
         """Give a browser a seat, by preference one that is not meant for a remembered friend."""
@@ -133,17 +135,14 @@ class Lobby:
         if self._server is None:
             place = replace(wanted, listen=self._listen or wanted.listen)
             self._door = Door(
-                place, self._scheduler, self._presenter, self._has_space, self._admit_browser
+                place, self._scheduler, self._presenter, self._why_shut, self._admit_browser
             )
             self._server = TableServer(self._scheduler, place, self._door, self._follow_server)
 
     def _follow_server(self, outcome: Ticket | OSError) -> None:
         if isinstance(outcome, OSError):
             self._stop_serving()
-            self._problem = Message(
-                "this computer does not let Card Suite listen for friends ({cause})",
-                cause=outcome.strerror or outcome,
-            )
+            self._problem = cannot_listen(outcome)
         else:
             self._open_table(outcome)
         self._on_change()
@@ -151,8 +150,7 @@ class Lobby:
     def _open_table(self, place: Ticket) -> None:
         assert self._door is not None
         self._own_table = self._door.place = place
-        own = (str(each.ip) for each in discovery.own_addresses())
-        self.addresses = [place.listen] if place.listen else list(own)
+        self.addresses = discovery.addresses_of(place)
         if reachable := [each for each in self.addresses if not each.startswith("127.")]:
             self._advert = discovery.Advert(place.table, place.port, reachable)
         waiting, self._when_listening = self._when_listening, []

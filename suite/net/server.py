@@ -14,6 +14,7 @@ from wormhole_mailbox_server.database import create_channel_db
 from wormhole_mailbox_server.server import make_server
 from wormhole_mailbox_server.server_websocket import WebSocketServerFactory
 
+from suite.base.messages import Message
 from suite.games.rejoin import Ticket
 from suite.net.channel import LONGEST_MESSAGE
 from suite.net.reactor_thread import in_reactor, reactor
@@ -31,6 +32,13 @@ _KEPT = 300  # Seconds for which it keeps a mailbox that nobody has open.
 _ANY_PORT = 0
 
 _log = logging.getLogger(__name__)
+
+
+def cannot_listen(error: OSError) -> Message:
+    return Message(
+        "this computer does not let Card Suite listen for friends ({cause})",
+        cause=error.strerror or error,
+    )
 
 
 class TableServer:

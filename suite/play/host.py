@@ -50,11 +50,16 @@ class Host:
         self._publish = publish
         self._attendance = Attendance()
         self._states = self._playbook.rules.states(record)
-        self.result = self._playbook.rules.result(record) if self._state.over else None
+        self.result = self._playbook.rules.result(record) if self.state.over else None
         self._paused = record.on_show and self.result is None and self._pause_due() is not None
         self._all_have_looked = bool(record.moves)
         self._stopwatch = Stopwatch(scheduler, record.seconds)
         self._peek_watch = Stopwatch(scheduler, 0)  # How long the peek has been on show.
+
+    @property
+    def state(self) -> State:
+        state: State = self._states[-1]
+        return state
 
     @property
     def ended(self) -> bool:
@@ -79,7 +84,7 @@ class Host:
 
     def view(self, mine: tuple[int, ...]) -> View[Any]:
         """Return what the people in the seats `mine` see."""
-        record, state, pause, result = self.record, self._state, self._pause, self.result
+        record, state, pause, result = self.record, self.state, self._pause, self.result
         peek_is_hidden = self._peeking and not self._running
         shown = pause.shown if pause and not peek_is_hidden else ()
         playable = self._playable(mine)
@@ -110,7 +115,7 @@ class Host:
             if not self._waits_for_click:
                 raise RefusedError("nothing is waiting for a click")
             self._commit(self._end_pause())
-        elif request.seat != self._state.mover or request.seat not in mine:
+        elif request.seat != self.state.mover or request.seat not in mine:
             raise RefusedError("it is not that seat's turn, or the seat is another's")
         elif isinstance(request, Play):
             if request.move not in self._playable(mine):
@@ -147,17 +152,12 @@ class Host:
         self.set_attendance(replace(Attendance(), pace=self._attendance.pace))
 
     @property
-    def _state(self) -> State:
-        state: State = self._states[-1]
-        return state
-
-    @property
     def _pause(self) -> Pause | None:
         """The pause in progress. Its length follows the pace, which may change meanwhile."""
         return self._pause_due() if self._paused else None
 
     def _pause_due(self) -> Pause | None:
-        return self._playbook.pause(self.record, self._state, self._attendance.pace)
+        return self._playbook.pause(self.record, self.state, self._attendance.pace)
 
     @property
     def _peeking(self) -> bool:
@@ -182,29 +182,29 @@ class Host:
     @property
     def _computer_to_move(self) -> str | None:
         """The level of the computer whose move it is, if it is one's."""
-        return None if self.result else self.record.seats[self._state.mover].level
+        return None if self.result else self.record.seats[self.state.mover].level
 
     def _playable(self, mine: tuple[int, ...]) -> tuple[int, ...]:
         pause = self._pause
         must_wait = self._held_up or (pause is not None and not pause.skippable)
-        if must_wait or self._state.mover not in mine:
+        if must_wait or self.state.mover not in mine:
             return ()
         shown = pause.shown if pause else ()
-        return tuple(move for move in self._state.legal_moves if move not in shown)
+        return tuple(move for move in self.state.legal_moves if move not in shown)
 
     def _can_hint(self, playable: tuple[int, ...]) -> bool:
         offered = bool(playable) and self._playbook.offers_hints(self.record.setup)
-        return offered and self._playbook.has_hint(self.record, self._state)
+        return offered and self._playbook.has_hint(self.record, self.state)
 
     def _play(self, move: int) -> None:
         events = self._end_pause()
-        self._states.append(self._state.play(move))
+        self._states.append(self.state.play(move))
         self.step += 1
         moves = (*self.record.moves, move)
         self.record = replace(self.record, moves=moves, seconds=self._stopwatch.read())
         self._paused = self._pause_due() is not None
-        events += self._playbook.events(self._state, move)
-        if self._state.over:
+        events += self._playbook.events(self.state, move)
+        if self.state.over:
             self.result = self._playbook.rules.result(self.record)
             self._store(self.record, self.result)
             events += (Finished(self.result),)
@@ -244,9 +244,9 @@ class Host:
         pause = self._pause
         if pause is None and self._computer_to_move:
             thinking = self._playbook.thinking_seconds(self._attendance.pace)
-            return max(thinking, self._playbook.seconds_to_listen(self._state))
+            return max(thinking, self._playbook.seconds_to_listen(self.state))
         if pause is None:
-            return self._playbook.seconds_until_help(self.record, self._state)
+            return self._playbook.seconds_until_help(self.record, self.state)
         if self._peeking and pause.seconds is not None:
             return max(0, pause.seconds - self._peek_watch.read())  # An interruption adds no time.
         return pause.seconds
@@ -255,6 +255,6 @@ class Host:
         if self._paused:
             self._commit(self._end_pause())
         elif level := self._computer_to_move:
-            self._play(self._playbook.computer_move(level, self.record, self._state))
+            self._play(self._playbook.computer_move(level, self.record, self.state))
         else:
             self._give_help()

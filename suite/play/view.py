@@ -13,6 +13,7 @@ BoardT = TypeVar("BoardT")
 
 Key = Annotated[str, Meta(pattern=r"^[a-z_]{1,30}\Z")]  # Of a game or a variant.
 Reaction = Literal["wave", "clap", "laugh"]
+RoundState = Literal["playing", "paused", "over"]
 REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
 
 
@@ -24,6 +25,7 @@ class Company(Struct, frozen=True):
     unready: SeatNumbers = ()  # People elsewhere whom the start of the game is waiting for.
     want_rematch: SeatNumbers = ()
     can_rematch: bool = True  # False if too few players are left.
+    round_state: RoundState | None = None  # Of the class's round, in a pupil's view.
     # A guest's own device sets these two.
     cut_off: bool = False  # Whether it has lost the host, so that the view may be old.
     host_left: bool = False  # Whether that is because the host chose Quit.
@@ -56,10 +58,11 @@ class View(Struct, Generic[BoardT], frozen=True):
 
     @property
     def held_up(self) -> bool:
-        """Whether the game is unfinished, and stopped for the lack of someone."""
+        """Whether the game is unfinished, and stopped by a teacher or for the lack of someone."""
         company = self.company
         someone_is_missing = company.cut_off or company.missing or company.unready
-        return bool(someone_is_missing) and self.result is None
+        round_has_stopped = company.round_state in ("paused", "over")
+        return bool(someone_is_missing or round_has_stopped) and self.result is None
 
     def without_host(self, host_left: bool) -> "View[BoardT]":
         """Return this view as a guest shows it once the host is out of reach."""

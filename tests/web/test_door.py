@@ -1,6 +1,10 @@
 """Who gets into a room from a browser, and what they may do there."""
 
+import io
+from base64 import b64decode
+
 import pytest
+from PIL import Image
 
 from suite.games.pace import DEFAULT_PACE
 from tests.driver import turn
@@ -88,3 +92,20 @@ def test_a_table_of_browsers_alone_sees_a_miss_at_the_hosts_pace(table, client, 
     assert len(table.view.board.up) == 2
     table.clock.advance(0.2)
     assert table.view.board.up == []
+
+
+def test_a_page_that_keeps_asking_for_another_size_gets_the_last_one_later(table, client):
+    table.invite()
+    ben = client()
+    ben.join()
+    ben.next("Screen")
+    for side in (120, 400) * 4 + (270,):
+        ben.send("CardSize", shortSide=side, sideways=False)
+    ben.send("SendReaction", reaction="wave")
+    redraws = 0
+    while not (screen := ben.next("Screen"))["reactions"]:
+        redraws += bool(screen["images"])
+    assert redraws == 5
+    table.clock.advance(2)
+    (back,) = ben.next("Screen")["images"].values()
+    assert Image.open(io.BytesIO(b64decode(back.partition(",")[2]))).width == 270

@@ -127,6 +127,11 @@ class Deal:
         if not 0 < self.columns <= len(self.cards):
             raise ValueError("the deal has an impossible grid")
 
+    def reshuffled(self) -> "Deal":
+        """Return the same cards in a layout that nobody can work out."""
+        cards = SystemRandom().sample(self.cards, len(self.cards))
+        return replace(self, cards=tuple(cards), number=None)
+
     def with_rules(self, options: Options) -> "Deal":
         """Return this deal with the house rules and other choices of `options`."""
         return replace(

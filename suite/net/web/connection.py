@@ -10,15 +10,18 @@ from msgspec import structs
 from suite.base.messages import Message
 from suite.cards.card import Card
 from suite.games.rejoin import Ticket
+from suite.net.rate import RateLimit
 from suite.net.web.messages import CardSize, FromPage, Notice, Press, SendReaction, Tap
 from suite.net.web.presenter import Presenter
 from suite.net.web.sockets import PageSocket
+from suite.play.clock import Scheduler
 from suite.play.connection import Connected, Disconnected, Status
 from suite.play.link import AskHint, Play, React, Rematch, Watch
 from suite.play.messages import Dismissed, FromGuest, FromHost, Goodbye, Hello, Show, Welcome
 from suite.play.view import Update, View
 
 _USUAL_SIZE = CardSize(short_side=180, sideways=False)
+_RESIZES_AT_ONCE, _BETWEEN_RESIZES = 5, 2.0  # Each one has the host draw cards. In seconds.
 
 _log = logging.getLogger(__name__)
 
@@ -26,13 +29,18 @@ _log = logging.getLogger(__name__)
 class BrowserConnection:
     """It outlasts the page's sockets: each reload or return brings a new one."""
 
-    def __init__(self, ticket: Ticket, hello: Hello, presenter: Presenter) -> None:
+    def __init__(
+        self, ticket: Ticket, hello: Hello, presenter: Presenter, scheduler: Scheduler
+    ) -> None:
         self.ticket = ticket
         self.hello = hello
         self.socket: PageSocket | None = None
         self.closed = False
         self.dismissed = False
         self._presenter = presenter
+        self._scheduler = scheduler
+        self._resizes = RateLimit(_RESIZES_AT_ONCE, 1 / _BETWEEN_RESIZES)
+        self._wanted_size = _USUAL_SIZE
         self._listener: Callable[[FromGuest | Status], object] = lambda news: None
         self._view: View[Any] | None = None
         self._size = _USUAL_SIZE
@@ -63,6 +71,7 @@ class BrowserConnection:
 
     def close(self) -> None:
         self.closed = True
+        self._scheduler.cancel(self._resize)
         if socket := self.socket:
             self.socket = None
             socket.close()
@@ -93,9 +102,8 @@ class BrowserConnection:
         view = self._view
         match message:
             case CardSize():
-                if message != self._size:
-                    self._size = message
-                    self.redraw()
+                self._wanted_size = message
+                self._resize()
             case Press(_, "leave"):
                 farewell = Message("you have left the game. Reload this page to come back")
                 self._tell(self._presenter.sentence(farewell), is_final=True)
@@ -112,6 +120,16 @@ class BrowserConnection:
                 _log.info(
                     "Passed over %r from %r, who has no game on show", message, self.hello.name
                 )
+
+    def _resize(self) -> None:
+        """Draw the cards in the size that the page last asked for, but not too often."""
+        if self._wanted_size == self._size:
+            return
+        if self._resizes.allows(self._scheduler.now()):
+            self._size = self._wanted_size
+            self.redraw()
+        else:
+            self._scheduler.call_later(_BETWEEN_RESIZES, self._resize)
 
     def _tap(self, view: View[Any], step: int, place: int) -> None:
         # A quick second tap may leave before the answer to the first has reached the page.

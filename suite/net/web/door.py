@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 
-from suite.base.messages import InputError
+from suite.base.messages import InputError, Message
 from suite.games.rejoin import Ticket
 from suite.games.seats import PORTRAITS, person
 from suite.net.rate import RateLimit
@@ -30,7 +30,8 @@ _log = logging.getLogger(__name__)
 class Door:
     """Lets in a page with the link's secret, the short number, or the token of an earlier visit.
 
-    `has_space` says whether one more guest can come in, and `admit` hands one to the room.
+    `why_shut` gives the reason why no more guests can come in, if there is one. `admit` hands a
+    guest to the room.
     """
 
     def __init__(
@@ -38,13 +39,13 @@ class Door:
         place: Ticket,
         scheduler: Scheduler,
         presenter: Presenter,
-        has_space: Callable[[], bool],
+        why_shut: Callable[[], Message | None],
         admit: Callable[[BrowserConnection], object],
     ) -> None:
         self.place = place
         self._scheduler = scheduler
         self._presenter = presenter
-        self._has_space = has_space
+        self._why_shut = why_shut
         self._admit = admit
         self._by_token: dict[str, BrowserConnection] = {}
         self._sockets: dict[PageSocket, BrowserConnection | None] = {}
@@ -102,7 +103,7 @@ class Door:
         known = self._by_token.get(knock.token)
         if known and not known.closed:
             self._attach(socket, known)
-        elif known and not known.dismissed and self._has_space():  # They fell out of the lobby.
+        elif known and not known.dismissed and not self._why_shut():  # They lost their seat.
             self._let_in(socket, knock.token, known.hello)
         else:
             socket.send(Form(needs_number=not self._is_secret(knock.secret)))
@@ -113,8 +114,8 @@ class Door:
             if not has_link:
                 self._check_number(socket.address, join.number)
             name = person(join.name).name
-            if not self._has_space():
-                raise InputError("every seat is taken. Ask the host to add one for you")
+            if reason := self._why_shut():
+                raise InputError(reason.template, **reason.values)
         except InputError as error:
             _log.info("Did not let in the page at %s: %s", socket.address, error)
             socket.send(Form(needs_number=not has_link, problem=self._presenter.sentence(error)))
@@ -143,7 +144,8 @@ class Door:
 
     def _new_connection(self, token: str, hello: Hello) -> BrowserConnection:
         ticket = replace(self.place, secret=token, browser=True)
-        connection = self._by_token[token] = BrowserConnection(ticket, hello, self._presenter)
+        connection = BrowserConnection(ticket, hello, self._presenter, self._scheduler)
+        self._by_token[token] = connection
         return connection
 
     def _attach(self, socket: PageSocket, connection: BrowserConnection) -> None:

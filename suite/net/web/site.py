@@ -11,8 +11,9 @@ from twisted.web.server import Request, Site
 
 from suite.net.web.files import page_files
 
-MOST_CONNECTIONS = 256
-MOST_FROM_ONE_ADDRESS = 64
+# A browser opens up to seven while it loads, and a class has 60. Windows can watch 512 sockets.
+MOST_CONNECTIONS = 480
+MOST_FROM_ONE_ADDRESS = 128
 _IDLE_SECONDS = 10
 
 _log = logging.getLogger(__name__)

@@ -24,7 +24,7 @@ def solo_verdict(player: PlayerResult, honours: Honours, variants: Collection[st
             "Memory", "Par is %n turn(s): about what a perfect memory needs.", "", honours.par
         )
     days = translate("Memory", "You have played on %n day(s).", "", honours.days)
-    return f"{praise}\n{par}\n{days}"
+    return f"{praise}\n{par}\n{days}" if honours.days else f"{praise}\n{par}"
 
 
 def consolation(player: PlayerResult, face_up: bool = False) -> str:

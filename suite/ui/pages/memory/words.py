@@ -182,7 +182,9 @@ class MemoryWords(Words[MemoryView]):
 
     def verdict(self, view: View[MemoryView], result: Result) -> str:
         if view.record and len(view.seats) == 1 and self._solo_standing:
-            earned = honours(view.record, self._solo_standing(view.record))
+            is_pupil = view.seats[0].guest  # A namesake's games here are not theirs.
+            standing = SoloStanding(None, 0) if is_pupil else self._solo_standing(view.record)
+            earned = honours(view.record, standing)
             return solo_verdict(result.players[0], earned, view.variants)
         sharing = [player_name(player) for player in result.players if player.outcome == "draw"]
         losers = [p for p in result.players if p.outcome == "loss" and not p.computer]

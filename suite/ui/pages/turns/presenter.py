@@ -1,6 +1,6 @@
 """Describes a game to a browser, in the window's own words and with its own painter."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 from PySide6.QtCore import QBuffer, QObject, QSize
@@ -33,14 +33,17 @@ from suite.ui.style.theme import PAPER
 from suite.ui.widgets.grid import cell_name, row_and_column
 
 _JPEG_QUALITY = 88
+_IMAGES_KEPT = 220  # The largest board in each of the four sizes.
 _COLOURS = ("felt", "felt_edge", "surface", "raised", "field", "border", "text", "muted")
 _INKS = ("accent", "on_accent", "error")
 
 
 class WindowPresenter(QObject):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, for_class: bool = False) -> None:
         super().__init__()
         self._context = context
+        self._for_class = for_class
+        self._images: dict[Hashable, bytes] = {}  # The longest unused first.
 
     def frame(self) -> web.Frame:
         theme = self._context.look.theme
@@ -65,13 +68,15 @@ class WindowPresenter(QObject):
             },
             colours=colours,
             portraits={name: translated(name) for name in PORTRAITS},
-            reactions={reaction: reaction_name(reaction) for reaction in REACTIONS},
+            reactions={} if self._for_class else {each: reaction_name(each) for each in REACTIONS},
         )
 
     def sentence(self, message: Message) -> str:
         return sentence(message)
 
     def welcome(self, game: str) -> str:
+        if self._for_class:
+            return self.tr("You are in. Your teacher starts the round.")
         text = self.tr("You are in. The game of {game} starts when everyone has joined.")
         return fill(text, game=game_title(game))
 
@@ -108,6 +113,15 @@ class WindowPresenter(QObject):
         )
 
     def draw_card(self, card: Card | None, size: web.CardSize) -> bytes:
+        """Return a card's image. The latest are kept, because every page asks for the same."""
+        key = card, size, self._context.look.art.style, translations.in_use()
+        image = self._images.pop(key, None) or self._paint(card, size)
+        self._images[key] = image
+        if len(self._images) > _IMAGES_KEPT:
+            del self._images[next(iter(self._images))]
+        return image
+
+    def _paint(self, card: Card | None, size: web.CardSize) -> bytes:
         canvas = SIDEWAYS_CANVAS if size.sideways else CANVAS
         scale = size.short_side / CANVAS.width()
         image = QImage(QSize(canvas.size().toSize() * scale), QImage.Format.Format_RGB32)
@@ -169,7 +183,7 @@ class WindowPresenter(QObject):
             drawings=drawings,
             is_result=True,
             sound="win" if any(not seat.level for seat in tops) else "end",
-            rematch=rematch if view.mine else None,
+            rematch=rematch if view.mine and not self._for_class else None,
         )
 
 

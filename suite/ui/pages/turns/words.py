@@ -156,6 +156,10 @@ def waiting_for(view: View[Any]) -> str:
     company = view.company
     if company.cut_off:
         return _host_is_missing(view)
+    if company.round_state == "paused":
+        return translate("Turns", "Your teacher has paused the round.")
+    if company.round_state == "over":
+        return translate("Turns", "The round is over.")
     if company.left:
         return _have_left(view, company.left)
     only_this_device_is_loading = bool(company.away) and company.away == view.mine
@@ -169,6 +173,8 @@ def readiness(view: View[Any]) -> str:
     company = view.company
     if company.cut_off:
         return _host_is_missing(view)
+    if company.round_state:
+        return translate("Turns", "Your teacher starts the next round.")
     lines = [_have_left(view, company.left)] if company.left else []
     if company.want_rematch and company.can_rematch:
         answered = (*company.want_rematch, *company.left)
