@@ -15,6 +15,7 @@ _OPEN_RIGHT = "\u2067"
 _OPEN_EITHER = "\u2068"
 _CLOSE = "\u2069"
 _OPENERS = _OPEN_LEFT, _OPEN_RIGHT, _OPEN_EITHER
+_NO_MARKS = dict.fromkeys(map(ord, (_LEFT_MARK, _RIGHT_MARK, *_OPENERS, _CLOSE)))
 _OPENER_FOR_CLASS = {"L": _OPEN_LEFT, "R": _OPEN_RIGHT, "AL": _OPEN_RIGHT}
 # The bidirectional classes that can reorder a left-to-right sentence.
 _REORDERING = {"R", "AL", "AN", "LRE", "RLE", "LRO", "RLO", "LRI", "RLI", "FSI", "PDI"}
@@ -54,6 +55,11 @@ def directed(text: str) -> str:
     if QGuiApplication.isRightToLeft():
         return _RIGHT_MARK + text
     return _LEFT_MARK + text if text.startswith(_OPENERS) else text
+
+
+def without_marks(text: str) -> str:
+    """Take out the invisible characters that this module adds, for a file that programs read."""
+    return text.translate(_NO_MARKS)
 
 
 class _Isolating(string.Formatter):

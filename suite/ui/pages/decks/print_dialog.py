@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from math import ceil
 
-from PySide6.QtCore import QIODevice, QLocale, QSaveFile, QTimer
+from PySide6.QtCore import QIODevice, QSaveFile, QTimer
 from PySide6.QtGui import QPageSize
 from PySide6.QtWidgets import QComboBox, QFormLayout, QProgressBar, QWidget
 
@@ -13,11 +13,11 @@ from suite.ui.pages.decks.printing import CARDS_A_PAGE, PrintJob, write_pdf
 from suite.ui.pages.page import Context
 from suite.ui.style.direction import fill
 from suite.ui.style.language import deck_name
+from suite.ui.style.region import usual_paper
 from suite.ui.widgets import dialogs, file_dialogs
 from suite.ui.widgets.controls import STRETCH, Button, Label, check_box, row
 
 _PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
-_LETTER_COUNTRIES = QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico
 
 
 class PrintDialog(dialogs.Dialog):
@@ -33,7 +33,7 @@ class PrintDialog(dialogs.Dialog):
 
         self._paper = QComboBox()
         self._paper.addItems(list(_PAPERS))
-        if QLocale.system().territory() in _LETTER_COUNTRIES:
+        if usual_paper() == QPageSize.PageSizeId.Letter:
             self._paper.setCurrentText("Letter")
         first_card, _ = deck.pairs[0]
         halves_differ = first_card.side != 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QDeadlineTimer, QIODevice, QLocale, QSaveFile, QTimer
+from PySide6.QtCore import QDeadlineTimer, QIODevice, QSaveFile, QTimer
 from PySide6.QtWidgets import QWidget
 
 from suite.storage.export import Export
@@ -15,14 +15,6 @@ Encoder = Callable[[Export], Iterator[bytes]]  # Yields a file's contents piece 
 
 TOPIC = "statistics"
 _SLICE_MS = 10
-
-
-def list_separator() -> str:
-    """Return what Excel expects between cells in the user's region."""
-    locale = QLocale.system()
-    country = QLocale.Country
-    swiss = locale.territory() in (country.Switzerland, country.Liechtenstein)
-    return ";" if swiss or locale.decimalPoint() == "," else ","
 
 
 class ExportDialog(ProgressDialog):

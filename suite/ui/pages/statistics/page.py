@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QMenu, QTabWidget
 
 from suite.storage.export import Export
 from suite.ui.pages.page import Context, Page
-from suite.ui.pages.statistics.export import TOPIC, Encoder, ExportDialog, list_separator
+from suite.ui.pages.statistics.export import TOPIC, Encoder, ExportDialog
 from suite.ui.pages.statistics.games import GamesTab
 from suite.ui.pages.statistics.players import PlayersTab
 from suite.ui.routes import Statistics
+from suite.ui.style.region import list_separator
 from suite.ui.style.theme import GAP
 from suite.ui.widgets import file_dialogs
 from suite.ui.widgets.controls import Button, column
