@@ -13,4 +13,4 @@ def load(name: str) -> Any:
 
 def deferred(name: str) -> Callable[..., Any]:
     """Return a stand-in for a function or class, which loads it when it is called."""
-    return lambda *arguments: load(name)(*arguments)
+    return lambda *arguments, **named: load(name)(*arguments, **named)

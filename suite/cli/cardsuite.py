@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -19,14 +20,15 @@ from suite.base.names import clean_name
 from suite.catalogue import MEMORY, TURN_GAMES
 from suite.cli import deck
 from suite.cli.console import INTERRUPTED, complain, write_output
+from suite.games.memory.lesson import MOST_PUPILS
 from suite.games.memory.options import EASY, SIZES
-from suite.games.pace import checked_pace
+from suite.games.pace import UNTIL_CLICK, checked_pace
 from suite.games.seats import UNNAMED, Seat, is_nobody, seat_wishes, with_help
 from suite.storage.folder import data_folder
 from suite.ui import routes
 
 PROGRAM = "cardsuite"
-_COMMANDS = {*TURN_GAMES, "join", "resume", "open", "watch", "deck", "history"}
+_COMMANDS = {*TURN_GAMES, "class", "join", "resume", "open", "watch", "deck", "history"}
 _print_history = deferred("suite.cli.history:print_history")
 
 
@@ -44,7 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if options.command == "history":
         write = partial(_print_history, PROGRAM, folder, options.csv, options.output)
         return write_output(PROGRAM, write, to_file=bool(options.output))
-    has_guests = getattr(options, "guests", 0) > 0
+    has_guests = options.command == "class" or getattr(options, "guests", 0) > 0
     if (options.command == "join" or has_guests) and (lack := net.missing()):
         return complain(PROGRAM, lack)
     try:
@@ -117,20 +119,15 @@ def _parser() -> argparse.ArgumentParser:
             )
         if name in (*TURN_GAMES, "join"):
             added.add_argument("--mailbox", metavar="URL", help="meet on this server, and no other")
-        if name in (*TURN_GAMES, "resume"):
+        if name in (*TURN_GAMES, "class", "resume"):
             added.add_argument(
                 "--listen", metavar="ADDRESS", help="serve guests on this address alone"
             )
         return added
 
     game = command("memory", "play Memory")
-    game.add_argument("--pairs", type=int, metavar="N", help=f"{SIZES[0]} to {SIZES[-1]} ({EASY})")
+    _add_board_options(game, pace="SECONDS|click")
     game.add_argument("--deal", type=int, metavar="N", help="the deal's number")
-    game.add_argument("--pace", metavar="SECONDS|click", help="how long a missed pair stays up")
-    game.add_argument(
-        "--deck", metavar="NAME|PATH", help="a deck, or a file or folder that holds one"
-    )
-    deck.add_options(game)
     game.add_argument(
         "--helped", action="append", default=[], metavar="NAME", help="give a helping hand"
     )
@@ -138,8 +135,10 @@ def _parser() -> argparse.ArgumentParser:
         "--one-pair-a-turn", action="store_true", default=None, help="a match also ends the turn"
     )
     game.add_argument("--peek", type=float, metavar="SECONDS", help="show all the cards first")
-    game.add_argument(
-        "--face-up", action="store_true", default=None, help="show every card, to be paired"
+    lesson = command("class", "play Memory with a class, and print the link to join by")
+    _add_board_options(lesson, pace="SECONDS")
+    lesson.add_argument(
+        "--start-at", type=int, metavar="N", help="begin once this many pupils have joined"
     )
     command("tictactoe", "play Tic-Tac-Toe")
     join = command("join", "join a friend's game on another computer")
@@ -163,6 +162,20 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _add_board_options(parser: argparse.ArgumentParser, pace: str) -> None:
+    """Add the options that a game of Memory shares with a class's. `pace` shows its values."""
+    sizes = f"{SIZES[0]} to {SIZES[-1]} ({EASY})"
+    parser.add_argument("--pairs", type=int, metavar="N", help=sizes)
+    parser.add_argument("--pace", metavar=pace, help="how long a missed pair stays up")
+    parser.add_argument(
+        "--deck", metavar="NAME|PATH", help="a deck, or a file or folder that holds one"
+    )
+    deck.add_options(parser)
+    parser.add_argument(
+        "--face-up", action="store_true", default=None, help="show every card, to be paired"
+    )
+
+
 def _route(options: argparse.Namespace) -> routes.Route:
     """Return where the window goes first. Arguments are checked here, before Qt is loaded."""
     match options.command:
@@ -171,6 +184,8 @@ def _route(options: argparse.Namespace) -> routes.Route:
         case game if game in TURN_GAMES:
             seats, ask = _seats(options)
             return routes.NewGame(game, seats, ask, hosting=_hosting(options))
+        case "class":
+            return _lesson(options)
         case "join":
             code = checked_code(" ".join(options.code)) if options.code else ""
             name = "" if is_nobody(name := clean_name(options.player)) else name
@@ -215,8 +230,7 @@ def _seats(options: argparse.Namespace) -> tuple[tuple[Seat, ...], bool]:
 def _memory(options: argparse.Namespace) -> routes.NewGame:
     if options.guests and options.deal is not None:
         raise InputError("a game with guests is shuffled in secret, so it takes no --deal")
-    if options.deck is None and (options.columns or options.separator):
-        raise InputError("--columns and --separator go with --deck")
+    board = _board_choices(options)
     seats, ask = _seats(options)
     if options.deck is not None and ask:  # A deck deals at once; with no seats, to the last ones.
         ask = False
@@ -224,17 +238,30 @@ def _memory(options: argparse.Namespace) -> routes.NewGame:
             wishes = seat_wishes([UNNAMED[0].name], options.computer, options.guests)
             seats = MEMORY.rules.seating.seat(wishes)
     seats = with_help(seats, options.helped)
-    choices = routes.MemoryChoices(
+    choices = replace(
+        board, number=options.deal, one_pair_a_turn=options.one_pair_a_turn, peek=options.peek
+    )
+    return routes.NewGame(MEMORY.key, seats, ask, choices, _hosting(options))
+
+
+def _lesson(options: argparse.Namespace) -> routes.NewLesson:
+    if options.start_at is not None and not 1 <= options.start_at <= MOST_PUPILS:
+        raise InputError("--start-at is 1 to {limit}", limit=MOST_PUPILS)
+    if options.pace == UNTIL_CLICK:
+        raise InputError("a class's --pace is a number of seconds")
+    return routes.NewLesson(_board_choices(options), options.start_at, _listen(options))
+
+
+def _board_choices(options: argparse.Namespace) -> routes.MemoryChoices:
+    if options.deck is None and (options.columns or options.separator):
+        raise InputError("--columns and --separator go with --deck")
+    return routes.MemoryChoices(
         pairs=options.pairs,
         deck=options.deck,
         reading=deck.choices(options),
-        number=options.deal,
-        one_pair_a_turn=options.one_pair_a_turn,
-        peek=options.peek,
         face_up=options.face_up,
         pace=None if options.pace is None else checked_pace(options.pace),
     )
-    return routes.NewGame(MEMORY.key, seats, ask, choices, _hosting(options))
 
 
 def _print_invitation(kind: str, text: str) -> None:

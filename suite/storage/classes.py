@@ -16,7 +16,7 @@ from typing import Any, NamedTuple, TypeVar
 from suite.base.messages import InputError
 from suite.base.names import clean_name, fold
 from suite.games.memory.deal import Deal
-from suite.games.memory.lesson import Lesson, Round, SchoolClass
+from suite.games.memory.lesson import Lesson, Round, SavedLesson, SchoolClass
 from suite.games.memory.rules import RULES
 from suite.games.record import Record
 from suite.games.result import Result
@@ -114,6 +114,13 @@ class Classes:
         statement = "UPDATE classes SET lesson = NULL, round_id = NULL WHERE id = ?"
         self._database.delete(statement, (class_id,))
 
+    def abandon_lesson(self, class_id: int) -> None:
+        """End a lesson that will not be continued, and its round as it stands."""
+        if lesson := self.lesson(class_id):
+            if lesson.round_id and (round_ := self.round(lesson.round_id)):
+                self.save_round(class_id, replace(round_, ended=True, paused=False))
+            self.end_lesson(class_id)
+
     def lesson(self, class_id: int) -> Lesson | None:
         found = self._read(class_rows.read_lesson, f"{_LESSONS} AND id = ?", (class_id,))
         return found[0] if found else None
@@ -121,6 +128,15 @@ class Classes:
     def unfinished_lessons(self) -> list[Lesson]:
         """Return the lessons that can be continued, the latest first."""
         return self._read(class_rows.read_lesson, f"{_LESSONS} ORDER BY used_at DESC, rowid DESC")
+
+    def saved_lessons(self) -> list[SavedLesson]:
+        """Return the unfinished lessons, each with the time of its last change."""
+        query = "SELECT id, used_at FROM classes WHERE lesson IS NOT NULL"
+        times = dict(self._read(lambda class_id, at: (class_id, values.seconds(at)), query))
+        return [
+            SavedLesson(lesson, times.get(lesson.school_class.id, 0))
+            for lesson in self.unfinished_lessons()
+        ]
 
     # Rounds.
 

@@ -5,6 +5,7 @@ from heapq import merge
 from pathlib import Path
 
 from suite.base.names import clean_name
+from suite.games.memory.lesson import SavedLesson
 from suite.games.rejoin import Bookmark
 from suite.storage.achievements import Achievements
 from suite.storage.bookmarks import Bookmarks
@@ -23,6 +24,8 @@ from suite.storage.settings import Settings
 # Closing must be prompt, so a larger database relies on the checks that run in the background.
 _LARGEST_CHECKED_ON_CLOSING = 2 * 2**20
 
+Unfinished = SavedGame | Bookmark | SavedLesson
+
 
 class Store:
     def __init__(self, folder: Path, report: ProblemReporter) -> None:
@@ -39,10 +42,11 @@ class Store:
         self.achievements = Achievements(self.database)
         self.decks = DeckStore(self.database)
 
-    def unfinished(self) -> Iterator[SavedGame | Bookmark]:
+    def unfinished(self) -> Iterator[Unfinished]:
         """Yield all that can be continued, here or at a friend's, the last played first."""
-        both: list[Iterable[SavedGame | Bookmark]] = [self.games.unfinished(), self.bookmarks.all()]
-        yield from merge(*both, key=lambda each: each.played_at, reverse=True)
+        lessons = [saved for saved in self.classes.saved_lessons() if saved.lesson.pupils]
+        kinds: list[Iterable[Unfinished]] = [self.games.unfinished(), self.bookmarks.all(), lessons]
+        yield from merge(*kinds, key=lambda each: each.played_at, reverse=True)
 
     def rename_player(self, player: str, name: str) -> None:
         """Rename a person everywhere, which merges them with whoever has that name."""

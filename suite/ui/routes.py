@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal, get_args
 from suite.catalogue import MEMORY, SHEDDING
 from suite.decks.reading import Choices
 from suite.games.memory import journey
+from suite.games.memory.lesson import SavedLesson
 from suite.games.memory.options import Options
 from suite.games.pace import Pace
 from suite.games.rejoin import Bookmark
@@ -13,7 +14,7 @@ from suite.games.seats import Seat
 
 if TYPE_CHECKING:
     from suite.play.visit import Visit
-    from suite.storage.games import SavedGame
+    from suite.storage.store import Unfinished
 
 
 @dataclass(frozen=True)
@@ -148,6 +149,21 @@ class FriendsGame:
 
 
 @dataclass(frozen=True)
+class NewLesson:
+    """The teacher's page. Today's unfinished lesson with the same deck is continued instead."""
+
+    choices: MemoryChoices = field(default_factory=MemoryChoices)
+    start_at: int | None = None  # The first round begins once this many pupils have joined.
+    listen: str = ""  # The one address to serve on this network.
+
+
+@dataclass(frozen=True)
+class StoredLesson:
+    class_id: int
+    listen: str = ""
+
+
+@dataclass(frozen=True)
 class Resume:
     """The unfinished game that was played last."""
 
@@ -162,7 +178,8 @@ class OpenFile:
 
 
 GameRoute = NewGame | SoloGame | GameWithFile | StoredGame | FriendsGame
-PageRoute = Menu | Statistics | Decks | Shedding | Journey | Join | Rejoin | GameRoute
+ClassRoute = NewLesson | StoredLesson
+PageRoute = Menu | Statistics | Decks | Shedding | Journey | Join | Rejoin | GameRoute | ClassRoute
 Route = PageRoute | Resume | OpenFile
 
 
@@ -177,11 +194,12 @@ def to_journey_board(number: int, player: Seat) -> SoloGame:
 
 
 def to_unfinished(
-    saved: "SavedGame | Bookmark", hosting: Hosting | None = None
-) -> StoredGame | Rejoin:
+    saved: "Unfinished", hosting: Hosting | None = None
+) -> StoredGame | StoredLesson | Rejoin:
     """Return where Continue leads."""
-    return (
-        Rejoin(saved)
-        if isinstance(saved, Bookmark)
-        else StoredGame(saved.id, hosting=hosting or Hosting())
-    )
+    hosting = hosting or Hosting()
+    if isinstance(saved, Bookmark):
+        return Rejoin(saved)
+    if isinstance(saved, SavedLesson):
+        return StoredLesson(saved.lesson.school_class.id, hosting.listen)
+    return StoredGame(saved.id, hosting=hosting)

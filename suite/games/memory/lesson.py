@@ -72,3 +72,11 @@ class Lesson:
     place: Ticket | None = None  # Where the page was served.
     door_open: bool = True
     round_id: int | None = None  # The round that is being played, or was last.
+
+
+@dataclass(frozen=True)
+class SavedLesson:
+    """A lesson that can be continued."""
+
+    lesson: Lesson
+    played_at: float

@@ -14,6 +14,7 @@ from suite.catalogue import GAMES, SHEDDING
 from suite.play.clock import Scheduler
 from suite.ui import routes
 from suite.ui.audio.sounds import Sounds
+from suite.ui.pages import school
 from suite.ui.pages.page import AnyPage, Context
 from suite.ui.shell.letter_keys import trigger_by_position
 from suite.ui.shell.menu_bar import MenuBar
@@ -43,6 +44,7 @@ _PAGES: dict[type, str] = {
     routes.Shedding: "suite.ui.pages.shedding.page:SheddingPage",
     **dict.fromkeys((routes.Join, routes.Rejoin), "suite.ui.pages.friends.join:JoinPage"),
     **dict.fromkeys(get_args(routes.GameRoute), "suite.ui.pages.turns.page:TurnPage"),
+    **dict.fromkeys(get_args(routes.ClassRoute), "suite.ui.pages.school.page:ClassPage"),
 }
 _FILE_ROUTES = routes.Decks, routes.Shedding, routes.GameWithFile
 
@@ -180,7 +182,7 @@ class MainWindow(QMainWindow):
 
     def _open_statistics(self) -> None:
         """Show Statistics. A game on screen waits behind it."""
-        if self.page and self.topic in GAMES:
+        if self.page and self.topic in (*GAMES, school.TOPIC):
             self._waiting, self.page = self.page, None
             self._waiting.set_on_screen(False)
             self._waiting.hide()

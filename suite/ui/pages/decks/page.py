@@ -13,7 +13,7 @@ from suite.ui.pages.decks.hardest import HardestTab
 from suite.ui.pages.decks.pair_table import PairTable
 from suite.ui.pages.decks.units import UnitPicker
 from suite.ui.pages.page import Context, Page
-from suite.ui.routes import Decks, MemoryChoices, NewGame
+from suite.ui.routes import Decks, MemoryChoices, NewGame, NewLesson
 from suite.ui.style.direction import fill
 from suite.ui.style.language import count_pairs, deck_name
 from suite.ui.style.theme import GAP, WIDE
@@ -59,9 +59,11 @@ class DecksPage(Page[Decks]):
         self._remove = Button(self.tr("Remove…"), actions.remove)
         self._csv = Button(self.tr("Save as CSV…"), actions.save_csv)
         self._start = Button(self.tr("Play"), self._play, primary=True)
+        self._with_class = Button(self.tr("Play with a Class"), self._play_with_class)
         buttons = Flow(
             self.units,
             self._start,
+            self._with_class,
             self._edit,
             self._share,
             self._csv,
@@ -134,8 +136,13 @@ class DecksPage(Page[Decks]):
             button.setEnabled(not is_built_in(deck))
         has_enough = part is deck or part.is_playable  # A unit may hold a single pair.
         self._start.setEnabled(has_enough)
+        self._with_class.setEnabled(has_enough)
         self._share.setEnabled(has_enough and not is_built_in(deck))
 
     def _play(self) -> None:
         choices = MemoryChoices(deck_id=self.chosen.id, units=self.units.chosen())
         self.requested.emit(NewGame(MEMORY.key, choices=choices))
+
+    def _play_with_class(self) -> None:
+        choices = MemoryChoices(deck_id=self.chosen.id, units=self.units.chosen())
+        self.requested.emit(NewLesson(choices))

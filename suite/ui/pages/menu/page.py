@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame
 from suite.base.deferred import deferred
 from suite.catalogue import GAMES, MEMORY
 from suite.games.memory.daily import deal_of_the_day
+from suite.games.memory.lesson import SavedLesson
 from suite.ui import routes
 from suite.ui.pages.menu.shelf import Shelf
 from suite.ui.pages.menu.tile import Tile
@@ -91,10 +92,14 @@ class MenuPage(Page[routes.Menu]):
         latest = next(self.context.store.unfinished(), None)
         self._strip.setVisible(latest is not None)
         if latest:
+            if isinstance(latest, SavedLesson):
+                game, players = MEMORY.key, latest.lesson.school_class.name
+            else:
+                game, players = latest.game, listed(map(player_name, latest.seats))
             text = fill(
                 self.tr("{game} with {players}, {when}"),
-                game=game_title(latest.game),
-                players=listed(map(player_name, latest.seats)),
+                game=game_title(game),
+                players=players,
                 when=date_and_time(latest.played_at),
             )
             self._about_latest.setText(text)

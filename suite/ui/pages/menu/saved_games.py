@@ -3,9 +3,10 @@
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QWidget
 
-from suite.catalogue import TURN_GAMES
+from suite.catalogue import MEMORY, TURN_GAMES
+from suite.games.memory.lesson import SavedLesson
 from suite.games.rejoin import Bookmark
-from suite.storage.games import SavedGame
+from suite.storage.store import Unfinished
 from suite.ui import routes
 from suite.ui.pages.page import Context
 from suite.ui.style.language import clock, date_and_time, game_title, listed, variant_name
@@ -60,6 +61,8 @@ class SavedGamesDialog(Dialog):
             saved, store = self._saved[index], self._context.store
             if isinstance(saved, Bookmark):
                 store.bookmarks.forget(saved.ticket)
+            elif isinstance(saved, SavedLesson):
+                store.classes.abandon_lesson(saved.lesson.school_class.id)
             else:
                 store.games.delete(saved.id)
         self._refresh()
@@ -67,8 +70,11 @@ class SavedGamesDialog(Dialog):
             self.reject()
 
 
-def _describe(saved: SavedGame | Bookmark) -> tuple[str | int, ...]:
-    when, players = date_and_time(saved.played_at), listed(map(player_name, saved.seats))
+def _describe(saved: Unfinished) -> tuple[str | int, ...]:
+    when = date_and_time(saved.played_at)
+    if isinstance(saved, SavedLesson):
+        return when, game_title(MEMORY.key), saved.lesson.school_class.name, "", ""
+    players = listed(map(player_name, saved.seats))
     if isinstance(saved, Bookmark):  # Only the host knows how far it has come.
         return when, game_title(saved.game), players, "", ""
     record = saved.record

@@ -1,0 +1,15 @@
+"""Words that several of the teacher's screens use."""
+
+from suite.play.classroom import Classroom
+from suite.ui.style.direction import fill
+from suite.ui.style.language import joined, translate
+from suite.ui.style.names import player_name
+
+
+def team_name(team: int) -> str:
+    return fill(translate("Teams", "Team {number}"), number=team + 1)
+
+
+def members(classroom: Classroom, team: int) -> str:
+    """List a team's pupils in the order of their arrival, which tells nothing of their play."""
+    return joined(player_name(desk.seat) for desk in classroom.desks if desk.team == team)
