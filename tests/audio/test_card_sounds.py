@@ -72,6 +72,17 @@ def test_press_speak_and_hear_it_back(sound_server, editor, record, until, tmp_p
     assert (clip.seconds, pstdev(clip.samples)) == pytest.approx((0.68, 3400), rel=0.25)
 
 
+def test_a_long_sound_can_be_stopped(sound_server, sounds, until, qtbot):
+    speakers = sound_server.record()
+    with qtbot.waitSignal(sounds.checked, timeout=PATIENCE_MS):
+        sounds.check()
+    sounds.play_card(card_sounds.prepared(tone(441, 1) * 10))
+    until(speakers.heard)
+    sounds.stop_card()
+    until(speakers.is_quiet)
+    assert sum(abs(sample) > 100 for sample in speakers.samples[:]) < 5 * RATE
+
+
 def test_a_silent_recording_says_so(editor, record, until):
     push(editor, "Stop")
     until(lambda: "Nothing was heard" in texts(editor))

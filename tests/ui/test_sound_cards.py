@@ -7,13 +7,14 @@ from statistics import pstdev
 import pytest
 from PIL import Image
 from PySide6.QtCore import QTimer
+from PySide6.QtTest import QTest
 
 from suite.decks import sounds
 from suite.decks.pairs import SPEAKER, Face, MemoryDeck
 from suite.ui.audio import decoding
 from suite.ui.pages.decks.editor import DeckEditor
 from suite.ui.widgets.job import Job
-from tests.driver import cells, dealt_cards, drop, own_decks, push, texts, turn, visible
+from tests.driver import Key, cells, dealt_cards, drop, own_decks, push, texts, turn, visible
 from tests.games import dealt
 from tests.sound_files import BEEPS, pitch, places_of, sound_deck, tone, write_wav
 
@@ -125,4 +126,15 @@ def test_sound_cards_look_alike_until_they_are_muted(window, play, audio_request
     window.context.preferences.update(muted=True)
     assert not look_alike()
     turn(page, low[0])
-    assert len(audio_requests) == 2
+    assert audio_requests[2:] == [{"stop": True}]
+
+
+def test_while_a_miss_waits_for_a_click_a_card_replays_and_space_goes_on(
+    window, play, audio_requests
+):
+    page, low, high = play("Ada", "Ben")
+    window.context.preferences.update(pace="click")
+    turn(page, low[0], high[0], high[0])
+    assert (heard(audio_requests), len(page.area.view.board.up)) == ([300, 900, 900], 2)
+    QTest.keyClick(cells(page)[high[0]], Key.Key_Space)
+    assert page.area.view.board.up == []

@@ -62,8 +62,11 @@ class Mixer:
 
     def play_card(self, clip: "array[int]", rate: int, volume: float) -> None:
         """Start a card's sound in place of any other card's, as two at once are hard to follow."""
-        effects = [voice for voice in self._voices if not voice.is_card]
-        self._voices = [*effects, _Voice(clip, volume, rate, is_card=True)][-MAX_VOICES:]
+        self.stop_card()
+        self._voices = [*self._voices, _Voice(clip, volume, rate, is_card=True)][-MAX_VOICES:]
+
+    def stop_card(self) -> None:
+        self._voices = [voice for voice in self._voices if not voice.is_card]
 
     def read(self, count: int) -> "array[int]":
         """Take the next `count` samples, which are silence where nothing plays."""

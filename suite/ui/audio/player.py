@@ -50,7 +50,13 @@ class Player(QObject):
         self._idle.timeout.connect(self._suspend)
 
     def handle(self, request: Request) -> Reply:
-        """Start the WAV file at `path`, or the card's sound in `data`, at a `volume` of 0 to 1."""
+        """Start the WAV file at `path`, or the card's sound in `data`, at a `volume` of 0 to 1.
+
+        A request to `stop` ends the card's sound.
+        """
+        if "stop" in request:
+            self._mixer.stop_card()
+            return Reply(Status.DONE)
         if "data" in request:
             clip = sounds.read(b64decode(request["data"]))
             self._mixer.play_card(clip.samples, clip.rate, request["volume"])

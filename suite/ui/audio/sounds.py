@@ -33,6 +33,7 @@ class Sounds(QObject):
         self._preparation = QTimer(self, singleShot=True, interval=_PREPARE_AFTER_MS)
         self._preparation.timeout.connect(self._start_workers)
         self._waits_for_unmute = False
+        self._card_may_be_playing = False
         preferences.changed.connect(self._follow_mute)
 
     def prepare(self) -> None:
@@ -53,6 +54,12 @@ class Sounds(QObject):
         """Play a card's stored sound, even while muted. It stops any other card's."""
         request = {"data": b64encode(data).decode(), "volume": 1.0}
         self._worker.send(request, _CARD_STALE_AFTER_SECONDS)
+        self._card_may_be_playing = True
+
+    def stop_card(self) -> None:
+        if self._card_may_be_playing:
+            self._card_may_be_playing = False
+            self._worker.send({"stop": True}, _CARD_STALE_AFTER_SECONDS)
 
     def check(self) -> None:
         """Find out whether there is sound, unless it is known to work. `checked` follows."""
@@ -96,6 +103,8 @@ class Sounds(QObject):
             self.speech.prepare()
 
     def _follow_mute(self) -> None:
+        if self._preferences.muted:
+            self.stop_card()
         if self._waits_for_unmute:
             self._start_workers()
 

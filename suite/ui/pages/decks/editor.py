@@ -103,8 +103,8 @@ class DeckEditor(dialogs.Dialog):
         self._summary = Label(role="muted", wrap=True)
         self._error = dialogs.ErrorLabel()
         self._record.recorder.failed.connect(self._error.show_error)
-        save = Button(self.tr("Save"), self._ask_to_save, primary=True)
-        footer = row(self._summary, Button(self.tr("Cancel"), self.reject), save)
+        self._save_button = Button(self.tr("Save"), self._ask_to_save, primary=True)
+        footer = row(self._summary, Button(self.tr("Cancel"), self.reject), self._save_button)
         footer.setStretch(0, 1)
         self.set_contents(Flow(*fields, centred=True), tools, self.table, self._error, footer)
         self.table.commit_before(*self.findChildren(Button))
@@ -286,7 +286,9 @@ class DeckEditor(dialogs.Dialog):
             self._error.show_text(" · ".join(notes))
 
     def _follow_recorder(self) -> None:
-        if self._record.recorder.phase == Phase.OPENING:
+        phase = self._record.recorder.phase
+        self._save_button.setEnabled(phase == Phase.IDLE)  # Saving would lose the recording.
+        if phase == Phase.OPENING:
             self._recording_cell = self.table.cell
             self._error.show_error(None)
             self._sounds.check()  # So that it is ready to play the recording back.

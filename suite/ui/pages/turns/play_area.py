@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtGui import QGuiApplication, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from suite.base.deferred import deferred
@@ -64,6 +64,7 @@ class PlayArea(QWidget):
     def stop(self) -> None:
         """End every animation and timer, because the area is about to go."""
         self.stage.board.settle()
+        self._sounds.stop_card()
         self._close_finale()
         self._scheduler.cancel(self._show_waiting)
         self._drop_bubbles()
@@ -104,6 +105,9 @@ class PlayArea(QWidget):
 
     def _card_to_replay(self, view: View[Any], place: int | None) -> Card | None:
         """Return the card at `place`, if it is face up and has a sound that can be heard."""
+        by_keyboard = QGuiApplication.mouseButtons() == Qt.MouseButton.NoButton
+        if by_keyboard and view.waits_for_click:  # The focus is on that card, and Space must go on.
+            return None
         face = None if place is None else self._words.board(view).cells[place].face
         return face if face and face.sound and self._sounds.is_audible else None
 
