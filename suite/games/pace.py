@@ -1,4 +1,4 @@
-"""The pace: how long a missed pair stays face up."""
+"""The pace: how long a missed pair stays face up. A click is awaited after a match too."""
 
 import logging
 from collections.abc import Iterable

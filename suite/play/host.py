@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from suite.games.pace import DEFAULT_PACE, Pace
+from suite.games.pace import DEFAULT_PACE, UNTIL_CLICK, Pace
 from suite.games.record import Record
 from suite.games.result import Result
 from suite.games.rules import State
@@ -73,11 +73,11 @@ class Host:
 
     def set_attendance(self, attendance: Attendance) -> None:
         """Start or stop the game as people come and go. The caller publishes the change."""
-        before = self._running, self._attendance.pace
+        before = self._running, self._pace
         self._attendance = attendance
         if attendance.all_here and attendance.all_watching:
             self._all_have_looked = True
-        if (self._running, attendance.pace) != before:
+        if (self._running, self._pace) != before:
             self._schedule()
             if not self._running:
                 self.save()  # For the time played.
@@ -157,7 +157,16 @@ class Host:
         return self._pause_due() if self._paused else None
 
     def _pause_due(self) -> Pause | None:
-        return self._playbook.pause(self.record, self.state, self._attendance.pace)
+        return self._playbook.pause(self.record, self.state, self._pace)
+
+    @property
+    def _pace(self) -> Pace:
+        """The table's pace. The result does not wait for a click from someone who has gone."""
+        attendance = self._attendance
+        all_present = attendance.all_here and attendance.all_watching
+        if self.result and attendance.pace == UNTIL_CLICK and not all_present:
+            return DEFAULT_PACE
+        return attendance.pace
 
     @property
     def _peeking(self) -> bool:
@@ -243,7 +252,7 @@ class Host:
     def _seconds_to_wait(self) -> float | None:
         pause = self._pause
         if pause is None and self._computer_to_move:
-            thinking = self._playbook.thinking_seconds(self._attendance.pace)
+            thinking = self._playbook.thinking_seconds(self._pace)
             return max(thinking, self._playbook.seconds_to_listen(self.state))
         if pause is None:
             return self._playbook.seconds_until_help(self.record, self.state)

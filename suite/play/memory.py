@@ -121,18 +121,22 @@ class MemoryPlaybook(Playbook[Deal, MemoryState]):
             return None
         places = turn.first, turn.second
         listening = _seconds_to_hear(state.cards[turn.second])
+        someone_clicks = pace == UNTIL_CLICK and not all(seat.level for seat in record.seats)
         if turn.matched:
             pair = state.cards[turn.first], state.cards[turn.second]
-            goes_again = state.mover == turn.seat
             collected = Collected(turn.seat, places, pair)
+            goes_again = state.mover == turn.seat
+            if someone_clicks:
+                # With guests, the click may be due from another device than the mover's.
+                at_one_screen = not any(seat.guest for seat in record.seats)
+                return Pause(None, places, goes_again and at_one_screen, (collected,))
             seconds = max(self.thinking_seconds(pace), listening)
             return Pause(seconds, places, goes_again, (collected,))
         alone = len(record.seats) == 1
-        if pace != UNTIL_CLICK:
-            return Pause(max(pace, listening), places, skippable=alone)
-        nobody_to_click = all(seat.level for seat in record.seats)
-        unattended = max(DEFAULT_PACE, listening)
-        return Pause(unattended if nobody_to_click else None, places, skippable=alone)
+        if someone_clicks:
+            return Pause(None, places, skippable=alone)
+        seconds = DEFAULT_PACE if pace == UNTIL_CLICK else pace
+        return Pause(max(seconds, listening), places, skippable=alone)
 
     def seconds_until_help(self, record: Record[Deal], state: MemoryState) -> float | None:
         can_help = review.helping_hand(record, state) and not review.lit_places(record, state)

@@ -213,7 +213,7 @@ class Monkey:
             motion=self.random.choice(["full", "full", "reduced"]),
             large_index=self.random.random() < 0.5,
             keep_pairs=self.random.random() < 0.3,
-            grid_labels=self.random.random() < 0.3,
+            card_numbers=self.random.random() < 0.3,
             cloth=self.random.choice(list(CLOTHS)),
             text_size=self.random.choice([100, 100, 150, 200]),
             pace=self.random.choice([0, 0.02, 0.2, "click"]),

@@ -114,7 +114,7 @@ class SettingsDialog(Dialog):
         mailbox.textChanged.connect(partial(_set, self._preferences, "mailbox"))
         form.addRow(self.tr("Mail&box server"), mailbox)
         form.addRow(self._check_box("keep_pairs", self.tr("Leave matched pairs face up")))
-        form.addRow(self._check_box("grid_labels", self.tr("Number the rows and columns")))
+        form.addRow(self._check_box("card_numbers", self.tr("Number the cards in Memory")))
         form.addRow(self._check_box("hide_reactions", self.tr("Hide waves, claps and laughs")))
         form.addRow(self._check_box("muted", self.tr("Mute")))
         form.addRow(self._sound_problem)

@@ -29,7 +29,7 @@ class Look(QObject):
         self.theme = THEMES["dark"]
         self.animated = True
         self.text_size = 100
-        self.keep_pairs = self.grid_labels = False
+        self.keep_pairs = self.card_numbers = False
         self.art = CardArt(load_picture)
         self._has_sound = True
         self._window = window
@@ -95,7 +95,7 @@ class Look(QObject):
         self._apply_text_size(chosen.text_size)
         self._apply_theme(on_cloth(colours, chosen.cloth))
         self.keep_pairs = chosen.keep_pairs
-        self.grid_labels = chosen.grid_labels
+        self.card_numbers = chosen.card_numbers
         back = chosen.back if chosen.back in BACKS else BACKS[0]
         silent = chosen.muted or not self._has_sound
         cards = CardStyle(chosen.four_colour, chosen.large_index, back, silent)
@@ -104,7 +104,7 @@ class Look(QObject):
             self.changed.emit()
 
     def _appearance(self) -> tuple[object, ...]:
-        return self.theme, self.text_size, self.keep_pairs, self.grid_labels
+        return self.theme, self.text_size, self.keep_pairs, self.card_numbers
 
     def _wants_motion(self) -> bool:
         if self._preferences.motion in ("full", "reduced"):

@@ -21,7 +21,7 @@ class Preferences(QObject):
     back: str = "classic"  # One of BACKS.
     text_size: int = 100  # One of TEXT_SIZES.
     keep_pairs: bool = False  # Whether matched pairs stay face up on the board.
-    grid_labels: bool = False
+    card_numbers: bool = False  # Whether Memory's cards have numbers to call out and type.
     four_colour: bool = False
     large_index: bool = False
     mailbox: str = ""  # For play over the internet; empty for the public one.
@@ -34,6 +34,8 @@ class Preferences(QObject):
     def __init__(self, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = settings
+        # Earlier releases numbered the rows and columns for the same purpose.
+        self.card_numbers = settings.get("grid_labels", False)
         for name in Preferences.__annotations__:
             setattr(self, name, settings.get(name, getattr(self, name)))
         self.pace = stored_pace(settings.raw("pace", DEFAULT_PACE))

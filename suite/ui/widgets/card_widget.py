@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, QVariantAnimation
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 
 from suite.cards.card import Card
-from suite.ui.style import svg
+from suite.ui.style import glyphs, svg
 from suite.ui.style.card_art import card_rect, corner_radius, short_side, stretch
 from suite.ui.style.look import Look
-from suite.ui.style.theme import GOLD, faded
+from suite.ui.style.theme import BLACK_INK, GOLD, PAPER, faded
 from suite.ui.style.translations import in_use
 from suite.ui.widgets.grid import Cell
 from suite.ui.widgets.portrait import Portrait
@@ -21,13 +21,21 @@ FLIP_MS = 200
 _MARGIN = 0.05
 _LIFT = 0.035  # How far a card rises under the pointer.
 _PENDING_INSET = 0.14  # How much each side narrows while a card waits for its face.
+_PLATE_WIDTH, _PLATE_HEIGHT = 0.92, 0.7  # The plate that holds the number on a card's back.
+
+# As shares of the cell's height, for the number above a card that always lies face up.
+_TAB_HEIGHT = 0.27
+_TAB_ROOM = 0.17  # The rest of the tab lies over the card's blank edge.
 
 
 class CardWidget(Cell):
     """Draws one card. It is given a face only while that shows, so it cannot leak one."""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, look: Look, always_face_up: bool = False) -> None:
         super().__init__(look)
+        self.number: int | None = None  # What a class calls the card, if cards are numbered.
+        self._always_face_up = always_face_up
+        self._typed = False
         self.face: Card | None = None
         self._owner: Portrait | None = None  # The player who won the card, if anyone has.
         self._won_card: Card | None = None  # Drawn in its place if matched pairs stay face up.
@@ -86,8 +94,21 @@ class CardWidget(Cell):
             self._selected = selected
             self.update()
 
+    def set_number(self, number: int | None) -> None:
+        if number != self.number:
+            self.number = number
+            self.update()
+
+    def set_typed(self, typed: bool) -> None:
+        """Frame the card as the one whose number is being typed."""
+        if typed != self._typed:
+            self._typed = typed
+            self.update()
+
     def card_rect(self) -> QRectF:
         space = QRectF(self.rect())
+        if self._has_tab:
+            space.setTop(self.height() * _TAB_ROOM)
         margin = short_side(space) * _MARGIN
         return card_rect(space.adjusted(margin, margin, -margin, -margin), self.sideways)
 
@@ -115,11 +136,13 @@ class CardWidget(Cell):
                 self._paint_turning(painter, rect, self._flip.currentValue())
             elif self.pending and self.face is None:  # Its face is on its way: draw it part turned.
                 inset = rect.width() * _PENDING_INSET
-                stretch(painter, rect.adjusted(inset, 0, -inset, 0), self.pixmap(None))
+                self._paint_narrowed(painter, rect, inset, None)
             else:
                 if self.face is None and self.underMouse() and self.isEnabled():
                     rect.translate(0, -round(short_side(rect) * _LIFT))
                 self.look.art.draw(painter, rect, self.face)
+                if self.face is None:
+                    self._paint_plate(painter, rect)
             if self._matched_by is not None:
                 self._paint_match(painter, rect, self._matched_by)
             elif self._lit:
@@ -128,15 +151,51 @@ class CardWidget(Cell):
                 self._paint_pointer(painter, rect)
             elif self._selected or (self.pending and self.face is not None):
                 self._paint_frame(painter, rect, self.look.theme.accent, 0.25)
+            if self._typed and self._owner is None:
+                self._paint_frame(painter, rect, self.look.theme.accent)
             self.paint_ring(painter, rect, corner_radius(rect))
+            if self._has_tab and self._owner is None:
+                self._paint_tab(painter)
+
+    @property
+    def _has_tab(self) -> bool:
+        return self._always_face_up and self.number is not None
+
+    @property
+    def _must_stay_readable(self) -> bool:
+        """Whether the card shows a face or a number, which a mark must not cover."""
+        return self.face is not None or self.number is not None
 
     def _repaint(self) -> None:
         self.update()
 
     def _paint_turning(self, painter: QPainter, rect: QRectF, progress: float) -> None:
         inset = rect.width() * (1 - abs(cos(pi * progress))) / 2
-        pixmap = self.pixmap(self._previous_face if progress < 0.5 else self.face)
-        stretch(painter, rect.adjusted(inset, 0, -inset, 0), pixmap)
+        face = self._previous_face if progress < 0.5 else self.face
+        self._paint_narrowed(painter, rect, inset, face)
+
+    def _paint_narrowed(
+        self, painter: QPainter, rect: QRectF, inset: float, face: Card | None
+    ) -> None:
+        stretch(painter, rect.adjusted(inset, 0, -inset, 0), self.pixmap(face))
+        if face is None:
+            self._paint_plate(painter, rect, narrowed_to=1 - 2 * inset / rect.width())
+
+    def _paint_plate(self, painter: QPainter, rect: QRectF, narrowed_to: float = 1) -> None:
+        """Draw the number, if there is one, in the middle of the card's back."""
+        if self.number is not None:
+            side = short_side(rect)
+            plate = QRectF(0, 0, side * _PLATE_WIDTH * narrowed_to, side * _PLATE_HEIGHT)
+            plate.moveCenter(rect.center())
+            _paint_number(painter, plate, self.number, BLACK_INK, PAPER)
+
+    def _paint_tab(self, painter: QPainter) -> None:
+        """Draw the number above the face, light on dark so that it is not read as part of it."""
+        assert self.number is not None
+        height = self.height() * _TAB_HEIGHT
+        tab = QRectF(0, 1, height * 1.5, height)
+        tab.moveLeft((self.width() - tab.width()) / 2)
+        _paint_number(painter, tab, self.number, PAPER, BLACK_INK)
 
     def _paint_taken(self, painter: QPainter, rect: QRectF, owner: Portrait) -> None:
         """Draw the winner's portrait on the faded card, or on an outline of its place."""
@@ -179,12 +238,12 @@ class CardWidget(Cell):
 
     def _paint_light(self, painter: QPainter, rect: QRectF) -> None:
         """Draw the helping hand's golden highlight."""
-        if self.face is None:
-            self._paint_frame(painter, rect, GOLD, 0.5)
-            hand = _centred_square(rect, 0.7)
-        else:  # The face must stay readable.
+        if self._must_stay_readable:
             self._paint_frame(painter, rect, GOLD)
             hand = _corner_square(rect, 0.42)
+        else:
+            self._paint_frame(painter, rect, GOLD, 0.5)
+            hand = _centred_square(rect, 0.7)
         Portrait("players/hand").draw(painter, hand, self.look.theme)
 
     def _paint_pointer(self, painter: QPainter, rect: QRectF) -> None:
@@ -193,7 +252,7 @@ class CardWidget(Cell):
         centre = rect.center()
         size = short_side(rect)
         self._paint_frame(painter, rect, theme.accent)
-        if self.face is not None:  # Move to the corner, so that the face can be read.
+        if self._must_stay_readable:
             centre = rect.topRight() + QPointF(-0.17, 0.17) * size
             size *= 0.55
         painter.setPen(QPen(QColor(theme.on_accent), size * 0.035))
@@ -202,6 +261,17 @@ class CardWidget(Cell):
         painter.drawEllipse(centre, size * 0.21, size * 0.12)
         painter.setBrush(QColor(theme.on_accent))
         painter.drawEllipse(centre, size * 0.06, size * 0.06)
+
+
+def _paint_number(painter: QPainter, plate: QRectF, number: int, ink: str, ground: str) -> None:
+    """Draw a number on a plain plate, so that it stands out from any back and cloth."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(ink), 1))
+    painter.setBrush(QColor(ground))
+    radius = plate.height() * 0.2
+    painter.drawRoundedRect(plate, radius, radius)
+    across, down = plate.width() * 0.04, plate.height() * 0.15
+    glyphs.draw(painter, str(number), plate.adjusted(across, down, -across, -down), ink)
 
 
 def _centred_square(card: QRectF, part: float) -> QRectF:

@@ -9,11 +9,9 @@ from PySide6.QtGui import (
     QAccessible,
     QColor,
     QFocusEvent,
-    QFontMetrics,
     QKeyEvent,
     QMouseEvent,
     QPainter,
-    QPaintEvent,
     QPen,
     QResizeEvent,
 )
@@ -22,7 +20,6 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from suite.ui.style.direction import fill
 from suite.ui.style.language import translate
 from suite.ui.style.look import Look
-from suite.ui.style.theme import HEADING, font
 from suite.ui.widgets.controls import PRESS_KEYS, PaintedButton, discard
 
 _STEPS: dict[int, tuple[int, int]] = {
@@ -140,6 +137,7 @@ class CellGrid(QWidget, Generic[CellT]):
     """Lays cells out in a grid that is one stop for Tab. Arrows, Home and End move within it."""
 
     activated = Signal(int)
+    arranged = Signal()  # The cells have been given their places on the screen.
 
     def __init__(self, look: Look, cell_shape: float) -> None:
         super().__init__()
@@ -179,35 +177,24 @@ class CellGrid(QWidget, Generic[CellT]):
 
     def area(self) -> QRectF:
         """Return the part of the widget that the cells cover."""
-        margin = self._label_margin()
         down, across = self.arrangement.on_screen(self._rows, self._columns)
         cell = self._cell_size(self.arrangement)
         width, height = cell.width() * across, cell.height() * down
-        left = (self.width() + margin - width) // 2
-        top = (self.height() + margin - height) // 2
+        left = (self.width() - width) // 2
+        top = (self.height() - height) // 2
         return QRectF(left, top, width, height)
+
+    def in_reading_order(self) -> list[CellT]:
+        """Return the cells line by line as they lie on the screen, in the language's direction."""
+
+        def order(cell: Cell) -> tuple[int, int]:
+            down, across = self._position(cell)
+            return down, -across if self.isRightToLeft() else across
+
+        return sorted(self.cells, key=order)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Number the rows and columns, as hints and screen readers do."""
-        if room := self._label_margin():
-            area = self.area()
-            centre = Qt.AlignmentFlag.AlignCenter
-            down, across = self.arrangement.on_screen(self._rows, self._columns)
-            width, height = area.width() / across, area.height() / down
-            # In a turned grid the rows are numbered along the top, which needs saying.
-            heading = translate("Cell", "Row {number}") if self.arrangement.turned else "{number}"
-            with QPainter(self) as painter:
-                painter.setFont(font(HEADING, bold=True))
-                painter.setPen(QColor(self.look.theme.text))
-                for n in range(across):
-                    above = QRectF(area.left() + n * width, area.top() - room, width, room)
-                    painter.drawText(above, centre, fill(heading, number=n + 1))
-                for n in range(down):
-                    beside = QRectF(area.left() - room, area.top() + n * height, room, height)
-                    painter.drawText(beside, centre, str(n + 1))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.cells or event.isAutoRepeat():
@@ -228,18 +215,13 @@ class CellGrid(QWidget, Generic[CellT]):
         target.setFocus()
         target.show_ring()
 
-    def _label_margin(self) -> int:
-        return round(QFontMetrics(font(HEADING)).height() * 1.2) if self.look.grid_labels else 0
-
     def _position(self, cell: Cell) -> tuple[int, int]:
         return self.arrangement.on_screen(*cell.place)
 
     def _cell_size(self, arrangement: Arrangement) -> QSize:
-        margin = self._label_margin()
-        room = self.size() - QSize(margin, margin)
         down, across = arrangement.on_screen(self._rows, self._columns)
         shape = 1 / self._shape if arrangement.sideways else self._shape
-        width = max(1, int(min(room.width() / across, room.height() / down * shape)))
+        width = max(1, int(min(self.width() / across, self.height() / down * shape)))
         return QSize(width, int(width / shape))
 
     def _best_arrangement(self) -> Arrangement:
@@ -272,6 +254,7 @@ class CellGrid(QWidget, Generic[CellT]):
             cell.sideways = self.arrangement.sideways
             corner = area.topLeft() + QPoint(across * size.width(), down * size.height())
             cell.setGeometry(QRect(corner, size))
+        self.arranged.emit()
 
     def _sender_index(self) -> int | None:
         return next((i for i, cell in enumerate(self.cells) if cell is self.sender()), None)

@@ -10,6 +10,7 @@ from suite.games.memory.view import Collected, Matched, MemoryView, Revealed
 from suite.play.view import Opened, View
 from suite.ui.pages.memory.callout import Callout
 from suite.ui.pages.memory.motion import WIN_FLIGHT_MS, Motion
+from suite.ui.pages.memory.number_entry import NumberEntry
 from suite.ui.pages.memory.words import describe_cards
 from suite.ui.pages.turns.board import Board, portrait_of
 from suite.ui.style.look import Look
@@ -27,10 +28,16 @@ class MemoryBoard(Board[CardWidget, MemoryView]):
         self.setAccessibleName(self.tr("Cards"))
         self._motion = Motion(stage, self, look)
         self._callout = Callout(look, self)
+        self.arranged.connect(self._number_cards)
+        self.number_entry = NumberEntry(look, self, stage)
+        self.number_entry.chosen.connect(self.activated)
         self._peeking = False  # Every moment of a peek counts, so its cards are not dealt in.
 
     def lay_out(self, view: View[MemoryView]) -> None:
-        cards = [CardWidget(self.look) for _ in view.board.faces]
+        self.number_entry.clear()
+        cards = [CardWidget(self.look, view.board.face_up) for _ in view.board.faces]
+        for card in cards:
+            card.installEventFilter(self.number_entry)
         self.set_cells(cards, view.board.columns, needs_width=view.board.long_words)
 
     def show_view(self, view: View[MemoryView]) -> None:
@@ -49,6 +56,7 @@ class MemoryBoard(Board[CardWidget, MemoryView]):
             cell.set_selected(place in board.selected)
         face_up = [QRectF(self.cells[place].geometry()) for place in board.up]
         self._callout.show_view(view, self.area(), face_up)
+        self.number_entry.follow(view)
         self._peeking = board.peeking
         if board.peeking:
             self._motion.finish_dealing()
@@ -72,3 +80,7 @@ class MemoryBoard(Board[CardWidget, MemoryView]):
 
     def settle(self) -> None:
         self._motion.stop()
+
+    def _number_cards(self) -> None:
+        for number, cell in enumerate(self.in_reading_order(), 1):
+            cell.set_number(number if self.look.card_numbers else None)

@@ -46,8 +46,6 @@ class Callout(QWidget):
         pair_is_low = pair[0].united(pair[-1]).center().y() > cards.center().y()
         if not pair_is_low:
             ribbon.moveBottom(cards.bottom() + overhang)
-        elif self._look.grid_labels:  # The column numbers are above the cards.
-            ribbon.moveTop(cards.top())
         else:
             ribbon.moveTop(cards.top() - overhang)
         return ribbon

@@ -308,11 +308,13 @@ def _caption(view: View[MemoryView]) -> str:
 def _end_of_turn_caption(view: View[MemoryView]) -> str:
     board = view.board
     if board.matched:
-        cheer = run_text(board.run) if board.run > 1 else translate("Memory", "A match!")
+        sentences = [run_text(board.run) if board.run > 1 else translate("Memory", "A match!")]
         goes_again = not view.result and len(view.seats) > 1 and view.mover == view.acting
         if goes_again:
-            return f"{cheer} " + translate("Memory", "{name} goes again.")
-        return cheer
+            sentences.append(translate("Memory", "{name} goes again."))
+        if view.waits_for_click:
+            sentences.append(translate("Memory", "Click to go on."))
+        return " ".join(sentences)
     if board.stalled and view.waits_for_click:
         return translate(
             "Memory", "{name} turned a known card, to show nothing new. Click to go on."
