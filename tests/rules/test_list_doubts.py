@@ -6,9 +6,10 @@ import shlex
 
 import pytest
 
+from suite.base.messages import InputError
 from suite.cli import deck
 from suite.decks import sources
-from suite.decks.reading import Choices
+from suite.decks.reading import Choices, formats
 from tests.workbooks import xlsx
 
 
@@ -40,6 +41,11 @@ def run(tmp_path, capsys):
         ("a.csv", "Turkish\nkedi\nköpek", "kedi\tkedi", "Turkish\tTurkish"),
         ("a.csv", "name,isim\ncat,kedi\ndog,köpek", "name\tisim", "cat\tkedi"),
         ("a.csv", "Bizde,Onlarda\ncat,кот\ndog,пёс", "cat\tкот", "Bizde\tOnlarda"),
+        ("a.csv", "Tier,Animal\nHund,Dog\nMaus,Mouse", "Hund\tDog", "Tier\tAnimal"),
+        ("a.csv", "States,Short\nOhio,OH\nUtah,UT", "States\tShort", "Ohio\tOH"),
+        ("a.txt", "perro\ndog\n\ngato\ncat\n\nsol\nsun", "perro\tperro", "perro\tdog"),
+        ("a.txt", "le lit (bed)\nla mer (sea)", "le lit (bed)\tle lit (bed)", "le lit\tbed"),
+        ("a.txt", "egg ..... Ei\nice cream ... Eis", "egg ..... Ei\tegg ..... Ei", "egg\tEi"),
         ("a.csv", "<b>cat</b>,kedi\ndog,köpek", "<b>cat</b>\tkedi", "cat\tkedi"),
         ("a.txt", "cat<br>\tkedi\ndog\tköpek", "cat\tkedi", "cat<br>\tkedi"),
         ("a.xlsx", xlsx({"A": ["ab", "cd"], "My B": ["ef", "gh"]}), "a\tb", "e\tf"),
@@ -50,6 +56,21 @@ def test_a_doubt_names_the_option_that_gives_the_other_reading(run, name, conten
     first, (check, *_) = run(content, name)
     option = check.partition("; try ")[2].partition(" or ")[0]
     assert (first, run(content, name, *shlex.split(option))) == (best, (other, []))
+
+
+def test_a_matching_exercise_is_a_question(run):
+    _, (check,) = run("1. dog    a) Katze\n2. cat    b) Maus\n3. mouse    c) Hund", "a.txt")
+    assert "may be shuffled" in check
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [("\n" * 1_100_001 + "a", "1100000 lines"), ("<table><td>" + "<tr>" * 40_001, "20000 pairs")],
+    ids=["lines", "rows"],
+)
+def test_too_many_lines_or_rows_are_refused_even_if_they_are_empty(source, cause):
+    with pytest.raises(InputError, match=cause):
+        formats.read_text(source)
 
 
 def test_many_rows_left_out_are_a_question(run):
@@ -67,6 +88,8 @@ def test_many_rows_left_out_are_a_question(run):
         "big\tbüyük, iri\nroad\tyol, cadde",
         'big,"büyük; iri"\nroad,"yol; cadde"',
         "1/2 = 0,5\n1/4 = 0,25",
+        "Hund,Dog\nMaus,Mouse\nKuh,Cow",
+        "book,kitap\ncat,kedi\ndog,köpek",
         "France,1789\nSpain,1492\nPeru,1821",
     ],
 )

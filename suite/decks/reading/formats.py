@@ -21,6 +21,7 @@ from suite.decks.reading import (
 from suite.decks.reading.grid import Document
 
 MAX_PACKAGE_BYTES = 200 << 20
+MAX_LINES = 1_100_000  # Excel may write out all of a sheet's 1,048,576 rows, empty or not.
 
 _WORKBOOK_STARTS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _JSON_START = re.compile(r'\s*(?:\[\s*)?(?:\{\s*"[^"\n]*"\s*:|\[\s*\[\s*")')
@@ -80,6 +81,8 @@ def read_text(source: str, separator: str = "", suffix: str = "") -> Document:
         return web_page.read(source)
     if not separator and source.lstrip().startswith("<?xml"):
         raise InputError("{kind}: {way_out}", kind="XML", way_out=_DOCUMENT)
+    if source.count("\n") > MAX_LINES:
+        raise InputError("the list is too long: the limit is {limit} lines", limit=MAX_LINES)
     if suffix in (".md", ".markdown") or markdown.has_table(source):
         return markdown.read(source, separator)
     return text.read(source, separator, suffix)

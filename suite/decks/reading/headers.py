@@ -88,6 +88,19 @@ _ROLES = dict.fromkeys(_LANGUAGES, Role.CARD) | {
 }
 # Alone at the top of one column, most of the above are more likely the first word to learn.
 _LONE_HEADERS = frozenset({"word", "words", "term", "terms", "vocabulary", "name"})
+# With a capital, these often head a column. They are also words to learn, so they raise a question.
+_SUBJECTS = """
+    abbreviation adjective animal antonym artist author book city color colour composer concept
+    currency description equation event example explanation formula fraction fruit function
+    infinitive instrument invention inventor item letter noun number object opposite percent person
+    place planet plant plural present president problem result singular solution state synonym
+    title value verb year
+    adjektiv autor bundesland einzahl ereignis erklärung farbe formel gegenteil hauptstadt
+    infinitiv jahr land lösung mehrzahl nomen stadt tier zahl
+    adjectif année auteur capitale contraire couleur événement infinitif pays verbe ville
+    adjetivo antónimo año ciudad estado evento infinitivo país sinónimo verbo
+    başkent eser fiil hayvan olay renk şehir ülke yazar yıl
+"""
 _MAX_NAME = 40
 
 
@@ -138,6 +151,8 @@ def judge(rows: Sequence[Row]) -> Verdict:
         is_capitalised = all(cell[0].isupper() for cell in top.cells if cell)
         return Verdict(is_capitalised or top.filled > 2, is_sure=False)
     is_titled = all(cell.istitle() or cell.isupper() for cell in top.cells if cell)
+    if is_titled and (subjects := sum(map(_is_subject, top.cells))):
+        return Verdict(subjects > 1, is_sure=False)
     if is_titled and any(_are_lower_case(body, column) for column in range(len(top.cells))):
         return Verdict(False, is_sure=False)
     hinted = all(role(cell) is not Role.UNKNOWN and len(_words(cell)) < 4 for cell in top.cells)
@@ -155,6 +170,11 @@ def _count_names(row: Row) -> int:
         bool(words) and set(words) <= _ROLES.keys() and role(cell) is not Role.UNKNOWN
         for cell, words in zip(row.cells, map(_words, row.cells), strict=True)
     )
+
+
+def _is_subject(name: str) -> bool:
+    word = name.casefold()
+    return not {word, word.removesuffix("s")}.isdisjoint(_SUBJECTS.split())
 
 
 def _is_unlike(top: str, below: Sequence[str]) -> bool:

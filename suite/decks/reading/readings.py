@@ -1,7 +1,7 @@
 """The one step after every format: the best reading of a document, and the doubts about it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from suite.base.messages import Message
@@ -96,6 +96,12 @@ def _prepared(grid: Grid, choices: Choices) -> Grid:
     return markup.removed(grid) if _removes_markup(grid, choices) else grid
 
 
+def _is_exercise(pairing: Pairing) -> bool:
+    """Tell whether the backs begin with `a.`, `b.` and `c.`, as answers to be matched up do."""
+    backs = [back.text for front, back in islice(pairing.pairs.values(), 3) if back != front]
+    return [text[:2].lower().replace(")", ".") for text in backs] == ["a.", "b.", "c."]
+
+
 def _doubts(document: Document, choices: Choices, pairing: Pairing) -> Iterator[Doubt]:
     grid = document.grid
     if changes := [Choices(separator=r.separator) for r in document.rivals if r.separator]:
@@ -115,6 +121,8 @@ def _doubts(document: Document, choices: Choices, pairing: Pairing) -> Iterator[
         yield Doubt(Message("some cells seem to hold markup"), [change])
     if changes := [Choices(sheet=rival.sheet) for rival in document.rivals if rival.sheet]:
         yield Doubt(Message("another sheet may hold the list"), changes)
+    if _is_exercise(pairing):
+        yield Doubt(Message("the backs are lettered as in an exercise, so they may be shuffled"))
     left_out, rows = len(pairing.faults), len(pairing.faults) + len(pairing.pairs)
     if left_out > max(1, _MANY_LEFT_OUT * rows):
         yield Doubt(Message("{count} of {rows} rows were left out", count=left_out, rows=rows))

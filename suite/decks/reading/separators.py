@@ -10,6 +10,8 @@ from suite.decks.reading.delimited import DELIMITERS
 
 DASH, SPACES = " - ", "  "
 SCRIPT = "script"  # Stands for the place where a line changes between Latin letters and others.
+LINES = "lines"  # Stands for the line break between a front and its back.
+BRACKETS, DOTS = "()", "..."  # As in `la pomme (apple)` and `apple ...... Apfel`.
 TYPED_COMMA, TYPED_SEMICOLON = ", ", "; "
 
 # The marks that people type, each with its usual spellings.
@@ -22,6 +24,8 @@ _TYPED = {
 _PATTERNS = _TYPED | {
     TYPED_COMMA: r"(?<!\d),|,(?!\d)",  # But not a decimal comma.
     TYPED_SEMICOLON: ";",
+    BRACKETS: r" \((?=[^()]++\)$)",
+    DOTS: r"(?<![.…])(?:\.{3,}+|…++)(?!$)",
     SPACES: r"(?<=[^\s,;])(?:\s{2,}+|[\t\u3000])(?=\S)",
 }
 _SYMBOLS = re.compile(r" [^\w\s\"'(]{1,9} |([^\w\s.])\1{1,8}|[-/~*#@_.>\\$%+]")
@@ -33,6 +37,9 @@ def split(line: str, mark: str, most: int) -> list[str]:
     """Split a typed line at `mark` into at most `most` cells. The last one keeps the rest."""
     if mark == SCRIPT:
         return _split_by_script(line)
+    if mark == BRACKETS:
+        front, *back = re.split(_PATTERNS[mark], line)
+        return [front, *(cell.removesuffix(")") for cell in back)]
     cells = re.split(_PATTERNS.get(mark, re.escape(mark)), line, maxsplit=most - 1)
     return cells if len(cells) > 1 else line.rsplit(mark, 1)  # As in `5 - 1 - 4`.
 
@@ -63,17 +70,20 @@ def _without_usual_mark(lines: Sequence[str], commonest: str) -> list[str]:
 
     if splits_most(SPACES):
         return [SPACES]
+    laid_out = list(filter(splits_most, [DOTS, BRACKETS]))
     symbols = Counter(found[0] for line in lines for found in _SYMBOLS.finditer(line))
     unusual = [mark for mark, _ in symbols.most_common(1)]
     if best := next(filter(splits_most, [SCRIPT, *unusual]), None):
         others = [mark for mark in (*unusual, " ") if mark != best and splits_most(mark)]
         is_deliberate = best == SCRIPT or len(best) > 1
         if best == SCRIPT and others[:1] == unusual != []:  # The symbol marks that very place.
-            return [*unusual, SCRIPT, ONE_COLUMN]
-        return [best, ONE_COLUMN] if is_deliberate else [ONE_COLUMN, best, *others]
+            return [*laid_out, *unusual, SCRIPT, ONE_COLUMN]
+        if is_deliberate:
+            return [best, *laid_out, ONE_COLUMN]
+        return [ONE_COLUMN, *laid_out, best, *others]
     split_lines = len(_places(commonest, lines))
     rivals = [commonest] if split_lines >= max(2, len(lines) / 10) else []
-    return [ONE_COLUMN, *rivals, *filter(splits_most, [" "])]
+    return [ONE_COLUMN, *laid_out, *rivals, *filter(splits_most, [" "])]
 
 
 def _places(mark: str, lines: Sequence[str]) -> list[int]:

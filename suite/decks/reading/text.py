@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise, takewhile
 
 from suite.decks.checks import clean
-from suite.decks.reading import delimited, separators
+from suite.decks.reading import ONE_COLUMN, delimited, separators
 from suite.decks.reading.grid import MAX_COLUMNS, SAMPLE_ROWS, Document, Grid, Kind, Row, gathered
 
 _LINE = re.compile(r"^[ \t,;]*+[^\s,;].*", re.MULTILINE)  # Not a spreadsheet's empty row.
@@ -39,6 +39,8 @@ def read(text: str, mark: str = "", suffix: str = "") -> Document:
     if best in _AS_TYPED and _has_longer_rows(grid.rows):  # As in `big,large,great`.
         others.append(_AS_TYPED[best])
     start = "\n".join(text.split("\n", SAMPLE_ROWS)[:SAMPLE_ROWS])
+    if best == ONE_COLUMN and _has_lines_in_twos(start):
+        others.insert(0, separators.LINES)
     return Document(grid, [_grid(start, other, suffix) for other in others])
 
 
@@ -61,6 +63,8 @@ def _grid(text: str, mark: str, suffix: str) -> Grid:
         rows = gathered(delimited.rows(text, mark))
         if mark == "\t" and suffix != ".tsv":
             rows = _without_padding(rows)
+    elif mark == separators.LINES:
+        rows = gathered(_rows_of_two_lines(text))
     else:
         rows = _typed_rows(text, mark)
     comments = len(list(takewhile(lambda row: _HEADING.match(row.cells[0]), rows)))
@@ -79,6 +83,22 @@ def _typed_rows(text: str, mark: str) -> list[Row]:
         Row(number, tuple(map(clean, separators.split(line.strip(), mark, most))))
         for number, line in lines_of(text)
     )
+
+
+def _rows_of_two_lines(text: str) -> Iterator[Row]:
+    """Join each line with the one straight below it. A line with none stays alone."""
+    lines = enumerate(text.split("\n"), 1)
+    for number, front in lines:
+        if front.strip():
+            _, back = next(lines, (0, ""))
+            yield Row(number, (clean(front), clean(back)))
+
+
+def _has_lines_in_twos(text: str) -> bool:
+    """Tell whether blank lines divide a text into blocks that mostly have two lines."""
+    blocks = re.split(r"\n\s*\n", text.strip())
+    twos = sum(block.count("\n") == 1 for block in blocks)
+    return twos > max(1, len(blocks) / 2)
 
 
 def _sample(text: str) -> list[str]:

@@ -5,7 +5,7 @@ import re
 from html.parser import HTMLParser
 
 from suite.base.messages import InputError
-from suite.decks.checks import clean
+from suite.decks.checks import check_size, clean
 from suite.decks.reading import markup, tables
 from suite.decks.reading.grid import MAX_COLUMNS, MAX_ROWS, Document, Kind, Row
 from suite.decks.reading.tables import Table
@@ -13,6 +13,7 @@ from suite.decks.reading.tables import Table
 MAX_TAGS = 300_000
 
 _TABLE = re.compile(r"<table\b", re.IGNORECASE)
+_ROW = re.compile(r"<tr\b", re.IGNORECASE)
 _CELL = re.compile(r"<t[dh]\b", re.IGNORECASE)
 _HEADINGS = "h1", "h2", "h3", "h4", "h5", "h6", "caption"
 
@@ -27,6 +28,8 @@ def read(source: str) -> Document:
         raise InputError("there is no table in this page: copy the list, and paste it")
     if source.count("<") > MAX_TAGS:
         raise InputError("the document is too large: the limit is {limit} tags", limit=MAX_TAGS)
+    if (rows := len(_ROW.findall(source))) > MAX_ROWS:
+        check_size(rows)
     parser = _TableParser()
     try:
         parser.feed(source + "</table>")  # `close` can take quadratic time on a damaged page.

@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 from PySide6.QtWidgets import QComboBox
 
 from suite.decks.reading import ONE_COLUMN
-from suite.decks.reading.separators import DASH, SCRIPT, SPACES, TYPED_COMMA, TYPED_SEMICOLON
+from suite.decks.reading.separators import DASH, LINES, SCRIPT, SPACES, TYPED_COMMA, TYPED_SEMICOLON
 from suite.ui.style.language import language_name
 
 
@@ -44,6 +44,7 @@ class SeparatorBox(_NarrowBox):
             QCoreApplication.translate("SeparatorBox", "First comma"): TYPED_COMMA,
             QCoreApplication.translate("SeparatorBox", "First semicolon"): TYPED_SEMICOLON,
             QCoreApplication.translate("SeparatorBox", "Change of alphabet"): SCRIPT,
+            QCoreApplication.translate("SeparatorBox", "Next line"): LINES,
             QCoreApplication.translate("SeparatorBox", "None"): ONE_COLUMN,
         }
 
