@@ -3,7 +3,11 @@
 from collections.abc import Callable
 
 from suite.decks import pictures
+from suite.decks.checks import MAX_PICTURES
 from suite.decks.pictures import Picture
+
+# The thumbnails last read, kept from deal to deal. A name stands for its picture's contents.
+_recent: dict[str, Picture] = {}
 
 
 class LookAlikes:
@@ -20,5 +24,13 @@ class LookAlikes:
 
     def _picture(self, name: str) -> Picture | None:
         if name not in self._read:
-            self._read[name] = pictures.stored(name, self._load_picture(name))
+            self._read[name] = _recent.get(name) or self._load(name)
         return self._read[name]
+
+    def _load(self, name: str) -> Picture | None:
+        picture = pictures.stored(name, self._load_picture(name))
+        if picture is not None:
+            if len(_recent) >= MAX_PICTURES:
+                del _recent[next(iter(_recent))]
+            _recent[name] = picture._replace(data=b"")
+        return picture

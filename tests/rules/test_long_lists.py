@@ -88,6 +88,12 @@ def test_pictures_that_look_the_same_are_never_dealt_together():
     assert deals == {frozenset({"red", "blue"}), frozenset({"copy", "blue"})}
 
 
+def test_a_picture_is_not_read_again_for_the_next_deal():
+    files = {picture.name: picture.data for picture in (photo("teal"), photo("teal", size=400))}
+    assert LookAlikes(files.get)(*files)
+    assert LookAlikes(pytest.fail)(*files)
+
+
 def test_pictures_that_differ_only_in_small_print_are_dealt_together():
     photos = {word: photo("white", word) for word in ("cat", "cot", "car", "3 + 4", "3 + 5")}
     assert dealt_names(photos, 1) == photos.keys()
