@@ -18,7 +18,8 @@ from suite.net.wormholes import WormholeToHost
 from suite.storage.store import Store
 from tests.benchmarks.common import report
 from tests.clock import Clock
-from tests.net.outside import OutsideMailbox, add_photo_deck
+from tests.net.outside import OutsideMailbox
+from tests.photo_deck import add_photo_deck
 from tests.play.devices import GuestDevice, HostDevice, play_out
 
 IDLE_SECONDS = 60

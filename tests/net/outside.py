@@ -1,10 +1,7 @@
 """A real mailbox server in this process, so that a test can look into it and break its links."""
 
-import io
 import weakref
-from random import Random
 
-from PIL import Image, ImageFilter
 from twisted.internet.threads import blockingCallFromThread
 from twisted.protocols.policies import WrappingFactory
 from twisted.protocols.tls import TLSMemoryBIOFactory
@@ -12,8 +9,6 @@ from wormhole_mailbox_server.database import create_channel_db
 from wormhole_mailbox_server.server import make_server
 from wormhole_mailbox_server.web import make_web_server
 
-from suite.decks.pairs import Face, MemoryDeck
-from suite.decks.pictures import shrink
 from suite.net.reactor_thread import in_reactor, reactor
 
 
@@ -58,16 +53,3 @@ class OutsideMailbox:
         site = make_web_server(self._server, log_requests=False)
         self.site = _Counting(TLSMemoryBIOFactory(tls, False, site) if tls else site)
         self._port = reactor.listenTCP(0, self.site, interface="127.0.0.1")
-
-
-def add_photo_deck(store, pairs):
-    """Store a deck of grainy pictures, each at least as large as a detailed photo on a card."""
-    pictures = []
-    for number in range(pairs):
-        grain = Image.frombytes("RGB", (720, 540), Random(number).randbytes(720 * 540 * 3))
-        file = io.BytesIO()
-        grain.filter(ImageFilter.BoxBlur(0.6)).save(file, "BMP")
-        file.seek(0)
-        pictures.append(shrink(file))
-    deck = MemoryDeck.of("", "Photos", [(Face("", each.name),) * 2 for each in pictures])
-    return store.decks.add(deck, {each.name: each.data for each in pictures})

@@ -21,7 +21,8 @@ from suite.net import channel
 from suite.net.compression import Compression
 from suite.play.messages import Fetch
 from suite.play.pictures import piece_for
-from tests.net.outside import OutsideMailbox, add_photo_deck
+from tests.net.outside import OutsideMailbox
+from tests.photo_deck import add_photo_deck
 from tests.play.devices import play_to_the_last_move
 
 
