@@ -175,6 +175,7 @@ class Database:
                 return before - pictures.names_in_use(connection) if before else set()
 
         unused = self._file.use(delete)
+        self._file.use(_empty_log)
         backup.repeat_deletion(self.folder, change.apply)
         self.remove_unused_pictures(unused)
 
@@ -256,6 +257,11 @@ def _combined(changes: Sequence[Change]) -> Iterator[Change]:
 def _transact(change: Change, connection: sqlite3.Connection) -> None:
     with sqlite.write_transaction(connection):
         change.apply(connection)
+
+
+def _empty_log(connection: sqlite3.Connection) -> None:
+    """Empty the write-ahead log, which still has what was deleted, unless someone is reading it."""
+    connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
 
 
 def _probe_reading(connection: sqlite3.Connection) -> None:

@@ -21,7 +21,7 @@ class Export:
 
     def __init__(self, history: History) -> None:
         self._history = history
-        self._ids = history.game_ids()
+        self._ids = history.game_ids(with_pupils=True)
         self.total = len(self._ids)
         self.written = 0
         self.damaged = 0

@@ -1,16 +1,25 @@
 """The statistics that only Memory has."""
 
 import json
+import logging
 import re
+from collections import Counter
+from collections.abc import Iterator
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from suite.decks.pairs import MemoryDeck
 from suite.games.memory.deal import Deal
 from suite.games.memory.honours import SoloStanding
 from suite.games.memory.options import SIZES
 from suite.games.record import Record
+from suite.storage import values
 from suite.storage.database import Database
 from suite.storage.values import LAST_DATE, MOST
+
+_GAMES_IN_A_QUERY = 100
+
+_log = logging.getLogger(__name__)
 
 
 class BestSolo(NamedTuple):
@@ -89,21 +98,64 @@ class MemoryHistory:
         cards = _SIDE.sub("", json.dumps(deal.to_json()["cards"], separators=(",", ":")))
         return any(cards in _SIDE.sub("", str(stored)) for (stored,) in rows)
 
-    def latest_with(self, deck_id: str, name: str, most: int) -> list[int]:
-        """Return the ids of a deck's latest finished games. Version 1 stored only its name."""
-        rows = self._database.read(
-            "SELECT id FROM games WHERE finished = 1 AND CASE WHEN json_valid(setup) THEN "
-            "ifnull(json_extract(setup, '$.deck_id') = ?, json_extract(setup, '$.deck') = ?) END "
-            "ORDER BY played_at DESC LIMIT ?",
-            (deck_id, name, most),
-        )
-        return [game_id for (game_id,) in rows]
+    def latest_with(self, deck: MemoryDeck, most: int) -> Iterator[int | None]:
+        """Yield the ids of each person's `most` latest finished games with a deck, newest first.
 
-    def _memory_games(self, columns: str, rest: str, *values: object) -> list[Any]:
-        """Select from a player's finished games. The first of `values` is the player's key."""
+        A None follows each query, so that the caller can pause even where nothing is found.
+        """
+        finished = self._database.read(
+            "SELECT id FROM games WHERE finished = 1 AND game = 'memory' AND round_id IS NULL "
+            "ORDER BY played_at DESC"
+        )
+        games_of: Counter[str] = Counter()
+        for start in range(0, len(finished), _GAMES_IN_A_QUERY):
+            ids = [game_id for (game_id,) in finished[start : start + _GAMES_IN_A_QUERY]]
+            seats = self._database.read(
+                "SELECT g.id, player FROM json_each(?3) wanted "
+                "CROSS JOIN games g ON g.id = wanted.value CROSS JOIN seats ON game_id = g.id "
+                f"WHERE computer IS NULL AND player IS NOT NULL AND {_has_deck('setup')} "
+                "ORDER BY wanted.key",
+                (deck.id, deck.name, json.dumps(ids)),
+            )
+            for game_id, rows in groupby(seats, key=lambda row: row[0]):
+                players = [player for _, player in rows]
+                games_of.update(players)
+                if any(games_of[player] <= most for player in players):
+                    yield game_id
+            yield None
+
+    def pupils_games(self, deck: MemoryDeck, rounds: int) -> Iterator[tuple[Deal, list[int]]]:
+        """Yield the deal and the moves of each game in the latest `rounds` rounds with a deck.
+
+        Unfinished games come too. None is replayed, which would take ten times as long.
+        """
+        latest = self._database.read(
+            f"SELECT id FROM rounds WHERE {_has_deck('deal')} ORDER BY started_at DESC LIMIT ?3",
+            (deck.id, deck.name, rounds),
+        )
+        for round_id in latest:
+            query = "SELECT id, setup, moves FROM games WHERE round_id = ? AND moves != '[]'"
+            for game_id, setup, moves in self._database.read(query, round_id):
+                try:
+                    deal = Deal.from_json(dict(values.parsed(setup)))
+                    last_place = len(deal.cards) - 1
+                    yield deal, [values.count(move, last_place) for move in values.parsed(moves)]
+                except (ValueError, TypeError) as error:
+                    _log.warning("Passed over game %s, whose record is damaged: %s", game_id, error)
+
+    def _memory_games(self, columns: str, rest: str, *given: object) -> list[Any]:
+        """Select from a player's finished games. The first of `given` is the player's key."""
         return self._database.read(
             # Going by the index spares reading the games themselves, which are wide.
             f"SELECT {columns} FROM games g CROSS JOIN seats s ON id = game_id "
             f"WHERE finished = 1 AND player = ?1 AND {_UNDAMAGED} {rest}",
-            values,
+            given,
         )
+
+
+def _has_deck(column: str) -> str:
+    """Return the condition that a deal has the deck with id ?1. Version 1 stored only name ?2."""
+    return (
+        f"CASE WHEN json_valid({column}) THEN ifnull("
+        f"json_extract({column}, '$.deck_id') = ?1, json_extract({column}, '$.deck') = ?2) END"
+    )

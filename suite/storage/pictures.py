@@ -70,7 +70,8 @@ def names_in(stored_json: str) -> set[str]:
 def names_in_use(connection: sqlite3.Connection) -> set[str]:
     rows = connection.execute(
         "SELECT setup FROM games WHERE instr(setup, '\"picture\"') "
-        "OR instr(setup, '\"sound\"') UNION ALL SELECT cards FROM decks"
+        "OR instr(setup, '\"sound\"') UNION ALL SELECT cards FROM decks "
+        "UNION ALL SELECT deal FROM rounds"
     )
     names: set[str] = set()
     for (stored_json,) in rows:

@@ -6,7 +6,7 @@ from suite.games.memory.daily import day_of
 from suite.games.memory.deal import Deal
 from suite.games.memory.honours import par_for
 from suite.games.memory.options import Options
-from suite.games.memory.practice import hardest
+from suite.games.memory.practice import HardestPairs
 from suite.games.memory.rules import RULES
 from suite.games.memory.view import view_of
 from suite.play.memory import MemoryPlaybook
@@ -29,7 +29,9 @@ def test_every_untaken_card_shows_and_only_the_chosen_one_is_in_play():
 def test_a_wrong_pair_is_missed_for_both_of_its_pairs_and_feeds_hardest_pairs():
     record = face_up([0, 1, 0, 3, 1, 4, 2, 5])
     assert review.missed(record, RULES.states(record)) == [{3, 4}]
-    (hard,) = hardest([record], record.setup.deck).values()
+    hardest = HardestPairs(record.setup.deck)
+    hardest.add_game(record)
+    (hard,) = hardest.by_person().values()
     assert [pair.place for pair in hard] == [0, 1]
     result = RULES.result(record)
     assert (RULES.variants(record), result.players[0].lapses) == (("face_up",), 1)

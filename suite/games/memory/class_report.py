@@ -1,12 +1,7 @@
-"""What a round tells the teacher: which pairs the class missed, and how each pupil did.
-
-Face down, a pair is missed when a pupil turns one of its cards and fails to find the partner that
-they have already been shown. A first look is no mistake, nor is leaving a known pair for later.
-Face up, a wrong choice misses the pairs of both cards.
-"""
+"""What a round tells the teacher: which pairs the class missed, and how each pupil did."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -16,6 +11,7 @@ from suite.decks.pairs import MemoryDeck, Pair, looks
 from suite.games.memory.deal import Deal
 from suite.games.memory.options import LITTLE
 from suite.games.memory.practice import MOST_HARD
+from suite.games.memory.quick_review import misses_in, turns_in
 from suite.games.record import Record
 
 
@@ -46,11 +42,6 @@ class RoundReport(NamedTuple):
     pupils: tuple[PupilReport, ...] = ()  # By name.
 
 
-class _Miss(NamedTuple):
-    card: Card
-    mistaken_for: Card | None
-
-
 def round_report(records: Iterable[Record[Deal]]) -> RoundReport:
     """Sum up the games of one round, finished or not. All of them have the same pairs."""
     games = sorted(records, key=lambda record: fold(record.seats[0].name))
@@ -63,9 +54,9 @@ def round_report(records: Iterable[Record[Deal]]) -> RoundReport:
     mix_ups: defaultdict[Pair, Counter[Card]] = defaultdict(Counter)
     pupils = []
     for game in games:
-        cards, turns = game.setup.cards, _turns(game)
+        cards, turns = game.setup.cards, turns_in(game.moves)
         found = {pair_of[cards[one]] for one, other in turns if cards[one].matches(cards[other])}
-        misses = list(_misses(game))
+        misses = list(misses_in(game.setup, game.moves))
         missed = Counter(pair_of[miss.card] for miss in misses)
         missed_by.update(missed.keys())
         if turns:  # A pupil who was absent says nothing about the pairs.
@@ -112,29 +103,6 @@ def hardest_places(records: Iterable[Record[Deal]], deck: MemoryDeck) -> tuple[i
             return ()
         chosen.append(others.pop(0))
     return tuple(chosen)
-
-
-def _turns(game: Record[Deal]) -> list[tuple[int, int]]:
-    """Return the two places of each turn that was completed."""
-    return list(zip(game.moves[::2], game.moves[1::2], strict=False))
-
-
-def _misses(game: Record[Deal]) -> Iterator[_Miss]:
-    """Yield a game's misses. It builds no positions, which would take too long for 60 games."""
-    deal = game.setup
-    all_were_shown = deal.face_up or deal.peek > 0
-    seen = set(range(len(deal.cards))) if all_were_shown else set()
-    for first, second in _turns(game):
-        one, other = deal.cards[first], deal.cards[second]
-        if not one.matches(other):
-            # Two fronts or two backs cannot have been meant as a pair.
-            could_pair = not one.side or one.side != other.side
-            is_mix_up = could_pair and second in seen
-            if any(deal.cards[place].matches(one) for place in seen if place != first):
-                yield _Miss(one, other if is_mix_up else None)
-            if deal.face_up:
-                yield _Miss(other, one if is_mix_up else None)
-        seen.update((first, second))
 
 
 def _in_deck_order(deal: Deal) -> list[Pair]:
