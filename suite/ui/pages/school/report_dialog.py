@@ -31,6 +31,7 @@ from suite.ui.widgets.controls import (
 from suite.ui.widgets.listing import Listing
 
 _SIZE = QSize(980, 720)
+_CARD_WIDTH = 46
 
 
 class ReportDialog(dialogs.Dialog):
@@ -49,6 +50,8 @@ class ReportDialog(dialogs.Dialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Class Report"))
         self._classes = context.store.classes
+        self._picture = context.store.decks.picture
+        self._art = context.look.art
         self._class = school_class
         self._rounds = self._classes.rounds(school_class.id)
         self._report = RoundReport()
@@ -98,6 +101,9 @@ class ReportDialog(dialogs.Dialog):
         self.pairs = Listing(
             self.tr("Pairs"), pairs_table(self._report).headings, wide=(0, 3), when_empty=empty
         )
+        self.pairs.row_changed.connect(self._show_pair)
+        self._cards = Label()
+        self._mix_ups = Label(wrap=True)
         self.pupils = Listing(
             self.tr("Pupils"),
             pupils_table(self._report).headings,
@@ -108,10 +114,12 @@ class ReportDialog(dialogs.Dialog):
         self.pupils.row_changed.connect(self._show_missed)
         self._missed = Label(wrap=True)
         self._explanation = Label(role="muted", wrap=True)
+        details = row(self._cards, column(self._mix_ups, self._explanation))
+        details.setStretch(1, 1)
         self.term_tab = TermTab()
         tabs = QTabWidget()
         for tab, title in (
-            (boxed(column(self.pairs, self._explanation)), self.tr("Pairs")),
+            (boxed(column(self.pairs, details)), self.tr("Pairs")),
             (boxed(column(self.pupils, self._missed)), self.tr("Pupils")),
             (self.term_tab, self.tr("Progress")),
         ):
@@ -136,7 +144,11 @@ class ReportDialog(dialogs.Dialog):
 
     def _show_round(self) -> None:
         self._report = round_report(self._classes.games(self._round.id).values())
-        self.pairs.set_rows(pairs_table(self._report).rows)
+        self._pair_rows = pairs_table(self._report).rows
+        self.pairs.set_rows(self._pair_rows)
+        self._cards.clear()
+        self._mix_ups.hide()
+        self.pairs.go_to_row(0)
         self._pupil_rows = pupils_table(self._report).rows
         self.pupils.set_rows(self._pupil_rows)
         self._missed.hide()
@@ -147,6 +159,15 @@ class ReportDialog(dialogs.Dialog):
             "The numbers count pupils. A pair is missed only if its other card had been seen."
         )
         self._explanation.setText(face_up if self._round.deal.face_up else face_down)
+
+    def _show_pair(self, index: int) -> None:
+        """Show a pair's cards, since a photo's name may say nothing, and all its mix-ups."""
+        ratio = self.devicePixelRatioF()
+        icon, size = self._art.icon(self._report.pairs[index].pair, _CARD_WIDTH, ratio)
+        self._cards.setPixmap(icon.pixmap(size, ratio))
+        *_, mix_ups = self._pair_rows[index]
+        self._mix_ups.setText(str(mix_ups))
+        self._mix_ups.setVisible(bool(mix_ups))
 
     def _show_missed(self, index: int) -> None:
         """Show all of a pupil's missed pairs, which their row may be too short for."""
@@ -174,7 +195,9 @@ class ReportDialog(dialogs.Dialog):
 
     def _choose_pdf(self) -> None:
         subtitle = round_title(self._round)
-        make = partial(as_pdf, self._class.name, subtitle, self._report, usual_paper())
+        make = partial(
+            as_pdf, self._class.name, subtitle, self._report, usual_paper(), self._picture
+        )
         self._choose_file(self._round_file_name(".pdf"), make)
 
     def _round_file_name(self, suffix: str) -> str:

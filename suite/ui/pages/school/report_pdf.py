@@ -1,11 +1,12 @@
 """A round's report on one sheet of paper, whatever the size of the class."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import ceil
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QPageSize, QPainter, QPdfWriter
 
+from suite.decks.pairs import DRAWN, Pair
 from suite.games.memory.class_report import RoundReport
 from suite.ui.pages.school.report_tables import Table, pairs_table, pupils_table
 from suite.ui.style.direction import isolated
@@ -22,13 +23,22 @@ _PADDING = 8
 _GUTTER = 30
 _SPARE_ROWS = 6  # The subtitle, the two rows of headings, the footnote, and the gaps.
 _MOST_PUPILS_IN_ONE_BLOCK = 30
+_MOST_MIX_UPS = 3  # More would be too small to read.
+_PHOTO_DOTS = 200  # Each way. It is printed far smaller, but can be enlarged on a screen.
+_PHOTO_GAP = 4
 _STRIPE = "#eef1f5"
 # Each column's share of its table's width.
-_PAIR_COLUMNS = (0.04, 0.34, 0.12, 0.14, 0.36)
+_PAIR_COLUMNS = (0.035, 0.325, 0.1, 0.12, 0.42)
 _PUPIL_COLUMNS = (0.25, 0.1, 0.1, 0.11, 0.44)
 
 
-def as_pdf(title: str, subtitle: str, report: RoundReport, paper: QPageSize.PageSizeId) -> bytes:
+def as_pdf(
+    title: str,
+    subtitle: str,
+    report: RoundReport,
+    paper: QPageSize.PageSizeId,
+    load_picture: Callable[[str], bytes],
+) -> bytes:
     """Return the report as a PDF of one page. The rows get as much height as that leaves."""
     file = QBuffer()
     file.open(QIODevice.OpenModeFlag.WriteOnly)
@@ -39,14 +49,27 @@ def as_pdf(title: str, subtitle: str, report: RoundReport, paper: QPageSize.Page
     writer.setTitle(title)
     page = QRectF(0, 0, writer.width(), writer.height())
     with QPainter(writer) as painter:
-        _Sheet(painter, page.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN), report).draw(
-            title, subtitle
-        )
+        space = page.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+        photos = [_photos(entry.pair, load_picture) for entry in report.pairs]
+        _Sheet(painter, space, report, photos).draw(title, subtitle)
     return bytes(file.data().data())
 
 
+def _photos(pair: Pair, load_picture: Callable[[str], bytes]) -> list[QImage]:
+    """Return a pair's photos, reduced. A name such as IMG_2041 would tell a reader nothing."""
+    names = dict.fromkeys(card.picture for card in pair if card.picture)
+    images = (QImage.fromData(load_picture(name)) for name in names if not name.startswith(DRAWN))
+    shape, smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+    return [
+        image.scaled(_PHOTO_DOTS, _PHOTO_DOTS, shape, smooth)
+        for image in images
+        if not image.isNull()
+    ]
+
+
 def _numbered_pairs(report: RoundReport) -> Table:
-    headings, rows = pairs_table(report)
+    pairs = (each._replace(mistaken_for=each.mistaken_for[:_MOST_MIX_UPS]) for each in report.pairs)
+    headings, rows = pairs_table(RoundReport(tuple(pairs)))
     return Table(("", *headings), [(number, *row) for number, row in enumerate(rows, 1)])
 
 
@@ -67,7 +90,10 @@ def _pupil_blocks(report: RoundReport) -> list[Table]:
 class _Sheet:
     """Draws a report in `space`. Places are worked out left to right, and mirrored if need be."""
 
-    def __init__(self, painter: QPainter, space: QRectF, report: RoundReport) -> None:
+    def __init__(
+        self, painter: QPainter, space: QRectF, report: RoundReport, photos: Sequence[list[QImage]]
+    ) -> None:
+        self._photos = photos  # Each pair's.
         self._painter = painter
         self._space = space
         self._pairs = _numbered_pairs(report)
@@ -83,7 +109,9 @@ class _Sheet:
         line = QRectF(space.left(), line.bottom(), space.width(), height)
         self._draw_text(line, subtitle)
         line.translate(0, 2 * height)
-        self._draw_table(line, self._pairs, _PAIR_COLUMNS)
+        photos_width = height * max(map(len, self._photos), default=0)
+        self._draw_table(line.adjusted(photos_width, 0, 0, 0), self._pairs, _PAIR_COLUMNS)
+        self._draw_photos(line.translated(0, height))
         line.translate(0, (len(self._pairs.rows) + 2) * height)
 
         blocks = self._pupil_blocks
@@ -107,6 +135,16 @@ class _Sheet:
                 box = QRectF(left, line.top(), share * line.width(), line.height())
                 self._draw_text(box, str(cell), bold=number == 0)
                 left = box.right()
+
+    def _draw_photos(self, first_line: QRectF) -> None:
+        side = self._row_height
+        for row, photos in enumerate(self._photos):
+            for column, photo in enumerate(photos):
+                square = QRectF(first_line.left(), first_line.top(), side, side)
+                box = QRectF(photo.rect())
+                box.setSize(box.size() * (side - _PHOTO_GAP) / _PHOTO_DOTS)
+                box.moveCenter(square.translated(column * side, row * side).center())
+                self._painter.drawImage(self._on_paper(box), photo)
 
     def _draw_text(self, box: QRectF, text: str, bold: bool = False) -> None:
         """Draw `text` in `box`: smaller and wrapped if it is long, and cut short if it must be."""

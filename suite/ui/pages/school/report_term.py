@@ -15,6 +15,8 @@ from suite.ui.style.language import date, translate
 from suite.ui.widgets.controls import STRETCH, column, label_for, row
 from suite.ui.widgets.listing import Listing
 
+_LONG_DATE = 1_790_600_000  # Late in September, whose name is among the longest.
+
 
 class Term:
     """A class's results by pupil. Turns for each pair found let rounds of any size be compared."""
@@ -78,7 +80,7 @@ class TermTab(QWidget):
             self.tr("Rounds"),
             Term.headings(),
             wide=(1,),
-            samples={0: "28 May 2026 "},
+            samples={0: f"{date(_LONG_DATE)}  "},
             when_empty=self.tr("Play a round with this class, and its report will show here."),
         )
         choice = row(label_for(self.pupil, self.tr("P&upil")), self.pupil, STRETCH)
