@@ -46,6 +46,8 @@ SOUND_LIBRARIES = {
     "libpulse.so.0": "libpulse0",
     "libva.so.2": "libva2",
     "libva-drm.so.2": "libva-drm2",
+    "libXext.so.6": "libxext6",  # Qt's FFmpeg plug-in, which reads sound files, links to these two.
+    "libXrandr.so.2": "libxrandr2",
 }
 
 
