@@ -19,7 +19,7 @@ def seats(*players):
     return tuple(Seat(p.capitalize(), p) if p in RULES.seating.levels else Seat(p) for p in players)
 
 
-def laid_out(letters, *players, moves=(), first=0, hints=(), helped=(), **rules):
+def laid_out(letters, *players, moves=(), first=0, hints=(), helped=(), helps=(), **rules):
     """Memory with a known layout, in one row: "abab" is ace, two, ace, two."""
     cards = tuple(Card(ord(letter) - ord("a") + 1, "hearts") for letter in letters)
     setup = Deal(cards, len(cards), 1, PLAYING_CARDS.name, PLAYING_CARDS.id, **rules)
@@ -30,6 +30,7 @@ def laid_out(letters, *players, moves=(), first=0, hints=(), helped=(), **rules)
         first,
         moves=tuple(moves),
         hints=tuple(hints),
+        helps=helps,
         on_show=not moves,
     )
 

@@ -9,14 +9,14 @@ import sys
 from dataclasses import replace
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from suite.cli.cardsuite import main
 from suite.games.memory.rules import RULES
 from suite.games.record import Record
 from suite.players.memory import choose
 from suite.ui.shell.window import MainWindow
-from tests.driver import texts, turn
+from tests.driver import texts, turn, visible
 
 clicks, stay = int(sys.argv[1].rstrip("+")), sys.argv[1].endswith("+")
 
@@ -38,7 +38,8 @@ def step():
     (window,) = [each for each in application.topLevelWidgets() if isinstance(each, MainWindow)]
     view = getattr(window.page, "view", None)
     moves = list(record.moves) if (record := view and playing(window.page)) else []
-    print(json.dumps({"page": window.topic, "moves": moves, "texts": texts(window)}), flush=True)
+    shown = "\n".join([texts(window), *(button.text() for button in visible(window, QPushButton))])
+    print(json.dumps({"page": window.topic, "moves": moves, "texts": shown}), flush=True)
     if clicks and not view.result:
         clicks -= 1
         known = RULES.states(record)[-1].knowledge() if moves else None

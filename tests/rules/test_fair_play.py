@@ -45,7 +45,9 @@ def test_the_review_counts_a_peek_as_seen():
         ({}, TurnKind.RECALLED),
         ({"hints": [2]}, TurnKind.RECALLED),  # That hint had nothing to tell.
         ({"hints": [3]}, TurnKind.AIDED),
-        ({"helped": ["Ada"]}, TurnKind.AIDED),
+        ({"helped": ["Ada"]}, TurnKind.RECALLED),  # Found before the hand lit up.
+        ({"helped": ["Ada"], "helps": (3,)}, TurnKind.AIDED),
+        ({"helped": ["Ada"], "helps": None}, TurnKind.AIDED),  # From when it lit up at once.
     ],
 )
 def test_a_match_found_with_help_is_not_recalled(aid, kind):

@@ -172,5 +172,6 @@ def test_the_menu_has_room_for_nine_tiles_in_the_smallest_window(window, monkeyp
     assert len(tiles) == 9
     for tile in tiles:
         assert tile.visibleRegion().boundingRect() == tile.rect()
-        assert tile.width() > 170 and tile.height() > 110
+        assert tile.width() > 130 and tile.height() > 110
+    assert len({tile.y() for tile in tiles}) == 2
     assert not any(a.geometry().intersects(b.geometry()) for a, b in combinations(tiles, 2))

@@ -4,6 +4,7 @@ import json
 
 from PIL import Image, ImageStat
 
+from suite.decks.pairs import Face, MemoryDeck
 from suite.games.seats import Seat
 from suite.ui import routes
 from tests.driver import cells, dealt_cards, push, texts, turn
@@ -164,13 +165,11 @@ def test_sound_and_reactions_can_each_be_muted(table, phone, spoken):
     assert ben.sounds_played() == 1
 
 
-def test_with_no_camera_the_short_number_lets_in_and_names_and_cards_stay_text(
-    table, new_phone, tmp_path
-):
+def test_with_no_camera_the_short_number_lets_in_and_names_and_cards_stay_text(table, new_phone):
     name, card = "<b>Ben</b>", "<img src=x onerror=alert(1)>"
-    words = tmp_path / "words.tsv"
-    words.write_text(f"{card}\tone\n<i>two</i>\tzwei\n", encoding="utf-8")
-    table.invite(GUEST, ADA, deck=str(words), pairs=2)
+    pairs = [(Face(card), Face("one")), (Face("<i>two</i>"), Face("zwei"))]
+    table.window.context.store.decks.add(MemoryDeck.of("", "Tags", pairs), {})
+    table.invite(GUEST, ADA, deck="Tags", pairs=2)
     ben = new_phone(table.until).open(f"http://{table.link.address}")
     number = ben.page.get_by_label("The number on the host's screen")
     number.fill("12")
