@@ -78,6 +78,13 @@ def overwrite_page(folder, page):
     )
 
 
+def overwrite_first_games(folder):
+    """Overwrite the page that holds the oldest games, wherever the schema has put it."""
+    root = (folder / FILE_NAME).read_bytes()[root_page_offset(folder, "games") :]
+    first_cell = int.from_bytes(root[12:14])
+    overwrite_page(folder, int.from_bytes(root[first_cell : first_cell + 4]))
+
+
 def flip_bit(path, offset, bit=0):
     """In a file that no store has open."""
     data = bytearray(path.read_bytes())

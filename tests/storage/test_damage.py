@@ -18,6 +18,7 @@ from tests.faults import (
     flip_bit,
     full,
     hide_games_from_index,
+    overwrite_first_games,
     overwrite_page,
     root_page_offset,
     sql,
@@ -58,7 +59,7 @@ def replaced(old, new):
         (replaced(b"moves TEXT", b"mover TEXT"), COUNT, COUNT),
         (replaced(b"tablegamesgames\x04", b"tablegamesgames\x05"), COUNT, COUNT),
         (lambda path: sql(path.parent, "PRAGMA user_version = 4098"), COUNT, COUNT),
-        (lambda path: overwrite_page(path.parent, 14), COUNT - 8, COUNT - 1),
+        (lambda path: overwrite_first_games(path.parent), COUNT - 8, COUNT - 1),
         (lambda path: path.write_bytes(path.read_bytes()[:-4096]), COUNT - 15, COUNT - 1),  # Seats.
     ],
     ids=[
@@ -152,7 +153,7 @@ def test_what_was_played_since_the_backup_comes_through_too(path, open_store):
     save(store, further := played_out(begun, stop_after=6))
     save(store, GAME)
     store.database.close()  # As a kill would, this leaves the backup as it is.
-    overwrite_page(path.parent, 14)
+    overwrite_first_games(path.parent)
     later = checked(open_store())
     assert (whole_games(later), later.games.load(game_id).record) == (COUNT + 1, further)
     assert "restored from the latest backup" in later.said[0]
