@@ -100,6 +100,7 @@ def animations(window, folder):
                 QTest.qWait(FLIP_MS)
                 played_through(window, frames["a match's stars"])
         sweep(page)
+        turn(page, 0)  # The last match waits for a click.
         while page.area.finale is None or not page.area.finale.begun:
             QTest.qWait(5)
         scheduler.cancel(page.area._show_result)  # A slow machine needs longer.

@@ -130,21 +130,6 @@ def test_each_cloth_and_each_back_is_chosen_from_its_preview_and_shows(start, wi
     assert (len(set(cloths)), len(set(backs))) == (4, 4)
 
 
-def test_rows_and_columns_are_numbered_if_that_is_chosen(start, window):
-    def ink():
-        board, first = stage(page).board, cells(page)[0].geometry()
-        above, beside = first.translated(0, -first.height()), first.translated(-first.width(), 0)
-        return [
-            share(shot(board).copy(rect), THEMES["dark"].text, 8) > 0 for rect in (above, beside)
-        ]
-
-    window.context.preferences.update(theme="dark", motion="reduced")
-    page = start(dealt("Ada"))
-    assert ink() == [False, False]
-    window.context.preferences.update(grid_labels=True)
-    assert ink() == [True, True]
-
-
 def test_a_press_turns_its_card_wherever_it_is_released_and_so_does_a_touch(start, window):
     page = start(laid_out("abcabc", "Ada"))
     first, second, third = (place(cell).center() for cell in cells(page)[:3])

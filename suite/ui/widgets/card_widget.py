@@ -24,8 +24,8 @@ _PENDING_INSET = 0.14  # How much each side narrows while a card waits for its f
 _PLATE_WIDTH, _PLATE_HEIGHT = 0.92, 0.7  # The plate that holds the number on a card's back.
 
 # As shares of the cell's height, for the number above a card that always lies face up.
-_TAB_HEIGHT = 0.27
-_TAB_ROOM = 0.17  # The rest of the tab lies over the card's blank edge.
+_TAB_HEIGHT = 0.25
+TAB_ROOM = 0.17  # The rest of the tab lies over the card's blank edge.
 
 
 class CardWidget(Cell):
@@ -108,7 +108,7 @@ class CardWidget(Cell):
     def card_rect(self) -> QRectF:
         space = QRectF(self.rect())
         if self._has_tab:
-            space.setTop(self.height() * _TAB_ROOM)
+            space.setTop(self.height() * TAB_ROOM)
         margin = short_side(space) * _MARGIN
         return card_rect(space.adjusted(margin, margin, -margin, -margin), self.sideways)
 

@@ -184,6 +184,10 @@ class CellGrid(QWidget, Generic[CellT]):
         top = (self.height() - height) // 2
         return QRectF(left, top, width, height)
 
+    def headroom(self) -> float:
+        """Return the share of each cell's height that is added above its usual shape."""
+        return 0
+
     def in_reading_order(self) -> list[CellT]:
         """Return the cells line by line as they lie on the screen, in the language's direction."""
 
@@ -221,6 +225,7 @@ class CellGrid(QWidget, Generic[CellT]):
     def _cell_size(self, arrangement: Arrangement) -> QSize:
         down, across = arrangement.on_screen(self._rows, self._columns)
         shape = 1 / self._shape if arrangement.sideways else self._shape
+        shape *= 1 - self.headroom()
         width = max(1, int(min(self.width() / across, self.height() / down * shape)))
         return QSize(width, int(width / shape))
 
@@ -234,9 +239,10 @@ class CellGrid(QWidget, Generic[CellT]):
         if upright and not QAccessible.isActive():
             others += [Arrangement(turned=True), Arrangement(turned=True, sideways=True)]
 
-        def merit(arrangement: Arrangement) -> int:
+        def merit(arrangement: Arrangement) -> float:
             cell = self._cell_size(arrangement)
-            return cell.width() if self._needs_width else max(cell.width(), cell.height())
+            height = cell.height() * (1 - self.headroom())
+            return cell.width() if self._needs_width else max(cell.width(), height)
 
         best = Arrangement()
         for other in others:

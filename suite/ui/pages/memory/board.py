@@ -14,7 +14,7 @@ from suite.ui.pages.memory.number_entry import NumberEntry
 from suite.ui.pages.memory.words import describe_cards
 from suite.ui.pages.turns.board import Board, portrait_of
 from suite.ui.style.look import Look
-from suite.ui.widgets.card_widget import CELL_SHAPE, CardWidget
+from suite.ui.widgets.card_widget import CELL_SHAPE, TAB_ROOM, CardWidget
 from suite.ui.widgets.player_panel import PlayerPanel
 
 
@@ -31,14 +31,19 @@ class MemoryBoard(Board[CardWidget, MemoryView]):
         self.arranged.connect(self._number_cards)
         self.number_entry = NumberEntry(look, self, stage)
         self.number_entry.chosen.connect(self.activated)
+        self._face_up = False
         self._peeking = False  # Every moment of a peek counts, so its cards are not dealt in.
 
     def lay_out(self, view: View[MemoryView]) -> None:
         self.number_entry.clear()
-        cards = [CardWidget(self.look, view.board.face_up) for _ in view.board.faces]
+        self._face_up = view.board.face_up
+        cards = [CardWidget(self.look, self._face_up) for _ in view.board.faces]
         for card in cards:
             card.installEventFilter(self.number_entry)
         self.set_cells(cards, view.board.columns, needs_width=view.board.long_words)
+
+    def headroom(self) -> float:
+        return TAB_ROOM if self._face_up and self.look.card_numbers else 0
 
     def show_view(self, view: View[MemoryView]) -> None:
         board = view.board

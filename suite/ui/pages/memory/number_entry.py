@@ -1,6 +1,6 @@
 """Choosing a card by typing its number."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -19,7 +19,7 @@ _REFUSAL_MS = 3000
 
 
 class NumberEntry(QWidget):
-    """Filters the cards' keys, and shows under the board what has been typed.
+    """Filters the cards' keys, and shows what has been typed in place of the caption.
 
     Every number ends with Enter or Space. If 7 acted at once while 1 had to wait for 12, an Enter
     from habit would turn another card, or take away a pair that the class has yet to read.
@@ -124,12 +124,8 @@ class NumberEntry(QWidget):
         self.setAccessibleName(text)
         self.setVisible(bool(text))
         if text and (stage := self.parentWidget()):
-            metrics = QFontMetrics(self._font())
-            size = QSize(metrics.horizontalAdvance(text) + metrics.height(), metrics.height() + 8)
-            box = QRect(QPoint(), size)
-            box.moveCenter(self._board.geometry().center())
-            box.moveBottom(stage.rect().bottom())
-            self.setGeometry(box)
+            board, height = self._board.geometry(), QFontMetrics(self._font()).height() + 8
+            self.setGeometry(board.left(), stage.height() - height, board.width(), height)
             self.raise_()
             self.update()
 
