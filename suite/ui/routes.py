@@ -150,7 +150,7 @@ class FriendsGame:
 
 @dataclass(frozen=True)
 class NewLesson:
-    """The teacher's page. Today's unfinished lesson with the same deck is continued instead."""
+    """The teacher's page. A recent, unfinished lesson may go on instead: see `lesson_for`."""
 
     choices: MemoryChoices = field(default_factory=MemoryChoices)
     start_at: int | None = None  # The first round begins once this many pupils have joined.

@@ -46,7 +46,7 @@ def test_arguments_skip_the_prompt_and_resume_comes_back(open_store):
     [
         ("", "Pull up a chair"),
         ("resume", "There is no game to continue"),
-        ("memory --computer sharp", "Who is playing?"),
+        ("memory --computer sharp", "Start"),
         (
             "memory --player Al --helped al --computer buddy --one-pair-a-turn --peek 9",
             "helping hand · Buddy · one pair a turn · peek",
@@ -55,7 +55,7 @@ def test_arguments_skip_the_prompt_and_resume_comes_back(open_store):
         ("watch assets/samples/first-steps.game", "The cards are dealt"),
         ("watch nothing.game", "nothing.game: no such file"),
         ("assets/samples/first-steps.game", "The cards are dealt"),
-        ("tests/fixtures/format-1.carddeck", "Who is playing?"),
+        ("tests/fixtures/format-1.carddeck", "Start"),
         ("nothing.game", "nothing.game: no such file"),
     ],
 )
@@ -73,6 +73,13 @@ def test_each_command_opens_its_page(arguments, shown):
         ("memory --player Ada --helped Bob", 2, '"Bob" is to be helped'),
         ("memory --pace nan", 2, "the pace is"),
         ("memory --player Ada --player ADA", 2, "two players are named"),
+        ("class --start-at 0", 2, "--start-at is 1 to 60"),
+        ("class --start-at 61", 2, "--start-at is 1 to 60"),
+        ("class --pace click", 2, "--pace is a number of seconds"),
+        ("class --pace nan", 2, "the pace is"),
+        ("class --pairs 27", 2, "2 to 26 pairs"),
+        ("class --listen nowhere", 2, "not an address to listen on"),
+        ("class --deck nothing --listen 127.0.0.1", 1, 'no deck, file or folder named "nothing"'),
         ("memory --deck nothing", 1, 'no deck, file or folder named "nothing"'),
         (f"memory --deck {'x' * 300}", 1, "no deck, file or folder named"),
         pytest.param(

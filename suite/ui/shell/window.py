@@ -210,7 +210,7 @@ class MainWindow(QMainWindow):
         page.code_made.connect(self.code_made)
         page.link_made.connect(self.link_made)
         page.topic_changed.connect(self._show_topic)
-        page.players_edited.connect(self._drop_waiting)
+        page.players_edited.connect(self._drop_waiting_game)
         page.back_requested.connect(self._go_back)
         self._pages.addWidget(page, 1)
         self._show_page(page)
@@ -257,6 +257,10 @@ class MainWindow(QMainWindow):
             self._add_page(type(old)).take_over(old)
             old.leave()
             discard(old)
+
+    def _drop_waiting_game(self) -> None:
+        if self._waiting and self._waiting.topic != school.TOPIC:  # Pupils are not the family.
+            self._drop_waiting()
 
     def _drop_waiting(self) -> None:
         if page := self._waiting:

@@ -17,7 +17,7 @@ from suite.ui.widgets.dialogs import ErrorLabel
 from suite.ui.widgets.flow import Flow
 
 _PATIENCE_MS = 40_000  # With nobody here, before the screen says what usually keeps them out.
-_NAME_LETTERS = 10
+_NAME_LETTERS = 14
 
 
 class GatheringScreen(Screen):

@@ -12,6 +12,7 @@ from suite.ui.pages.decks.lookup import find_deck
 from suite.ui.pages.page import Context, Page
 from suite.ui.pages.school import TOPIC
 from suite.ui.pages.school.gathering import GatheringScreen
+from suite.ui.pages.school.helping_hand import HelpingHandDialog
 from suite.ui.pages.school.lessons import lesson_for
 from suite.ui.pages.school.podium import PodiumScreen
 from suite.ui.pages.school.pupils import PupilsDialog
@@ -39,8 +40,9 @@ class ClassPage(Page[routes.ClassRoute]):
         self._door = Button(self.tr("Close the Door"), self._toggle_door)
         self._pupils = Button(self.tr("Pupils…"), self._show_pupils)
         self._pupils.hide()
+        self._hand = Button(self.tr("Helping Hand…"), self._show_helping_hand)
         self._buttons = FoldingButtons(
-            self._pupils, self._door, self.help_button(), self.quit_button()
+            self._pupils, self._hand, self._door, self.help_button(), self.quit_button()
         )
         self._body = column()
         self.set_contents([self._buttons], self._body)
@@ -139,6 +141,7 @@ class ClassPage(Page[routes.ClassRoute]):
         if screen.heading() != self.heading.text():
             self.heading.setText(screen.heading())
             announce(self, screen.heading())
+        self._hand.setEnabled(bool(classroom.desks))
         is_open = classroom.door_open
         self._door.setText(self.tr("Close the Door") if is_open else self.tr("Open the Door"))
 
@@ -168,6 +171,10 @@ class ClassPage(Page[routes.ClassRoute]):
         dialog = PupilsDialog(self, self.context.look, self.session.classroom)
         self.session.changed.connect(dialog.pupils.refresh)
         dialog.open()
+
+    def _show_helping_hand(self) -> None:
+        if self.session:
+            HelpingHandDialog(self, self.session.classroom).open()
 
     def _show_report(self) -> None:
         assert self.session is not None

@@ -6,21 +6,19 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from suite.base.messages import InputError
 from suite.games.memory.standings import PODIUM_PLACES, Score, podium, winning_teams
 from suite.ui.pages.page import Context
-from suite.ui.pages.school import TOPIC
-from suite.ui.pages.school.poster import PosterLabel, draw_fitted
+from suite.ui.pages.school.poster import PosterLabel, PosterText, draw_fitted
 from suite.ui.pages.school.screen import Screen
 from suite.ui.pages.school.session import ClassSession
 from suite.ui.pages.school.words import members, team_name
 from suite.ui.pages.turns.board import portrait_of
 from suite.ui.style.direction import fill, isolated
-from suite.ui.style.language import count_pairs, count_turns, joined, listed, sentence
+from suite.ui.style.language import count_pairs, count_turns, joined, listed
 from suite.ui.style.look import Look
 from suite.ui.style.names import player_name
 from suite.ui.style.theme import BLACK_INK, GAP, GOLD, RADIUS
-from suite.ui.widgets.controls import Button, Label, column
+from suite.ui.widgets.controls import Button, column
 from suite.ui.widgets.flow import Flow
 
 # For the first, second and third place. Lengths are shares of the podium's height.
@@ -37,19 +35,19 @@ class PodiumScreen(Screen):
     def __init__(self, context: Context, session: ClassSession) -> None:
         super().__init__(context, session)
         self.verdict = PosterLabel()
-        self.members = Label(wrap=True)
-        self.members.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.members = PosterText()
         self.podium = Podium(context.look)
         self._next = Button(self.tr("Next Round"), session.start_round, primary=True)
         buttons = Flow(
             self._next,
-            Button(self.tr("Hardest Pairs"), self._deal_hardest),
+            Button(self.tr("Hardest Pairs"), session.start_hardest_round),
             Button(self.tr("Change the Round"), self.choices_requested),
             Button(self.tr("Report…"), self.report_requested),
             centred=True,
         )
         layout = column(self.verdict, self.members, self.podium, buttons)
         layout.setStretchFactor(self.verdict, 1)
+        layout.setStretchFactor(self.members, 1)
         layout.setStretchFactor(self.podium, 6)
         self.setLayout(layout)
 
@@ -74,12 +72,6 @@ class PodiumScreen(Screen):
 
     def take_focus(self) -> None:
         self.podium.setFocus()  # Not a button: the key that was meant for Pause may come late.
-
-    def _deal_hardest(self) -> None:
-        try:
-            self.session.start_hardest_round()
-        except InputError as error:
-            self.context.notices.post(sentence(error), TOPIC, brief=True)
 
 
 class Podium(QLabel):

@@ -4,7 +4,15 @@ from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QContextMenuEvent, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFontMetrics,
+    QKeyEvent,
+    QPainter,
+    QPen,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
@@ -31,6 +39,7 @@ _FEWEST_PLACES = 12  # So that the first pupil does not fill the screen.
 _SHAPE = 1.25  # A place's width, over its height.
 _LOWEST_PLACE = 44
 _NAME_SHARE = 0.32  # Of a place's height.
+_SMALLEST_NAME = 0.75  # Of the usual size.
 _AWAY_OPACITY = 0.4
 
 
@@ -102,9 +111,6 @@ class PupilGrid(QListWidget):
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction(self.tr("Rename…"), partial(self._ask_name, desk))
-        helped = menu.addAction(self.tr("Helping hand"), partial(self._toggle_help, desk))
-        helped.setCheckable(True)
-        helped.setChecked(desk.seat.helped)
         remove = fill(self.tr("Remove {name}"), name=item.text().replace("&", "&&"))
         menu.addAction(remove, partial(self._remove, desk))
         menu.popup(self.viewport().mapToGlobal(self.visualItemRect(item).center()))
@@ -120,10 +126,6 @@ class PupilGrid(QListWidget):
         if desk in self._classroom.desks:
             self._classroom.rename(desk, stored_name(name))
 
-    def _toggle_help(self, desk: Desk) -> None:
-        if desk in self._classroom.desks:
-            self._classroom.set_helped(desk, not desk.seat.helped)
-
     def _remove(self, desk: Desk) -> None:
         if desk in self._classroom.desks:
             self._classroom.remove(desk)
@@ -136,7 +138,7 @@ class PupilsDialog(Dialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Pupils"))
         self.pupils = PupilGrid(look, classroom)
-        about = Label(self.tr("Choose a pupil to rename, help or remove."), wrap=True)
+        about = Label(self.tr("Choose a pupil to rename or remove."), wrap=True)
         buttons = row(STRETCH, self.close_button())
         self.set_contents(about, self.pupils, buttons, stretched=self.pupils)
         self.fit(QSize(820, 640))
@@ -174,7 +176,12 @@ class _PupilPainter(QStyledItemDelegate):
         self._look.stamp(painter, disc, f"pupil {portrait.drawing}", draw)
 
         typeface = font(bold=True)
-        typeface.setPixelSize(max(1, min(name_height * 3 // 4, place.width() // 5)))
+        pixels = max(1, min(name_height * 3 // 4, place.width() // 5))
+        typeface.setPixelSize(pixels)
+        needed = QFontMetrics(typeface).horizontalAdvance(index.data()) + GAP
+        if needed > place.width():  # A long name shrinks a little before it is cut short.
+            scale = max(_SMALLEST_NAME, place.width() / needed)
+            typeface.setPixelSize(max(1, int(pixels * scale)))
         painter.setFont(typeface)
         painter.setPen(QColor(theme.text))
         name = fit_line(painter, isolated(index.data()), place.width() - TIGHT)

@@ -13,6 +13,8 @@ from suite.games.memory.lesson import Lesson, RoundChoices
 from suite.play.classroom import Classroom
 from suite.storage.library import StoredLibrary
 from suite.ui.pages.page import Context
+from suite.ui.pages.school import TOPIC
+from suite.ui.style.language import sentence
 from suite.ui.style.translations import text_in
 
 if TYPE_CHECKING:
@@ -72,10 +74,8 @@ class ClassSession(QObject):
             return
         if self.lobby:
             self.lobby.close()
-        presenter, scheduler = (
-            _make_presenter(self._context, for_class=True),
-            self._context.scheduler,
-        )
+        presenter = _make_presenter(self._context, for_class=True)
+        scheduler = self._context.scheduler
         self.lobby = _make_lobby(
             self.classroom, scheduler, self._note_change, presenter, self._listen
         )
@@ -103,18 +103,19 @@ class ClassSession(QObject):
         self.classroom.set_choices(choices)
 
     def start_round(self) -> None:
-        self.classroom.start_round(self.classroom.choices)
+        self._deal(self.classroom.choices)
 
     def start_hardest_round(self) -> None:
-        """Deal the pairs that the class missed most in the last round. Raises InputError."""
+        """Deal the pairs that the class missed most in the last round."""
         classroom = self.classroom
         assert classroom.round is not None
         deck = self._store.decks.get(classroom.round.deal.deck.id)
         places = _hardest_places(classroom.records(), deck) if deck else ()
         if deck is None or not places:
-            raise InputError("the class missed too few pairs to make a round of them")
+            self._tell(Message("the class missed too few pairs to make a round of them"))
+            return
         options = replace(classroom.choices.options, deck=deck.id, pairs=len(places), only=places)
-        classroom.start_round(replace(classroom.choices, options=options))
+        self._deal(replace(classroom.choices, options=options))
 
     def redraw_pages(self) -> None:
         """Bring the pupils' browsers up to date with this window's language and look."""
@@ -130,6 +131,16 @@ class ClassSession(QObject):
         self._forget_class_if_unused()
         if self.lobby:
             self.lobby.close()
+
+    def _deal(self, choices: RoundChoices) -> None:
+        self._context.notices.withdraw(TOPIC)
+        try:
+            self.classroom.start_round(choices)
+        except InputError as error:
+            self._tell(error)
+
+    def _tell(self, problem: Message) -> None:
+        self._context.notices.post(sentence(problem), TOPIC, brief=True)
 
     def _forget_class_if_unused(self) -> None:
         """Delete a class that has played no round, so that a mistyped name is not offered again."""
