@@ -11,13 +11,10 @@ import json
 import os
 import random
 import shutil
-import signal
-import subprocess
 import sys
 import tempfile
 from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from difflib import ndiff
 from importlib.util import cache_from_source
 from pathlib import Path
@@ -31,6 +28,7 @@ from cosmic_ray.mutating import mutate_code
 from coverage import CoverageData
 from pytest import ExitCode
 
+from tests.benchmarks.mutation_process import run_pytest
 from tests.commands.running import ROOT
 
 LAYERS = "base", "cards", "decks", "games", "players", "marking", "storage", "play", "net"
@@ -40,6 +38,7 @@ TEST_FILES = (
     "play/test_*.py",
     "storage/test_*.py",
     "net/test_[!p]*.py",
+    *(f"web/test_{name}.py" for name in ("door", "hosting", "site")),
     "commands/test_cardgame.py",
     "commands/test_check.py",
     *(f"ui/test_{name}*.py" for name in ("api", "decks", "family", "friends", "memory")),
@@ -104,31 +103,6 @@ def sample(copy, seed, size):
                     seen[name] += 1
     chance = random.Random(seed)
     return [chance.choice(places[place]) for place in chance.sample(sorted(places), size)]
-
-
-def run_pytest(copy, arguments, time_limit, **variables):
-    """Give pytest's exit status and output. The status is None if time ran out."""
-    with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile("w+") as output:
-        private = {"HOME": home, "TMPDIR": home, "XDG_DATA_HOME": home, "PYTHONPATH": str(copy)}
-        # Compiling everything again for each mutant would take longer than its tests.
-        with_bytecode = {"PYTHONDONTWRITEBYTECODE": ""}
-        process = subprocess.Popen(
-            [sys.executable, "-m", "pytest", "-q", "--tb=no", "-p", "no:cacheprovider", *arguments],
-            cwd=copy,
-            env=os.environ | private | with_bytecode | variables,
-            stdin=subprocess.DEVNULL,
-            stdout=output,
-            stderr=output,
-            start_new_session=True,
-        )
-        with suppress(subprocess.TimeoutExpired):
-            process.wait(time_limit)
-        status = process.returncode
-        with suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGKILL)
-        process.wait()
-        output.seek(0)
-        return status, output.read()
 
 
 def read_coverage(copy, data):
@@ -276,8 +250,8 @@ def main():
     with ThreadPoolExecutor(options.workers) as pool:
         for cause in pool.map(caught_by, mutants):
             causes.append(cause)
+            trials_file.write_text(json.dumps(trials.copy()))  # A run that is stopped can go on.
             print(f"So far {sum(map(bool, causes))} of {len(causes)}", end="\r", file=sys.stderr)
-    trials_file.write_text(json.dumps(trials))
     caught, hung = sum(map(bool, causes)), causes.count("the time limit")
     print(f"{caught} of {len(mutants)} caught ({caught / len(mutants):.1%}), {hung} by time limit")
 

@@ -12,11 +12,12 @@ LONGEST_TEST = 4  # Seconds. A slower test is given up, and so is tried on no mu
 
 seconds = Counter()
 failed = set()
+measuring = coverage.process_startup()  # A fork neither starts nor saves this by itself.
 
 
 def pytest_runtest_logstart(nodeid):
     os.environ["COVERED_BY"] = nodeid  # For the processes that the test starts.
-    coverage.Coverage.current().switch_context(nodeid)
+    measuring.switch_context(nodeid)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -36,5 +37,7 @@ def pytest_runtest_logreport(report):
 
 
 def pytest_sessionfinish():
+    measuring.stop()
+    measuring.save()
     with open(os.environ["TIMES_FILE"], "w", encoding="utf-8") as file:
         json.dump({test: time for test, time in seconds.items() if test not in failed}, file)
