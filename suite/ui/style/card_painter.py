@@ -181,7 +181,7 @@ class CardPainter:
         svg.draw(self._painter, "cards/speaker", disc.adjusted(18, 18, -18, -18), PAPER)
 
     def _paint_photo(self, card: Card) -> None:
-        image = _decoded(self._load_picture(card.picture))
+        image = decode_picture(self._load_picture(card.picture))
         if image.isNull():  # Missing or unreadable. The pair can still be matched by its name.
             self._paint_word(card)
             return
@@ -294,7 +294,7 @@ class CardPainter:
         wrapping.draw_fitted(self._painter, box, text, largest)
 
 
-def _decoded(data: bytes) -> QImage:
+def decode_picture(data: bytes) -> QImage:
     """Decode a picture, or return a null image.
 
     It may have come from another computer, so only the formats and sizes that a deck stores pass.

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QImage, QPageSize, QPainter, 
 from suite.decks.pairs import DRAWN, Pair
 from suite.games.memory.class_report import RoundReport
 from suite.ui.pages.school.report_tables import Table, pairs_table, pupils_table
+from suite.ui.style.card_painter import decode_picture
 from suite.ui.style.direction import isolated
 from suite.ui.style.language import joined, translate
 from suite.ui.style.theme import font
@@ -58,7 +59,7 @@ def as_pdf(
 def _photos(pair: Pair, load_picture: Callable[[str], bytes]) -> list[QImage]:
     """Return a pair's photos, reduced. A name such as IMG_2041 would tell a reader nothing."""
     names = dict.fromkeys(card.picture for card in pair if card.picture)
-    images = (QImage.fromData(load_picture(name)) for name in names if not name.startswith(DRAWN))
+    images = (decode_picture(load_picture(name)) for name in names if not name.startswith(DRAWN))
     shape, smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
     return [
         image.scaled(_PHOTO_DOTS, _PHOTO_DOTS, shape, smooth)
