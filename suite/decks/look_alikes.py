@@ -19,10 +19,11 @@ class LookAlikes:
 
     def __call__(self, name: str, other_name: str) -> bool:
         """Tell whether two pictures look the same. One that is lost or damaged resembles none."""
-        picture, other = self._picture(name), self._picture(other_name)
+        picture, other = self.read(name), self.read(other_name)
         return picture is not None and other is not None and picture.resembles(other)
 
-    def _picture(self, name: str) -> Picture | None:
+    def read(self, name: str) -> Picture | None:
+        """Return a picture's thumbnails. A picture that was read lately is not read again."""
         if name not in self._read:
             self._read[name] = _recent.get(name) or self._load(name)
         return self._read[name]

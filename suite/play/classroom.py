@@ -8,6 +8,7 @@ from functools import partial
 
 from suite.base.messages import InputError
 from suite.catalogue import MEMORY
+from suite.decks.look_alikes import LookAlikes
 from suite.games.memory.deal import Deal
 from suite.games.memory.lesson import MOST_PUPILS, Lesson, Round, RoundChoices, SchoolClass
 from suite.games.memory.standings import Progress, Score, progress
@@ -15,6 +16,7 @@ from suite.games.pace import DEFAULT_PACE, UNTIL_CLICK, Pace
 from suite.games.record import Record
 from suite.games.rejoin import Ticket
 from suite.games.seats import PORTRAITS, Seat, free_name, person
+from suite.play.chores import Chores
 from suite.play.class_book import ClassBook
 from suite.play.clock import Scheduler, Stopwatch
 from suite.play.connection import ToGuest
@@ -23,8 +25,8 @@ from suite.play.device import Device, Presence
 from suite.play.guest import Guest
 from suite.play.library import Library
 from suite.play.link import AskHint, Play, RefusedError, Request, Watch
+from suite.play.memory import MemoryPlaybook
 from suite.play.messages import Goodbye, Hello, Welcome
-from suite.play.playbook import playbook_for
 from suite.play.view import Opened, RoundState
 
 _BETWEEN_CLOCK_SAVES = 5.0  # Seconds. A crash gives the class at most this much time back.
@@ -61,7 +63,10 @@ class Classroom:
         self._pace = DEFAULT_PACE if pace == UNTIL_CLICK else pace  # A browser ends no pause.
         self._stopwatch = Stopwatch(scheduler, self.round.seconds if self.round else 0)
         self._step = 0  # No less than the step of any game before this round's.
+        self._chores = Chores(scheduler)  # What is done for each desk in turn.
+        self._preparing = Chores(scheduler)
         self._restore(lesson)
+        self._read_pictures_ahead()
 
     @property
     def lesson(self) -> Lesson:
@@ -99,11 +104,13 @@ class Classroom:
 
     def start_round(self, choices: RoundChoices) -> None:
         """Deal to every pupil. Those who are away find their board when they come back."""
-        playbook, last = playbook_for(MEMORY.key), self.round.deal if self.round else None
-        deal, options = playbook.deal(choices.options, [Seat("", guest=True)], last, self._library)
+        last, seats = self.round.deal if self.round else None, [Seat("", guest=True)]
+        deal, options = MemoryPlaybook().deal(choices.options, seats, last, self._library)
         with self._book.batch():
             self._stop_round()
-            self._step = 1 + max((each.host.step for each in self.desks if each.host), default=0)
+            self._step = 1 + max(
+                [self._step, *(each.host.step for each in self.desks if each.host)]
+            )
             for desk in self.desks:
                 desk.clear()
             if not options.only:  # A round of the hardest pairs is a detour.
@@ -114,11 +121,8 @@ class Classroom:
             self.round = Round(deal, choices.time_limit, choices.teams)
             self._stopwatch = Stopwatch(self._scheduler, 0)
             self._follow_round()
-            for desk in self.desks:
-                self._deal_to(desk)
             self._book.save_lesson(self.lesson)
-        for desk in self.desks:
-            desk.show((Opened(fresh=True),))
+        self._chores.add(partial(self._hand_out_board, desk) for desk in self.desks)
         self.on_change()
 
     def set_paused(self, paused: bool) -> None:
@@ -176,6 +180,8 @@ class Classroom:
 
     def close(self) -> None:
         """Stop everything. A lesson in the middle of a round is kept, to be continued."""
+        self._chores.cancel()
+        self._preparing.cancel()
         with self._book.batch():
             self._scheduler.cancel(self._watch_clock)
             self._stopwatch.set_running(False)
@@ -280,6 +286,11 @@ class Classroom:
         self.guests.remove(desk.guest)
         self._save_lesson()
 
+    def _hand_out_board(self, desk: Desk) -> None:
+        if desk in self.desks and desk.host is None:
+            self._deal_to(desk)
+            desk.show((Opened(fresh=True),))
+
     def _deal_to(self, desk: Desk) -> None:
         assert self.round is not None
         deal = self.round.deal.reshuffled()
@@ -296,6 +307,12 @@ class Classroom:
         self.on_change()
 
     # Rounds.
+
+    def _read_pictures_ahead(self) -> None:
+        """Read the deck's photos while the pupils arrive, because a deal has to compare them."""
+        if deck := self._library.deck(self.choices.options.deck):
+            read = LookAlikes(self._library.picture).read
+            self._preparing.add(partial(read, name) for name in deck.pictures)
 
     @property
     def _round_state(self) -> RoundState:
@@ -343,6 +360,5 @@ class Classroom:
             self._book.save_round(self.school_class.id, self.round)
 
     def _publish(self) -> None:
-        for desk in self.desks:
-            desk.show()
+        self._chores.add(desk.show for desk in self.desks)
         self.on_change()

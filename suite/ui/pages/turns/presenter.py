@@ -6,8 +6,10 @@ from typing import Any
 from PySide6.QtCore import QBuffer, QObject, QSize
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QImageWriter, QPainter
 
+from suite.base.deferred import load
 from suite.base.messages import Message
 from suite.cards.card import Card
+from suite.catalogue import MEMORY
 from suite.decks import sounds
 from suite.games.seats import PORTRAITS
 from suite.net.web import messages as web
@@ -44,6 +46,8 @@ class WindowPresenter(QObject):
         self._context = context
         self._for_class = for_class
         self._images: dict[Hashable, bytes] = {}  # The longest unused first.
+        if for_class:  # Loaded now, it does not hold up the start of the first round.
+            load(MEMORY.interface)
 
     def frame(self) -> web.Frame:
         theme = self._context.look.theme
