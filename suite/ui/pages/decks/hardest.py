@@ -38,6 +38,7 @@ class HardestTab(QWidget):
         self._reader.timeout.connect(self._read_on)
         self._player = QComboBox()
         self._player.setAccessibleName(self.tr("Player"))
+        self._player.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self._player.currentIndexChanged.connect(self._show_player)
         self._deal = Button(self.tr("Deal These"), self._practise)
         self.table = PairTable(context.look.art, self.tr("Hardest pairs"), self.tr("Missed"))
