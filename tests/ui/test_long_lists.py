@@ -114,6 +114,7 @@ def test_face_up_a_card_is_selected_and_a_wrong_pair_becomes_hard(window, deck, 
     assert cards(page)[cat] == "cat, selected"
     assert cells(page)[cat].grab().toImage() != before
     turn(page, red)
+    clock.run_until(lambda: not page.area.view.board.up)
     sweep(page)
     clock.run_until(lambda: page.area.result_sheet is not None)
     push(window, "Details")
