@@ -52,6 +52,14 @@
         <translation>اللعبة التي فيها ضيوف تُخلط سرًا، فلا تقبل الخيار ‎--deal‎</translation>
     </message>
     <message>
+        <source>--start-at is 1 to {limit}</source>
+        <translation>قيمة --start-at من 1 إلى {limit}</translation>
+    </message>
+    <message>
+        <source>a class&apos;s --pace is a number of seconds</source>
+        <translation>قيمة --pace للصف عدد من الثواني</translation>
+    </message>
+    <message>
         <source>--columns and --separator go with --deck</source>
         <translation>الخياران ‎--columns‎ و‎--separator‎ يُستخدمان مع ‎--deck‎</translation>
     </message>
@@ -102,6 +110,10 @@
     <message>
         <source>too many pictures: the limit is {limit}</source>
         <translation>الصور كثيرة جدًا: الحد الأقصى {limit}</translation>
+    </message>
+    <message>
+        <source>the sound &quot;{name}&quot; is not beside the list</source>
+        <translation>الصوت «{name}» ليس بجانب القائمة</translation>
     </message>
     <message>
         <source>the picture &quot;{name}&quot; is not beside the list</source>
@@ -272,12 +284,8 @@
         <translation>الصورة تالفة أو ناقصة</translation>
     </message>
     <message>
-        <source>Anki packages are not read: in Anki, export &quot;Notes in Plain Text&quot; and open that</source>
-        <translation>لا يمكن قراءة حزم Anki: صدّر من Anki «ملحوظات بنص عادي» (Notes in Plain Text) وافتح الملف الناتج</translation>
-    </message>
-    <message>
-        <source>documents are not read: copy the list, and choose &quot;Paste or Type Words&quot;</source>
-        <translation>لا يمكن قراءة المستندات: انسخ القائمة، واختر «لصق كلمات أو كتابتها»</translation>
+        <source>this kind of document is not read: copy the list, and paste it</source>
+        <translation>لا يُقرأ هذا النوع من المستندات: انسخ القائمة والصقها</translation>
     </message>
     <message>
         <source>this kind of spreadsheet is not read: export it as Excel or CSV</source>
@@ -292,6 +300,10 @@
         <translation>{kind}: {way_out}</translation>
     </message>
     <message>
+        <source>the list is too long: the limit is {limit} lines</source>
+        <translation>القائمة طويلة جدًا: الحد الأقصى لعدد الأسطر {limit}</translation>
+    </message>
+    <message>
         <source>the list is too large: the limit is {size} MiB</source>
         <translation>القائمة كبيرة جدًا: الحد الأقصى {size} ميبيبايت</translation>
     </message>
@@ -300,12 +312,20 @@
         <translation>لا يوجد عمود {column}: آخر عمود هو {last}</translation>
     </message>
     <message>
+        <source>not in the table: &quot;{text}&quot;</source>
+        <translation>خارج الجدول: «{text}»</translation>
+    </message>
+    <message>
         <source>a heading: &quot;{text}&quot;</source>
         <translation>عنوان: «{text}»</translation>
     </message>
     <message>
         <source>the header: &quot;{text}&quot;</source>
         <translation>صف العناوين: «{text}»</translation>
+    </message>
+    <message>
+        <source>there is no sheet &quot;{name}&quot;; the sheets are: {names}</source>
+        <translation>لا توجد ورقة باسم «{name}»؛ الأوراق هي: {names}</translation>
     </message>
     <message>
         <source>this spreadsheet has a password: save a copy without one</source>
@@ -332,12 +352,24 @@
         <translation>اختُصرت الأسماء الطويلة على البطاقات إلى {limit} حرفًا</translation>
     </message>
     <message>
+        <source>the sound of &quot;{name}&quot; is damaged, and was skipped</source>
+        <translation>صوت «{name}» تالف، فتم تخطيه</translation>
+    </message>
+    <message>
         <source>the deck is too large for one file: the limit is {size} MiB</source>
         <translation>المجموعة أكبر من أن يسعها ملف واحد: الحد الأقصى {size} ميبيبايت</translation>
     </message>
     <message>
         <source>other sheets were left out: {names}</source>
         <translation>استُبعدت أوراق العمل الأخرى: {names}</translation>
+    </message>
+    <message>
+        <source>these sounds are not beside the list: {names}</source>
+        <translation>هذه الأصوات ليست بجانب القائمة: {names}</translation>
+    </message>
+    <message>
+        <source>only the first {limit} sounds were kept</source>
+        <translation>احتُفظ بأول {limit} صوت فقط</translation>
     </message>
     <message>
         <source>row {row}: left out, {cause}</source>
@@ -778,6 +810,10 @@
     <message>
         <source>to make a deck of pictures, drop the folder that holds them</source>
         <translation>لإنشاء مجموعة من الصور، أفلت المجلد الذي يحتويها</translation>
+    </message>
+    <message>
+        <source>to make a deck of sounds, drop the folder that holds them</source>
+        <translation>لإنشاء مجموعة من الأصوات، أفلت المجلد الذي يحتويها</translation>
     </message>
     <message>
         <source>this edition cannot read HEIC photos. Save the photo as JPEG first.</source>
@@ -1283,6 +1319,206 @@
         <source>this computer is on no network, so no other device can reach it</source>
         <translation>هذا الحاسوب غير متصل بأي شبكة، فلا يصل إليه أي جهاز آخر</translation>
     </message>
+    <message>
+        <source>the class missed too few pairs to make a round of them</source>
+        <translation>الأزواج التي فاتت الصف أقل من أن تكفي لجولة</translation>
+    </message>
+    <message>
+        <source>only the first {limit} sounds were read</source>
+        <translation>قُرئ أول {limit} صوت فقط</translation>
+    </message>
+    <message>
+        <source>sounds cannot be read here</source>
+        <translation>لا يمكن قراءة الأصوات هنا</translation>
+    </message>
+    <message>
+        <source>the sound&apos;s file is too large: the limit is {size} MiB</source>
+        <translation>ملف الصوت كبير جدًا: الحد الأقصى {size} ميبيبايت</translation>
+    </message>
+    <message>
+        <source>too many sounds: the limit is {limit}</source>
+        <translation>الأصوات كثيرة جدًا: الحد الأقصى {limit}</translation>
+    </message>
+    <message>
+        <source>this file is too large or is damaged</source>
+        <translation>هذا الملف كبير جدًا أو تالف</translation>
+    </message>
+    <message>
+        <source>this file is damaged</source>
+        <translation>هذا الملف تالف</translation>
+    </message>
+    <message>
+        <source>it holds too many files: the limit is {limit}</source>
+        <translation>يحوي ملفات كثيرة جدًا: الحد هو {limit}</translation>
+    </message>
+    <message>
+        <source>it is too large unpacked: the limit is {size} MiB</source>
+        <translation>حجمه بعد فك الضغط كبير جدًا: الحد هو {size} MiB</translation>
+    </message>
+    <message>
+        <source>this one column may be two</source>
+        <translation>قد يكون هذا العمود عمودين</translation>
+    </message>
+    <message>
+        <source>the lines can be split in another way</source>
+        <translation>يمكن تقسيم الأسطر بطريقة أخرى</translation>
+    </message>
+    <message>
+        <source>other columns may hold the cards</source>
+        <translation>قد تكون البطاقات في أعمدة أخرى</translation>
+    </message>
+    <message>
+        <source>the first row may be a header or a pair</source>
+        <translation>قد يكون الصف الأول عناوين أو زوجًا</translation>
+    </message>
+    <message>
+        <source>some cells seem to hold markup</source>
+        <translation>يبدو أن بعض الخلايا تحوي وسوم تنسيق</translation>
+    </message>
+    <message>
+        <source>another sheet may hold the list</source>
+        <translation>قد تكون القائمة في ورقة أخرى</translation>
+    </message>
+    <message>
+        <source>the backs are lettered as in an exercise, so they may be shuffled</source>
+        <translation>الأنصاف الثانية مرقّمة بحروف كما في تمرين، لذا قد يكون ترتيبها مخلوطًا</translation>
+    </message>
+    <message>
+        <source>{count} of {rows} rows were left out</source>
+        <translation>الصفوف المستبعدة: {count} من {rows}</translation>
+    </message>
+    <message>
+        <source>the list is too large: the limit is {limit} values</source>
+        <translation>القائمة كبيرة جدًا: الحد هو {limit} قيمة</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON</source>
+        <translation>هذا ليس JSON صالحًا</translation>
+    </message>
+    <message>
+        <source>there is no table in this page: copy the list, and paste it</source>
+        <translation>لا يوجد جدول في هذه الصفحة: انسخ القائمة والصقها</translation>
+    </message>
+    <message>
+        <source>the document is too large: the limit is {limit} tags</source>
+        <translation>المستند كبير جدًا: الحد هو {limit} وسم</translation>
+    </message>
+    <message>
+        <source>bell</source>
+        <translation>جرس</translation>
+    </message>
+    <message>
+        <source>birdsong</source>
+        <translation>زقزقة</translation>
+    </message>
+    <message>
+        <source>drum</source>
+        <translation>طبل</translation>
+    </message>
+    <message>
+        <source>horn</source>
+        <translation>بوق</translation>
+    </message>
+    <message>
+        <source>knocking</source>
+        <translation>طَرْق</translation>
+    </message>
+    <message>
+        <source>laser</source>
+        <translation>ليزر</translation>
+    </message>
+    <message>
+        <source>siren</source>
+        <translation>صفارة إنذار</translation>
+    </message>
+    <message>
+        <source>spring</source>
+        <translation>نابض</translation>
+    </message>
+    <message>
+        <source>telephone</source>
+        <translation>هاتف</translation>
+    </message>
+    <message>
+        <source>water drops</source>
+        <translation>قطرات ماء</translation>
+    </message>
+    <message>
+        <source>whistle</source>
+        <translation>صفير</translation>
+    </message>
+    <message>
+        <source>wind</source>
+        <translation>ريح</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>أصوات</translation>
+    </message>
+    <message>
+        <source>the sound is silent</source>
+        <translation>الصوت صامت</translation>
+    </message>
+    <message>
+        <source>the sound is too long: the limit is {limit} seconds</source>
+        <translation>الصوت طويل جدًا: الحد الأقصى {limit} ثوانٍ</translation>
+    </message>
+    <message>
+        <source>a round cannot have that time limit or that number of teams</source>
+        <translation>لا يمكن أن يكون للجولة هذا الحد الزمني أو هذا العدد من الفرق</translation>
+    </message>
+    <message>
+        <source>the door is closed. Ask your teacher to open it</source>
+        <translation>الباب مغلق. يمكن للمعلّم فتحه</translation>
+    </message>
+    <message>
+        <source>this class is full</source>
+        <translation>هذا الصف ممتلئ</translation>
+    </message>
+    <message>
+        <source>the sound is damaged, or is not an MP3, Ogg, WAV or M4A file</source>
+        <translation>الصوت تالف، أو ليس ملف MP3 أو Ogg أو WAV أو M4A</translation>
+    </message>
+    <message>
+        <source>sounds need the sound extra, which is not installed. {remedy}</source>
+        <translation>تحتاج الأصوات إلى إضافة الصوت، وهي غير مثبتة. {remedy}</translation>
+    </message>
+    <message>
+        <source>sounds need these system libraries: {names}</source>
+        <translation>تحتاج الأصوات إلى مكتبات النظام هذه: {names}</translation>
+    </message>
+    <message>
+        <source>the sound decoder did not start: {cause}</source>
+        <translation>لم يبدأ مفكك ترميز الصوت: {cause}</translation>
+    </message>
+    <message>
+        <source>nothing was heard. Check that the microphone is on, and that Card Suite may use it</source>
+        <translation>لم يُسمع شيء. تأكد من أن الميكروفون يعمل وأن Card Suite مسموح له باستخدامه</translation>
+    </message>
+    <message>
+        <source>no microphone was found</source>
+        <translation>لم يُعثر على ميكروفون</translation>
+    </message>
+    <message>
+        <source>the sound service does not answer</source>
+        <translation>خدمة الصوت لا تستجيب</translation>
+    </message>
+    <message>
+        <source>recording failed: {cause}</source>
+        <translation>فشل التسجيل: {cause}</translation>
+    </message>
+    <message>
+        <source>this sound is missing or damaged</source>
+        <translation>هذا الصوت مفقود أو تالف</translation>
+    </message>
+    <message>
+        <source>a class needs a name</source>
+        <translation>يحتاج الصف إلى اسم</translation>
+    </message>
+    <message>
+        <source>there is already a class named &quot;{name}&quot;</source>
+        <translation>يوجد بالفعل صف باسم «{name}»</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -1487,6 +1723,90 @@
     </message>
 </context>
 <context>
+    <name>ChoicesBar</name>
+    <message>
+        <source>Deck</source>
+        <translation>المجموعة</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>الأزواج</translation>
+    </message>
+    <message>
+        <source>Face down</source>
+        <translation>بطاقات مقلوبة</translation>
+    </message>
+    <message>
+        <source>Face up</source>
+        <translation>بطاقات مكشوفة</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>البطاقات</translation>
+    </message>
+    <message>
+        <source>No time limit</source>
+        <translation>بلا حد زمني</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n دقيقة</numerusform>
+            <numerusform>دقيقة واحدة</numerusform>
+            <numerusform>دقيقتان</numerusform>
+            <numerusform>%n دقائق</numerusform>
+            <numerusform>%n دقيقة</numerusform>
+            <numerusform>%n دقيقة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>الحد الزمني</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n فرق</numerusform>
+            <numerusform>فريق واحد</numerusform>
+            <numerusform>فريقان</numerusform>
+            <numerusform>%n فرق</numerusform>
+            <numerusform>%n فريقًا</numerusform>
+            <numerusform>%n فريق</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No teams</source>
+        <translation>بلا فرق</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>الفرق</translation>
+    </message>
+</context>
+<context>
+    <name>ClassPage</name>
+    <message>
+        <source>Play with a Class</source>
+        <translation>اللعب مع صف</translation>
+    </message>
+    <message>
+        <source>Close the Door</source>
+        <translation>إغلاق الباب</translation>
+    </message>
+    <message>
+        <source>Pupils…</source>
+        <translation>التلاميذ…</translation>
+    </message>
+    <message>
+        <source>Helping Hand…</source>
+        <translation>يد العون…</translation>
+    </message>
+    <message>
+        <source>Open the Door</source>
+        <translation>فتح الباب</translation>
+    </message>
+</context>
+<context>
     <name>Counts</name>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -1548,10 +1868,6 @@
         <translation>إضافة &amp;قائمة كلمات أو ملف مجموعة…</translation>
     </message>
     <message>
-        <source>&amp;Paste or Type Words…</source>
-        <translation>&amp;لصق كلمات أو كتابتها…</translation>
-    </message>
-    <message>
         <source>Make a &amp;New Deck…</source>
         <translation>إنشاء مجموعة &amp;جديدة…</translation>
     </message>
@@ -1562,6 +1878,10 @@
     <message>
         <source>Share as a File</source>
         <translation>مشاركة في ملف</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>حفظ بصيغة CSV</translation>
     </message>
     <message>
         <source>Remove the deck &quot;{name}&quot;? Games played with it stay as they are.</source>
@@ -1590,6 +1910,10 @@
     <message>
         <source>Saved {path}</source>
         <translation>تم حفظ {path}</translation>
+    </message>
+    <message>
+        <source>Saved {path}, with only the names of its pictures and sounds.</source>
+        <translation>تم حفظ {path}، بأسماء الصور والأصوات فقط.</translation>
     </message>
 </context>
 <context>
@@ -1672,6 +1996,14 @@
         <translation>لغة نطق الظ&amp;هر</translation>
     </message>
     <message>
+        <source>Listen</source>
+        <translation>استماع</translation>
+    </message>
+    <message>
+        <source>Remove Sound</source>
+        <translation>إزالة الصوت</translation>
+    </message>
+    <message>
         <source>Names as Words</source>
         <translation>الأسماء ككلمات</translation>
     </message>
@@ -1680,8 +2012,16 @@
         <translation>اقرن كل صورة باسم ملفها</translation>
     </message>
     <message>
+        <source>Type a List…</source>
+        <translation>كتابة قائمة…</translation>
+    </message>
+    <message>
         <source>Picture…</source>
         <translation>صورة…</translation>
+    </message>
+    <message>
+        <source>Sound…</source>
+        <translation>صوت…</translation>
     </message>
     <message>
         <source>Remove Pair</source>
@@ -1690,6 +2030,10 @@
     <message>
         <source>Swap Sides</source>
         <translation>تبديل الجانبين</translation>
+    </message>
+    <message>
+        <source>Unit…</source>
+        <translation>الوحدة…</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1716,8 +2060,42 @@
         <translation>إعادة</translation>
     </message>
     <message>
-        <source>{pairs}. Type, paste from a spreadsheet, or drop a picture on a cell.</source>
-        <translation>{pairs}. اكتب، أو الصق من جدول بيانات، أو أفلت صورة على خلية.</translation>
+        <source>{pairs}. Type, paste from a spreadsheet, or drop a picture or a sound on a cell.</source>
+        <translation>{pairs}. اكتب، أو الصق من جدول بيانات، أو أفلت صورة أو صوتًا على خلية.</translation>
+    </message>
+    <message>
+        <source>Sounds ({patterns})</source>
+        <translation>أصوات ({patterns})</translation>
+    </message>
+    <message>
+        <source>Choose a Sound</source>
+        <translation>اختيار صوت</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading %n file(s)…</source>
+        <translation>
+            <numerusform>تجري قراءة الملفات…</numerusform>
+            <numerusform>تجري قراءة ملف واحد…</numerusform>
+            <numerusform>تجري قراءة ملفين…</numerusform>
+            <numerusform>تجري قراءة %n ملفات…</numerusform>
+            <numerusform>تجري قراءة %n ملفًا…</numerusform>
+            <numerusform>تجري قراءة %n ملف…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>ولا شيء غير ذلك</numerusform>
+            <numerusform>وملاحظة أخرى</numerusform>
+            <numerusform>وملاحظتان أخريان</numerusform>
+            <numerusform>و%n ملاحظات أخرى</numerusform>
+            <numerusform>و%n ملاحظة أخرى</numerusform>
+            <numerusform>و%n ملاحظة أخرى</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sound {number}</source>
+        <translation>الصوت {number}</translation>
     </message>
     <message>
         <source>Pictures ({patterns})</source>
@@ -1726,17 +2104,6 @@
     <message>
         <source>Choose a Picture</source>
         <translation>اختيار صورة</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reading %n picture(s)…</source>
-        <translation>
-            <numerusform>تجري قراءة الصور…</numerusform>
-            <numerusform>تجري قراءة صورة واحدة…</numerusform>
-            <numerusform>تجري قراءة صورتين…</numerusform>
-            <numerusform>تجري قراءة %n صور…</numerusform>
-            <numerusform>تجري قراءة %n صورة…</numerusform>
-            <numerusform>تجري قراءة %n صورة…</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) cannot be a pair, and will be left out.</source>
@@ -1785,8 +2152,16 @@
         <translation>إزالة…</translation>
     </message>
     <message>
+        <source>Save as CSV…</source>
+        <translation>حفظ بصيغة CSV…</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>العب</translation>
+    </message>
+    <message>
+        <source>Play with a Class</source>
+        <translation>اللعب مع صف</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -1976,6 +2351,13 @@
     </message>
 </context>
 <context>
+    <name>FoldingButtons</name>
+    <message>
+        <source>Menu</source>
+        <translation>القائمة</translation>
+    </message>
+</context>
+<context>
     <name>FriendList</name>
     <message>
         <source>Who is hosting?</source>
@@ -2085,6 +2467,52 @@
     </message>
 </context>
 <context>
+    <name>GatheringScreen</name>
+    <message>
+        <source>Try Again</source>
+        <translation>إعادة المحاولة</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address</source>
+        <translation>عنوان هذا الحاسوب</translation>
+    </message>
+    <message>
+        <source>Another Class</source>
+        <translation>صف آخر</translation>
+    </message>
+    <message>
+        <source>Reports…</source>
+        <translation>التقارير…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>ابدأ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n تلاميذ</numerusform>
+            <numerusform>تلميذ واحد</numerusform>
+            <numerusform>تلميذان</numerusform>
+            <numerusform>%n تلاميذ</numerusform>
+            <numerusform>%n تلميذًا</numerusform>
+            <numerusform>%n تلميذ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play with a Class</source>
+        <translation>اللعب مع صف</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>اسم الصف</translation>
+    </message>
+    <message>
+        <source>Nobody arriving? Every device must be on the same Wi-Fi, and not on mobile data. Guest and school networks often keep devices apart, and so does a VPN. This computer&apos;s firewall must allow Card Suite.</source>
+        <translation>لم يصل أحد؟ يجب أن تكون كل الأجهزة على شبكة Wi-Fi نفسها، لا على بيانات الهاتف. شبكات الضيوف والمدارس تعزل الأجهزة غالبًا، وكذلك VPN. ويجب أن يسمح جدار حماية هذا الحاسوب لـ Card Suite.</translation>
+    </message>
+</context>
+<context>
     <name>GridModel</name>
     <message>
         <source>Left out as</source>
@@ -2122,6 +2550,14 @@
         <translation>أفلت منك</translation>
     </message>
     <message>
+        <source>Looking through the games…</source>
+        <translation>جارٍ مراجعة الألعاب…</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>الجميع</translation>
+    </message>
+    <message>
         <source>Play with this deck, and the pairs that slip away will show here.</source>
         <translation>العب بهذه المجموعة، وستظهر هنا الأزواج التي تفلت منك.</translation>
     </message>
@@ -2138,6 +2574,45 @@
     </message>
 </context>
 <context>
+    <name>HelpingHandDialog</name>
+    <message>
+        <source>Helping hand</source>
+        <translation>يد العون</translation>
+    </message>
+    <message>
+        <source>The class may be watching, so the name shows as dots. Its first letters are enough.</source>
+        <translation>قد يرى الصف الشاشة، لذا يظهر الاسم نقاطًا. وتكفي حروفه الأولى.</translation>
+    </message>
+    <message>
+        <source>Pupil&apos;s name</source>
+        <translation>اسم التلميذ</translation>
+    </message>
+    <message>
+        <source>Pupils with the helping hand: {pupils}</source>
+        <translation>من لديهم يد العون: {pupils}</translation>
+    </message>
+    <message>
+        <source>Show who has it</source>
+        <translation>إظهار من لديه العون</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>منح</translation>
+    </message>
+    <message>
+        <source>Take Away</source>
+        <translation>سحب</translation>
+    </message>
+    <message>
+        <source>No pupil&apos;s name begins like that.</source>
+        <translation>لا يبدأ أي اسم هكذا.</translation>
+    </message>
+    <message>
+        <source>Several names begin like that. Type more of it.</source>
+        <translation>عدة أسماء تبدأ هكذا. يلزم مزيد من الحروف.</translation>
+    </message>
+</context>
+<context>
     <name>InstructionsDialog</name>
     <message>
         <source>Instructions</source>
@@ -2146,6 +2621,29 @@
     <message>
         <source>Topics</source>
         <translation>المواضيع</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>A QR code that leads to this game</source>
+        <translation>رمز QR يقود إلى هذه اللعبة</translation>
+    </message>
+    <message>
+        <source>Number: {number}</source>
+        <translation>الرقم: {number}</translation>
+    </message>
+    <message>
+        <source>The door is closed.</source>
+        <translation>الباب مغلق.</translation>
+    </message>
+    <message>
+        <source>Scan the square, or open this address:</source>
+        <translation>مسح المربع، أو فتح هذا العنوان:</translation>
+    </message>
+    <message>
+        <source>Making a code…</source>
+        <translation>جارٍ إنشاء رمز…</translation>
     </message>
 </context>
 <context>
@@ -2265,16 +2763,19 @@
         <source>Everyone has a journey of their own. Who is starting one?</source>
         <translation>لكل لاعب رحلته. من سيبدأ رحلة جديدة؟</translation>
     </message>
-    <message>
-        <source>Start</source>
-        <translation>البداية</translation>
-    </message>
 </context>
 <context>
     <name>LanguageBox</name>
     <message>
         <source>This computer&apos;s</source>
         <translation>لغة هذا الحاسوب</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>My class</source>
+        <translation>صفّي</translation>
     </message>
 </context>
 <context>
@@ -2319,10 +2820,6 @@
         <translation>إضافة قائمة كلمات</translation>
     </message>
     <message>
-        <source>My words</source>
-        <translation>كلماتي</translation>
-    </message>
-    <message>
         <source>The list</source>
         <translation>القائمة</translation>
     </message>
@@ -2341,6 +2838,10 @@ dog, köpek</source>
     <message>
         <source>Add Deck</source>
         <translation>إضافة المجموعة</translation>
+    </message>
+    <message>
+        <source>Add Pairs</source>
+        <translation>إضافة الأزواج</translation>
     </message>
     <message>
         <source>Deck &amp;name</source>
@@ -2464,6 +2965,17 @@ dog, köpek</source>
     <message>
         <source>You found every pair. Well done!</source>
         <translation>وجدت كل الأزواج. أحسنت!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n turn(s): one for each pair.</source>
+        <translation>
+            <numerusform>الهدف %n دور: دور لكل زوج.</numerusform>
+            <numerusform>الهدف دور واحد: دور لكل زوج.</numerusform>
+            <numerusform>الهدف دوران: دور لكل زوج.</numerusform>
+            <numerusform>الهدف %n أدوار: دور لكل زوج.</numerusform>
+            <numerusform>الهدف %n دورًا: دور لكل زوج.</numerusform>
+            <numerusform>الهدف %n دور: دور لكل زوج.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Par is %n turn(s): about what a perfect memory needs.</source>
@@ -2639,6 +3151,14 @@ dog, köpek</source>
         <translation>الأزواج الأخرى هي آخر بطاقتين، أو ما وُجد بمساعدة.</translation>
     </message>
     <message>
+        <source>Wrong pairs</source>
+        <translation>أزواج خاطئة</translation>
+    </message>
+    <message>
+        <source>Both cards of a wrong pair go to Hardest Pairs.</source>
+        <translation>تُضاف بطاقتا الزوج الخاطئ إلى أصعب الأزواج.</translation>
+    </message>
+    <message>
         <source>Take a good look, and remember where they are!</source>
         <translation>انظر جيدًا، وتذكّر أماكن البطاقات!</translation>
     </message>
@@ -2655,6 +3175,10 @@ dog, köpek</source>
         <translation>والآن ابحث عن شريكتها.</translation>
     </message>
     <message>
+        <source>Choose a card.</source>
+        <translation>اختر بطاقة.</translation>
+    </message>
+    <message>
         <source>Turn over a card.</source>
         <translation>اقلب بطاقة.</translation>
     </message>
@@ -2667,6 +3191,10 @@ dog, köpek</source>
         <translation>الدور يبقى مع {name}.</translation>
     </message>
     <message>
+        <source>Click to go on.</source>
+        <translation>انقر للمتابعة.</translation>
+    </message>
+    <message>
         <source>{name} turned a known card, to show nothing new. Click to go on.</source>
         <translation>قلب {name} بطاقة معروفة كي لا يكشف جديدًا. انقر للمتابعة.</translation>
     </message>
@@ -2677,6 +3205,10 @@ dog, köpek</source>
     <message>
         <source>No match. Click or press Space to go on.</source>
         <translation>لا تطابق. انقر أو اضغط مفتاح المسافة للمتابعة.</translation>
+    </message>
+    <message>
+        <source>Those two do not belong together.</source>
+        <translation>هاتان البطاقتان ليستا زوجًا.</translation>
     </message>
     <message>
         <source>No match this time. Remember where they are!</source>
@@ -2721,6 +3253,10 @@ dog, köpek</source>
         <source>taken by {name}</source>
         <translation>من نصيب {name}</translation>
     </message>
+    <message>
+        <source>{card}, selected</source>
+        <translation>{card}، محددة</translation>
+    </message>
 </context>
 <context>
     <name>MemoryForm</name>
@@ -2738,7 +3274,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Your own size</source>
-        <translation type="unfinished"></translation>
+        <translation>حجم من اختيارك</translation>
     </message>
     <message>
         <source>any</source>
@@ -2750,15 +3286,19 @@ dog, köpek</source>
     </message>
     <message>
         <source>the same picture</source>
-        <translation type="unfinished"></translation>
+        <translation>الصورة نفسها</translation>
     </message>
     <message>
         <source>its word: {language}</source>
-        <translation type="unfinished"></translation>
+        <translation>كلمتها: {language}</translation>
     </message>
     <message>
         <source>One pair a turn</source>
         <translation>زوج واحد في الدور</translation>
+    </message>
+    <message>
+        <source>All cards face up</source>
+        <translation>كل البطاقات مكشوفة</translation>
     </message>
     <message>
         <source>Allow hints</source>
@@ -2778,7 +3318,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>A picture matches</source>
-        <translation type="unfinished"></translation>
+        <translation>الصورة تطابق</translation>
     </message>
     <message>
         <source>A &amp;miss stays up</source>
@@ -2899,6 +3439,14 @@ dog, köpek</source>
         <translation>خطأ بلا لوم: لم يكن لأحد أن يعرف مكان الشريكة.</translation>
     </message>
     <message>
+        <source>A wrong pair: the partner of {card} is at {places[0]}.</source>
+        <translation>زوج خاطئ: قرينة {card} في {places[0]}.</translation>
+    </message>
+    <message>
+        <source>A right pair.</source>
+        <translation>زوج صحيح.</translation>
+    </message>
+    <message>
         <source>on turn {number}</source>
         <translation>خلال الدور {number}</translation>
     </message>
@@ -2918,8 +3466,8 @@ dog, köpek</source>
         <translation>لعبة &amp;جديدة</translation>
     </message>
     <message>
-        <source>&amp;Open Shedding File…</source>
-        <translation>&amp;فتح ملف لعبة التخلّص…</translation>
+        <source>&amp;Open…</source>
+        <translation>&amp;فتح…</translation>
     </message>
     <message>
         <source>S&amp;tatistics</source>
@@ -2972,6 +3520,10 @@ dog, köpek</source>
     <message>
         <source>&amp;About Card Suite</source>
         <translation>&amp;حول Card Suite</translation>
+    </message>
+    <message>
+        <source>Open a Deck, a List or a Game</source>
+        <translation>فتح مجموعة أو قائمة أو لعبة</translation>
     </message>
 </context>
 <context>
@@ -3083,6 +3635,29 @@ dog, köpek</source>
     <message>
         <source>Dismiss</source>
         <translation>إخفاء</translation>
+    </message>
+</context>
+<context>
+    <name>NumberEntry</name>
+    <message>
+        <source>There is no card {number}.</source>
+        <translation>لا توجد بطاقة رقمها {number}.</translation>
+    </message>
+    <message>
+        <source>Card {number} has been taken.</source>
+        <translation>البطاقة {number} أُخذت.</translation>
+    </message>
+    <message>
+        <source>Card {number} is already chosen.</source>
+        <translation>البطاقة {number} مختارة بالفعل.</translation>
+    </message>
+    <message>
+        <source>Wait, then type {number} again.</source>
+        <translation>انتظر، ثم اكتب {number} من جديد.</translation>
+    </message>
+    <message>
+        <source>{number} – press Enter</source>
+        <translation>{number} – اضغط Enter</translation>
     </message>
 </context>
 <context>
@@ -3286,6 +3861,55 @@ dog, köpek</source>
     </message>
 </context>
 <context>
+    <name>Podium</name>
+    <message>
+        <source>Podium: {pupils}</source>
+        <translation>منصة التتويج: {pupils}</translation>
+    </message>
+</context>
+<context>
+    <name>PodiumScreen</name>
+    <message>
+        <source>Next Round</source>
+        <translation>الجولة التالية</translation>
+    </message>
+    <message>
+        <source>Hardest Pairs</source>
+        <translation>أصعب الأزواج</translation>
+    </message>
+    <message>
+        <source>Change the Round</source>
+        <translation>تغيير الجولة</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>التقرير…</translation>
+    </message>
+    <message>
+        <source>The round is over</source>
+        <translation>انتهت الجولة</translation>
+    </message>
+    <message>
+        <source>{team} wins!</source>
+        <translation>فاز {team}!</translation>
+    </message>
+    <message>
+        <source>A tie: {teams}</source>
+        <translation>تعادل: {teams}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Together you found %n pair(s)</source>
+        <translation>
+            <numerusform>وجدتم معًا %n أزواج</numerusform>
+            <numerusform>وجدتم معًا زوجًا واحدًا</numerusform>
+            <numerusform>وجدتم معًا زوجين</numerusform>
+            <numerusform>وجدتم معًا %n أزواج</numerusform>
+            <numerusform>وجدتم معًا %n زوجًا</numerusform>
+            <numerusform>وجدتم معًا %n زوج</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PrintDialog</name>
     <message>
         <source>Print to PDF</source>
@@ -3294,6 +3918,10 @@ dog, köpek</source>
     <message>
         <source>&amp;Backs, for printing on both sides</source>
         <translation>ظ&amp;هر البطاقات، للطباعة على الوجهين</translation>
+    </message>
+    <message>
+        <source>P&amp;lain backs, to save ink</source>
+        <translation>ظهر &amp;سادة، لتوفير الحبر</translation>
     </message>
     <message>
         <source>A list of the &amp;answers</source>
@@ -3346,7 +3974,45 @@ dog, köpek</source>
     </message>
     <message>
         <source>Some are set</source>
-        <translation type="unfinished"></translation>
+        <translation>بعضها مفعّل</translation>
+    </message>
+</context>
+<context>
+    <name>PupilGrid</name>
+    <message>
+        <source>Pupils</source>
+        <translation>التلاميذ</translation>
+    </message>
+    <message>
+        <source>{name} (away)</source>
+        <translation>{name} (بلا اتصال)</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>تغيير الاسم…</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>إخراج {name}</translation>
+    </message>
+    <message>
+        <source>The pupil&apos;s earlier rounds in this class get the new name too.</source>
+        <translation>ينتقل الاسم الجديد أيضًا إلى جولات التلميذ السابقة في هذا الصف.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>تغيير الاسم</translation>
+    </message>
+</context>
+<context>
+    <name>PupilsDialog</name>
+    <message>
+        <source>Pupils</source>
+        <translation>التلاميذ</translation>
+    </message>
+    <message>
+        <source>Choose a pupil to rename or remove.</source>
+        <translation>يمكن اختيار تلميذ لتغيير اسمه أو إخراجه.</translation>
     </message>
 </context>
 <context>
@@ -3378,6 +4044,53 @@ dog, köpek</source>
     </message>
 </context>
 <context>
+    <name>ReadingPicker</name>
+    <message>
+        <source>Ways to read the list</source>
+        <translation>طرق قراءة القائمة</translation>
+    </message>
+    <message>
+        <source>Which cards look right?</source>
+        <translation>أي البطاقات تبدو صحيحة؟</translation>
+    </message>
+    <message>
+        <source>One column</source>
+        <translation>عمود واحد</translation>
+    </message>
+    <message>
+        <source>Split at: {0}</source>
+        <translation>الفاصل: {0}</translation>
+    </message>
+    <message>
+        <source>Only column {0}</source>
+        <translation>العمود {0} فقط</translation>
+    </message>
+    <message>
+        <source>Columns {0} and {1}</source>
+        <translation>العمودان {0} و{1}</translation>
+    </message>
+    <message>
+        <source>With a header</source>
+        <translation>مع صف عناوين</translation>
+    </message>
+    <message>
+        <source>With no header</source>
+        <translation>بلا صف عناوين</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>كما كُتبت</translation>
+    </message>
+    <message>
+        <source>Without markup</source>
+        <translation>بلا وسوم تنسيق</translation>
+    </message>
+    <message>
+        <source>Best guess</source>
+        <translation>الأرجح</translation>
+    </message>
+</context>
+<context>
     <name>RecallChart</name>
     <message>
         <source>Chances remembered: {early} at first, and {late} lately.</source>
@@ -3390,6 +4103,167 @@ dog, köpek</source>
     <message>
         <source>hollow: helped</source>
         <translation>المفرغة: بمساعدة</translation>
+    </message>
+</context>
+<context>
+    <name>RecordButton</name>
+    <message>
+        <source>Opening the microphone…</source>
+        <translation>يجري فتح الميكروفون…</translation>
+    </message>
+    <message>
+        <source>Speak now, and then press Stop. It stops after {limit} seconds.</source>
+        <translation>تكلّم الآن ثم اضغط إيقاف. يتوقف التسجيل بعد {limit} ثوانٍ.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>تسجيل</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>إيقاف</translation>
+    </message>
+    <message>
+        <source>Speak now</source>
+        <translation>تكلّم الآن</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Pair</source>
+        <translation>الزوج</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>أخطأ فيه</translation>
+    </message>
+    <message>
+        <source>Not found by</source>
+        <translation>لم يجده</translation>
+    </message>
+    <message>
+        <source>Mistaken for</source>
+        <translation>التبس مع</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>التلميذ</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>الأزواج</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>الأدوار</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>المدة</translation>
+    </message>
+    <message>
+        <source>Missed pairs</source>
+        <translation>أزواج أخطأ فيها</translation>
+    </message>
+    <message>
+        <source>Missed pairs are given by their numbers in the first table.</source>
+        <translation>تُذكر الأزواج التي وقع فيها الخطأ بأرقامها في الجدول الأول.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Turns a pair</source>
+        <translation>أدوار لكل زوج</translation>
+    </message>
+    <message>
+        <source>Class average</source>
+        <translation>متوسط الصف</translation>
+    </message>
+</context>
+<context>
+    <name>ReportDialog</name>
+    <message>
+        <source>Class Report</source>
+        <translation>تقرير الصف</translation>
+    </message>
+    <message>
+        <source>&amp;Round</source>
+        <translation>ال&amp;جولة</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>تغيير الاسم…</translation>
+    </message>
+    <message>
+        <source>Delete Class…</source>
+        <translation>حذف الصف…</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>حفظ بصيغة CSV</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>حفظ بصيغة PDF…</translation>
+    </message>
+    <message>
+        <source>Play a round with this class, and its report will show here.</source>
+        <translation>العب جولة مع هذا الصف، وسيظهر تقريرها هنا.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>الأزواج</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>التلاميذ</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>التقدم</translation>
+    </message>
+    <message>
+        <source>This &amp;Round…</source>
+        <translation>&amp;هذه الجولة…</translation>
+    </message>
+    <message>
+        <source>&amp;All Rounds…</source>
+        <translation>&amp;كل الجولات…</translation>
+    </message>
+    <message>
+        <source>The numbers count pupils. A wrong choice misses the pairs of both cards.</source>
+        <translation>الأرقام هي أعداد التلاميذ. يُحسب الاختيار الخاطئ على زوجَي البطاقتين.</translation>
+    </message>
+    <message>
+        <source>The numbers count pupils. A pair is missed only if its other card had been seen.</source>
+        <translation>الأرقام هي أعداد التلاميذ. لا يُحسب الخطأ في زوج إلا إذا ظهرت بطاقته الأخرى من قبل.</translation>
+    </message>
+    <message>
+        <source>Saved {path}</source>
+        <translation>تم حفظ {path}</translation>
+    </message>
+    <message>
+        <source>Rename Class</source>
+        <translation>إعادة تسمية الصف</translation>
+    </message>
+    <message>
+        <source>Its rounds are kept under the new name.</source>
+        <translation>تبقى جولاته محفوظة بالاسم الجديد.</translation>
+    </message>
+    <message>
+        <source>Delete {name}, with all its rounds and its pupils&apos; games? This cannot be undone.</source>
+        <translation>هل تريد حذف {name} مع كل جولاته وألعاب تلاميذه؟ لا يمكن التراجع عن ذلك.</translation>
+    </message>
+    <message>
+        <source>Delete Class</source>
+        <translation>حذف الصف</translation>
     </message>
 </context>
 <context>
@@ -3419,7 +4293,38 @@ dog, köpek</source>
     </message>
     <message>
         <source>A sticker</source>
-        <translation type="unfinished"></translation>
+        <translation>ملصق</translation>
+    </message>
+</context>
+<context>
+    <name>RoundScreen</name>
+    <message>
+        <source>End the Round</source>
+        <translation>إنهاء الجولة</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>توقف مؤقت</translation>
+    </message>
+    <message>
+        <source>Find the pairs!</source>
+        <translation>ابحثوا عن الأزواج!</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>الجميع معًا</translation>
+    </message>
+    <message>
+        <source>Pairs found: {count}</source>
+        <translation>الأزواج المكتشفة: {count}</translation>
     </message>
 </context>
 <context>
@@ -3485,7 +4390,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Remove player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة اللاعب {number}</translation>
     </message>
     <message>
         <source>A friend</source>
@@ -3524,15 +4429,15 @@ dog, köpek</source>
     </message>
     <message>
         <source>Other players</source>
-        <translation type="unfinished"></translation>
+        <translation>لاعبون آخرون</translation>
     </message>
     <message>
         <source>{name}: choose as player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: اختيار ليكون اللاعب {number}</translation>
     </message>
     <message>
         <source>{name}: player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: اللاعب {number}</translation>
     </message>
     <message>
         <source>Buddy keeps the game close by remembering more or less. It knows only cards that have been shown.</source>
@@ -3584,6 +4489,22 @@ dog, köpek</source>
     <message>
         <source>One space</source>
         <translation>مسافة واحدة</translation>
+    </message>
+    <message>
+        <source>First comma</source>
+        <translation>أول فاصلة</translation>
+    </message>
+    <message>
+        <source>First semicolon</source>
+        <translation>أول فاصلة منقوطة</translation>
+    </message>
+    <message>
+        <source>Change of alphabet</source>
+        <translation>تغيّر الأبجدية</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>السطر التالي</translation>
     </message>
     <message>
         <source>None</source>
@@ -3720,8 +4641,8 @@ dog, köpek</source>
         <translation>إبقاء الأزواج المتطابقة مكشوفة</translation>
     </message>
     <message>
-        <source>Number the rows and columns</source>
-        <translation>ترقيم الصفوف والأعمدة</translation>
+        <source>Number the cards in Memory</source>
+        <translation>ترقيم بطاقات لعبة الذاكرة</translation>
     </message>
     <message>
         <source>Hide waves, claps and laughs</source>
@@ -3957,11 +4878,11 @@ dog, köpek</source>
     <name>Shelf</name>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفحة السابقة</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفحة التالية</translation>
     </message>
 </context>
 <context>
@@ -4214,6 +5135,28 @@ dog, köpek</source>
     </message>
 </context>
 <context>
+    <name>Teams</name>
+    <message>
+        <source>Team {number}</source>
+        <translation>الفريق {number}</translation>
+    </message>
+</context>
+<context>
+    <name>TermTab</name>
+    <message>
+        <source>Rounds</source>
+        <translation>الجولات</translation>
+    </message>
+    <message>
+        <source>Play a round with this class, and its report will show here.</source>
+        <translation>العب جولة مع هذا الصف، وسيظهر تقريرها هنا.</translation>
+    </message>
+    <message>
+        <source>P&amp;upil</source>
+        <translation>ال&amp;تلميذ</translation>
+    </message>
+</context>
+<context>
     <name>TicTacToe</name>
     <message>
         <source>empty</source>
@@ -4343,8 +5286,20 @@ dog, köpek</source>
         <translation>الفوز من نصيب {name}</translation>
     </message>
     <message>
+        <source>Your teacher has paused the round.</source>
+        <translation>أوقف المعلّم الجولة مؤقتًا.</translation>
+    </message>
+    <message>
+        <source>The round is over.</source>
+        <translation>انتهت الجولة.</translation>
+    </message>
+    <message>
         <source>Getting the cards…</source>
         <translation>جارٍ إحضار البطاقات…</translation>
+    </message>
+    <message>
+        <source>Your teacher starts the next round.</source>
+        <translation>سيبدأ المعلّم الجولة التالية.</translation>
     </message>
     <message>
         <source>Ready for a rematch: {names}</source>
@@ -4372,6 +5327,47 @@ dog, köpek</source>
     </message>
 </context>
 <context>
+    <name>UnitDialog</name>
+    <message>
+        <source>Unit</source>
+        <translation>الوحدة</translation>
+    </message>
+    <message>
+        <source>&amp;Unit of the selected pairs</source>
+        <translation>&amp;وحدة الأزواج المحددة</translation>
+    </message>
+    <message>
+        <source>Choose one, type a new one, or leave it empty.</source>
+        <translation>اختر وحدة، أو اكتب وحدة جديدة، أو اترك الحقل فارغًا.</translation>
+    </message>
+    <message>
+        <source>Set Unit</source>
+        <translation>تعيين الوحدة</translation>
+    </message>
+</context>
+<context>
+    <name>UnitPicker</name>
+    <message>
+        <source>All units</source>
+        <translation>كل الوحدات</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n وحدة</numerusform>
+            <numerusform>وحدة واحدة</numerusform>
+            <numerusform>وحدتان</numerusform>
+            <numerusform>%n وحدات</numerusform>
+            <numerusform>%n وحدة</numerusform>
+            <numerusform>%n وحدة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Units: {chosen}</source>
+        <translation>الوحدات: {chosen}</translation>
+    </message>
+</context>
+<context>
     <name>Variants</name>
     <message>
         <source>helping hand</source>
@@ -4392,6 +5388,10 @@ dog, köpek</source>
     <message>
         <source>peek</source>
         <translation>نظرة خاطفة</translation>
+    </message>
+    <message>
+        <source>face up</source>
+        <translation>بطاقات مكشوفة</translation>
     </message>
 </context>
 <context>
@@ -4563,6 +5563,10 @@ dog, köpek</source>
         <translation>جارٍ البحث عن المضيف… ستستمر اللعبة تلقائيًا.</translation>
     </message>
     <message>
+        <source>You are in. Your teacher starts the round.</source>
+        <translation>تم الانضمام. سيبدأ المعلّم الجولة.</translation>
+    </message>
+    <message>
         <source>You are in. The game of {game} starts when everyone has joined.</source>
         <translation>تم انضمامك. تبدأ «{game}» حين ينضم الجميع.</translation>
     </message>
@@ -4618,6 +5622,10 @@ dog, köpek</source>
     <message>
         <source>Back</source>
         <translation>الظهر</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>الوحدة</translation>
     </message>
 </context>
 <context>

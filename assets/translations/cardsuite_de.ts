@@ -52,6 +52,14 @@
         <translation>ein Spiel mit Gästen wird geheim gemischt, deshalb geht --deal hier nicht</translation>
     </message>
     <message>
+        <source>--start-at is 1 to {limit}</source>
+        <translation>--start-at liegt zwischen 1 und {limit}</translation>
+    </message>
+    <message>
+        <source>a class&apos;s --pace is a number of seconds</source>
+        <translation>für eine Klasse ist --pace eine Zahl von Sekunden</translation>
+    </message>
+    <message>
         <source>--columns and --separator go with --deck</source>
         <translation>--columns und --separator gehen nur mit --deck</translation>
     </message>
@@ -102,6 +110,10 @@
     <message>
         <source>too many pictures: the limit is {limit}</source>
         <translation>zu viele Bilder: erlaubt sind {limit}</translation>
+    </message>
+    <message>
+        <source>the sound &quot;{name}&quot; is not beside the list</source>
+        <translation>der Ton „{name}“ liegt nicht bei der Liste</translation>
     </message>
     <message>
         <source>the picture &quot;{name}&quot; is not beside the list</source>
@@ -272,12 +284,8 @@
         <translation>die Datei ist beschädigt oder unvollständig</translation>
     </message>
     <message>
-        <source>Anki packages are not read: in Anki, export &quot;Notes in Plain Text&quot; and open that</source>
-        <translation>Anki-Pakete werden nicht gelesen: Exportiere in Anki die Notizen als Textdatei (.txt) und öffne diese</translation>
-    </message>
-    <message>
-        <source>documents are not read: copy the list, and choose &quot;Paste or Type Words&quot;</source>
-        <translation>Dokumente werden nicht gelesen: Kopiere die Liste und wähle „Wörter einfügen oder tippen“</translation>
+        <source>this kind of document is not read: copy the list, and paste it</source>
+        <translation>diese Art von Dokument wird nicht gelesen: kopiere die Liste und füge sie ein</translation>
     </message>
     <message>
         <source>this kind of spreadsheet is not read: export it as Excel or CSV</source>
@@ -292,6 +300,10 @@
         <translation>{kind}: {way_out}</translation>
     </message>
     <message>
+        <source>the list is too long: the limit is {limit} lines</source>
+        <translation>die Liste ist zu lang: die Grenze liegt bei {limit} Zeilen</translation>
+    </message>
+    <message>
         <source>the list is too large: the limit is {size} MiB</source>
         <translation>die Liste ist zu groß: erlaubt sind {size} MiB</translation>
     </message>
@@ -300,12 +312,20 @@
         <translation>es gibt keine Spalte {column}: die letzte ist {last}</translation>
     </message>
     <message>
+        <source>not in the table: &quot;{text}&quot;</source>
+        <translation>nicht in der Tabelle: „{text}“</translation>
+    </message>
+    <message>
         <source>a heading: &quot;{text}&quot;</source>
         <translation>Überschrift: „{text}“</translation>
     </message>
     <message>
         <source>the header: &quot;{text}&quot;</source>
         <translation>Kopfzeile: „{text}“</translation>
+    </message>
+    <message>
+        <source>there is no sheet &quot;{name}&quot;; the sheets are: {names}</source>
+        <translation>es gibt kein Blatt „{name}“; die Blätter sind: {names}</translation>
     </message>
     <message>
         <source>this spreadsheet has a password: save a copy without one</source>
@@ -332,12 +352,24 @@
         <translation>lange Namen auf Karten wurden auf {limit} Zeichen gekürzt</translation>
     </message>
     <message>
+        <source>the sound of &quot;{name}&quot; is damaged, and was skipped</source>
+        <translation>der Ton von „{name}“ ist beschädigt und wurde übersprungen</translation>
+    </message>
+    <message>
         <source>the deck is too large for one file: the limit is {size} MiB</source>
         <translation>der Kartensatz ist zu groß für eine Datei: erlaubt sind {size} MiB</translation>
     </message>
     <message>
         <source>other sheets were left out: {names}</source>
         <translation>weitere Blätter wurden ausgelassen: {names}</translation>
+    </message>
+    <message>
+        <source>these sounds are not beside the list: {names}</source>
+        <translation>diese Töne liegen nicht bei der Liste: {names}</translation>
+    </message>
+    <message>
+        <source>only the first {limit} sounds were kept</source>
+        <translation>nur die ersten {limit} Töne wurden übernommen</translation>
     </message>
     <message>
         <source>row {row}: left out, {cause}</source>
@@ -778,6 +810,10 @@
     <message>
         <source>to make a deck of pictures, drop the folder that holds them</source>
         <translation>für einen Kartensatz aus Bildern ziehe den Ordner mit den Bildern hierher</translation>
+    </message>
+    <message>
+        <source>to make a deck of sounds, drop the folder that holds them</source>
+        <translation>für einen Kartensatz aus Tönen ziehe den Ordner mit den Tönen hierher</translation>
     </message>
     <message>
         <source>this edition cannot read HEIC photos. Save the photo as JPEG first.</source>
@@ -1283,6 +1319,206 @@
         <source>this computer is on no network, so no other device can reach it</source>
         <translation>dieser Computer ist in keinem Netzwerk, deshalb erreicht ihn kein anderes Gerät</translation>
     </message>
+    <message>
+        <source>the class missed too few pairs to make a round of them</source>
+        <translation>die Klasse hat zu wenige Paare verpasst, um daraus eine Runde zu machen</translation>
+    </message>
+    <message>
+        <source>only the first {limit} sounds were read</source>
+        <translation>nur die ersten {limit} Töne wurden gelesen</translation>
+    </message>
+    <message>
+        <source>sounds cannot be read here</source>
+        <translation>Töne können hier nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>the sound&apos;s file is too large: the limit is {size} MiB</source>
+        <translation>die Tondatei ist zu groß: erlaubt sind {size} MiB</translation>
+    </message>
+    <message>
+        <source>too many sounds: the limit is {limit}</source>
+        <translation>zu viele Töne: erlaubt sind {limit}</translation>
+    </message>
+    <message>
+        <source>this file is too large or is damaged</source>
+        <translation>diese Datei ist zu groß oder beschädigt</translation>
+    </message>
+    <message>
+        <source>this file is damaged</source>
+        <translation>diese Datei ist beschädigt</translation>
+    </message>
+    <message>
+        <source>it holds too many files: the limit is {limit}</source>
+        <translation>sie enthält zu viele Dateien: die Grenze liegt bei {limit}</translation>
+    </message>
+    <message>
+        <source>it is too large unpacked: the limit is {size} MiB</source>
+        <translation>entpackt ist die Datei zu groß: die Grenze liegt bei {size} MiB</translation>
+    </message>
+    <message>
+        <source>this one column may be two</source>
+        <translation>diese eine Spalte könnten zwei sein</translation>
+    </message>
+    <message>
+        <source>the lines can be split in another way</source>
+        <translation>die Zeilen lassen sich auch anders trennen</translation>
+    </message>
+    <message>
+        <source>other columns may hold the cards</source>
+        <translation>die Karten könnten in anderen Spalten stehen</translation>
+    </message>
+    <message>
+        <source>the first row may be a header or a pair</source>
+        <translation>die erste Zeile kann eine Kopfzeile oder ein Paar sein</translation>
+    </message>
+    <message>
+        <source>some cells seem to hold markup</source>
+        <translation>einige Zellen enthalten wohl Formatcodes</translation>
+    </message>
+    <message>
+        <source>another sheet may hold the list</source>
+        <translation>die Liste könnte auf einem anderen Blatt stehen</translation>
+    </message>
+    <message>
+        <source>the backs are lettered as in an exercise, so they may be shuffled</source>
+        <translation>die zweiten Hälften tragen Buchstaben wie in einer Übung und sind daher vielleicht gemischt</translation>
+    </message>
+    <message>
+        <source>{count} of {rows} rows were left out</source>
+        <translation>{count} von {rows} Zeilen wurden ausgelassen</translation>
+    </message>
+    <message>
+        <source>the list is too large: the limit is {limit} values</source>
+        <translation>die Liste ist zu groß: die Grenze liegt bei {limit} Werten</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON</source>
+        <translation>das ist kein gültiges JSON</translation>
+    </message>
+    <message>
+        <source>there is no table in this page: copy the list, and paste it</source>
+        <translation>diese Seite enthält keine Tabelle: kopiere die Liste und füge sie ein</translation>
+    </message>
+    <message>
+        <source>the document is too large: the limit is {limit} tags</source>
+        <translation>das Dokument ist zu groß: die Grenze liegt bei {limit} Tags</translation>
+    </message>
+    <message>
+        <source>bell</source>
+        <translation>Glocke</translation>
+    </message>
+    <message>
+        <source>birdsong</source>
+        <translation>Vogelgesang</translation>
+    </message>
+    <message>
+        <source>drum</source>
+        <translation>Trommel</translation>
+    </message>
+    <message>
+        <source>horn</source>
+        <translation>Hupe</translation>
+    </message>
+    <message>
+        <source>knocking</source>
+        <translation>Klopfen</translation>
+    </message>
+    <message>
+        <source>laser</source>
+        <translation>Laser</translation>
+    </message>
+    <message>
+        <source>siren</source>
+        <translation>Sirene</translation>
+    </message>
+    <message>
+        <source>spring</source>
+        <translation>Sprungfeder</translation>
+    </message>
+    <message>
+        <source>telephone</source>
+        <translation>Telefon</translation>
+    </message>
+    <message>
+        <source>water drops</source>
+        <translation>Wassertropfen</translation>
+    </message>
+    <message>
+        <source>whistle</source>
+        <translation>Pfiff</translation>
+    </message>
+    <message>
+        <source>wind</source>
+        <translation>Wind</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Geräusche</translation>
+    </message>
+    <message>
+        <source>the sound is silent</source>
+        <translation>der Ton ist stumm</translation>
+    </message>
+    <message>
+        <source>the sound is too long: the limit is {limit} seconds</source>
+        <translation>der Ton ist zu lang: erlaubt sind {limit} Sekunden</translation>
+    </message>
+    <message>
+        <source>a round cannot have that time limit or that number of teams</source>
+        <translation>eine Runde kann nicht dieses Zeitlimit oder diese Zahl von Teams haben</translation>
+    </message>
+    <message>
+        <source>the door is closed. Ask your teacher to open it</source>
+        <translation>die Tür ist zu. Bitte deine Lehrkraft, sie zu öffnen</translation>
+    </message>
+    <message>
+        <source>this class is full</source>
+        <translation>diese Klasse ist voll</translation>
+    </message>
+    <message>
+        <source>the sound is damaged, or is not an MP3, Ogg, WAV or M4A file</source>
+        <translation>der Ton ist beschädigt oder keine MP3-, Ogg-, WAV- oder M4A-Datei</translation>
+    </message>
+    <message>
+        <source>sounds need the sound extra, which is not installed. {remedy}</source>
+        <translation>Töne brauchen das Zusatzpaket dafür, das nicht installiert ist. {remedy}</translation>
+    </message>
+    <message>
+        <source>sounds need these system libraries: {names}</source>
+        <translation>Töne brauchen diese Systembibliotheken: {names}</translation>
+    </message>
+    <message>
+        <source>the sound decoder did not start: {cause}</source>
+        <translation>der Ton-Decoder ist nicht gestartet: {cause}</translation>
+    </message>
+    <message>
+        <source>nothing was heard. Check that the microphone is on, and that Card Suite may use it</source>
+        <translation>es war nichts zu hören. Prüfe, ob das Mikrofon an ist und Card Suite es benutzen darf</translation>
+    </message>
+    <message>
+        <source>no microphone was found</source>
+        <translation>es wurde kein Mikrofon gefunden</translation>
+    </message>
+    <message>
+        <source>the sound service does not answer</source>
+        <translation>der Tondienst antwortet nicht</translation>
+    </message>
+    <message>
+        <source>recording failed: {cause}</source>
+        <translation>die Aufnahme ist fehlgeschlagen: {cause}</translation>
+    </message>
+    <message>
+        <source>this sound is missing or damaged</source>
+        <translation>dieser Ton fehlt oder ist beschädigt</translation>
+    </message>
+    <message>
+        <source>a class needs a name</source>
+        <translation>eine Klasse braucht einen Namen</translation>
+    </message>
+    <message>
+        <source>there is already a class named &quot;{name}&quot;</source>
+        <translation>es gibt schon eine Klasse namens „{name}“</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -1479,6 +1715,82 @@
     </message>
 </context>
 <context>
+    <name>ChoicesBar</name>
+    <message>
+        <source>Deck</source>
+        <translation>Kartensatz</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Face down</source>
+        <translation>Verdeckt</translation>
+    </message>
+    <message>
+        <source>Face up</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>No time limit</source>
+        <translation>Ohne Zeitlimit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n Minute</numerusform>
+            <numerusform>%n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n Team</numerusform>
+            <numerusform>%n Teams</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No teams</source>
+        <translation>Ohne Teams</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+</context>
+<context>
+    <name>ClassPage</name>
+    <message>
+        <source>Play with a Class</source>
+        <translation>Mit einer Klasse spielen</translation>
+    </message>
+    <message>
+        <source>Close the Door</source>
+        <translation>Tür schließen</translation>
+    </message>
+    <message>
+        <source>Pupils…</source>
+        <translation>Schüler…</translation>
+    </message>
+    <message>
+        <source>Helping Hand…</source>
+        <translation>Helfende Hand…</translation>
+    </message>
+    <message>
+        <source>Open the Door</source>
+        <translation>Tür öffnen</translation>
+    </message>
+</context>
+<context>
     <name>Counts</name>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -1528,10 +1840,6 @@
         <translation>&amp;Wortliste oder Kartensatz-Datei hinzufügen…</translation>
     </message>
     <message>
-        <source>&amp;Paste or Type Words…</source>
-        <translation>Wörter ein&amp;fügen oder tippen…</translation>
-    </message>
-    <message>
         <source>Make a &amp;New Deck…</source>
         <translation>&amp;Neuen Kartensatz anlegen…</translation>
     </message>
@@ -1542,6 +1850,10 @@
     <message>
         <source>Share as a File</source>
         <translation>Als Datei teilen</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Als CSV speichern</translation>
     </message>
     <message>
         <source>Remove the deck &quot;{name}&quot;? Games played with it stay as they are.</source>
@@ -1570,6 +1882,10 @@
     <message>
         <source>Saved {path}</source>
         <translation>Gespeichert: {path}</translation>
+    </message>
+    <message>
+        <source>Saved {path}, with only the names of its pictures and sounds.</source>
+        <translation>Gespeichert: {path}, von Bildern und Tönen nur mit den Namen.</translation>
     </message>
 </context>
 <context>
@@ -1648,6 +1964,14 @@
         <translation>Sprache &amp;hinten</translation>
     </message>
     <message>
+        <source>Listen</source>
+        <translation>Anhören</translation>
+    </message>
+    <message>
+        <source>Remove Sound</source>
+        <translation>Ton entfernen</translation>
+    </message>
+    <message>
         <source>Names as Words</source>
         <translation>Namen als Wörter</translation>
     </message>
@@ -1656,8 +1980,16 @@
         <translation>Jedes Bild bildet mit seinem Dateinamen ein Paar</translation>
     </message>
     <message>
+        <source>Type a List…</source>
+        <translation>Liste eintippen…</translation>
+    </message>
+    <message>
         <source>Picture…</source>
         <translation>Bild…</translation>
+    </message>
+    <message>
+        <source>Sound…</source>
+        <translation>Ton…</translation>
     </message>
     <message>
         <source>Remove Pair</source>
@@ -1666,6 +1998,10 @@
     <message>
         <source>Swap Sides</source>
         <translation>Seiten tauschen</translation>
+    </message>
+    <message>
+        <source>Unit…</source>
+        <translation>Lektion…</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1692,8 +2028,34 @@
         <translation>Wiederholen</translation>
     </message>
     <message>
-        <source>{pairs}. Type, paste from a spreadsheet, or drop a picture on a cell.</source>
-        <translation>{pairs}. Tippe, füge aus einer Tabelle ein oder ziehe ein Bild auf eine Zelle.</translation>
+        <source>{pairs}. Type, paste from a spreadsheet, or drop a picture or a sound on a cell.</source>
+        <translation>{pairs}. Tippe, füge aus einer Tabelle ein oder ziehe ein Bild oder einen Ton auf eine Zelle.</translation>
+    </message>
+    <message>
+        <source>Sounds ({patterns})</source>
+        <translation>Töne ({patterns})</translation>
+    </message>
+    <message>
+        <source>Choose a Sound</source>
+        <translation>Ton wählen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading %n file(s)…</source>
+        <translation>
+            <numerusform>%n Datei wird gelesen…</numerusform>
+            <numerusform>%n Dateien werden gelesen…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weiterer Hinweis</numerusform>
+            <numerusform>und %n weitere Hinweise</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sound {number}</source>
+        <translation>Ton {number}</translation>
     </message>
     <message>
         <source>Pictures ({patterns})</source>
@@ -1702,13 +2064,6 @@
     <message>
         <source>Choose a Picture</source>
         <translation>Bild wählen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reading %n picture(s)…</source>
-        <translation>
-            <numerusform>%n Bild wird gelesen…</numerusform>
-            <numerusform>%n Bilder werden gelesen…</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) cannot be a pair, and will be left out.</source>
@@ -1753,8 +2108,16 @@
         <translation>Entfernen…</translation>
     </message>
     <message>
+        <source>Save as CSV…</source>
+        <translation>Als CSV speichern…</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Play with a Class</source>
+        <translation>Mit einer Klasse spielen</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -1932,6 +2295,13 @@
     </message>
 </context>
 <context>
+    <name>FoldingButtons</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+</context>
+<context>
     <name>FriendList</name>
     <message>
         <source>Who is hosting?</source>
@@ -2041,6 +2411,48 @@
     </message>
 </context>
 <context>
+    <name>GatheringScreen</name>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address</source>
+        <translation>Adresse dieses Computers</translation>
+    </message>
+    <message>
+        <source>Another Class</source>
+        <translation>Andere Klasse</translation>
+    </message>
+    <message>
+        <source>Reports…</source>
+        <translation>Berichte…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n Schüler</numerusform>
+            <numerusform>%n Schüler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play with a Class</source>
+        <translation>Mit einer Klasse spielen</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>Name der Klasse</translation>
+    </message>
+    <message>
+        <source>Nobody arriving? Every device must be on the same Wi-Fi, and not on mobile data. Guest and school networks often keep devices apart, and so does a VPN. This computer&apos;s firewall must allow Card Suite.</source>
+        <translation>Niemand kommt? Alle Geräte müssen im selben WLAN sein, nicht im Mobilfunknetz. Gast- und Schulnetze trennen Geräte oft voneinander, ein VPN ebenso. Die Firewall dieses Computers muss Card Suite zulassen.</translation>
+    </message>
+</context>
+<context>
     <name>GridModel</name>
     <message>
         <source>Left out as</source>
@@ -2078,6 +2490,14 @@
         <translation>Verpasst</translation>
     </message>
     <message>
+        <source>Looking through the games…</source>
+        <translation>Die Spiele werden durchgesehen…</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
         <source>Play with this deck, and the pairs that slip away will show here.</source>
         <translation>Spiel mit diesem Kartensatz, dann erscheinen hier die Paare, die dir entwischen.</translation>
     </message>
@@ -2090,6 +2510,45 @@
     </message>
 </context>
 <context>
+    <name>HelpingHandDialog</name>
+    <message>
+        <source>Helping hand</source>
+        <translation>Helfende Hand</translation>
+    </message>
+    <message>
+        <source>The class may be watching, so the name shows as dots. Its first letters are enough.</source>
+        <translation>Die Klasse sieht vielleicht zu, darum erscheint der Name als Punkte. Die ersten Buchstaben genügen.</translation>
+    </message>
+    <message>
+        <source>Pupil&apos;s name</source>
+        <translation>Name des Schülers</translation>
+    </message>
+    <message>
+        <source>Pupils with the helping hand: {pupils}</source>
+        <translation>Mit helfender Hand: {pupils}</translation>
+    </message>
+    <message>
+        <source>Show who has it</source>
+        <translation>Zeigen, wer sie hat</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>Geben</translation>
+    </message>
+    <message>
+        <source>Take Away</source>
+        <translation>Wegnehmen</translation>
+    </message>
+    <message>
+        <source>No pupil&apos;s name begins like that.</source>
+        <translation>Kein Name beginnt so.</translation>
+    </message>
+    <message>
+        <source>Several names begin like that. Type more of it.</source>
+        <translation>Mehrere Namen beginnen so. Tippe mehr davon.</translation>
+    </message>
+</context>
+<context>
     <name>InstructionsDialog</name>
     <message>
         <source>Instructions</source>
@@ -2098,6 +2557,29 @@
     <message>
         <source>Topics</source>
         <translation>Themen</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>A QR code that leads to this game</source>
+        <translation>Ein QR-Code, der zu diesem Spiel führt</translation>
+    </message>
+    <message>
+        <source>Number: {number}</source>
+        <translation>Nummer: {number}</translation>
+    </message>
+    <message>
+        <source>The door is closed.</source>
+        <translation>Die Tür ist zu.</translation>
+    </message>
+    <message>
+        <source>Scan the square, or open this address:</source>
+        <translation>Scanne das Quadrat oder öffne:</translation>
+    </message>
+    <message>
+        <source>Making a code…</source>
+        <translation>Code wird erstellt…</translation>
     </message>
 </context>
 <context>
@@ -2217,16 +2699,19 @@
         <source>Everyone has a journey of their own. Who is starting one?</source>
         <translation>Alle haben ihre eigene Reise. Wer beginnt eine?</translation>
     </message>
-    <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
 </context>
 <context>
     <name>LanguageBox</name>
     <message>
         <source>This computer&apos;s</source>
         <translation>Wie der Computer</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>My class</source>
+        <translation>Meine Klasse</translation>
     </message>
 </context>
 <context>
@@ -2271,10 +2756,6 @@
         <translation>Wortliste hinzufügen</translation>
     </message>
     <message>
-        <source>My words</source>
-        <translation>Meine Wörter</translation>
-    </message>
-    <message>
         <source>The list</source>
         <translation>Die Liste</translation>
     </message>
@@ -2293,6 +2774,10 @@ Hund, dog</translation>
     <message>
         <source>Add Deck</source>
         <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Pairs</source>
+        <translation>Paare hinzufügen</translation>
     </message>
     <message>
         <source>Deck &amp;name</source>
@@ -2408,6 +2893,13 @@ Hund, dog</translation>
     <message>
         <source>You found every pair. Well done!</source>
         <translation>Du hast alle Paare gefunden. Gut gemacht!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n turn(s): one for each pair.</source>
+        <translation>
+            <numerusform>Richtwert: %n Zug, einer pro Paar.</numerusform>
+            <numerusform>Richtwert: %n Züge, einer pro Paar.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Par is %n turn(s): about what a perfect memory needs.</source>
@@ -2555,6 +3047,14 @@ Hund, dog</translation>
         <translation>Andere Paare waren die letzten zwei Karten oder wurden mit Hilfe gefunden.</translation>
     </message>
     <message>
+        <source>Wrong pairs</source>
+        <translation>Falsche Paare</translation>
+    </message>
+    <message>
+        <source>Both cards of a wrong pair go to Hardest Pairs.</source>
+        <translation>Beide Karten eines falschen Paars kommen zu „Knifflige Paare“.</translation>
+    </message>
+    <message>
         <source>Take a good look, and remember where they are!</source>
         <translation>Schau genau hin und merk dir, wo sie liegen!</translation>
     </message>
@@ -2571,6 +3071,10 @@ Hund, dog</translation>
         <translation>Finde jetzt den Partner.</translation>
     </message>
     <message>
+        <source>Choose a card.</source>
+        <translation>Wähle eine Karte.</translation>
+    </message>
+    <message>
         <source>Turn over a card.</source>
         <translation>Deck eine Karte auf.</translation>
     </message>
@@ -2583,6 +3087,10 @@ Hund, dog</translation>
         <translation>{name} darf noch mal.</translation>
     </message>
     <message>
+        <source>Click to go on.</source>
+        <translation>Weiter mit Klick.</translation>
+    </message>
+    <message>
         <source>{name} turned a known card, to show nothing new. Click to go on.</source>
         <translation>{name} nahm eine bekannte Karte, um nichts zu verraten. Weiter mit Klick.</translation>
     </message>
@@ -2593,6 +3101,10 @@ Hund, dog</translation>
     <message>
         <source>No match. Click or press Space to go on.</source>
         <translation>Kein Paar. Weiter mit Klick oder Leertaste.</translation>
+    </message>
+    <message>
+        <source>Those two do not belong together.</source>
+        <translation>Diese beiden gehören nicht zusammen.</translation>
     </message>
     <message>
         <source>No match this time. Remember where they are!</source>
@@ -2637,6 +3149,10 @@ Hund, dog</translation>
         <source>taken by {name}</source>
         <translation>von {name} genommen</translation>
     </message>
+    <message>
+        <source>{card}, selected</source>
+        <translation>{card}, ausgewählt</translation>
+    </message>
 </context>
 <context>
     <name>MemoryForm</name>
@@ -2654,7 +3170,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Your own size</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Größe</translation>
     </message>
     <message>
         <source>any</source>
@@ -2666,15 +3182,19 @@ Hund, dog</translation>
     </message>
     <message>
         <source>the same picture</source>
-        <translation type="unfinished"></translation>
+        <translation>demselben Bild</translation>
     </message>
     <message>
         <source>its word: {language}</source>
-        <translation type="unfinished"></translation>
+        <translation>seinem Wort: {language}</translation>
     </message>
     <message>
         <source>One pair a turn</source>
         <translation>Ein Paar pro Zug</translation>
+    </message>
+    <message>
+        <source>All cards face up</source>
+        <translation>Alle Karten offen</translation>
     </message>
     <message>
         <source>Allow hints</source>
@@ -2694,7 +3214,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>A picture matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild passt zu</translation>
     </message>
     <message>
         <source>A &amp;miss stays up</source>
@@ -2815,6 +3335,14 @@ Hund, dog</translation>
         <translation>Pech: Niemand konnte wissen, wo der Partner lag.</translation>
     </message>
     <message>
+        <source>A wrong pair: the partner of {card} is at {places[0]}.</source>
+        <translation>Ein falsches Paar: Das Gegenstück zu {card} liegt in {places[0]}.</translation>
+    </message>
+    <message>
+        <source>A right pair.</source>
+        <translation>Ein richtiges Paar.</translation>
+    </message>
+    <message>
         <source>on turn {number}</source>
         <translation>bei Zug {number}</translation>
     </message>
@@ -2834,8 +3362,8 @@ Hund, dog</translation>
         <translation>&amp;Neues Spiel</translation>
     </message>
     <message>
-        <source>&amp;Open Shedding File…</source>
-        <translation>&amp;Ablegespiel öffnen…</translation>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>S&amp;tatistics</source>
@@ -2888,6 +3416,10 @@ Hund, dog</translation>
     <message>
         <source>&amp;About Card Suite</source>
         <translation>Über &amp;Card Suite</translation>
+    </message>
+    <message>
+        <source>Open a Deck, a List or a Game</source>
+        <translation>Kartensatz, Liste oder Spiel öffnen</translation>
     </message>
 </context>
 <context>
@@ -2999,6 +3531,29 @@ Hund, dog</translation>
     <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>NumberEntry</name>
+    <message>
+        <source>There is no card {number}.</source>
+        <translation>Es gibt keine Karte {number}.</translation>
+    </message>
+    <message>
+        <source>Card {number} has been taken.</source>
+        <translation>Karte {number} ist schon weg.</translation>
+    </message>
+    <message>
+        <source>Card {number} is already chosen.</source>
+        <translation>Karte {number} ist schon gewählt.</translation>
+    </message>
+    <message>
+        <source>Wait, then type {number} again.</source>
+        <translation>Warte und tippe {number} noch mal.</translation>
+    </message>
+    <message>
+        <source>{number} – press Enter</source>
+        <translation>{number} – drücke Enter</translation>
     </message>
 </context>
 <context>
@@ -3202,6 +3757,51 @@ Hund, dog</translation>
     </message>
 </context>
 <context>
+    <name>Podium</name>
+    <message>
+        <source>Podium: {pupils}</source>
+        <translation>Siegertreppchen: {pupils}</translation>
+    </message>
+</context>
+<context>
+    <name>PodiumScreen</name>
+    <message>
+        <source>Next Round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>Hardest Pairs</source>
+        <translation>Knifflige Paare</translation>
+    </message>
+    <message>
+        <source>Change the Round</source>
+        <translation>Runde ändern</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Bericht…</translation>
+    </message>
+    <message>
+        <source>The round is over</source>
+        <translation>Die Runde ist vorbei</translation>
+    </message>
+    <message>
+        <source>{team} wins!</source>
+        <translation>{team} gewinnt!</translation>
+    </message>
+    <message>
+        <source>A tie: {teams}</source>
+        <translation>Gleichstand: {teams}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Together you found %n pair(s)</source>
+        <translation>
+            <numerusform>Zusammen habt ihr %n Paar gefunden</numerusform>
+            <numerusform>Zusammen habt ihr %n Paare gefunden</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PrintDialog</name>
     <message>
         <source>Print to PDF</source>
@@ -3210,6 +3810,10 @@ Hund, dog</translation>
     <message>
         <source>&amp;Backs, for printing on both sides</source>
         <translation>&amp;Rückseiten, für beidseitigen Druck</translation>
+    </message>
+    <message>
+        <source>P&amp;lain backs, to save ink</source>
+        <translation>&amp;Einfarbige Rückseiten, um Tinte zu sparen</translation>
     </message>
     <message>
         <source>A list of the &amp;answers</source>
@@ -3258,7 +3862,45 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Some are set</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige sind eingestellt</translation>
+    </message>
+</context>
+<context>
+    <name>PupilGrid</name>
+    <message>
+        <source>Pupils</source>
+        <translation>Schüler</translation>
+    </message>
+    <message>
+        <source>{name} (away)</source>
+        <translation>{name} (nicht da)</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>{name} entfernen</translation>
+    </message>
+    <message>
+        <source>The pupil&apos;s earlier rounds in this class get the new name too.</source>
+        <translation>Auch die früheren Runden in dieser Klasse bekommen den neuen Namen.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+</context>
+<context>
+    <name>PupilsDialog</name>
+    <message>
+        <source>Pupils</source>
+        <translation>Schüler</translation>
+    </message>
+    <message>
+        <source>Choose a pupil to rename or remove.</source>
+        <translation>Wähle, wen du umbenennen oder entfernen willst.</translation>
     </message>
 </context>
 <context>
@@ -3290,6 +3932,53 @@ Hund, dog</translation>
     </message>
 </context>
 <context>
+    <name>ReadingPicker</name>
+    <message>
+        <source>Ways to read the list</source>
+        <translation>Lesarten der Liste</translation>
+    </message>
+    <message>
+        <source>Which cards look right?</source>
+        <translation>Welche Karten sehen richtig aus?</translation>
+    </message>
+    <message>
+        <source>One column</source>
+        <translation>Eine Spalte</translation>
+    </message>
+    <message>
+        <source>Split at: {0}</source>
+        <translation>Getrennt bei: {0}</translation>
+    </message>
+    <message>
+        <source>Only column {0}</source>
+        <translation>Nur Spalte {0}</translation>
+    </message>
+    <message>
+        <source>Columns {0} and {1}</source>
+        <translation>Spalten {0} und {1}</translation>
+    </message>
+    <message>
+        <source>With a header</source>
+        <translation>Mit Kopfzeile</translation>
+    </message>
+    <message>
+        <source>With no header</source>
+        <translation>Ohne Kopfzeile</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>Wie geschrieben</translation>
+    </message>
+    <message>
+        <source>Without markup</source>
+        <translation>Ohne Formatcodes</translation>
+    </message>
+    <message>
+        <source>Best guess</source>
+        <translation>Am wahrscheinlichsten</translation>
+    </message>
+</context>
+<context>
     <name>RecallChart</name>
     <message>
         <source>Chances remembered: {early} at first, and {late} lately.</source>
@@ -3302,6 +3991,167 @@ Hund, dog</translation>
     <message>
         <source>hollow: helped</source>
         <translation>hohl: mit Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>RecordButton</name>
+    <message>
+        <source>Opening the microphone…</source>
+        <translation>Das Mikrofon wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Speak now, and then press Stop. It stops after {limit} seconds.</source>
+        <translation>Sprich jetzt und drücke dann Stopp. Nach {limit} Sekunden endet die Aufnahme.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Aufnehmen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Speak now</source>
+        <translation>Sprich jetzt</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Pair</source>
+        <translation>Paar</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>Verpasst von</translation>
+    </message>
+    <message>
+        <source>Not found by</source>
+        <translation>Nicht gefunden von</translation>
+    </message>
+    <message>
+        <source>Mistaken for</source>
+        <translation>Verwechselt mit</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Schüler</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Missed pairs</source>
+        <translation>Verpasste Paare</translation>
+    </message>
+    <message>
+        <source>Missed pairs are given by their numbers in the first table.</source>
+        <translation>Verpasste Paare sind mit ihrer Nummer aus der ersten Tabelle angegeben.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Turns a pair</source>
+        <translation>Züge je Paar</translation>
+    </message>
+    <message>
+        <source>Class average</source>
+        <translation>Klassenschnitt</translation>
+    </message>
+</context>
+<context>
+    <name>ReportDialog</name>
+    <message>
+        <source>Class Report</source>
+        <translation>Klassenbericht</translation>
+    </message>
+    <message>
+        <source>&amp;Round</source>
+        <translation>&amp;Runde</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Delete Class…</source>
+        <translation>Klasse löschen…</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Als CSV speichern</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Play a round with this class, and its report will show here.</source>
+        <translation>Spiele eine Runde mit dieser Klasse, dann erscheint hier der Bericht.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Schüler</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>This &amp;Round…</source>
+        <translation>Diese &amp;Runde…</translation>
+    </message>
+    <message>
+        <source>&amp;All Rounds…</source>
+        <translation>&amp;Alle Runden…</translation>
+    </message>
+    <message>
+        <source>The numbers count pupils. A wrong choice misses the pairs of both cards.</source>
+        <translation>Die Zahlen zählen Schüler. Bei einer falschen Wahl gelten die Paare beider Karten als verpasst.</translation>
+    </message>
+    <message>
+        <source>The numbers count pupils. A pair is missed only if its other card had been seen.</source>
+        <translation>Die Zahlen zählen Schüler. Ein Paar gilt nur als verpasst, wenn seine andere Karte schon zu sehen war.</translation>
+    </message>
+    <message>
+        <source>Saved {path}</source>
+        <translation>Gespeichert: {path}</translation>
+    </message>
+    <message>
+        <source>Rename Class</source>
+        <translation>Klasse umbenennen</translation>
+    </message>
+    <message>
+        <source>Its rounds are kept under the new name.</source>
+        <translation>Ihre Runden bleiben unter dem neuen Namen erhalten.</translation>
+    </message>
+    <message>
+        <source>Delete {name}, with all its rounds and its pupils&apos; games? This cannot be undone.</source>
+        <translation>{name} mit allen Runden und den Spielen der Schüler löschen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete Class</source>
+        <translation>Klasse löschen</translation>
     </message>
 </context>
 <context>
@@ -3327,7 +4177,38 @@ Hund, dog</translation>
     </message>
     <message>
         <source>A sticker</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sticker</translation>
+    </message>
+</context>
+<context>
+    <name>RoundScreen</name>
+    <message>
+        <source>End the Round</source>
+        <translation>Runde beenden</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Find the pairs!</source>
+        <translation>Findet die Paare!</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>Alle zusammen</translation>
+    </message>
+    <message>
+        <source>Pairs found: {count}</source>
+        <translation>Gefundene Paare: {count}</translation>
     </message>
 </context>
 <context>
@@ -3393,7 +4274,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Remove player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler {number} entfernen</translation>
     </message>
     <message>
         <source>A friend</source>
@@ -3432,15 +4313,15 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Other players</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Spieler</translation>
     </message>
     <message>
         <source>{name}: choose as player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: als Spieler {number} wählen</translation>
     </message>
     <message>
         <source>{name}: player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: Spieler {number}</translation>
     </message>
     <message>
         <source>Buddy keeps the game close by remembering more or less. It knows only cards that have been shown.</source>
@@ -3492,6 +4373,22 @@ Hund, dog</translation>
     <message>
         <source>One space</source>
         <translation>Ein Leerzeichen</translation>
+    </message>
+    <message>
+        <source>First comma</source>
+        <translation>Erstes Komma</translation>
+    </message>
+    <message>
+        <source>First semicolon</source>
+        <translation>Erstes Semikolon</translation>
+    </message>
+    <message>
+        <source>Change of alphabet</source>
+        <translation>Wechsel der Schrift</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Nächste Zeile</translation>
     </message>
     <message>
         <source>None</source>
@@ -3628,8 +4525,8 @@ Hund, dog</translation>
         <translation>Paare offen liegen lassen</translation>
     </message>
     <message>
-        <source>Number the rows and columns</source>
-        <translation>Reihen und Spalten nummerieren</translation>
+        <source>Number the cards in Memory</source>
+        <translation>Memory-Karten nummerieren</translation>
     </message>
     <message>
         <source>Hide waves, claps and laughs</source>
@@ -3845,11 +4742,11 @@ Hund, dog</translation>
     <name>Shelf</name>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorherige Seite</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Seite</translation>
     </message>
 </context>
 <context>
@@ -4090,6 +4987,28 @@ Hund, dog</translation>
     </message>
 </context>
 <context>
+    <name>Teams</name>
+    <message>
+        <source>Team {number}</source>
+        <translation>Team {number}</translation>
+    </message>
+</context>
+<context>
+    <name>TermTab</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Play a round with this class, and its report will show here.</source>
+        <translation>Spiele eine Runde mit dieser Klasse, dann erscheint hier der Bericht.</translation>
+    </message>
+    <message>
+        <source>P&amp;upil</source>
+        <translation>S&amp;chüler</translation>
+    </message>
+</context>
+<context>
     <name>TicTacToe</name>
     <message>
         <source>empty</source>
@@ -4207,8 +5126,20 @@ Hund, dog</translation>
         <translation>{name} gewinnt</translation>
     </message>
     <message>
+        <source>Your teacher has paused the round.</source>
+        <translation>Deine Lehrkraft hat die Runde angehalten.</translation>
+    </message>
+    <message>
+        <source>The round is over.</source>
+        <translation>Die Runde ist vorbei.</translation>
+    </message>
+    <message>
         <source>Getting the cards…</source>
         <translation>Die Karten werden geholt…</translation>
+    </message>
+    <message>
+        <source>Your teacher starts the next round.</source>
+        <translation>Deine Lehrkraft startet die nächste Runde.</translation>
     </message>
     <message>
         <source>Ready for a rematch: {names}</source>
@@ -4236,6 +5167,43 @@ Hund, dog</translation>
     </message>
 </context>
 <context>
+    <name>UnitDialog</name>
+    <message>
+        <source>Unit</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>&amp;Unit of the selected pairs</source>
+        <translation>&amp;Lektion der ausgewählten Paare</translation>
+    </message>
+    <message>
+        <source>Choose one, type a new one, or leave it empty.</source>
+        <translation>Wähle eine aus, tippe eine neue ein oder lass das Feld leer.</translation>
+    </message>
+    <message>
+        <source>Set Unit</source>
+        <translation>Lektion festlegen</translation>
+    </message>
+</context>
+<context>
+    <name>UnitPicker</name>
+    <message>
+        <source>All units</source>
+        <translation>Alle Lektionen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n Lektion</numerusform>
+            <numerusform>%n Lektionen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Units: {chosen}</source>
+        <translation>Lektionen: {chosen}</translation>
+    </message>
+</context>
+<context>
     <name>Variants</name>
     <message>
         <source>helping hand</source>
@@ -4256,6 +5224,10 @@ Hund, dog</translation>
     <message>
         <source>peek</source>
         <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>face up</source>
+        <translation>offen</translation>
     </message>
 </context>
 <context>
@@ -4427,6 +5399,10 @@ Hund, dog</translation>
         <translation>Der Gastgeber wird gesucht … Das Spiel geht von selbst weiter.</translation>
     </message>
     <message>
+        <source>You are in. Your teacher starts the round.</source>
+        <translation>Du bist dabei. Deine Lehrkraft startet die Runde.</translation>
+    </message>
+    <message>
         <source>You are in. The game of {game} starts when everyone has joined.</source>
         <translation>Du bist dabei. {game} beginnt, sobald alle da sind.</translation>
     </message>
@@ -4482,6 +5458,10 @@ Hund, dog</translation>
     <message>
         <source>Back</source>
         <translation>Hinten</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Lektion</translation>
     </message>
 </context>
 <context>

@@ -18,6 +18,23 @@
     </message>
 </context>
 <context>
+    <name>ChoicesBar</name>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n team</numerusform>
+            <numerusform>%n teams</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Counts</name>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -54,10 +71,17 @@
 <context>
     <name>DeckEditor</name>
     <message numerus="yes">
-        <source>Reading %n picture(s)…</source>
+        <source>Reading %n file(s)…</source>
         <translation>
-            <numerusform>Reading %n picture…</numerusform>
-            <numerusform>Reading %n pictures…</numerusform>
+            <numerusform>Reading %n file…</numerusform>
+            <numerusform>Reading %n files…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -89,6 +113,16 @@
         <translation>
             <numerusform>Left out %n damaged record.</numerusform>
             <numerusform>Left out %n damaged records.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GatheringScreen</name>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n pupil</numerusform>
+            <numerusform>%n pupils</numerusform>
         </translation>
     </message>
 </context>
@@ -143,6 +177,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Par is %n turn(s): one for each pair.</source>
+        <translation>
+            <numerusform>Par is %n turn: one for each pair.</numerusform>
+            <numerusform>Par is %n turns: one for each pair.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Par is %n turn(s): about what a perfect memory needs.</source>
         <translation>
             <numerusform>Par is %n turn: about what a perfect memory needs.</numerusform>
@@ -168,6 +209,16 @@
         <translation>
             <numerusform>{name} found %n pair. Well played!</numerusform>
             <numerusform>{name} found %n pairs. Well played!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PodiumScreen</name>
+    <message numerus="yes">
+        <source>Together you found %n pair(s)</source>
+        <translation>
+            <numerusform>Together you found %n pair</numerusform>
+            <numerusform>Together you found %n pairs</numerusform>
         </translation>
     </message>
 </context>
@@ -283,6 +334,16 @@
         <translation>
             <numerusform>%n draw</numerusform>
             <numerusform>%n draws</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>UnitPicker</name>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unit</numerusform>
+            <numerusform>%n units</numerusform>
         </translation>
     </message>
 </context>

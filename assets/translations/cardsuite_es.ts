@@ -52,6 +52,14 @@
         <translation>una partida con invitados se baraja en secreto, así que no admite --deal</translation>
     </message>
     <message>
+        <source>--start-at is 1 to {limit}</source>
+        <translation>--start-at va de 1 a {limit}</translation>
+    </message>
+    <message>
+        <source>a class&apos;s --pace is a number of seconds</source>
+        <translation>para una clase, --pace es un número de segundos</translation>
+    </message>
+    <message>
         <source>--columns and --separator go with --deck</source>
         <translation>--columns y --separator se usan con --deck</translation>
     </message>
@@ -102,6 +110,10 @@
     <message>
         <source>too many pictures: the limit is {limit}</source>
         <translation>demasiadas imágenes: el límite es de {limit}</translation>
+    </message>
+    <message>
+        <source>the sound &quot;{name}&quot; is not beside the list</source>
+        <translation>el sonido «{name}» no está junto a la lista</translation>
     </message>
     <message>
         <source>the picture &quot;{name}&quot; is not beside the list</source>
@@ -272,12 +284,8 @@
         <translation>el archivo está dañado o incompleto</translation>
     </message>
     <message>
-        <source>Anki packages are not read: in Anki, export &quot;Notes in Plain Text&quot; and open that</source>
-        <translation>no se leen paquetes de Anki: en Anki, exporta «Notas en texto plano» y abre ese archivo</translation>
-    </message>
-    <message>
-        <source>documents are not read: copy the list, and choose &quot;Paste or Type Words&quot;</source>
-        <translation>no se leen documentos: copia la lista y elige «Pegar o escribir palabras»</translation>
+        <source>this kind of document is not read: copy the list, and paste it</source>
+        <translation>este tipo de documento no se lee: copia la lista y pégala</translation>
     </message>
     <message>
         <source>this kind of spreadsheet is not read: export it as Excel or CSV</source>
@@ -292,6 +300,10 @@
         <translation>{kind}: {way_out}</translation>
     </message>
     <message>
+        <source>the list is too long: the limit is {limit} lines</source>
+        <translation>la lista es demasiado larga: el límite es de {limit} líneas</translation>
+    </message>
+    <message>
         <source>the list is too large: the limit is {size} MiB</source>
         <translation>la lista es demasiado grande: el límite es de {size} MiB</translation>
     </message>
@@ -300,12 +312,20 @@
         <translation>no hay columna {column}: la última es la {last}</translation>
     </message>
     <message>
+        <source>not in the table: &quot;{text}&quot;</source>
+        <translation>fuera de la tabla: «{text}»</translation>
+    </message>
+    <message>
         <source>a heading: &quot;{text}&quot;</source>
         <translation>un título: «{text}»</translation>
     </message>
     <message>
         <source>the header: &quot;{text}&quot;</source>
         <translation>el encabezado: «{text}»</translation>
+    </message>
+    <message>
+        <source>there is no sheet &quot;{name}&quot;; the sheets are: {names}</source>
+        <translation>no hay ninguna hoja «{name}»; las hojas son: {names}</translation>
     </message>
     <message>
         <source>this spreadsheet has a password: save a copy without one</source>
@@ -332,12 +352,24 @@
         <translation>los nombres largos de las cartas se acortaron a {limit} caracteres</translation>
     </message>
     <message>
+        <source>the sound of &quot;{name}&quot; is damaged, and was skipped</source>
+        <translation>el sonido de «{name}» está dañado y se omitió</translation>
+    </message>
+    <message>
         <source>the deck is too large for one file: the limit is {size} MiB</source>
         <translation>la baraja no cabe en un solo archivo: el límite es de {size} MiB</translation>
     </message>
     <message>
         <source>other sheets were left out: {names}</source>
         <translation>se omitieron otras hojas: {names}</translation>
+    </message>
+    <message>
+        <source>these sounds are not beside the list: {names}</source>
+        <translation>estos sonidos no están junto a la lista: {names}</translation>
+    </message>
+    <message>
+        <source>only the first {limit} sounds were kept</source>
+        <translation>solo se conservaron los primeros {limit} sonidos</translation>
     </message>
     <message>
         <source>row {row}: left out, {cause}</source>
@@ -778,6 +810,10 @@
     <message>
         <source>to make a deck of pictures, drop the folder that holds them</source>
         <translation>para crear una baraja de imágenes, arrastra aquí la carpeta que las contiene</translation>
+    </message>
+    <message>
+        <source>to make a deck of sounds, drop the folder that holds them</source>
+        <translation>para crear una baraja de sonidos, arrastra aquí la carpeta que los contiene</translation>
     </message>
     <message>
         <source>this edition cannot read HEIC photos. Save the photo as JPEG first.</source>
@@ -1283,6 +1319,206 @@
         <source>this computer is on no network, so no other device can reach it</source>
         <translation>este ordenador no está en ninguna red, así que ningún otro dispositivo puede llegar a él</translation>
     </message>
+    <message>
+        <source>the class missed too few pairs to make a round of them</source>
+        <translation>la clase falló muy pocas parejas para hacer una ronda con ellas</translation>
+    </message>
+    <message>
+        <source>only the first {limit} sounds were read</source>
+        <translation>solo se leyeron los primeros {limit} sonidos</translation>
+    </message>
+    <message>
+        <source>sounds cannot be read here</source>
+        <translation>aquí no se pueden leer sonidos</translation>
+    </message>
+    <message>
+        <source>the sound&apos;s file is too large: the limit is {size} MiB</source>
+        <translation>el archivo de sonido es demasiado grande: el límite es de {size} MiB</translation>
+    </message>
+    <message>
+        <source>too many sounds: the limit is {limit}</source>
+        <translation>demasiados sonidos: el límite es de {limit}</translation>
+    </message>
+    <message>
+        <source>this file is too large or is damaged</source>
+        <translation>este archivo es demasiado grande o está dañado</translation>
+    </message>
+    <message>
+        <source>this file is damaged</source>
+        <translation>este archivo está dañado</translation>
+    </message>
+    <message>
+        <source>it holds too many files: the limit is {limit}</source>
+        <translation>contiene demasiados archivos: el límite es {limit}</translation>
+    </message>
+    <message>
+        <source>it is too large unpacked: the limit is {size} MiB</source>
+        <translation>descomprimido es demasiado grande: el límite es {size} MiB</translation>
+    </message>
+    <message>
+        <source>this one column may be two</source>
+        <translation>esta columna podría ser dos</translation>
+    </message>
+    <message>
+        <source>the lines can be split in another way</source>
+        <translation>las líneas pueden separarse de otra forma</translation>
+    </message>
+    <message>
+        <source>other columns may hold the cards</source>
+        <translation>las cartas podrían estar en otras columnas</translation>
+    </message>
+    <message>
+        <source>the first row may be a header or a pair</source>
+        <translation>la primera fila puede ser un encabezado o una pareja</translation>
+    </message>
+    <message>
+        <source>some cells seem to hold markup</source>
+        <translation>algunas celdas parecen tener etiquetas</translation>
+    </message>
+    <message>
+        <source>another sheet may hold the list</source>
+        <translation>la lista podría estar en otra hoja</translation>
+    </message>
+    <message>
+        <source>the backs are lettered as in an exercise, so they may be shuffled</source>
+        <translation>las segundas mitades llevan letras como en un ejercicio, así que pueden estar mezcladas</translation>
+    </message>
+    <message>
+        <source>{count} of {rows} rows were left out</source>
+        <translation>se omitieron {count} de {rows} filas</translation>
+    </message>
+    <message>
+        <source>the list is too large: the limit is {limit} values</source>
+        <translation>la lista es demasiado grande: el límite es de {limit} valores</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON</source>
+        <translation>esto no es JSON válido</translation>
+    </message>
+    <message>
+        <source>there is no table in this page: copy the list, and paste it</source>
+        <translation>esta página no tiene ninguna tabla: copia la lista y pégala</translation>
+    </message>
+    <message>
+        <source>the document is too large: the limit is {limit} tags</source>
+        <translation>el documento es demasiado grande: el límite es de {limit} etiquetas</translation>
+    </message>
+    <message>
+        <source>bell</source>
+        <translation>campana</translation>
+    </message>
+    <message>
+        <source>birdsong</source>
+        <translation>canto de pájaro</translation>
+    </message>
+    <message>
+        <source>drum</source>
+        <translation>tambor</translation>
+    </message>
+    <message>
+        <source>horn</source>
+        <translation>bocina</translation>
+    </message>
+    <message>
+        <source>knocking</source>
+        <translation>golpes en la puerta</translation>
+    </message>
+    <message>
+        <source>laser</source>
+        <translation>láser</translation>
+    </message>
+    <message>
+        <source>siren</source>
+        <translation>sirena</translation>
+    </message>
+    <message>
+        <source>spring</source>
+        <translation>muelle</translation>
+    </message>
+    <message>
+        <source>telephone</source>
+        <translation>teléfono</translation>
+    </message>
+    <message>
+        <source>water drops</source>
+        <translation>gotas de agua</translation>
+    </message>
+    <message>
+        <source>whistle</source>
+        <translation>silbido</translation>
+    </message>
+    <message>
+        <source>wind</source>
+        <translation>viento</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Sonidos</translation>
+    </message>
+    <message>
+        <source>the sound is silent</source>
+        <translation>el sonido está en silencio</translation>
+    </message>
+    <message>
+        <source>the sound is too long: the limit is {limit} seconds</source>
+        <translation>el sonido es demasiado largo: el límite es de {limit} segundos</translation>
+    </message>
+    <message>
+        <source>a round cannot have that time limit or that number of teams</source>
+        <translation>una ronda no puede tener ese límite de tiempo o ese número de equipos</translation>
+    </message>
+    <message>
+        <source>the door is closed. Ask your teacher to open it</source>
+        <translation>la puerta está cerrada. Pide a tu docente que la abra</translation>
+    </message>
+    <message>
+        <source>this class is full</source>
+        <translation>esta clase está llena</translation>
+    </message>
+    <message>
+        <source>the sound is damaged, or is not an MP3, Ogg, WAV or M4A file</source>
+        <translation>el sonido está dañado o no es un archivo MP3, Ogg, WAV ni M4A</translation>
+    </message>
+    <message>
+        <source>sounds need the sound extra, which is not installed. {remedy}</source>
+        <translation>los sonidos necesitan el complemento de sonido, que no está instalado. {remedy}</translation>
+    </message>
+    <message>
+        <source>sounds need these system libraries: {names}</source>
+        <translation>los sonidos necesitan estas bibliotecas del sistema: {names}</translation>
+    </message>
+    <message>
+        <source>the sound decoder did not start: {cause}</source>
+        <translation>el decodificador de sonido no se inició: {cause}</translation>
+    </message>
+    <message>
+        <source>nothing was heard. Check that the microphone is on, and that Card Suite may use it</source>
+        <translation>no se oyó nada. Comprueba que el micrófono esté encendido y que Card Suite pueda usarlo</translation>
+    </message>
+    <message>
+        <source>no microphone was found</source>
+        <translation>no se encontró ningún micrófono</translation>
+    </message>
+    <message>
+        <source>the sound service does not answer</source>
+        <translation>el servicio de sonido no responde</translation>
+    </message>
+    <message>
+        <source>recording failed: {cause}</source>
+        <translation>la grabación falló: {cause}</translation>
+    </message>
+    <message>
+        <source>this sound is missing or damaged</source>
+        <translation>este sonido falta o está dañado</translation>
+    </message>
+    <message>
+        <source>a class needs a name</source>
+        <translation>la clase necesita un nombre</translation>
+    </message>
+    <message>
+        <source>there is already a class named &quot;{name}&quot;</source>
+        <translation>ya hay una clase llamada «{name}»</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -1479,6 +1715,82 @@
     </message>
 </context>
 <context>
+    <name>ChoicesBar</name>
+    <message>
+        <source>Deck</source>
+        <translation>Baraja</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
+        <source>Face down</source>
+        <translation>Boca abajo</translation>
+    </message>
+    <message>
+        <source>Face up</source>
+        <translation>Boca arriba</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>No time limit</source>
+        <translation>Sin límite de tiempo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minuto</numerusform>
+            <numerusform>%n minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Límite de tiempo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n equipo</numerusform>
+            <numerusform>%n equipos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No teams</source>
+        <translation>Sin equipos</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Equipos</translation>
+    </message>
+</context>
+<context>
+    <name>ClassPage</name>
+    <message>
+        <source>Play with a Class</source>
+        <translation>Jugar con una clase</translation>
+    </message>
+    <message>
+        <source>Close the Door</source>
+        <translation>Cerrar la puerta</translation>
+    </message>
+    <message>
+        <source>Pupils…</source>
+        <translation>Alumnos…</translation>
+    </message>
+    <message>
+        <source>Helping Hand…</source>
+        <translation>Mano amiga…</translation>
+    </message>
+    <message>
+        <source>Open the Door</source>
+        <translation>Abrir la puerta</translation>
+    </message>
+</context>
+<context>
     <name>Counts</name>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -1528,10 +1840,6 @@
         <translation>Añadir una &amp;lista o un archivo de baraja…</translation>
     </message>
     <message>
-        <source>&amp;Paste or Type Words…</source>
-        <translation>&amp;Pegar o escribir palabras…</translation>
-    </message>
-    <message>
         <source>Make a &amp;New Deck…</source>
         <translation>Crear una baraja &amp;nueva…</translation>
     </message>
@@ -1542,6 +1850,10 @@
     <message>
         <source>Share as a File</source>
         <translation>Compartir como archivo</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Guardar como CSV</translation>
     </message>
     <message>
         <source>Remove the deck &quot;{name}&quot;? Games played with it stay as they are.</source>
@@ -1570,6 +1882,10 @@
     <message>
         <source>Saved {path}</source>
         <translation>Se guardó {path}</translation>
+    </message>
+    <message>
+        <source>Saved {path}, with only the names of its pictures and sounds.</source>
+        <translation>Se guardó {path}, solo con los nombres de sus imágenes y sonidos.</translation>
     </message>
 </context>
 <context>
@@ -1648,6 +1964,14 @@
         <translation>Idioma del &amp;reverso</translation>
     </message>
     <message>
+        <source>Listen</source>
+        <translation>Escuchar</translation>
+    </message>
+    <message>
+        <source>Remove Sound</source>
+        <translation>Quitar sonido</translation>
+    </message>
+    <message>
         <source>Names as Words</source>
         <translation>Usar los nombres</translation>
     </message>
@@ -1656,8 +1980,16 @@
         <translation>Empareja cada imagen con el nombre de su archivo</translation>
     </message>
     <message>
+        <source>Type a List…</source>
+        <translation>Escribir una lista…</translation>
+    </message>
+    <message>
         <source>Picture…</source>
         <translation>Imagen…</translation>
+    </message>
+    <message>
+        <source>Sound…</source>
+        <translation>Sonido…</translation>
     </message>
     <message>
         <source>Remove Pair</source>
@@ -1666,6 +1998,10 @@
     <message>
         <source>Swap Sides</source>
         <translation>Invertir lados</translation>
+    </message>
+    <message>
+        <source>Unit…</source>
+        <translation>Unidad…</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1692,8 +2028,34 @@
         <translation>Rehacer</translation>
     </message>
     <message>
-        <source>{pairs}. Type, paste from a spreadsheet, or drop a picture on a cell.</source>
-        <translation>{pairs}. Escribe, pega desde una hoja de cálculo o arrastra una imagen a una celda.</translation>
+        <source>{pairs}. Type, paste from a spreadsheet, or drop a picture or a sound on a cell.</source>
+        <translation>{pairs}. Escribe, pega desde una hoja de cálculo o arrastra una imagen o un sonido a una celda.</translation>
+    </message>
+    <message>
+        <source>Sounds ({patterns})</source>
+        <translation>Sonidos ({patterns})</translation>
+    </message>
+    <message>
+        <source>Choose a Sound</source>
+        <translation>Elige un sonido</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading %n file(s)…</source>
+        <translation>
+            <numerusform>Leyendo %n archivo…</numerusform>
+            <numerusform>Leyendo %n archivos…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>y %n más</numerusform>
+            <numerusform>y %n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sound {number}</source>
+        <translation>Sonido {number}</translation>
     </message>
     <message>
         <source>Pictures ({patterns})</source>
@@ -1702,13 +2064,6 @@
     <message>
         <source>Choose a Picture</source>
         <translation>Elige una imagen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reading %n picture(s)…</source>
-        <translation>
-            <numerusform>Leyendo %n imagen…</numerusform>
-            <numerusform>Leyendo %n imágenes…</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) cannot be a pair, and will be left out.</source>
@@ -1753,8 +2108,16 @@
         <translation>Quitar…</translation>
     </message>
     <message>
+        <source>Save as CSV…</source>
+        <translation>Guardar como CSV…</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Play with a Class</source>
+        <translation>Jugar con una clase</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -1932,6 +2295,13 @@
     </message>
 </context>
 <context>
+    <name>FoldingButtons</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+</context>
+<context>
     <name>FriendList</name>
     <message>
         <source>Who is hosting?</source>
@@ -2041,6 +2411,48 @@
     </message>
 </context>
 <context>
+    <name>GatheringScreen</name>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address</source>
+        <translation>La dirección de este ordenador</translation>
+    </message>
+    <message>
+        <source>Another Class</source>
+        <translation>Otra clase</translation>
+    </message>
+    <message>
+        <source>Reports…</source>
+        <translation>Informes…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n alumno</numerusform>
+            <numerusform>%n alumnos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play with a Class</source>
+        <translation>Jugar con una clase</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>Nombre de la clase</translation>
+    </message>
+    <message>
+        <source>Nobody arriving? Every device must be on the same Wi-Fi, and not on mobile data. Guest and school networks often keep devices apart, and so does a VPN. This computer&apos;s firewall must allow Card Suite.</source>
+        <translation>¿No llega nadie? Todos los dispositivos deben estar en la misma wifi, no con datos móviles. Las redes de invitados y de colegios suelen aislar los dispositivos, igual que una VPN. El cortafuegos de este ordenador debe permitir Card Suite.</translation>
+    </message>
+</context>
+<context>
     <name>GridModel</name>
     <message>
         <source>Left out as</source>
@@ -2078,6 +2490,14 @@
         <translation>Olvidada</translation>
     </message>
     <message>
+        <source>Looking through the games…</source>
+        <translation>Revisando las partidas…</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
         <source>Play with this deck, and the pairs that slip away will show here.</source>
         <translation>Juega con esta baraja y aquí aparecerán las parejas que se te escapen.</translation>
     </message>
@@ -2090,6 +2510,45 @@
     </message>
 </context>
 <context>
+    <name>HelpingHandDialog</name>
+    <message>
+        <source>Helping hand</source>
+        <translation>Mano amiga</translation>
+    </message>
+    <message>
+        <source>The class may be watching, so the name shows as dots. Its first letters are enough.</source>
+        <translation>Puede que la clase esté mirando, así que el nombre se ve como puntos. Bastan sus primeras letras.</translation>
+    </message>
+    <message>
+        <source>Pupil&apos;s name</source>
+        <translation>Nombre del alumno</translation>
+    </message>
+    <message>
+        <source>Pupils with the helping hand: {pupils}</source>
+        <translation>Con mano amiga: {pupils}</translation>
+    </message>
+    <message>
+        <source>Show who has it</source>
+        <translation>Mostrar quién la tiene</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>Dar</translation>
+    </message>
+    <message>
+        <source>Take Away</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>No pupil&apos;s name begins like that.</source>
+        <translation>Ningún nombre empieza así.</translation>
+    </message>
+    <message>
+        <source>Several names begin like that. Type more of it.</source>
+        <translation>Varios nombres empiezan así. Escribe más letras.</translation>
+    </message>
+</context>
+<context>
     <name>InstructionsDialog</name>
     <message>
         <source>Instructions</source>
@@ -2098,6 +2557,29 @@
     <message>
         <source>Topics</source>
         <translation>Temas</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>A QR code that leads to this game</source>
+        <translation>Un código QR que lleva a esta partida</translation>
+    </message>
+    <message>
+        <source>Number: {number}</source>
+        <translation>Número: {number}</translation>
+    </message>
+    <message>
+        <source>The door is closed.</source>
+        <translation>La puerta está cerrada.</translation>
+    </message>
+    <message>
+        <source>Scan the square, or open this address:</source>
+        <translation>Escanea el cuadrado o abre:</translation>
+    </message>
+    <message>
+        <source>Making a code…</source>
+        <translation>Creando un código…</translation>
     </message>
 </context>
 <context>
@@ -2217,16 +2699,19 @@
         <source>Everyone has a journey of their own. Who is starting one?</source>
         <translation>Cada cual tiene su propio viaje. ¿Quién empieza uno?</translation>
     </message>
-    <message>
-        <source>Start</source>
-        <translation>Inicio</translation>
-    </message>
 </context>
 <context>
     <name>LanguageBox</name>
     <message>
         <source>This computer&apos;s</source>
         <translation>El de este equipo</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>My class</source>
+        <translation>Mi clase</translation>
     </message>
 </context>
 <context>
@@ -2271,10 +2756,6 @@
         <translation>Añadir una lista de palabras</translation>
     </message>
     <message>
-        <source>My words</source>
-        <translation>Mis palabras</translation>
-    </message>
-    <message>
         <source>The list</source>
         <translation>La lista</translation>
     </message>
@@ -2293,6 +2774,10 @@ perro, dog</translation>
     <message>
         <source>Add Deck</source>
         <translation>Añadir baraja</translation>
+    </message>
+    <message>
+        <source>Add Pairs</source>
+        <translation>Añadir parejas</translation>
     </message>
     <message>
         <source>Deck &amp;name</source>
@@ -2408,6 +2893,13 @@ perro, dog</translation>
     <message>
         <source>You found every pair. Well done!</source>
         <translation>Encontraste todas las parejas. ¡Muy bien!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n turn(s): one for each pair.</source>
+        <translation>
+            <numerusform>El par es de %n turno: uno por pareja.</numerusform>
+            <numerusform>El par es de %n turnos: uno por pareja.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Par is %n turn(s): about what a perfect memory needs.</source>
@@ -2555,6 +3047,14 @@ perro, dog</translation>
         <translation>Las otras parejas eran las dos últimas cartas o se encontraron con ayuda.</translation>
     </message>
     <message>
+        <source>Wrong pairs</source>
+        <translation>Parejas erróneas</translation>
+    </message>
+    <message>
+        <source>Both cards of a wrong pair go to Hardest Pairs.</source>
+        <translation>Las dos cartas de una pareja errónea van a Las más difíciles.</translation>
+    </message>
+    <message>
         <source>Take a good look, and remember where they are!</source>
         <translation>¡Míralas bien y recuerda dónde están!</translation>
     </message>
@@ -2571,6 +3071,10 @@ perro, dog</translation>
         <translation>Ahora busca su pareja.</translation>
     </message>
     <message>
+        <source>Choose a card.</source>
+        <translation>Elige una carta.</translation>
+    </message>
+    <message>
         <source>Turn over a card.</source>
         <translation>Destapa una carta.</translation>
     </message>
@@ -2583,6 +3087,10 @@ perro, dog</translation>
         <translation>{name} vuelve a jugar.</translation>
     </message>
     <message>
+        <source>Click to go on.</source>
+        <translation>Haz clic para seguir.</translation>
+    </message>
+    <message>
         <source>{name} turned a known card, to show nothing new. Click to go on.</source>
         <translation>{name} destapó una carta conocida para no mostrar nada nuevo. Haz clic para seguir.</translation>
     </message>
@@ -2593,6 +3101,10 @@ perro, dog</translation>
     <message>
         <source>No match. Click or press Space to go on.</source>
         <translation>No son pareja. Haz clic o pulsa Espacio para seguir.</translation>
+    </message>
+    <message>
+        <source>Those two do not belong together.</source>
+        <translation>Esas dos no van juntas.</translation>
     </message>
     <message>
         <source>No match this time. Remember where they are!</source>
@@ -2637,6 +3149,10 @@ perro, dog</translation>
         <source>taken by {name}</source>
         <translation>la tiene {name}</translation>
     </message>
+    <message>
+        <source>{card}, selected</source>
+        <translation>{card}, seleccionada</translation>
+    </message>
 </context>
 <context>
     <name>MemoryForm</name>
@@ -2654,7 +3170,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Your own size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu propio tamaño</translation>
     </message>
     <message>
         <source>any</source>
@@ -2666,15 +3182,19 @@ perro, dog</translation>
     </message>
     <message>
         <source>the same picture</source>
-        <translation type="unfinished"></translation>
+        <translation>el mismo dibujo</translation>
     </message>
     <message>
         <source>its word: {language}</source>
-        <translation type="unfinished"></translation>
+        <translation>su palabra: {language}</translation>
     </message>
     <message>
         <source>One pair a turn</source>
         <translation>Una pareja por turno</translation>
+    </message>
+    <message>
+        <source>All cards face up</source>
+        <translation>Todas las cartas boca arriba</translation>
     </message>
     <message>
         <source>Allow hints</source>
@@ -2694,7 +3214,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>A picture matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dibujo va con</translation>
     </message>
     <message>
         <source>A &amp;miss stays up</source>
@@ -2815,6 +3335,14 @@ perro, dog</translation>
         <translation>Mala suerte: nadie podía saber dónde estaba la pareja.</translation>
     </message>
     <message>
+        <source>A wrong pair: the partner of {card} is at {places[0]}.</source>
+        <translation>Pareja errónea: la compañera de {card} está en {places[0]}.</translation>
+    </message>
+    <message>
+        <source>A right pair.</source>
+        <translation>Pareja correcta.</translation>
+    </message>
+    <message>
         <source>on turn {number}</source>
         <translation>en el turno {number}</translation>
     </message>
@@ -2834,8 +3362,8 @@ perro, dog</translation>
         <translation>&amp;Nueva partida</translation>
     </message>
     <message>
-        <source>&amp;Open Shedding File…</source>
-        <translation>&amp;Abrir partida de descarte…</translation>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>S&amp;tatistics</source>
@@ -2888,6 +3416,10 @@ perro, dog</translation>
     <message>
         <source>&amp;About Card Suite</source>
         <translation>&amp;Acerca de Card Suite</translation>
+    </message>
+    <message>
+        <source>Open a Deck, a List or a Game</source>
+        <translation>Abrir una baraja, una lista o un juego</translation>
     </message>
 </context>
 <context>
@@ -2999,6 +3531,29 @@ perro, dog</translation>
     <message>
         <source>Dismiss</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>NumberEntry</name>
+    <message>
+        <source>There is no card {number}.</source>
+        <translation>No hay ninguna carta {number}.</translation>
+    </message>
+    <message>
+        <source>Card {number} has been taken.</source>
+        <translation>La carta {number} ya no está.</translation>
+    </message>
+    <message>
+        <source>Card {number} is already chosen.</source>
+        <translation>La carta {number} ya está elegida.</translation>
+    </message>
+    <message>
+        <source>Wait, then type {number} again.</source>
+        <translation>Espera y vuelve a escribir {number}.</translation>
+    </message>
+    <message>
+        <source>{number} – press Enter</source>
+        <translation>{number} – pulsa Intro</translation>
     </message>
 </context>
 <context>
@@ -3202,6 +3757,51 @@ perro, dog</translation>
     </message>
 </context>
 <context>
+    <name>Podium</name>
+    <message>
+        <source>Podium: {pupils}</source>
+        <translation>Podio: {pupils}</translation>
+    </message>
+</context>
+<context>
+    <name>PodiumScreen</name>
+    <message>
+        <source>Next Round</source>
+        <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>Hardest Pairs</source>
+        <translation>Las más difíciles</translation>
+    </message>
+    <message>
+        <source>Change the Round</source>
+        <translation>Cambiar la ronda</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Informe…</translation>
+    </message>
+    <message>
+        <source>The round is over</source>
+        <translation>La ronda ha terminado</translation>
+    </message>
+    <message>
+        <source>{team} wins!</source>
+        <translation>¡Gana {team}!</translation>
+    </message>
+    <message>
+        <source>A tie: {teams}</source>
+        <translation>Empate: {teams}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Together you found %n pair(s)</source>
+        <translation>
+            <numerusform>La clase encontró %n pareja</numerusform>
+            <numerusform>La clase encontró %n parejas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PrintDialog</name>
     <message>
         <source>Print to PDF</source>
@@ -3210,6 +3810,10 @@ perro, dog</translation>
     <message>
         <source>&amp;Backs, for printing on both sides</source>
         <translation>&amp;Dorsos, para imprimir a doble cara</translation>
+    </message>
+    <message>
+        <source>P&amp;lain backs, to save ink</source>
+        <translation>Dorsos &amp;lisos, para ahorrar tinta</translation>
     </message>
     <message>
         <source>A list of the &amp;answers</source>
@@ -3258,7 +3862,45 @@ perro, dog</translation>
     </message>
     <message>
         <source>Some are set</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay algunas activadas</translation>
+    </message>
+</context>
+<context>
+    <name>PupilGrid</name>
+    <message>
+        <source>Pupils</source>
+        <translation>Alumnos</translation>
+    </message>
+    <message>
+        <source>{name} (away)</source>
+        <translation>{name} (ausente)</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>Quitar a {name}</translation>
+    </message>
+    <message>
+        <source>The pupil&apos;s earlier rounds in this class get the new name too.</source>
+        <translation>Sus rondas anteriores en esta clase también llevarán el nuevo nombre.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+</context>
+<context>
+    <name>PupilsDialog</name>
+    <message>
+        <source>Pupils</source>
+        <translation>Alumnos</translation>
+    </message>
+    <message>
+        <source>Choose a pupil to rename or remove.</source>
+        <translation>Elige a quién renombrar o quitar.</translation>
     </message>
 </context>
 <context>
@@ -3290,6 +3932,53 @@ perro, dog</translation>
     </message>
 </context>
 <context>
+    <name>ReadingPicker</name>
+    <message>
+        <source>Ways to read the list</source>
+        <translation>Formas de leer la lista</translation>
+    </message>
+    <message>
+        <source>Which cards look right?</source>
+        <translation>¿Qué cartas se ven bien?</translation>
+    </message>
+    <message>
+        <source>One column</source>
+        <translation>Una columna</translation>
+    </message>
+    <message>
+        <source>Split at: {0}</source>
+        <translation>Separar por: {0}</translation>
+    </message>
+    <message>
+        <source>Only column {0}</source>
+        <translation>Solo la columna {0}</translation>
+    </message>
+    <message>
+        <source>Columns {0} and {1}</source>
+        <translation>Columnas {0} y {1}</translation>
+    </message>
+    <message>
+        <source>With a header</source>
+        <translation>Con encabezado</translation>
+    </message>
+    <message>
+        <source>With no header</source>
+        <translation>Sin encabezado</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>Tal como está</translation>
+    </message>
+    <message>
+        <source>Without markup</source>
+        <translation>Sin etiquetas</translation>
+    </message>
+    <message>
+        <source>Best guess</source>
+        <translation>Lo más probable</translation>
+    </message>
+</context>
+<context>
     <name>RecallChart</name>
     <message>
         <source>Chances remembered: {early} at first, and {late} lately.</source>
@@ -3302,6 +3991,167 @@ perro, dog</translation>
     <message>
         <source>hollow: helped</source>
         <translation>hueco: con ayuda</translation>
+    </message>
+</context>
+<context>
+    <name>RecordButton</name>
+    <message>
+        <source>Opening the microphone…</source>
+        <translation>Abriendo el micrófono…</translation>
+    </message>
+    <message>
+        <source>Speak now, and then press Stop. It stops after {limit} seconds.</source>
+        <translation>Habla ahora y luego pulsa Detener. Se detiene a los {limit} segundos.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Grabar</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Speak now</source>
+        <translation>Habla ahora</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Pair</source>
+        <translation>Pareja</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>Fallada por</translation>
+    </message>
+    <message>
+        <source>Not found by</source>
+        <translation>No hallada por</translation>
+    </message>
+    <message>
+        <source>Mistaken for</source>
+        <translation>Confundida con</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Alumno</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Missed pairs</source>
+        <translation>Parejas falladas</translation>
+    </message>
+    <message>
+        <source>Missed pairs are given by their numbers in the first table.</source>
+        <translation>Las parejas falladas se indican con su número de la primera tabla.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Turns a pair</source>
+        <translation>Turnos por pareja</translation>
+    </message>
+    <message>
+        <source>Class average</source>
+        <translation>Media de la clase</translation>
+    </message>
+</context>
+<context>
+    <name>ReportDialog</name>
+    <message>
+        <source>Class Report</source>
+        <translation>Informe de la clase</translation>
+    </message>
+    <message>
+        <source>&amp;Round</source>
+        <translation>&amp;Ronda</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Delete Class…</source>
+        <translation>Eliminar clase…</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Guardar como CSV</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar como PDF…</translation>
+    </message>
+    <message>
+        <source>Play a round with this class, and its report will show here.</source>
+        <translation>Juega una ronda con esta clase y su informe aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alumnos</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>This &amp;Round…</source>
+        <translation>Esta &amp;ronda…</translation>
+    </message>
+    <message>
+        <source>&amp;All Rounds…</source>
+        <translation>&amp;Todas las rondas…</translation>
+    </message>
+    <message>
+        <source>The numbers count pupils. A wrong choice misses the pairs of both cards.</source>
+        <translation>Las cifras cuentan alumnos. Un error cuenta como fallo en las parejas de ambas cartas.</translation>
+    </message>
+    <message>
+        <source>The numbers count pupils. A pair is missed only if its other card had been seen.</source>
+        <translation>Las cifras cuentan alumnos. Una pareja solo se falla si ya se había visto su otra carta.</translation>
+    </message>
+    <message>
+        <source>Saved {path}</source>
+        <translation>Se guardó {path}</translation>
+    </message>
+    <message>
+        <source>Rename Class</source>
+        <translation>Renombrar clase</translation>
+    </message>
+    <message>
+        <source>Its rounds are kept under the new name.</source>
+        <translation>Sus rondas se conservan con el nuevo nombre.</translation>
+    </message>
+    <message>
+        <source>Delete {name}, with all its rounds and its pupils&apos; games? This cannot be undone.</source>
+        <translation>¿Eliminar {name}, con todas sus rondas y las partidas de sus alumnos? No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Delete Class</source>
+        <translation>Eliminar clase</translation>
     </message>
 </context>
 <context>
@@ -3327,7 +4177,38 @@ perro, dog</translation>
     </message>
     <message>
         <source>A sticker</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pegatina</translation>
+    </message>
+</context>
+<context>
+    <name>RoundScreen</name>
+    <message>
+        <source>End the Round</source>
+        <translation>Terminar la ronda</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Find the pairs!</source>
+        <translation>¡A buscar las parejas!</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>Toda la clase</translation>
+    </message>
+    <message>
+        <source>Pairs found: {count}</source>
+        <translation>Parejas encontradas: {count}</translation>
     </message>
 </context>
 <context>
@@ -3393,7 +4274,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Remove player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar al jugador {number}</translation>
     </message>
     <message>
         <source>A friend</source>
@@ -3432,15 +4313,15 @@ perro, dog</translation>
     </message>
     <message>
         <source>Other players</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros jugadores</translation>
     </message>
     <message>
         <source>{name}: choose as player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: elegir como jugador {number}</translation>
     </message>
     <message>
         <source>{name}: player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: jugador {number}</translation>
     </message>
     <message>
         <source>Buddy keeps the game close by remembering more or less. It knows only cards that have been shown.</source>
@@ -3492,6 +4373,22 @@ perro, dog</translation>
     <message>
         <source>One space</source>
         <translation>Un espacio</translation>
+    </message>
+    <message>
+        <source>First comma</source>
+        <translation>Primera coma</translation>
+    </message>
+    <message>
+        <source>First semicolon</source>
+        <translation>Primer punto y coma</translation>
+    </message>
+    <message>
+        <source>Change of alphabet</source>
+        <translation>Cambio de alfabeto</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Línea siguiente</translation>
     </message>
     <message>
         <source>None</source>
@@ -3628,8 +4525,8 @@ perro, dog</translation>
         <translation>Dejar las parejas boca arriba</translation>
     </message>
     <message>
-        <source>Number the rows and columns</source>
-        <translation>Numerar filas y columnas</translation>
+        <source>Number the cards in Memory</source>
+        <translation>Numerar las cartas de Memory</translation>
     </message>
     <message>
         <source>Hide waves, claps and laughs</source>
@@ -3845,11 +4742,11 @@ perro, dog</translation>
     <name>Shelf</name>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página anterior</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página siguiente</translation>
     </message>
 </context>
 <context>
@@ -4090,6 +4987,28 @@ perro, dog</translation>
     </message>
 </context>
 <context>
+    <name>Teams</name>
+    <message>
+        <source>Team {number}</source>
+        <translation>Equipo {number}</translation>
+    </message>
+</context>
+<context>
+    <name>TermTab</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Play a round with this class, and its report will show here.</source>
+        <translation>Juega una ronda con esta clase y su informe aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>P&amp;upil</source>
+        <translation>&amp;Alumno</translation>
+    </message>
+</context>
+<context>
     <name>TicTacToe</name>
     <message>
         <source>empty</source>
@@ -4207,8 +5126,20 @@ perro, dog</translation>
         <translation>Gana {name}</translation>
     </message>
     <message>
+        <source>Your teacher has paused the round.</source>
+        <translation>Tu docente ha pausado la ronda.</translation>
+    </message>
+    <message>
+        <source>The round is over.</source>
+        <translation>La ronda ha terminado.</translation>
+    </message>
+    <message>
         <source>Getting the cards…</source>
         <translation>Recibiendo las cartas…</translation>
+    </message>
+    <message>
+        <source>Your teacher starts the next round.</source>
+        <translation>Tu docente empezará la siguiente ronda.</translation>
     </message>
     <message>
         <source>Ready for a rematch: {names}</source>
@@ -4236,6 +5167,43 @@ perro, dog</translation>
     </message>
 </context>
 <context>
+    <name>UnitDialog</name>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>&amp;Unit of the selected pairs</source>
+        <translation>&amp;Unidad de las parejas seleccionadas</translation>
+    </message>
+    <message>
+        <source>Choose one, type a new one, or leave it empty.</source>
+        <translation>Elige una, escribe una nueva o déjalo vacío.</translation>
+    </message>
+    <message>
+        <source>Set Unit</source>
+        <translation>Asignar unidad</translation>
+    </message>
+</context>
+<context>
+    <name>UnitPicker</name>
+    <message>
+        <source>All units</source>
+        <translation>Todas las unidades</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unidad</numerusform>
+            <numerusform>%n unidades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Units: {chosen}</source>
+        <translation>Unidades: {chosen}</translation>
+    </message>
+</context>
+<context>
     <name>Variants</name>
     <message>
         <source>helping hand</source>
@@ -4256,6 +5224,10 @@ perro, dog</translation>
     <message>
         <source>peek</source>
         <translation>vistazo</translation>
+    </message>
+    <message>
+        <source>face up</source>
+        <translation>boca arriba</translation>
     </message>
 </context>
 <context>
@@ -4427,6 +5399,10 @@ perro, dog</translation>
         <translation>Buscando al anfitrión… La partida seguirá sola.</translation>
     </message>
     <message>
+        <source>You are in. Your teacher starts the round.</source>
+        <translation>Ya estás dentro. Tu docente empezará la ronda.</translation>
+    </message>
+    <message>
         <source>You are in. The game of {game} starts when everyone has joined.</source>
         <translation>Ya estás dentro. La partida de {game} empezará cuando se hayan unido todos.</translation>
     </message>
@@ -4482,6 +5458,10 @@ perro, dog</translation>
     <message>
         <source>Back</source>
         <translation>Reverso</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
     </message>
 </context>
 <context>

@@ -52,6 +52,14 @@
         <translation>avec des invités, les cartes sont mélangées en secret&#xa0;: --deal n’est donc pas accepté</translation>
     </message>
     <message>
+        <source>--start-at is 1 to {limit}</source>
+        <translation>--start-at va de 1 à {limit}</translation>
+    </message>
+    <message>
+        <source>a class&apos;s --pace is a number of seconds</source>
+        <translation>pour une classe, --pace est un nombre de secondes</translation>
+    </message>
+    <message>
         <source>--columns and --separator go with --deck</source>
         <translation>--columns et --separator s’utilisent avec --deck</translation>
     </message>
@@ -102,6 +110,10 @@
     <message>
         <source>too many pictures: the limit is {limit}</source>
         <translation>trop d’images&#xa0;: la limite est de {limit}</translation>
+    </message>
+    <message>
+        <source>the sound &quot;{name}&quot; is not beside the list</source>
+        <translation>le son « {name} » n’est pas à côté de la liste</translation>
     </message>
     <message>
         <source>the picture &quot;{name}&quot; is not beside the list</source>
@@ -272,12 +284,8 @@
         <translation>l’image est endommagée ou incomplète</translation>
     </message>
     <message>
-        <source>Anki packages are not read: in Anki, export &quot;Notes in Plain Text&quot; and open that</source>
-        <translation>les paquets Anki ne sont pas lus&#xa0;: dans Anki, exportez les «&#xa0;Notes en texte&#xa0;» et ouvrez ce fichier</translation>
-    </message>
-    <message>
-        <source>documents are not read: copy the list, and choose &quot;Paste or Type Words&quot;</source>
-        <translation>les documents ne sont pas lus&#xa0;: copiez la liste, puis choisissez «&#xa0;Coller ou saisir des mots&#xa0;»</translation>
+        <source>this kind of document is not read: copy the list, and paste it</source>
+        <translation>ce type de document n’est pas lu : copiez la liste et collez-la</translation>
     </message>
     <message>
         <source>this kind of spreadsheet is not read: export it as Excel or CSV</source>
@@ -292,6 +300,10 @@
         <translation>{kind}&#xa0;: {way_out}</translation>
     </message>
     <message>
+        <source>the list is too long: the limit is {limit} lines</source>
+        <translation>la liste est trop longue : la limite est de {limit} lignes</translation>
+    </message>
+    <message>
         <source>the list is too large: the limit is {size} MiB</source>
         <translation>la liste est trop volumineuse&#xa0;: la limite est de {size} Mio</translation>
     </message>
@@ -300,12 +312,20 @@
         <translation>il n’y a pas de colonne {column}&#xa0;: la dernière est la colonne {last}</translation>
     </message>
     <message>
+        <source>not in the table: &quot;{text}&quot;</source>
+        <translation>hors du tableau : « {text} »</translation>
+    </message>
+    <message>
         <source>a heading: &quot;{text}&quot;</source>
         <translation>titre&#xa0;: «&#xa0;{text}&#xa0;»</translation>
     </message>
     <message>
         <source>the header: &quot;{text}&quot;</source>
         <translation>en-tête&#xa0;: «&#xa0;{text}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>there is no sheet &quot;{name}&quot;; the sheets are: {names}</source>
+        <translation>il n’y a pas de feuille « {name} » ; les feuilles sont : {names}</translation>
     </message>
     <message>
         <source>this spreadsheet has a password: save a copy without one</source>
@@ -332,12 +352,24 @@
         <translation>les noms longs des cartes ont été raccourcis à {limit} caractères</translation>
     </message>
     <message>
+        <source>the sound of &quot;{name}&quot; is damaged, and was skipped</source>
+        <translation>le son de «&#xa0;{name}&#xa0;» est endommagé et a été ignoré</translation>
+    </message>
+    <message>
         <source>the deck is too large for one file: the limit is {size} MiB</source>
         <translation>le paquet est trop volumineux pour un seul fichier&#xa0;: la limite est de {size} Mio</translation>
     </message>
     <message>
         <source>other sheets were left out: {names}</source>
         <translation>autres feuilles ignorées&#xa0;: {names}</translation>
+    </message>
+    <message>
+        <source>these sounds are not beside the list: {names}</source>
+        <translation>ces sons ne sont pas à côté de la liste : {names}</translation>
+    </message>
+    <message>
+        <source>only the first {limit} sounds were kept</source>
+        <translation>seuls les {limit} premiers sons ont été gardés</translation>
     </message>
     <message>
         <source>row {row}: left out, {cause}</source>
@@ -778,6 +810,10 @@
     <message>
         <source>to make a deck of pictures, drop the folder that holds them</source>
         <translation>pour créer un paquet d’images, déposez le dossier qui les contient</translation>
+    </message>
+    <message>
+        <source>to make a deck of sounds, drop the folder that holds them</source>
+        <translation>pour créer un paquet de sons, déposez le dossier qui les contient</translation>
     </message>
     <message>
         <source>this edition cannot read HEIC photos. Save the photo as JPEG first.</source>
@@ -1283,6 +1319,206 @@
         <source>this computer is on no network, so no other device can reach it</source>
         <translation>cet ordinateur n’est sur aucun réseau, donc aucun autre appareil ne peut le joindre</translation>
     </message>
+    <message>
+        <source>the class missed too few pairs to make a round of them</source>
+        <translation>la classe a manqué trop peu de paires pour en faire une manche</translation>
+    </message>
+    <message>
+        <source>only the first {limit} sounds were read</source>
+        <translation>seuls les {limit} premiers sons ont été lus</translation>
+    </message>
+    <message>
+        <source>sounds cannot be read here</source>
+        <translation>les sons ne peuvent pas être lus ici</translation>
+    </message>
+    <message>
+        <source>the sound&apos;s file is too large: the limit is {size} MiB</source>
+        <translation>le fichier son est trop volumineux&#xa0;: la limite est de {size} Mio</translation>
+    </message>
+    <message>
+        <source>too many sounds: the limit is {limit}</source>
+        <translation>trop de sons&#xa0;: la limite est de {limit}</translation>
+    </message>
+    <message>
+        <source>this file is too large or is damaged</source>
+        <translation>ce fichier est trop gros ou endommagé</translation>
+    </message>
+    <message>
+        <source>this file is damaged</source>
+        <translation>ce fichier est endommagé</translation>
+    </message>
+    <message>
+        <source>it holds too many files: the limit is {limit}</source>
+        <translation>il contient trop de fichiers : la limite est de {limit}</translation>
+    </message>
+    <message>
+        <source>it is too large unpacked: the limit is {size} MiB</source>
+        <translation>il est trop gros une fois décompressé : la limite est de {size} Mio</translation>
+    </message>
+    <message>
+        <source>this one column may be two</source>
+        <translation>cette colonne en contient peut-être deux</translation>
+    </message>
+    <message>
+        <source>the lines can be split in another way</source>
+        <translation>les lignes peuvent être coupées autrement</translation>
+    </message>
+    <message>
+        <source>other columns may hold the cards</source>
+        <translation>les cartes sont peut-être dans d’autres colonnes</translation>
+    </message>
+    <message>
+        <source>the first row may be a header or a pair</source>
+        <translation>la première ligne peut être un en-tête ou une paire</translation>
+    </message>
+    <message>
+        <source>some cells seem to hold markup</source>
+        <translation>certaines cellules semblent contenir des balises</translation>
+    </message>
+    <message>
+        <source>another sheet may hold the list</source>
+        <translation>la liste est peut-être sur une autre feuille</translation>
+    </message>
+    <message>
+        <source>the backs are lettered as in an exercise, so they may be shuffled</source>
+        <translation>les secondes moitiés portent des lettres comme dans un exercice et sont donc peut-être mélangées</translation>
+    </message>
+    <message>
+        <source>{count} of {rows} rows were left out</source>
+        <translation>{count} lignes sur {rows} ont été écartées</translation>
+    </message>
+    <message>
+        <source>the list is too large: the limit is {limit} values</source>
+        <translation>la liste est trop grande : la limite est de {limit} valeurs</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON</source>
+        <translation>ce n’est pas du JSON valide</translation>
+    </message>
+    <message>
+        <source>there is no table in this page: copy the list, and paste it</source>
+        <translation>cette page ne contient aucun tableau : copiez la liste et collez-la</translation>
+    </message>
+    <message>
+        <source>the document is too large: the limit is {limit} tags</source>
+        <translation>le document est trop grand : la limite est de {limit} balises</translation>
+    </message>
+    <message>
+        <source>bell</source>
+        <translation>cloche</translation>
+    </message>
+    <message>
+        <source>birdsong</source>
+        <translation>chant d’oiseau</translation>
+    </message>
+    <message>
+        <source>drum</source>
+        <translation>tambour</translation>
+    </message>
+    <message>
+        <source>horn</source>
+        <translation>klaxon</translation>
+    </message>
+    <message>
+        <source>knocking</source>
+        <translation>toc-toc</translation>
+    </message>
+    <message>
+        <source>laser</source>
+        <translation>laser</translation>
+    </message>
+    <message>
+        <source>siren</source>
+        <translation>sirène</translation>
+    </message>
+    <message>
+        <source>spring</source>
+        <translation>ressort</translation>
+    </message>
+    <message>
+        <source>telephone</source>
+        <translation>téléphone</translation>
+    </message>
+    <message>
+        <source>water drops</source>
+        <translation>gouttes d’eau</translation>
+    </message>
+    <message>
+        <source>whistle</source>
+        <translation>sifflement</translation>
+    </message>
+    <message>
+        <source>wind</source>
+        <translation>vent</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Sons</translation>
+    </message>
+    <message>
+        <source>the sound is silent</source>
+        <translation>le son est silencieux</translation>
+    </message>
+    <message>
+        <source>the sound is too long: the limit is {limit} seconds</source>
+        <translation>le son est trop long&#xa0;: la limite est de {limit} secondes</translation>
+    </message>
+    <message>
+        <source>a round cannot have that time limit or that number of teams</source>
+        <translation>une manche ne peut pas avoir cette limite de temps ou ce nombre d’équipes</translation>
+    </message>
+    <message>
+        <source>the door is closed. Ask your teacher to open it</source>
+        <translation>la porte est fermée. Demande à ton professeur de l’ouvrir</translation>
+    </message>
+    <message>
+        <source>this class is full</source>
+        <translation>cette classe est complète</translation>
+    </message>
+    <message>
+        <source>the sound is damaged, or is not an MP3, Ogg, WAV or M4A file</source>
+        <translation>le son est endommagé, ou n’est pas un fichier MP3, Ogg, WAV ou M4A</translation>
+    </message>
+    <message>
+        <source>sounds need the sound extra, which is not installed. {remedy}</source>
+        <translation>les sons nécessitent le module audio, qui n’est pas installé. {remedy}</translation>
+    </message>
+    <message>
+        <source>sounds need these system libraries: {names}</source>
+        <translation>les sons nécessitent ces bibliothèques système&#xa0;: {names}</translation>
+    </message>
+    <message>
+        <source>the sound decoder did not start: {cause}</source>
+        <translation>le décodeur audio n’a pas démarré&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>nothing was heard. Check that the microphone is on, and that Card Suite may use it</source>
+        <translation>rien n’a été entendu. Vérifiez que le micro est allumé et que Card Suite peut l’utiliser</translation>
+    </message>
+    <message>
+        <source>no microphone was found</source>
+        <translation>aucun micro n’a été trouvé</translation>
+    </message>
+    <message>
+        <source>the sound service does not answer</source>
+        <translation>le service audio ne répond pas</translation>
+    </message>
+    <message>
+        <source>recording failed: {cause}</source>
+        <translation>l’enregistrement a échoué&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>this sound is missing or damaged</source>
+        <translation>ce son est absent ou endommagé</translation>
+    </message>
+    <message>
+        <source>a class needs a name</source>
+        <translation>il faut un nom à la classe</translation>
+    </message>
+    <message>
+        <source>there is already a class named &quot;{name}&quot;</source>
+        <translation>il y a déjà une classe nommée « {name} »</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -1479,6 +1715,82 @@
     </message>
 </context>
 <context>
+    <name>ChoicesBar</name>
+    <message>
+        <source>Deck</source>
+        <translation>Paquet</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paires</translation>
+    </message>
+    <message>
+        <source>Face down</source>
+        <translation>Cartes cachées</translation>
+    </message>
+    <message>
+        <source>Face up</source>
+        <translation>Cartes visibles</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>No time limit</source>
+        <translation>Sans limite de temps</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Limite de temps</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n équipe</numerusform>
+            <numerusform>%n équipes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No teams</source>
+        <translation>Sans équipes</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Équipes</translation>
+    </message>
+</context>
+<context>
+    <name>ClassPage</name>
+    <message>
+        <source>Play with a Class</source>
+        <translation>Jouer avec une classe</translation>
+    </message>
+    <message>
+        <source>Close the Door</source>
+        <translation>Fermer la porte</translation>
+    </message>
+    <message>
+        <source>Pupils…</source>
+        <translation>Élèves…</translation>
+    </message>
+    <message>
+        <source>Helping Hand…</source>
+        <translation>Coup de pouce…</translation>
+    </message>
+    <message>
+        <source>Open the Door</source>
+        <translation>Ouvrir la porte</translation>
+    </message>
+</context>
+<context>
     <name>Counts</name>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -1528,10 +1840,6 @@
         <translation>Ajouter une &amp;liste de mots ou un fichier de paquet…</translation>
     </message>
     <message>
-        <source>&amp;Paste or Type Words…</source>
-        <translation>&amp;Coller ou saisir des mots…</translation>
-    </message>
-    <message>
         <source>Make a &amp;New Deck…</source>
         <translation>Créer un &amp;nouveau paquet…</translation>
     </message>
@@ -1542,6 +1850,10 @@
     <message>
         <source>Share as a File</source>
         <translation>Partager dans un fichier</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Enregistrer en CSV</translation>
     </message>
     <message>
         <source>Remove the deck &quot;{name}&quot;? Games played with it stay as they are.</source>
@@ -1570,6 +1882,10 @@
     <message>
         <source>Saved {path}</source>
         <translation>Fichier enregistré&#xa0;: {path}</translation>
+    </message>
+    <message>
+        <source>Saved {path}, with only the names of its pictures and sounds.</source>
+        <translation>Fichier enregistré&#xa0;: {path}, avec seulement les noms des images et des sons.</translation>
     </message>
 </context>
 <context>
@@ -1648,6 +1964,14 @@
         <translation>Langue du &amp;verso</translation>
     </message>
     <message>
+        <source>Listen</source>
+        <translation>Écouter</translation>
+    </message>
+    <message>
+        <source>Remove Sound</source>
+        <translation>Retirer le son</translation>
+    </message>
+    <message>
         <source>Names as Words</source>
         <translation>Associer aux noms</translation>
     </message>
@@ -1656,8 +1980,16 @@
         <translation>Associer chaque image au nom de son fichier</translation>
     </message>
     <message>
+        <source>Type a List…</source>
+        <translation>Saisir une liste…</translation>
+    </message>
+    <message>
         <source>Picture…</source>
         <translation>Image…</translation>
+    </message>
+    <message>
+        <source>Sound…</source>
+        <translation>Son…</translation>
     </message>
     <message>
         <source>Remove Pair</source>
@@ -1666,6 +1998,10 @@
     <message>
         <source>Swap Sides</source>
         <translation>Inverser les faces</translation>
+    </message>
+    <message>
+        <source>Unit…</source>
+        <translation>Unité…</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1692,8 +2028,34 @@
         <translation>Refaire</translation>
     </message>
     <message>
-        <source>{pairs}. Type, paste from a spreadsheet, or drop a picture on a cell.</source>
-        <translation>{pairs}. Écrivez, collez depuis un tableur ou déposez une image sur une cellule.</translation>
+        <source>{pairs}. Type, paste from a spreadsheet, or drop a picture or a sound on a cell.</source>
+        <translation>{pairs}. Écrivez, collez depuis un tableur ou déposez une image ou un son sur une cellule.</translation>
+    </message>
+    <message>
+        <source>Sounds ({patterns})</source>
+        <translation>Sons ({patterns})</translation>
+    </message>
+    <message>
+        <source>Choose a Sound</source>
+        <translation>Choisir un son</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading %n file(s)…</source>
+        <translation>
+            <numerusform>Lecture de %n fichier…</numerusform>
+            <numerusform>Lecture de %n fichiers…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>et %n autre</numerusform>
+            <numerusform>et %n autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sound {number}</source>
+        <translation>Son {number}</translation>
     </message>
     <message>
         <source>Pictures ({patterns})</source>
@@ -1702,13 +2064,6 @@
     <message>
         <source>Choose a Picture</source>
         <translation>Choisir une image</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reading %n picture(s)…</source>
-        <translation>
-            <numerusform>Lecture de %n image…</numerusform>
-            <numerusform>Lecture de %n images…</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) cannot be a pair, and will be left out.</source>
@@ -1753,8 +2108,16 @@
         <translation>Supprimer…</translation>
     </message>
     <message>
+        <source>Save as CSV…</source>
+        <translation>Enregistrer en CSV…</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Play with a Class</source>
+        <translation>Jouer avec une classe</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -1932,6 +2295,13 @@
     </message>
 </context>
 <context>
+    <name>FoldingButtons</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
     <name>FriendList</name>
     <message>
         <source>Who is hosting?</source>
@@ -2041,6 +2411,48 @@
     </message>
 </context>
 <context>
+    <name>GatheringScreen</name>
+    <message>
+        <source>Try Again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address</source>
+        <translation>L’adresse de cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Another Class</source>
+        <translation>Autre classe</translation>
+    </message>
+    <message>
+        <source>Reports…</source>
+        <translation>Bilans…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n élève</numerusform>
+            <numerusform>%n élèves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play with a Class</source>
+        <translation>Jouer avec une classe</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>Nom de la classe</translation>
+    </message>
+    <message>
+        <source>Nobody arriving? Every device must be on the same Wi-Fi, and not on mobile data. Guest and school networks often keep devices apart, and so does a VPN. This computer&apos;s firewall must allow Card Suite.</source>
+        <translation>Personne n’arrive ? Tous les appareils doivent être sur le même Wi-Fi, pas en données mobiles. Les réseaux d’invités et d’écoles isolent souvent les appareils, tout comme un VPN. Le pare-feu de cet ordinateur doit autoriser Card Suite.</translation>
+    </message>
+</context>
+<context>
     <name>GridModel</name>
     <message>
         <source>Left out as</source>
@@ -2078,6 +2490,14 @@
         <translation>Oubliée</translation>
     </message>
     <message>
+        <source>Looking through the games…</source>
+        <translation>Lecture des parties…</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tout le monde</translation>
+    </message>
+    <message>
         <source>Play with this deck, and the pairs that slip away will show here.</source>
         <translation>Jouez avec ce paquet, et les paires qui vous échappent apparaîtront ici.</translation>
     </message>
@@ -2090,6 +2510,45 @@
     </message>
 </context>
 <context>
+    <name>HelpingHandDialog</name>
+    <message>
+        <source>Helping hand</source>
+        <translation>Coup de pouce</translation>
+    </message>
+    <message>
+        <source>The class may be watching, so the name shows as dots. Its first letters are enough.</source>
+        <translation>La classe regarde peut-être&#xa0;: le nom s’affiche donc en points. Ses premières lettres suffisent.</translation>
+    </message>
+    <message>
+        <source>Pupil&apos;s name</source>
+        <translation>Nom de l’élève</translation>
+    </message>
+    <message>
+        <source>Pupils with the helping hand: {pupils}</source>
+        <translation>Avec le coup de pouce&#xa0;: {pupils}</translation>
+    </message>
+    <message>
+        <source>Show who has it</source>
+        <translation>Montrer qui l’a</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>Donner</translation>
+    </message>
+    <message>
+        <source>Take Away</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>No pupil&apos;s name begins like that.</source>
+        <translation>Aucun nom ne commence ainsi.</translation>
+    </message>
+    <message>
+        <source>Several names begin like that. Type more of it.</source>
+        <translation>Plusieurs noms commencent ainsi. Tape plus de lettres.</translation>
+    </message>
+</context>
+<context>
     <name>InstructionsDialog</name>
     <message>
         <source>Instructions</source>
@@ -2098,6 +2557,29 @@
     <message>
         <source>Topics</source>
         <translation>Rubriques</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>A QR code that leads to this game</source>
+        <translation>Un code QR qui mène à cette partie</translation>
+    </message>
+    <message>
+        <source>Number: {number}</source>
+        <translation>Numéro : {number}</translation>
+    </message>
+    <message>
+        <source>The door is closed.</source>
+        <translation>La porte est fermée.</translation>
+    </message>
+    <message>
+        <source>Scan the square, or open this address:</source>
+        <translation>Scanne le carré ou ouvre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Making a code…</source>
+        <translation>Création du code…</translation>
     </message>
 </context>
 <context>
@@ -2217,16 +2699,19 @@
         <source>Everyone has a journey of their own. Who is starting one?</source>
         <translation>Chacun a son propre voyage. Qui en commence un ?</translation>
     </message>
-    <message>
-        <source>Start</source>
-        <translation>Début</translation>
-    </message>
 </context>
 <context>
     <name>LanguageBox</name>
     <message>
         <source>This computer&apos;s</source>
         <translation>Celle de l’ordinateur</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>My class</source>
+        <translation>Ma classe</translation>
     </message>
 </context>
 <context>
@@ -2271,10 +2756,6 @@
         <translation>Ajouter une liste de mots</translation>
     </message>
     <message>
-        <source>My words</source>
-        <translation>Mes mots</translation>
-    </message>
-    <message>
         <source>The list</source>
         <translation>La liste</translation>
     </message>
@@ -2293,6 +2774,10 @@ chien, dog</translation>
     <message>
         <source>Add Deck</source>
         <translation>Ajouter le paquet</translation>
+    </message>
+    <message>
+        <source>Add Pairs</source>
+        <translation>Ajouter les paires</translation>
     </message>
     <message>
         <source>Deck &amp;name</source>
@@ -2408,6 +2893,13 @@ chien, dog</translation>
     <message>
         <source>You found every pair. Well done!</source>
         <translation>Vous avez trouvé toutes les paires. Bravo&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n turn(s): one for each pair.</source>
+        <translation>
+            <numerusform>L’objectif est de %n tour&#xa0;: un par paire.</numerusform>
+            <numerusform>L’objectif est de %n tours&#xa0;: un par paire.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Par is %n turn(s): about what a perfect memory needs.</source>
@@ -2555,6 +3047,14 @@ chien, dog</translation>
         <translation>Les autres paires étaient les deux dernières cartes, ou ont été trouvées avec de l’aide.</translation>
     </message>
     <message>
+        <source>Wrong pairs</source>
+        <translation>Paires fausses</translation>
+    </message>
+    <message>
+        <source>Both cards of a wrong pair go to Hardest Pairs.</source>
+        <translation>Les deux cartes d’une paire fausse vont dans Paires difficiles.</translation>
+    </message>
+    <message>
         <source>Take a good look, and remember where they are!</source>
         <translation>Regardez bien, et retenez où elles sont&#xa0;!</translation>
     </message>
@@ -2571,6 +3071,10 @@ chien, dog</translation>
         <translation>Trouvez maintenant sa jumelle.</translation>
     </message>
     <message>
+        <source>Choose a card.</source>
+        <translation>Choisissez une carte.</translation>
+    </message>
+    <message>
         <source>Turn over a card.</source>
         <translation>Retournez une carte.</translation>
     </message>
@@ -2583,6 +3087,10 @@ chien, dog</translation>
         <translation>{name} rejoue.</translation>
     </message>
     <message>
+        <source>Click to go on.</source>
+        <translation>Cliquez pour continuer.</translation>
+    </message>
+    <message>
         <source>{name} turned a known card, to show nothing new. Click to go on.</source>
         <translation>{name} a retourné une carte connue pour ne rien dévoiler. Cliquez pour continuer.</translation>
     </message>
@@ -2593,6 +3101,10 @@ chien, dog</translation>
     <message>
         <source>No match. Click or press Space to go on.</source>
         <translation>Pas de paire. Cliquez ou appuyez sur Espace pour continuer.</translation>
+    </message>
+    <message>
+        <source>Those two do not belong together.</source>
+        <translation>Ces deux cartes ne vont pas ensemble.</translation>
     </message>
     <message>
         <source>No match this time. Remember where they are!</source>
@@ -2637,6 +3149,10 @@ chien, dog</translation>
         <source>taken by {name}</source>
         <translation>prise par {name}</translation>
     </message>
+    <message>
+        <source>{card}, selected</source>
+        <translation>{card}, carte choisie</translation>
+    </message>
 </context>
 <context>
     <name>MemoryForm</name>
@@ -2654,7 +3170,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Your own size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille personnalisée</translation>
     </message>
     <message>
         <source>any</source>
@@ -2666,15 +3182,19 @@ chien, dog</translation>
     </message>
     <message>
         <source>the same picture</source>
-        <translation type="unfinished"></translation>
+        <translation>la même image</translation>
     </message>
     <message>
         <source>its word: {language}</source>
-        <translation type="unfinished"></translation>
+        <translation>son mot&#xa0;: {language}</translation>
     </message>
     <message>
         <source>One pair a turn</source>
         <translation>Une paire par tour</translation>
+    </message>
+    <message>
+        <source>All cards face up</source>
+        <translation>Toutes les cartes visibles</translation>
     </message>
     <message>
         <source>Allow hints</source>
@@ -2694,7 +3214,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>A picture matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Une image va avec</translation>
     </message>
     <message>
         <source>A &amp;miss stays up</source>
@@ -2815,6 +3335,14 @@ chien, dog</translation>
         <translation>Pas de chance&#xa0;: personne ne pouvait savoir où était la jumelle.</translation>
     </message>
     <message>
+        <source>A wrong pair: the partner of {card} is at {places[0]}.</source>
+        <translation>Paire fausse&#xa0;: la carte qui va avec {card} est en {places[0]}.</translation>
+    </message>
+    <message>
+        <source>A right pair.</source>
+        <translation>Une bonne paire.</translation>
+    </message>
+    <message>
         <source>on turn {number}</source>
         <translation>au tour {number}</translation>
     </message>
@@ -2834,8 +3362,8 @@ chien, dog</translation>
         <translation>&amp;Nouvelle partie</translation>
     </message>
     <message>
-        <source>&amp;Open Shedding File…</source>
-        <translation>&amp;Ouvrir un jeu de défausse…</translation>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>S&amp;tatistics</source>
@@ -2888,6 +3416,10 @@ chien, dog</translation>
     <message>
         <source>&amp;About Card Suite</source>
         <translation>À &amp;propos de Card Suite</translation>
+    </message>
+    <message>
+        <source>Open a Deck, a List or a Game</source>
+        <translation>Ouvrir un paquet, une liste ou un jeu</translation>
     </message>
 </context>
 <context>
@@ -2999,6 +3531,29 @@ chien, dog</translation>
     <message>
         <source>Dismiss</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>NumberEntry</name>
+    <message>
+        <source>There is no card {number}.</source>
+        <translation>Il n’y a pas de carte {number}.</translation>
+    </message>
+    <message>
+        <source>Card {number} has been taken.</source>
+        <translation>La carte {number} est déjà prise.</translation>
+    </message>
+    <message>
+        <source>Card {number} is already chosen.</source>
+        <translation>La carte {number} est déjà choisie.</translation>
+    </message>
+    <message>
+        <source>Wait, then type {number} again.</source>
+        <translation>Attendez, puis retapez {number}.</translation>
+    </message>
+    <message>
+        <source>{number} – press Enter</source>
+        <translation>{number} – appuyez sur Entrée</translation>
     </message>
 </context>
 <context>
@@ -3202,6 +3757,51 @@ chien, dog</translation>
     </message>
 </context>
 <context>
+    <name>Podium</name>
+    <message>
+        <source>Podium: {pupils}</source>
+        <translation>Podium&#xa0;: {pupils}</translation>
+    </message>
+</context>
+<context>
+    <name>PodiumScreen</name>
+    <message>
+        <source>Next Round</source>
+        <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>Hardest Pairs</source>
+        <translation>Paires difficiles</translation>
+    </message>
+    <message>
+        <source>Change the Round</source>
+        <translation>Modifier la manche</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Bilan…</translation>
+    </message>
+    <message>
+        <source>The round is over</source>
+        <translation>La manche est finie</translation>
+    </message>
+    <message>
+        <source>{team} wins!</source>
+        <translation>{team} gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A tie: {teams}</source>
+        <translation>Égalité&#xa0;: {teams}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Together you found %n pair(s)</source>
+        <translation>
+            <numerusform>Ensemble, vous avez trouvé %n paire</numerusform>
+            <numerusform>Ensemble, vous avez trouvé %n paires</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PrintDialog</name>
     <message>
         <source>Print to PDF</source>
@@ -3210,6 +3810,10 @@ chien, dog</translation>
     <message>
         <source>&amp;Backs, for printing on both sides</source>
         <translation>&amp;Dos des cartes, pour imprimer en recto verso</translation>
+    </message>
+    <message>
+        <source>P&amp;lain backs, to save ink</source>
+        <translation>Dos &amp;unis, pour économiser l’encre</translation>
     </message>
     <message>
         <source>A list of the &amp;answers</source>
@@ -3258,7 +3862,45 @@ chien, dog</translation>
     </message>
     <message>
         <source>Some are set</source>
-        <translation type="unfinished"></translation>
+        <translation>Certaines sont activées</translation>
+    </message>
+</context>
+<context>
+    <name>PupilGrid</name>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>{name} (away)</source>
+        <translation>{name} (hors ligne)</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>Retirer {name}</translation>
+    </message>
+    <message>
+        <source>The pupil&apos;s earlier rounds in this class get the new name too.</source>
+        <translation>Ses manches précédentes dans cette classe prennent aussi le nouveau nom.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+</context>
+<context>
+    <name>PupilsDialog</name>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>Choose a pupil to rename or remove.</source>
+        <translation>Choisis un élève à renommer ou à retirer.</translation>
     </message>
 </context>
 <context>
@@ -3290,6 +3932,53 @@ chien, dog</translation>
     </message>
 </context>
 <context>
+    <name>ReadingPicker</name>
+    <message>
+        <source>Ways to read the list</source>
+        <translation>Façons de lire la liste</translation>
+    </message>
+    <message>
+        <source>Which cards look right?</source>
+        <translation>Quelles cartes semblent correctes ?</translation>
+    </message>
+    <message>
+        <source>One column</source>
+        <translation>Une colonne</translation>
+    </message>
+    <message>
+        <source>Split at: {0}</source>
+        <translation>Séparateur : {0}</translation>
+    </message>
+    <message>
+        <source>Only column {0}</source>
+        <translation>Colonne {0} seule</translation>
+    </message>
+    <message>
+        <source>Columns {0} and {1}</source>
+        <translation>Colonnes {0} et {1}</translation>
+    </message>
+    <message>
+        <source>With a header</source>
+        <translation>Avec en-tête</translation>
+    </message>
+    <message>
+        <source>With no header</source>
+        <translation>Sans en-tête</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>Tel quel</translation>
+    </message>
+    <message>
+        <source>Without markup</source>
+        <translation>Sans balises</translation>
+    </message>
+    <message>
+        <source>Best guess</source>
+        <translation>Le plus probable</translation>
+    </message>
+</context>
+<context>
     <name>RecallChart</name>
     <message>
         <source>Chances remembered: {early} at first, and {late} lately.</source>
@@ -3302,6 +3991,167 @@ chien, dog</translation>
     <message>
         <source>hollow: helped</source>
         <translation>point creux&#xa0;: avec aide</translation>
+    </message>
+</context>
+<context>
+    <name>RecordButton</name>
+    <message>
+        <source>Opening the microphone…</source>
+        <translation>Ouverture du micro…</translation>
+    </message>
+    <message>
+        <source>Speak now, and then press Stop. It stops after {limit} seconds.</source>
+        <translation>Parlez, puis appuyez sur Arrêter. L’enregistrement s’arrête après {limit} secondes.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Enregistrer un son</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Speak now</source>
+        <translation>Parlez maintenant</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Pair</source>
+        <translation>Paire</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>Manquée par</translation>
+    </message>
+    <message>
+        <source>Not found by</source>
+        <translation>Non trouvée par</translation>
+    </message>
+    <message>
+        <source>Mistaken for</source>
+        <translation>Confondue avec</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paires</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Missed pairs</source>
+        <translation>Paires manquées</translation>
+    </message>
+    <message>
+        <source>Missed pairs are given by their numbers in the first table.</source>
+        <translation>Les paires manquées sont désignées par leur numéro dans le premier tableau.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>Turns a pair</source>
+        <translation>Tours par paire</translation>
+    </message>
+    <message>
+        <source>Class average</source>
+        <translation>Moyenne de classe</translation>
+    </message>
+</context>
+<context>
+    <name>ReportDialog</name>
+    <message>
+        <source>Class Report</source>
+        <translation>Bilan de la classe</translation>
+    </message>
+    <message>
+        <source>&amp;Round</source>
+        <translation>&amp;Manche</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Delete Class…</source>
+        <translation>Supprimer la classe…</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Enregistrer en CSV</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Enregistrer en PDF…</translation>
+    </message>
+    <message>
+        <source>Play a round with this class, and its report will show here.</source>
+        <translation>Jouez une manche avec cette classe, et son bilan s’affichera ici.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paires</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>This &amp;Round…</source>
+        <translation>Cette &amp;manche…</translation>
+    </message>
+    <message>
+        <source>&amp;All Rounds…</source>
+        <translation>&amp;Toutes les manches…</translation>
+    </message>
+    <message>
+        <source>The numbers count pupils. A wrong choice misses the pairs of both cards.</source>
+        <translation>Les nombres comptent des élèves. Une erreur compte pour les paires des deux cartes.</translation>
+    </message>
+    <message>
+        <source>The numbers count pupils. A pair is missed only if its other card had been seen.</source>
+        <translation>Les nombres comptent des élèves. Une paire n’est manquée que si son autre carte avait été vue.</translation>
+    </message>
+    <message>
+        <source>Saved {path}</source>
+        <translation>Fichier enregistré&#xa0;: {path}</translation>
+    </message>
+    <message>
+        <source>Rename Class</source>
+        <translation>Renommer la classe</translation>
+    </message>
+    <message>
+        <source>Its rounds are kept under the new name.</source>
+        <translation>Ses manches sont conservées sous le nouveau nom.</translation>
+    </message>
+    <message>
+        <source>Delete {name}, with all its rounds and its pupils&apos; games? This cannot be undone.</source>
+        <translation>Supprimer {name}, avec toutes ses manches et les parties de ses élèves ? Cette action est définitive.</translation>
+    </message>
+    <message>
+        <source>Delete Class</source>
+        <translation>Supprimer la classe</translation>
     </message>
 </context>
 <context>
@@ -3327,7 +4177,38 @@ chien, dog</translation>
     </message>
     <message>
         <source>A sticker</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autocollant</translation>
+    </message>
+</context>
+<context>
+    <name>RoundScreen</name>
+    <message>
+        <source>End the Round</source>
+        <translation>Finir la manche</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Find the pairs!</source>
+        <translation>Trouvez les paires&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>Tous ensemble</translation>
+    </message>
+    <message>
+        <source>Pairs found: {count}</source>
+        <translation>Paires trouvées&#xa0;: {count}</translation>
     </message>
 </context>
 <context>
@@ -3393,7 +4274,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Remove player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le joueur {number}</translation>
     </message>
     <message>
         <source>A friend</source>
@@ -3432,15 +4313,15 @@ chien, dog</translation>
     </message>
     <message>
         <source>Other players</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres joueurs</translation>
     </message>
     <message>
         <source>{name}: choose as player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}&#xa0;: choisir comme joueur {number}</translation>
     </message>
     <message>
         <source>{name}: player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}&#xa0;: joueur {number}</translation>
     </message>
     <message>
         <source>Buddy keeps the game close by remembering more or less. It knows only cards that have been shown.</source>
@@ -3492,6 +4373,22 @@ chien, dog</translation>
     <message>
         <source>One space</source>
         <translation>Une espace</translation>
+    </message>
+    <message>
+        <source>First comma</source>
+        <translation>Première virgule</translation>
+    </message>
+    <message>
+        <source>First semicolon</source>
+        <translation>Premier point-virgule</translation>
+    </message>
+    <message>
+        <source>Change of alphabet</source>
+        <translation>Changement d’alphabet</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Ligne suivante</translation>
     </message>
     <message>
         <source>None</source>
@@ -3628,8 +4525,8 @@ chien, dog</translation>
         <translation>Laisser les paires trouvées visibles</translation>
     </message>
     <message>
-        <source>Number the rows and columns</source>
-        <translation>Numéroter lignes et colonnes</translation>
+        <source>Number the cards in Memory</source>
+        <translation>Numéroter les cartes du Memory</translation>
     </message>
     <message>
         <source>Hide waves, claps and laughs</source>
@@ -3845,11 +4742,11 @@ chien, dog</translation>
     <name>Shelf</name>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page précédente</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page suivante</translation>
     </message>
 </context>
 <context>
@@ -4090,6 +4987,28 @@ chien, dog</translation>
     </message>
 </context>
 <context>
+    <name>Teams</name>
+    <message>
+        <source>Team {number}</source>
+        <translation>Équipe {number}</translation>
+    </message>
+</context>
+<context>
+    <name>TermTab</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>Play a round with this class, and its report will show here.</source>
+        <translation>Jouez une manche avec cette classe, et son bilan s’affichera ici.</translation>
+    </message>
+    <message>
+        <source>P&amp;upil</source>
+        <translation>É&amp;lève</translation>
+    </message>
+</context>
+<context>
     <name>TicTacToe</name>
     <message>
         <source>empty</source>
@@ -4207,8 +5126,20 @@ chien, dog</translation>
         <translation>{name} gagne</translation>
     </message>
     <message>
+        <source>Your teacher has paused the round.</source>
+        <translation>Ton professeur a mis la manche en pause.</translation>
+    </message>
+    <message>
+        <source>The round is over.</source>
+        <translation>La manche est terminée.</translation>
+    </message>
+    <message>
         <source>Getting the cards…</source>
         <translation>Réception des cartes…</translation>
+    </message>
+    <message>
+        <source>Your teacher starts the next round.</source>
+        <translation>Ton professeur lancera la prochaine manche.</translation>
     </message>
     <message>
         <source>Ready for a rematch: {names}</source>
@@ -4236,6 +5167,43 @@ chien, dog</translation>
     </message>
 </context>
 <context>
+    <name>UnitDialog</name>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>&amp;Unit of the selected pairs</source>
+        <translation>&amp;Unité des paires sélectionnées</translation>
+    </message>
+    <message>
+        <source>Choose one, type a new one, or leave it empty.</source>
+        <translation>Choisissez-en une, saisissez-en une nouvelle ou laissez vide.</translation>
+    </message>
+    <message>
+        <source>Set Unit</source>
+        <translation>Définir l’unité</translation>
+    </message>
+</context>
+<context>
+    <name>UnitPicker</name>
+    <message>
+        <source>All units</source>
+        <translation>Toutes les unités</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unité</numerusform>
+            <numerusform>%n unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Units: {chosen}</source>
+        <translation>Unités&#xa0;: {chosen}</translation>
+    </message>
+</context>
+<context>
     <name>Variants</name>
     <message>
         <source>helping hand</source>
@@ -4256,6 +5224,10 @@ chien, dog</translation>
     <message>
         <source>peek</source>
         <translation>aperçu</translation>
+    </message>
+    <message>
+        <source>face up</source>
+        <translation>cartes visibles</translation>
     </message>
 </context>
 <context>
@@ -4427,6 +5399,10 @@ chien, dog</translation>
         <translation>Recherche de l’hôte… La partie reprendra toute seule.</translation>
     </message>
     <message>
+        <source>You are in. Your teacher starts the round.</source>
+        <translation>C’est bon. Ton professeur va lancer la manche.</translation>
+    </message>
+    <message>
         <source>You are in. The game of {game} starts when everyone has joined.</source>
         <translation>Vous y êtes&#xa0;! La partie de {game} commencera quand tout le monde sera là.</translation>
     </message>
@@ -4482,6 +5458,10 @@ chien, dog</translation>
     <message>
         <source>Back</source>
         <translation>Verso</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
     </message>
 </context>
 <context>

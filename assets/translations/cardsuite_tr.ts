@@ -52,6 +52,14 @@
         <translation>konuklu oyunda kartlar gizlice karıştırılır, bu yüzden --deal kullanılamaz</translation>
     </message>
     <message>
+        <source>--start-at is 1 to {limit}</source>
+        <translation>--start-at 1 ile {limit} arasında olmalı</translation>
+    </message>
+    <message>
+        <source>a class&apos;s --pace is a number of seconds</source>
+        <translation>bir sınıf için --pace saniye sayısı olmalı</translation>
+    </message>
+    <message>
         <source>--columns and --separator go with --deck</source>
         <translation>--columns ve --separator yalnızca --deck ile kullanılır</translation>
     </message>
@@ -102,6 +110,10 @@
     <message>
         <source>too many pictures: the limit is {limit}</source>
         <translation>çok fazla resim var: sınır {limit}</translation>
+    </message>
+    <message>
+        <source>the sound &quot;{name}&quot; is not beside the list</source>
+        <translation>&quot;{name}&quot; sesi listenin yanında değil</translation>
     </message>
     <message>
         <source>the picture &quot;{name}&quot; is not beside the list</source>
@@ -272,12 +284,8 @@
         <translation>bozuk ya da yarım kalmış</translation>
     </message>
     <message>
-        <source>Anki packages are not read: in Anki, export &quot;Notes in Plain Text&quot; and open that</source>
-        <translation>Anki paketleri okunamaz: Anki&apos;de notları düz metin olarak (&quot;Notes in Plain Text&quot;) dışa aktar ve o dosyayı aç</translation>
-    </message>
-    <message>
-        <source>documents are not read: copy the list, and choose &quot;Paste or Type Words&quot;</source>
-        <translation>belgeler okunamaz: listeyi kopyala ve &quot;Kelime Yapıştır ya da Yaz&quot; seçeneğini kullan</translation>
+        <source>this kind of document is not read: copy the list, and paste it</source>
+        <translation>bu tür belgeler okunmuyor: listeyi kopyalayıp yapıştır</translation>
     </message>
     <message>
         <source>this kind of spreadsheet is not read: export it as Excel or CSV</source>
@@ -292,6 +300,10 @@
         <translation>{kind}: {way_out}</translation>
     </message>
     <message>
+        <source>the list is too long: the limit is {limit} lines</source>
+        <translation>liste çok uzun: sınır {limit} satır</translation>
+    </message>
+    <message>
         <source>the list is too large: the limit is {size} MiB</source>
         <translation>liste çok büyük: sınır {size} MiB</translation>
     </message>
@@ -300,12 +312,20 @@
         <translation>{column} diye bir sütun yok: son sütun {last}</translation>
     </message>
     <message>
+        <source>not in the table: &quot;{text}&quot;</source>
+        <translation>tabloda değil: &quot;{text}&quot;</translation>
+    </message>
+    <message>
         <source>a heading: &quot;{text}&quot;</source>
         <translation>başlık: &quot;{text}&quot;</translation>
     </message>
     <message>
         <source>the header: &quot;{text}&quot;</source>
         <translation>sütun başlıkları: &quot;{text}&quot;</translation>
+    </message>
+    <message>
+        <source>there is no sheet &quot;{name}&quot;; the sheets are: {names}</source>
+        <translation>&quot;{name}&quot; adlı bir sayfa yok; sayfalar: {names}</translation>
     </message>
     <message>
         <source>this spreadsheet has a password: save a copy without one</source>
@@ -332,12 +352,24 @@
         <translation>kartlardaki uzun adlar {limit} karaktere kısaltıldı</translation>
     </message>
     <message>
+        <source>the sound of &quot;{name}&quot; is damaged, and was skipped</source>
+        <translation>“{name}” kartının sesi bozuk olduğu için atlandı</translation>
+    </message>
+    <message>
         <source>the deck is too large for one file: the limit is {size} MiB</source>
         <translation>deste tek bir dosya için çok büyük: sınır {size} MiB</translation>
     </message>
     <message>
         <source>other sheets were left out: {names}</source>
         <translation>diğer sayfalar atlandı: {names}</translation>
+    </message>
+    <message>
+        <source>these sounds are not beside the list: {names}</source>
+        <translation>şu sesler listenin yanında değil: {names}</translation>
+    </message>
+    <message>
+        <source>only the first {limit} sounds were kept</source>
+        <translation>yalnızca ilk {limit} ses alındı</translation>
     </message>
     <message>
         <source>row {row}: left out, {cause}</source>
@@ -778,6 +810,10 @@
     <message>
         <source>to make a deck of pictures, drop the folder that holds them</source>
         <translation>resimlerden deste yapmak için bulundukları klasörü sürükleyip bırak</translation>
+    </message>
+    <message>
+        <source>to make a deck of sounds, drop the folder that holds them</source>
+        <translation>seslerden deste yapmak için bulundukları klasörü sürükleyip bırak</translation>
     </message>
     <message>
         <source>this edition cannot read HEIC photos. Save the photo as JPEG first.</source>
@@ -1283,6 +1319,206 @@
         <source>this computer is on no network, so no other device can reach it</source>
         <translation>bu bilgisayar hiçbir ağda değil, bu yüzden başka bir cihaz ona ulaşamaz</translation>
     </message>
+    <message>
+        <source>the class missed too few pairs to make a round of them</source>
+        <translation>sınıfın kaçırdığı çiftler bir tur için çok az</translation>
+    </message>
+    <message>
+        <source>only the first {limit} sounds were read</source>
+        <translation>yalnızca ilk {limit} ses okundu</translation>
+    </message>
+    <message>
+        <source>sounds cannot be read here</source>
+        <translation>burada sesler okunamıyor</translation>
+    </message>
+    <message>
+        <source>the sound&apos;s file is too large: the limit is {size} MiB</source>
+        <translation>ses dosyası çok büyük: sınır {size} MiB</translation>
+    </message>
+    <message>
+        <source>too many sounds: the limit is {limit}</source>
+        <translation>çok fazla ses var: sınır {limit}</translation>
+    </message>
+    <message>
+        <source>this file is too large or is damaged</source>
+        <translation>bu dosya çok büyük ya da bozuk</translation>
+    </message>
+    <message>
+        <source>this file is damaged</source>
+        <translation>bu dosya bozuk</translation>
+    </message>
+    <message>
+        <source>it holds too many files: the limit is {limit}</source>
+        <translation>çok fazla dosya içeriyor: sınır {limit}</translation>
+    </message>
+    <message>
+        <source>it is too large unpacked: the limit is {size} MiB</source>
+        <translation>açılmış hâli çok büyük: sınır {size} MiB</translation>
+    </message>
+    <message>
+        <source>this one column may be two</source>
+        <translation>bu tek sütun aslında iki sütun olabilir</translation>
+    </message>
+    <message>
+        <source>the lines can be split in another way</source>
+        <translation>satırlar başka türlü de bölünebilir</translation>
+    </message>
+    <message>
+        <source>other columns may hold the cards</source>
+        <translation>kartlar başka sütunlarda olabilir</translation>
+    </message>
+    <message>
+        <source>the first row may be a header or a pair</source>
+        <translation>ilk satır başlık da olabilir, çift de</translation>
+    </message>
+    <message>
+        <source>some cells seem to hold markup</source>
+        <translation>bazı hücrelerde biçim kodları var gibi</translation>
+    </message>
+    <message>
+        <source>another sheet may hold the list</source>
+        <translation>liste başka bir sayfada olabilir</translation>
+    </message>
+    <message>
+        <source>the backs are lettered as in an exercise, so they may be shuffled</source>
+        <translation>ikinci yarılar bir alıştırmadaki gibi harflendirilmiş, bu yüzden karışık olabilirler</translation>
+    </message>
+    <message>
+        <source>{count} of {rows} rows were left out</source>
+        <translation>{rows} satırdan {count} tanesi dışarıda bırakıldı</translation>
+    </message>
+    <message>
+        <source>the list is too large: the limit is {limit} values</source>
+        <translation>liste çok büyük: sınır {limit} değer</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON</source>
+        <translation>bu geçerli bir JSON değil</translation>
+    </message>
+    <message>
+        <source>there is no table in this page: copy the list, and paste it</source>
+        <translation>bu sayfada tablo yok: listeyi kopyalayıp yapıştır</translation>
+    </message>
+    <message>
+        <source>the document is too large: the limit is {limit} tags</source>
+        <translation>belge çok büyük: sınır {limit} etiket</translation>
+    </message>
+    <message>
+        <source>bell</source>
+        <translation>çan</translation>
+    </message>
+    <message>
+        <source>birdsong</source>
+        <translation>kuş sesi</translation>
+    </message>
+    <message>
+        <source>drum</source>
+        <translation>davul</translation>
+    </message>
+    <message>
+        <source>horn</source>
+        <translation>korna</translation>
+    </message>
+    <message>
+        <source>knocking</source>
+        <translation>kapı vuruşu</translation>
+    </message>
+    <message>
+        <source>laser</source>
+        <translation>lazer</translation>
+    </message>
+    <message>
+        <source>siren</source>
+        <translation>siren</translation>
+    </message>
+    <message>
+        <source>spring</source>
+        <translation>yay</translation>
+    </message>
+    <message>
+        <source>telephone</source>
+        <translation>telefon</translation>
+    </message>
+    <message>
+        <source>water drops</source>
+        <translation>su damlaları</translation>
+    </message>
+    <message>
+        <source>whistle</source>
+        <translation>ıslık</translation>
+    </message>
+    <message>
+        <source>wind</source>
+        <translation>rüzgâr</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Sesler</translation>
+    </message>
+    <message>
+        <source>the sound is silent</source>
+        <translation>seste hiçbir şey duyulmuyor</translation>
+    </message>
+    <message>
+        <source>the sound is too long: the limit is {limit} seconds</source>
+        <translation>ses çok uzun: sınır {limit} saniye</translation>
+    </message>
+    <message>
+        <source>a round cannot have that time limit or that number of teams</source>
+        <translation>bir turda bu süre sınırı ya da bu takım sayısı olamaz</translation>
+    </message>
+    <message>
+        <source>the door is closed. Ask your teacher to open it</source>
+        <translation>kapı kapalı. Öğretmeninden açmasını iste</translation>
+    </message>
+    <message>
+        <source>this class is full</source>
+        <translation>bu sınıf dolu</translation>
+    </message>
+    <message>
+        <source>the sound is damaged, or is not an MP3, Ogg, WAV or M4A file</source>
+        <translation>ses bozuk ya da MP3, Ogg, WAV veya M4A dosyası değil</translation>
+    </message>
+    <message>
+        <source>sounds need the sound extra, which is not installed. {remedy}</source>
+        <translation>sesler için ses eklentisi gerekir, ama kurulu değil. {remedy}</translation>
+    </message>
+    <message>
+        <source>sounds need these system libraries: {names}</source>
+        <translation>sesler için şu sistem kitaplıkları gerekir: {names}</translation>
+    </message>
+    <message>
+        <source>the sound decoder did not start: {cause}</source>
+        <translation>ses çözücü başlamadı: {cause}</translation>
+    </message>
+    <message>
+        <source>nothing was heard. Check that the microphone is on, and that Card Suite may use it</source>
+        <translation>hiçbir şey duyulmadı. Mikrofonun açık olduğunu ve Card Suite&apos;in onu kullanabildiğini denetle</translation>
+    </message>
+    <message>
+        <source>no microphone was found</source>
+        <translation>mikrofon bulunamadı</translation>
+    </message>
+    <message>
+        <source>the sound service does not answer</source>
+        <translation>ses hizmeti yanıt vermiyor</translation>
+    </message>
+    <message>
+        <source>recording failed: {cause}</source>
+        <translation>kayıt başarısız oldu: {cause}</translation>
+    </message>
+    <message>
+        <source>this sound is missing or damaged</source>
+        <translation>bu ses eksik ya da bozuk</translation>
+    </message>
+    <message>
+        <source>a class needs a name</source>
+        <translation>sınıfın bir adı olmalı</translation>
+    </message>
+    <message>
+        <source>there is already a class named &quot;{name}&quot;</source>
+        <translation>“{name}” adında bir sınıf zaten var</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -1477,6 +1713,80 @@
     </message>
 </context>
 <context>
+    <name>ChoicesBar</name>
+    <message>
+        <source>Deck</source>
+        <translation>Deste</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Çiftler</translation>
+    </message>
+    <message>
+        <source>Face down</source>
+        <translation>Kapalı kartlar</translation>
+    </message>
+    <message>
+        <source>Face up</source>
+        <translation>Açık kartlar</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kartlar</translation>
+    </message>
+    <message>
+        <source>No time limit</source>
+        <translation>Süre sınırı yok</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n dakika</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Süre sınırı</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n takım</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No teams</source>
+        <translation>Takım yok</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Takımlar</translation>
+    </message>
+</context>
+<context>
+    <name>ClassPage</name>
+    <message>
+        <source>Play with a Class</source>
+        <translation>Sınıfla Oyna</translation>
+    </message>
+    <message>
+        <source>Close the Door</source>
+        <translation>Kapıyı Kapat</translation>
+    </message>
+    <message>
+        <source>Pupils…</source>
+        <translation>Öğrenciler…</translation>
+    </message>
+    <message>
+        <source>Helping Hand…</source>
+        <translation>Yardım Eli…</translation>
+    </message>
+    <message>
+        <source>Open the Door</source>
+        <translation>Kapıyı Aç</translation>
+    </message>
+</context>
+<context>
     <name>Counts</name>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -1523,10 +1833,6 @@
         <translation>Kelime &amp;Listesi ya da Deste Dosyası Ekle…</translation>
     </message>
     <message>
-        <source>&amp;Paste or Type Words…</source>
-        <translation>&amp;Kelime Yapıştır ya da Yaz…</translation>
-    </message>
-    <message>
         <source>Make a &amp;New Deck…</source>
         <translation>&amp;Yeni Deste Yap…</translation>
     </message>
@@ -1537,6 +1843,10 @@
     <message>
         <source>Share as a File</source>
         <translation>Dosya Olarak Paylaş</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>CSV Olarak Kaydet</translation>
     </message>
     <message>
         <source>Remove the deck &quot;{name}&quot;? Games played with it stay as they are.</source>
@@ -1565,6 +1875,10 @@
     <message>
         <source>Saved {path}</source>
         <translation>Kaydedildi: {path}</translation>
+    </message>
+    <message>
+        <source>Saved {path}, with only the names of its pictures and sounds.</source>
+        <translation>Kaydedildi: {path}. Resim ve seslerin yalnızca adları yazıldı.</translation>
     </message>
 </context>
 <context>
@@ -1642,6 +1956,14 @@
         <translation>A&amp;rka yüzün dili</translation>
     </message>
     <message>
+        <source>Listen</source>
+        <translation>Dinle</translation>
+    </message>
+    <message>
+        <source>Remove Sound</source>
+        <translation>Sesi Kaldır</translation>
+    </message>
+    <message>
         <source>Names as Words</source>
         <translation>Adlarıyla Eşle</translation>
     </message>
@@ -1650,8 +1972,16 @@
         <translation>Her resmi dosyasının adıyla eşle</translation>
     </message>
     <message>
+        <source>Type a List…</source>
+        <translation>Liste Yaz…</translation>
+    </message>
+    <message>
         <source>Picture…</source>
         <translation>Resim…</translation>
+    </message>
+    <message>
+        <source>Sound…</source>
+        <translation>Ses…</translation>
     </message>
     <message>
         <source>Remove Pair</source>
@@ -1660,6 +1990,10 @@
     <message>
         <source>Swap Sides</source>
         <translation>Yüzleri Değiştir</translation>
+    </message>
+    <message>
+        <source>Unit…</source>
+        <translation>Ünite…</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1686,8 +2020,32 @@
         <translation>Yinele</translation>
     </message>
     <message>
-        <source>{pairs}. Type, paste from a spreadsheet, or drop a picture on a cell.</source>
-        <translation>{pairs}. Yaz, hesap tablosundan yapıştır ya da bir hücreye resim bırak.</translation>
+        <source>{pairs}. Type, paste from a spreadsheet, or drop a picture or a sound on a cell.</source>
+        <translation>{pairs}. Yaz, hesap tablosundan yapıştır ya da bir hücreye resim veya ses bırak.</translation>
+    </message>
+    <message>
+        <source>Sounds ({patterns})</source>
+        <translation>Sesler ({patterns})</translation>
+    </message>
+    <message>
+        <source>Choose a Sound</source>
+        <translation>Bir Ses Seç</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading %n file(s)…</source>
+        <translation>
+            <numerusform>%n dosya okunuyor…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>ve %n tane daha</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sound {number}</source>
+        <translation>Ses {number}</translation>
     </message>
     <message>
         <source>Pictures ({patterns})</source>
@@ -1696,12 +2054,6 @@
     <message>
         <source>Choose a Picture</source>
         <translation>Bir Resim Seç</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reading %n picture(s)…</source>
-        <translation>
-            <numerusform>%n resim okunuyor…</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) cannot be a pair, and will be left out.</source>
@@ -1745,8 +2097,16 @@
         <translation>Kaldır…</translation>
     </message>
     <message>
+        <source>Save as CSV…</source>
+        <translation>CSV Olarak Kaydet…</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Oyna</translation>
+    </message>
+    <message>
+        <source>Play with a Class</source>
+        <translation>Sınıfla Oyna</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -1921,6 +2281,13 @@
     </message>
 </context>
 <context>
+    <name>FoldingButtons</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+</context>
+<context>
     <name>FriendList</name>
     <message>
         <source>Who is hosting?</source>
@@ -2030,6 +2397,47 @@
     </message>
 </context>
 <context>
+    <name>GatheringScreen</name>
+    <message>
+        <source>Try Again</source>
+        <translation>Yeniden Dene</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address</source>
+        <translation>Bu bilgisayarın adresi</translation>
+    </message>
+    <message>
+        <source>Another Class</source>
+        <translation>Başka Sınıf</translation>
+    </message>
+    <message>
+        <source>Reports…</source>
+        <translation>Raporlar…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Başla</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n öğrenci</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play with a Class</source>
+        <translation>Sınıfla Oyna</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>Sınıfın adı</translation>
+    </message>
+    <message>
+        <source>Nobody arriving? Every device must be on the same Wi-Fi, and not on mobile data. Guest and school networks often keep devices apart, and so does a VPN. This computer&apos;s firewall must allow Card Suite.</source>
+        <translation>Kimse gelmiyor mu? Bütün cihazlar mobil veride değil, aynı Wi-Fi’de olmalı. Misafir ve okul ağları çoğu zaman cihazları birbirinden ayırır; VPN de öyle. Bu bilgisayarın güvenlik duvarı Card Suite’e izin vermeli.</translation>
+    </message>
+</context>
+<context>
     <name>GridModel</name>
     <message>
         <source>Left out as</source>
@@ -2067,6 +2475,14 @@
         <translation>Kaçırılan</translation>
     </message>
     <message>
+        <source>Looking through the games…</source>
+        <translation>Oyunlar inceleniyor…</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Herkes</translation>
+    </message>
+    <message>
         <source>Play with this deck, and the pairs that slip away will show here.</source>
         <translation>Bu desteyle oyna; aklından kaçan çiftler burada görünecek.</translation>
     </message>
@@ -2078,6 +2494,45 @@
     </message>
 </context>
 <context>
+    <name>HelpingHandDialog</name>
+    <message>
+        <source>Helping hand</source>
+        <translation>Yardım eli</translation>
+    </message>
+    <message>
+        <source>The class may be watching, so the name shows as dots. Its first letters are enough.</source>
+        <translation>Sınıf izliyor olabilir, bu yüzden ad nokta olarak görünür. İlk harfleri yeter.</translation>
+    </message>
+    <message>
+        <source>Pupil&apos;s name</source>
+        <translation>Öğrencinin adı</translation>
+    </message>
+    <message>
+        <source>Pupils with the helping hand: {pupils}</source>
+        <translation>Yardım eli olanlar: {pupils}</translation>
+    </message>
+    <message>
+        <source>Show who has it</source>
+        <translation>Kimde olduğunu göster</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Take Away</source>
+        <translation>Geri Al</translation>
+    </message>
+    <message>
+        <source>No pupil&apos;s name begins like that.</source>
+        <translation>Böyle başlayan bir ad yok.</translation>
+    </message>
+    <message>
+        <source>Several names begin like that. Type more of it.</source>
+        <translation>Birkaç ad böyle başlıyor. Daha fazlasını yaz.</translation>
+    </message>
+</context>
+<context>
     <name>InstructionsDialog</name>
     <message>
         <source>Instructions</source>
@@ -2086,6 +2541,29 @@
     <message>
         <source>Topics</source>
         <translation>Konular</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>A QR code that leads to this game</source>
+        <translation>Bu oyuna götüren bir QR kodu</translation>
+    </message>
+    <message>
+        <source>Number: {number}</source>
+        <translation>Numara: {number}</translation>
+    </message>
+    <message>
+        <source>The door is closed.</source>
+        <translation>Kapı kapalı.</translation>
+    </message>
+    <message>
+        <source>Scan the square, or open this address:</source>
+        <translation>Kareyi tara ya da şu adresi aç:</translation>
+    </message>
+    <message>
+        <source>Making a code…</source>
+        <translation>Kod hazırlanıyor…</translation>
     </message>
 </context>
 <context>
@@ -2205,16 +2683,19 @@
         <source>Everyone has a journey of their own. Who is starting one?</source>
         <translation>Herkesin kendi yolculuğu var. Kim başlıyor?</translation>
     </message>
-    <message>
-        <source>Start</source>
-        <translation>Başlangıç</translation>
-    </message>
 </context>
 <context>
     <name>LanguageBox</name>
     <message>
         <source>This computer&apos;s</source>
         <translation>Bu bilgisayarın dili</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>My class</source>
+        <translation>Sınıfım</translation>
     </message>
 </context>
 <context>
@@ -2259,10 +2740,6 @@
         <translation>Kelime Listesi Ekle</translation>
     </message>
     <message>
-        <source>My words</source>
-        <translation>Kelimelerim</translation>
-    </message>
-    <message>
         <source>The list</source>
         <translation>Liste</translation>
     </message>
@@ -2281,6 +2758,10 @@ dog, köpek</translation>
     <message>
         <source>Add Deck</source>
         <translation>Desteyi Ekle</translation>
+    </message>
+    <message>
+        <source>Add Pairs</source>
+        <translation>Çiftleri Ekle</translation>
     </message>
     <message>
         <source>Deck &amp;name</source>
@@ -2394,6 +2875,12 @@ dog, köpek</translation>
     <message>
         <source>You found every pair. Well done!</source>
         <translation>Bütün çiftleri buldun. Tebrikler!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n turn(s): one for each pair.</source>
+        <translation>
+            <numerusform>Hedef %n tur: her çift için bir tur.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Par is %n turn(s): about what a perfect memory needs.</source>
@@ -2534,6 +3021,14 @@ dog, köpek</translation>
         <translation>Diğer çiftler, son kalan iki kart ya da yardımla bulunanlardır.</translation>
     </message>
     <message>
+        <source>Wrong pairs</source>
+        <translation>Yanlış çiftler</translation>
+    </message>
+    <message>
+        <source>Both cards of a wrong pair go to Hardest Pairs.</source>
+        <translation>Yanlış bir çiftin iki kartı da En Zor Çiftler&apos;e girer.</translation>
+    </message>
+    <message>
         <source>Take a good look, and remember where they are!</source>
         <translation>İyice bak ve yerlerini aklında tut!</translation>
     </message>
@@ -2550,6 +3045,10 @@ dog, köpek</translation>
         <translation>Şimdi eşini bul.</translation>
     </message>
     <message>
+        <source>Choose a card.</source>
+        <translation>Bir kart seç.</translation>
+    </message>
+    <message>
         <source>Turn over a card.</source>
         <translation>Bir kart aç.</translation>
     </message>
@@ -2562,6 +3061,10 @@ dog, köpek</translation>
         <translation>{name} bir daha oynuyor.</translation>
     </message>
     <message>
+        <source>Click to go on.</source>
+        <translation>Devam etmek için tıkla.</translation>
+    </message>
+    <message>
         <source>{name} turned a known card, to show nothing new. Click to go on.</source>
         <translation>{name} yeni kart göstermemek için bilinen bir kartı açtı. Devam etmek için tıkla.</translation>
     </message>
@@ -2572,6 +3075,10 @@ dog, köpek</translation>
     <message>
         <source>No match. Click or press Space to go on.</source>
         <translation>Eşleşmedi. Devam etmek için tıkla ya da Boşluk tuşuna bas.</translation>
+    </message>
+    <message>
+        <source>Those two do not belong together.</source>
+        <translation>Bu ikisi birbirinin eşi değil.</translation>
     </message>
     <message>
         <source>No match this time. Remember where they are!</source>
@@ -2616,6 +3123,10 @@ dog, köpek</translation>
         <source>taken by {name}</source>
         <translation>{name} aldı</translation>
     </message>
+    <message>
+        <source>{card}, selected</source>
+        <translation>{card}, seçili</translation>
+    </message>
 </context>
 <context>
     <name>MemoryForm</name>
@@ -2633,7 +3144,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Your own size</source>
-        <translation type="unfinished"></translation>
+        <translation>Kendi büyüklüğün</translation>
     </message>
     <message>
         <source>any</source>
@@ -2645,15 +3156,19 @@ dog, köpek</translation>
     </message>
     <message>
         <source>the same picture</source>
-        <translation type="unfinished"></translation>
+        <translation>aynı resim</translation>
     </message>
     <message>
         <source>its word: {language}</source>
-        <translation type="unfinished"></translation>
+        <translation>sözcüğü: {language}</translation>
     </message>
     <message>
         <source>One pair a turn</source>
         <translation>Her turda bir çift</translation>
+    </message>
+    <message>
+        <source>All cards face up</source>
+        <translation>Bütün kartlar açık</translation>
     </message>
     <message>
         <source>Allow hints</source>
@@ -2673,7 +3188,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>A picture matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Resmin eşi</translation>
     </message>
     <message>
         <source>A &amp;miss stays up</source>
@@ -2794,6 +3309,14 @@ dog, köpek</translation>
         <translation>Şanssızlık: eşinin yerini kimse bilemezdi.</translation>
     </message>
     <message>
+        <source>A wrong pair: the partner of {card} is at {places[0]}.</source>
+        <translation>Yanlış çift: {card} kartının eşi şurada: {places[0]}.</translation>
+    </message>
+    <message>
+        <source>A right pair.</source>
+        <translation>Doğru çift.</translation>
+    </message>
+    <message>
         <source>on turn {number}</source>
         <translation>{number}. turda</translation>
     </message>
@@ -2813,8 +3336,8 @@ dog, köpek</translation>
         <translation>&amp;Yeni Oyun</translation>
     </message>
     <message>
-        <source>&amp;Open Shedding File…</source>
-        <translation>&amp;Kart Bitirmece Dosyası Aç…</translation>
+        <source>&amp;Open…</source>
+        <translation>&amp;Aç…</translation>
     </message>
     <message>
         <source>S&amp;tatistics</source>
@@ -2867,6 +3390,10 @@ dog, köpek</translation>
     <message>
         <source>&amp;About Card Suite</source>
         <translation>Card Suite &amp;Hakkında</translation>
+    </message>
+    <message>
+        <source>Open a Deck, a List or a Game</source>
+        <translation>Deste, Liste veya Oyun Aç</translation>
     </message>
 </context>
 <context>
@@ -2978,6 +3505,29 @@ dog, köpek</translation>
     <message>
         <source>Dismiss</source>
         <translation>Kapat</translation>
+    </message>
+</context>
+<context>
+    <name>NumberEntry</name>
+    <message>
+        <source>There is no card {number}.</source>
+        <translation>{number} numaralı kart yok.</translation>
+    </message>
+    <message>
+        <source>Card {number} has been taken.</source>
+        <translation>{number} numaralı kart alındı.</translation>
+    </message>
+    <message>
+        <source>Card {number} is already chosen.</source>
+        <translation>{number} numaralı kart zaten seçili.</translation>
+    </message>
+    <message>
+        <source>Wait, then type {number} again.</source>
+        <translation>Bekle, sonra yeniden {number} yaz.</translation>
+    </message>
+    <message>
+        <source>{number} – press Enter</source>
+        <translation>{number} – Enter&apos;a bas</translation>
     </message>
 </context>
 <context>
@@ -3181,6 +3731,50 @@ dog, köpek</translation>
     </message>
 </context>
 <context>
+    <name>Podium</name>
+    <message>
+        <source>Podium: {pupils}</source>
+        <translation>Kürsü: {pupils}</translation>
+    </message>
+</context>
+<context>
+    <name>PodiumScreen</name>
+    <message>
+        <source>Next Round</source>
+        <translation>Sonraki Tur</translation>
+    </message>
+    <message>
+        <source>Hardest Pairs</source>
+        <translation>En Zor Çiftler</translation>
+    </message>
+    <message>
+        <source>Change the Round</source>
+        <translation>Turu Değiştir</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Rapor…</translation>
+    </message>
+    <message>
+        <source>The round is over</source>
+        <translation>Tur bitti</translation>
+    </message>
+    <message>
+        <source>{team} wins!</source>
+        <translation>{team} kazandı!</translation>
+    </message>
+    <message>
+        <source>A tie: {teams}</source>
+        <translation>Berabere: {teams}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Together you found %n pair(s)</source>
+        <translation>
+            <numerusform>Birlikte %n çift buldunuz</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PrintDialog</name>
     <message>
         <source>Print to PDF</source>
@@ -3189,6 +3783,10 @@ dog, köpek</translation>
     <message>
         <source>&amp;Backs, for printing on both sides</source>
         <translation>Çift taraflı baskı için kart &amp;sırtları</translation>
+    </message>
+    <message>
+        <source>P&amp;lain backs, to save ink</source>
+        <translation>&amp;Mürekkep tasarrufu için düz sırtlar</translation>
     </message>
     <message>
         <source>A list of the &amp;answers</source>
@@ -3236,7 +3834,45 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Some are set</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazıları ayarlı</translation>
+    </message>
+</context>
+<context>
+    <name>PupilGrid</name>
+    <message>
+        <source>Pupils</source>
+        <translation>Öğrenciler</translation>
+    </message>
+    <message>
+        <source>{name} (away)</source>
+        <translation>{name} (burada değil)</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Adını Değiştir…</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>Çıkar: {name}</translation>
+    </message>
+    <message>
+        <source>The pupil&apos;s earlier rounds in this class get the new name too.</source>
+        <translation>Öğrencinin bu sınıftaki önceki turları da yeni adı alır.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Adını Değiştir</translation>
+    </message>
+</context>
+<context>
+    <name>PupilsDialog</name>
+    <message>
+        <source>Pupils</source>
+        <translation>Öğrenciler</translation>
+    </message>
+    <message>
+        <source>Choose a pupil to rename or remove.</source>
+        <translation>Adını değiştirmek ya da çıkarmak için bir öğrenci seç.</translation>
     </message>
 </context>
 <context>
@@ -3268,6 +3904,53 @@ dog, köpek</translation>
     </message>
 </context>
 <context>
+    <name>ReadingPicker</name>
+    <message>
+        <source>Ways to read the list</source>
+        <translation>Listeyi okuma yolları</translation>
+    </message>
+    <message>
+        <source>Which cards look right?</source>
+        <translation>Hangi kartlar doğru görünüyor?</translation>
+    </message>
+    <message>
+        <source>One column</source>
+        <translation>Tek sütun</translation>
+    </message>
+    <message>
+        <source>Split at: {0}</source>
+        <translation>Ayırıcı: {0}</translation>
+    </message>
+    <message>
+        <source>Only column {0}</source>
+        <translation>Yalnızca {0}. sütun</translation>
+    </message>
+    <message>
+        <source>Columns {0} and {1}</source>
+        <translation>{0}. ve {1}. sütun</translation>
+    </message>
+    <message>
+        <source>With a header</source>
+        <translation>Başlık satırıyla</translation>
+    </message>
+    <message>
+        <source>With no header</source>
+        <translation>Başlık satırı olmadan</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>Yazıldığı gibi</translation>
+    </message>
+    <message>
+        <source>Without markup</source>
+        <translation>Biçim kodları olmadan</translation>
+    </message>
+    <message>
+        <source>Best guess</source>
+        <translation>En olası</translation>
+    </message>
+</context>
+<context>
     <name>RecallChart</name>
     <message>
         <source>Chances remembered: {early} at first, and {late} lately.</source>
@@ -3280,6 +3963,167 @@ dog, köpek</translation>
     <message>
         <source>hollow: helped</source>
         <translation>içi boş: yardımlı</translation>
+    </message>
+</context>
+<context>
+    <name>RecordButton</name>
+    <message>
+        <source>Opening the microphone…</source>
+        <translation>Mikrofon açılıyor…</translation>
+    </message>
+    <message>
+        <source>Speak now, and then press Stop. It stops after {limit} seconds.</source>
+        <translation>Şimdi konuş, sonra Durdur&apos;a bas. Kayıt {limit} saniye sonra durur.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Ses Kaydet</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Durdur</translation>
+    </message>
+    <message>
+        <source>Speak now</source>
+        <translation>Şimdi konuş</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Pair</source>
+        <translation>Çift</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>Kaçıran</translation>
+    </message>
+    <message>
+        <source>Not found by</source>
+        <translation>Bulamayan</translation>
+    </message>
+    <message>
+        <source>Mistaken for</source>
+        <translation>Karıştırıldığı kart</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Öğrenci</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Çift</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Hamle</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Süre</translation>
+    </message>
+    <message>
+        <source>Missed pairs</source>
+        <translation>Kaçırılan çiftler</translation>
+    </message>
+    <message>
+        <source>Missed pairs are given by their numbers in the first table.</source>
+        <translation>Kaçırılan çiftler, ilk tablodaki numaralarıyla gösterilir.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Tarih</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Tur</translation>
+    </message>
+    <message>
+        <source>Turns a pair</source>
+        <translation>Çift başına hamle</translation>
+    </message>
+    <message>
+        <source>Class average</source>
+        <translation>Sınıf ortalaması</translation>
+    </message>
+</context>
+<context>
+    <name>ReportDialog</name>
+    <message>
+        <source>Class Report</source>
+        <translation>Sınıf Raporu</translation>
+    </message>
+    <message>
+        <source>&amp;Round</source>
+        <translation>&amp;Tur</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Adını Değiştir…</translation>
+    </message>
+    <message>
+        <source>Delete Class…</source>
+        <translation>Sınıfı Sil…</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>CSV Olarak Kaydet</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>PDF Olarak Kaydet…</translation>
+    </message>
+    <message>
+        <source>Play a round with this class, and its report will show here.</source>
+        <translation>Bu sınıfla bir tur oyna; raporu burada görünür.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Çiftler</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Öğrenciler</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>İlerleme</translation>
+    </message>
+    <message>
+        <source>This &amp;Round…</source>
+        <translation>Bu &amp;Tur…</translation>
+    </message>
+    <message>
+        <source>&amp;All Rounds…</source>
+        <translation>Tü&amp;m Turlar…</translation>
+    </message>
+    <message>
+        <source>The numbers count pupils. A wrong choice misses the pairs of both cards.</source>
+        <translation>Sayılar öğrenci sayısıdır. Yanlış seçimde iki kartın çifti de kaçırılmış sayılır.</translation>
+    </message>
+    <message>
+        <source>The numbers count pupils. A pair is missed only if its other card had been seen.</source>
+        <translation>Sayılar öğrenci sayısıdır. Bir çift, ancak öbür kartı görülmüşse kaçırılmış sayılır.</translation>
+    </message>
+    <message>
+        <source>Saved {path}</source>
+        <translation>Kaydedildi: {path}</translation>
+    </message>
+    <message>
+        <source>Rename Class</source>
+        <translation>Sınıfı Yeniden Adlandır</translation>
+    </message>
+    <message>
+        <source>Its rounds are kept under the new name.</source>
+        <translation>Turları yeni adla saklanır.</translation>
+    </message>
+    <message>
+        <source>Delete {name}, with all its rounds and its pupils&apos; games? This cannot be undone.</source>
+        <translation>{name}, tüm turları ve öğrencilerinin oyunlarıyla birlikte silinsin mi? Bu geri alınamaz.</translation>
+    </message>
+    <message>
+        <source>Delete Class</source>
+        <translation>Sınıfı Sil</translation>
     </message>
 </context>
 <context>
@@ -3304,7 +4148,38 @@ dog, köpek</translation>
     </message>
     <message>
         <source>A sticker</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir çıkartma</translation>
+    </message>
+</context>
+<context>
+    <name>RoundScreen</name>
+    <message>
+        <source>End the Round</source>
+        <translation>Turu Bitir</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Duraklatıldı</translation>
+    </message>
+    <message>
+        <source>Find the pairs!</source>
+        <translation>Çiftleri bulun!</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Devam Et</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Duraklat</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>Hep birlikte</translation>
+    </message>
+    <message>
+        <source>Pairs found: {count}</source>
+        <translation>Bulunan çift: {count}</translation>
     </message>
 </context>
 <context>
@@ -3370,7 +4245,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Remove player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. oyuncuyu çıkar</translation>
     </message>
     <message>
         <source>A friend</source>
@@ -3409,15 +4284,15 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Other players</source>
-        <translation type="unfinished"></translation>
+        <translation>Diğer oyuncular</translation>
     </message>
     <message>
         <source>{name}: choose as player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {number}. oyuncu olarak seç</translation>
     </message>
     <message>
         <source>{name}: player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {number}. oyuncu</translation>
     </message>
     <message>
         <source>Buddy keeps the game close by remembering more or less. It knows only cards that have been shown.</source>
@@ -3469,6 +4344,22 @@ dog, köpek</translation>
     <message>
         <source>One space</source>
         <translation>Tek boşluk</translation>
+    </message>
+    <message>
+        <source>First comma</source>
+        <translation>İlk virgül</translation>
+    </message>
+    <message>
+        <source>First semicolon</source>
+        <translation>İlk noktalı virgül</translation>
+    </message>
+    <message>
+        <source>Change of alphabet</source>
+        <translation>Alfabe değişimi</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Sonraki satır</translation>
     </message>
     <message>
         <source>None</source>
@@ -3605,8 +4496,8 @@ dog, köpek</translation>
         <translation>Bulunan çiftleri açık bırak</translation>
     </message>
     <message>
-        <source>Number the rows and columns</source>
-        <translation>Satır ve sütunları numarala</translation>
+        <source>Number the cards in Memory</source>
+        <translation>Hafıza kartlarını numarala</translation>
     </message>
     <message>
         <source>Hide waves, claps and laughs</source>
@@ -3817,11 +4708,11 @@ dog, köpek</translation>
     <name>Shelf</name>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Önceki sayfa</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonraki sayfa</translation>
     </message>
 </context>
 <context>
@@ -4059,6 +4950,28 @@ dog, köpek</translation>
     </message>
 </context>
 <context>
+    <name>Teams</name>
+    <message>
+        <source>Team {number}</source>
+        <translation>Takım {number}</translation>
+    </message>
+</context>
+<context>
+    <name>TermTab</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Turlar</translation>
+    </message>
+    <message>
+        <source>Play a round with this class, and its report will show here.</source>
+        <translation>Bu sınıfla bir tur oyna; raporu burada görünür.</translation>
+    </message>
+    <message>
+        <source>P&amp;upil</source>
+        <translation>Öğr&amp;enci</translation>
+    </message>
+</context>
+<context>
     <name>TicTacToe</name>
     <message>
         <source>empty</source>
@@ -4173,8 +5086,20 @@ dog, köpek</translation>
         <translation>{name} kazandı</translation>
     </message>
     <message>
+        <source>Your teacher has paused the round.</source>
+        <translation>Öğretmenin turu duraklattı.</translation>
+    </message>
+    <message>
+        <source>The round is over.</source>
+        <translation>Tur bitti.</translation>
+    </message>
+    <message>
         <source>Getting the cards…</source>
         <translation>Kartlar alınıyor…</translation>
+    </message>
+    <message>
+        <source>Your teacher starts the next round.</source>
+        <translation>Sonraki turu öğretmenin başlatacak.</translation>
     </message>
     <message>
         <source>Ready for a rematch: {names}</source>
@@ -4202,6 +5127,42 @@ dog, köpek</translation>
     </message>
 </context>
 <context>
+    <name>UnitDialog</name>
+    <message>
+        <source>Unit</source>
+        <translation>Ünite</translation>
+    </message>
+    <message>
+        <source>&amp;Unit of the selected pairs</source>
+        <translation>&amp;Seçili çiftlerin ünitesi</translation>
+    </message>
+    <message>
+        <source>Choose one, type a new one, or leave it empty.</source>
+        <translation>Birini seç, yenisini yaz ya da boş bırak.</translation>
+    </message>
+    <message>
+        <source>Set Unit</source>
+        <translation>Üniteyi Ata</translation>
+    </message>
+</context>
+<context>
+    <name>UnitPicker</name>
+    <message>
+        <source>All units</source>
+        <translation>Bütün üniteler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n ünite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Units: {chosen}</source>
+        <translation>Üniteler: {chosen}</translation>
+    </message>
+</context>
+<context>
     <name>Variants</name>
     <message>
         <source>helping hand</source>
@@ -4222,6 +5183,10 @@ dog, köpek</translation>
     <message>
         <source>peek</source>
         <translation>göz atma</translation>
+    </message>
+    <message>
+        <source>face up</source>
+        <translation>açık kartlar</translation>
     </message>
 </context>
 <context>
@@ -4393,6 +5358,10 @@ dog, köpek</translation>
         <translation>Ev sahibi aranıyor… Oyun kendiliğinden sürecek.</translation>
     </message>
     <message>
+        <source>You are in. Your teacher starts the round.</source>
+        <translation>Katıldın. Turu öğretmenin başlatacak.</translation>
+    </message>
+    <message>
         <source>You are in. The game of {game} starts when everyone has joined.</source>
         <translation>Masadasın. Herkes katılınca {game} oyunu başlayacak.</translation>
     </message>
@@ -4448,6 +5417,10 @@ dog, köpek</translation>
     <message>
         <source>Back</source>
         <translation>Arka yüz</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Ünite</translation>
     </message>
 </context>
 <context>

@@ -19,13 +19,21 @@ class Chores:
         self._waiting.extend(tasks)
         self._work()
 
+    def add_for_later(self, task: Action) -> None:
+        """Add a task, and start on it only once the window has had its turn."""
+        if not self._waiting:
+            self._scheduler.call_later(0, self._work)
+        self._waiting.append(task)
+
     def cancel(self) -> None:
         self._waiting.clear()
         self._scheduler.cancel(self._work)
 
     def _work(self) -> None:
         break_at = self._scheduler.now() + _AT_A_STRETCH
-        while self._waiting and self._scheduler.now() < break_at:
-            self._waiting.popleft()()
-        if self._waiting:
-            self._scheduler.call_later(0, self._work)
+        try:
+            while self._waiting and self._scheduler.now() < break_at:
+                self._waiting.popleft()()
+        finally:  # A task that fails must not hold up the others.
+            if self._waiting:
+                self._scheduler.call_later(0, self._work)

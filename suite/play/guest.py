@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import replace
+from itertools import count
 from typing import Any, Protocol
 
 from msgspec import structs
@@ -28,6 +29,7 @@ from suite.play.messages import (
 from suite.play.pictures import piece_for
 from suite.play.view import Update
 
+_numbers = count(1)
 _log = logging.getLogger(__name__)
 
 
@@ -58,6 +60,7 @@ class Guest(Device):
         self.is_at_table = False  # Whether they were in the room when the game on the board began.
         self.pace = 0.0  # Until they ask for more.
         self._room = room
+        self._number = next(_numbers)
         self._library = library
         self._connection: ToGuest | None = None
         self._pictures: frozenset[str] = frozenset()  # The only ones that they may ask for.
@@ -112,7 +115,8 @@ class Guest(Device):
             self._connection.close()
 
     def __str__(self) -> str:
-        return f"guest {self.seat.name!r}" if self.seat else "a new guest"
+        """Name the guest for the log, by number: a name there would outlive its deletion."""
+        return f"guest {self._number}"
 
     def _deliver(self, update: Update[Any]) -> None:
         if record := update.view.record:  # Its seed is its id in this computer's storage.

@@ -85,7 +85,7 @@ def test_a_bad_message_from_a_guest_changes_nothing_and_is_logged(meet, caplog, 
         ben.connection.send_bytes(message if isinstance(message, bytes) else wire.encode(message))
         ben.clock.settle()
     assert ((ada.updates, ben.updates), reason in caplog.text) == (before, True)
-    assert "guest 'Ben'" in caplog.text
+    assert "from guest " in caplog.text and "Ben" not in caplog.text
 
 
 def test_a_guest_who_cannot_use_an_update_gets_the_whole_view_again(meet, clock, caplog):

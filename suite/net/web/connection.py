@@ -117,9 +117,7 @@ class BrowserConnection:
             case Tap(step, place) if view:
                 self._tap(view, step, place)
             case _:
-                _log.info(
-                    "Passed over %r from %r, who has no game on show", message, self.hello.name
-                )
+                _log.info("Passed over %r from a page that has no game on show", message)
 
     def _resize(self) -> None:
         """Draw the cards in the size that the page last asked for, but not too often."""

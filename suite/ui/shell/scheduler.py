@@ -5,6 +5,7 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, Qt, QTimerEvent, Signal
 
+from suite.play.chores import Chores
 from suite.play.clock import Action
 
 _log = logging.getLogger(__name__)
@@ -18,7 +19,8 @@ class QtScheduler(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._timers: dict[Action, int] = {}
-        self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
+        self._chores = Chores(self)  # So that a burst of messages cannot keep the window waiting.
+        self._posted.connect(self._queue, Qt.ConnectionType.QueuedConnection)
 
     def now(self) -> float:
         return monotonic()
@@ -38,8 +40,8 @@ class QtScheduler(QObject):
         except RuntimeError as error:
             _log.info("An action was dropped, because the window has closed: %s", error)
 
-    def _run(self, action: Action) -> None:
-        action()
+    def _queue(self, action: Action) -> None:
+        self._chores.add_for_later(action)
 
     def timerEvent(self, event: QTimerEvent) -> None:
         for action in [each for each, timer in self._timers.items() if timer == event.timerId()]:
