@@ -38,9 +38,11 @@ TEST_FILES = (
     "play/test_*.py",
     "storage/test_*.py",
     "net/test_[!p]*.py",
-    *(f"web/test_{name}.py" for name in ("door", "hosting", "site")),
+    *(f"web/test_{name}.py" for name in ("door", "hosting", "refusals", "site")),
     "commands/test_cardgame.py",
     "commands/test_check.py",
+    "commands/test_history.py",
+    "commands/test_large_spreadsheets.py",
     *(f"ui/test_{name}*.py" for name in ("api", "decks", "family", "friends", "memory")),
     *(f"ui/test_{name}*.py" for name in ("saved_games", "shedding", "tictactoe")),
 )

@@ -8,7 +8,7 @@ from collections import Counter
 import coverage
 import pytest
 
-LONGEST_TEST = 4  # Seconds. A slower test is given up, and so is tried on no mutant.
+LONGEST_TEST = 10  # Seconds. A slower test is given up, and so is tried on no mutant.
 
 seconds = Counter()
 failed = set()

@@ -1,0 +1,71 @@
+"""Where a class stands before, in and after a round."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from suite.games.memory.lesson import RoundChoices
+from suite.games.pace import DEFAULT_PACE, UNTIL_CLICK
+from suite.play.classroom import Classroom
+from suite.storage.backup import BACKUP_NAME
+from suite.storage.checkup import examine
+from suite.storage.library import StoredLibrary
+from tests.play.test_classroom import CHOICES, School
+
+
+@pytest.fixture
+def school(store, clock):
+    return School(store, clock)
+
+
+def test_a_class_is_in_a_round_from_its_start_until_the_last_pupil_finishes(school):
+    (ada,) = school.join("Ada")
+    stages = [school.room.is_in_round]
+    school.room.start_round(CHOICES)
+    stages.append(school.room.is_in_round)
+    school.finish(ada)
+    school.clock.advance(10)
+    assert [*stages, school.room.is_in_round] == [False, True, False]
+
+
+@pytest.mark.parametrize(("teams", "expected"), [(0, [0, 0, 0, 0]), (3, [0, 1, 2, 0])])
+def test_pupils_are_dealt_into_teams_in_turn(school, teams, expected):
+    school.join("Ada", "Ben", "Cy", "Di")
+    school.room.start_round(RoundChoices(CHOICES.options, teams=teams))
+    stored = school.store.classes.lesson(school.room.school_class.id)
+    assert [pupil.team for pupil in stored.pupils] == expected
+
+
+@pytest.mark.parametrize(("pace", "seconds"), [(5, 5), (UNTIL_CLICK, DEFAULT_PACE)])
+def test_a_miss_stays_up_for_the_teachers_pace_but_waits_for_no_click(
+    school, store, clock, pace, seconds
+):
+    school.room = Classroom(school.room.lesson, StoredLibrary(store), store.classes, clock, pace)
+    (ada,) = school.join("Ada")
+    school.room.start_round(CHOICES)
+    first, second, *_ = school.pairs(ada)
+    ada.tap(first[0], second[0])
+    clock.advance(seconds - 0.1)
+    assert len(ada.view.board.up) == 2
+    clock.advance(0.2)
+    assert ada.view.board.up == []
+
+
+def test_the_pairs_found_in_an_unfinished_game_are_stored(school):
+    (ada,) = school.join("Ada")
+    school.room.start_round(CHOICES)
+    for pair in school.pairs(ada)[:3]:
+        ada.tap(*pair)
+    (stored,) = school.store.classes.pupil_rounds(school.room.school_class.id)
+    assert (stored.finished, stored.found, stored.turns) == (False, 3, 3)
+
+
+def test_a_pupils_old_name_leaves_their_games_in_the_backup_too(school, data_dir):
+    (ada,) = school.join("Ada")
+    school.room.start_round(CHOICES)
+    school.finish(ada)
+    assert examine(data_dir).backed_up
+    school.store.classes.rename_pupil(school.room.school_class.id, school.desk(ada).seat.key, "Bo")
+    with closing(sqlite3.connect(data_dir / BACKUP_NAME)) as backup:
+        assert backup.execute("SELECT name FROM seats").fetchall() == [("Bo",)]
