@@ -9,7 +9,7 @@ from pathlib import Path
 
 from suite.base.messages import InputError, printable
 from suite.cli.console import complain
-from suite.marking import cases, checking, reporting
+from suite.marking import cases, export, marks, reporting
 from suite.marking.checking import Program, Report
 from suite.marking.running import SECONDS, command_for
 
@@ -52,7 +52,7 @@ def check(
                 file: Program([*command, file] if command else command_for(file), seconds)
                 for file in files
             }
-            return _print_marks(checking.mark(programs, games, _show_progress), as_json)
+            return _print_marks(marks.mark(programs, games, _show_progress), as_json)
         program = Program(command, seconds)
         report = program.check(games, _show_progress)
         report = program.with_smallest(report, _show_progress)
@@ -63,7 +63,7 @@ def check(
     _clear_progress()
     saved = _save(name, report.smallest.case.text) if report.smallest else None
     if as_json:
-        print(json.dumps(reporting.as_json(report) | {"saved": saved}))
+        print(json.dumps(export.as_json(report) | {"saved": saved}))
     else:
         _print_report(report, saved)
     return SOME_WRONG if report.right < len(games) else ALL_RIGHT
@@ -85,12 +85,10 @@ def _print_marks(reports: dict[str, Report | InputError], as_json: bool) -> int:
     _clear_progress()
     if as_json:
         for file, report in reports.items():
-            found = (
-                reporting.as_json(report) if isinstance(report, Report) else {"error": str(report)}
-            )
+            found = export.as_json(report) if isinstance(report, Report) else {"error": str(report)}
             print(json.dumps({"program": file} | found))
     else:
-        sys.stdout.write(reporting.as_csv(reports))
+        sys.stdout.write(export.as_csv(reports))
     ran = [report for report in reports.values() if isinstance(report, Report)]
     if len(ran) < len(reports):
         return CANNOT_RUN

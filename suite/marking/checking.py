@@ -4,15 +4,13 @@ import os
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from functools import partial
 from pathlib import Path
 from threading import Event
 from typing import NamedTuple
 
-from suite.base import textfile
-from suite.base.messages import InputError, Message
+from suite.base.messages import Message
 from suite.marking import mistakes, running
 from suite.marking.cases import Case
 from suite.marking.mistakes import WEAK_SPOTS, Mistake
@@ -128,26 +126,6 @@ class Program(NamedTuple):
             finally:
                 stop.set()
                 pool.shutdown(cancel_futures=True)
-
-
-def mark(
-    programs: Mapping[str, Program], cases: Sequence[Case], progress: Progress
-) -> dict[str, Report | InputError]:
-    """Check several programs, by file name. One that cannot be run gets its error instead."""
-
-    def overall(programs_done: int, games_done: int, _: int) -> None:
-        progress(programs_done * len(cases) + games_done, len(programs) * len(cases))
-
-    reports: dict[str, Report | InputError] = {}
-    for name, program in programs.items():
-        try:
-            with textfile.naming(name):
-                # Otherwise the interpreter would start, and a mistyped name be marked as a crash.
-                os.stat(name)
-            reports[name] = program.check(cases, partial(overall, len(reports)))
-        except InputError as error:
-            reports[name] = error
-    return reports
 
 
 def _example_rank(trial: Trial) -> tuple[bool, bool, int]:

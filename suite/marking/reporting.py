@@ -1,16 +1,11 @@
-"""Presenting a check: in words, as JSON, and as a table of marks."""
+"""Presenting a check: in words."""
 
-import csv
-import io
-from collections.abc import Mapping
-
-from suite.base.messages import InputError, Message
-from suite.base.spreadsheets import as_text
+from suite.base.messages import Message
 from suite.marking import mistakes
 from suite.marking.checking import Report, Trial
 from suite.marking.running import Verdict
 
-_FAULTS = {
+FAULTS = {
     Verdict.WRONG: Message("Wrong answers"),
     Verdict.WORDS: Message("Words around the right number"),
     Verdict.CRASH: Message("Crashes"),
@@ -33,7 +28,7 @@ def findings(report: Report) -> list[Message]:
     counts = report.verdicts
     lines = [
         Message("{kind}: {count}", kind=kind, count=counts[verdict])
-        for verdict, kind in _FAULTS.items()
+        for verdict, kind in FAULTS.items()
         if counts[verdict]
     ]
     if untried := len(report.cases) - len(report.trials):
@@ -83,45 +78,3 @@ def departure(report: Report) -> int | None:
     if report.smallest and report.mistake:
         return mistakes.departure(report.smallest.case.numbers, report.mistake)
     return None
-
-
-def as_json(report: Report) -> dict[str, object]:
-    def failure(trial: Trial) -> dict[str, object]:
-        run = trial.outcome
-        return {"verdict": run.verdict, "expected": trial.case.answer, "output": run.output}
-
-    cause = diagnosis(report)
-    smallest = None
-    if report.smallest:
-        smallest = failure(report.smallest) | {"text": report.smallest.case.text}
-    failures = (trial for trial in report.trials if trial.outcome.verdict is not Verdict.RIGHT)
-    return {
-        "games": len(report.cases),
-        "right": report.right,
-        "groups": {
-            name: {"right": right, "games": games} for name, (right, games) in report.groups.items()
-        },
-        "failures": [{"game": trial.case.name} | failure(trial) for trial in failures],
-        "explanation": str(cause) if cause else None,
-        "smallest": smallest,
-    }
-
-
-def as_csv(reports: Mapping[str, Report | InputError]) -> str:
-    """Return a CSV row for each program. One that could not be run has its error as the note."""
-    groups = next((list(r.groups) for r in reports.values() if isinstance(r, Report)), [])
-    fields = ["program", "right", "games", "percent", *_FAULTS, *groups, "note"]
-    text = io.StringIO()
-    table = csv.DictWriter(text, fields, lineterminator="\n")
-    table.writeheader()
-    for name, report in reports.items():
-        row: dict[str, object] = {"program": as_text(name)}
-        if isinstance(report, Report):
-            row |= {"right": report.right, "games": len(report.cases), "percent": report.percent}
-            row |= {verdict: report.verdicts[verdict] for verdict in _FAULTS}
-            row |= {group: right for group, (right, _) in report.groups.items()}
-            row["note"] = diagnosis(report)
-        else:
-            row["note"] = report
-        table.writerow(row)
-    return text.getvalue()

@@ -8,7 +8,7 @@ from threading import Event
 import pytest
 
 from suite.base.messages import InputError
-from suite.marking import cases, mistakes, reporting, running
+from suite.marking import cases, export, mistakes, reporting, running
 from suite.marking.cases import Case
 from suite.marking.checking import Program, Report, Trial
 from suite.marking.mistakes import Mistake
@@ -31,14 +31,14 @@ def report(right, wrong):
 def test_a_mark_is_rounded_down_so_that_100_means_all(right, wrong, percent):
     marks = report(right, wrong)
     assert str(reporting.headline(marks)) == f"{right} of {right + wrong} right ({percent}%)"
-    (row,) = csv.DictReader(reporting.as_csv({"ada.c": marks}).splitlines())
+    (row,) = csv.DictReader(export.as_csv({"ada.c": marks}).splitlines())
     assert (row["percent"], row["tiny"]) == (str(percent), str(right))
 
 
 def test_the_json_has_an_explanation_only_if_there_is_one():
     unexplained = report(1, 1)
-    assert reporting.as_json(unexplained)["explanation"] is None
-    explained = reporting.as_json(unexplained._replace(mistake=Mistake.EQUAL_CARDS_LAND))
+    assert export.as_json(unexplained)["explanation"] is None
+    explained = export.as_json(unexplained._replace(mistake=Mistake.EQUAL_CARDS_LAND))
     assert explained["explanation"].endswith("a game in which equal cards land.")
 
 

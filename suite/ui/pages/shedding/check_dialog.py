@@ -8,7 +8,7 @@ from PySide6.QtCore import QProcess, QSize, Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from suite.base.messages import InputError
-from suite.marking import cases, checking, reporting
+from suite.marking import cases, export, marks, reporting
 from suite.marking.checking import Program, Report
 from suite.marking.running import command_for
 from suite.storage.settings import Settings
@@ -153,7 +153,7 @@ class CheckDialog(dialogs.Dialog):
         self._watch.setVisible(smallest is not None)
 
     def _show_marks(self, reports: dict[str, Report | InputError]) -> None:
-        self._marks_csv = reporting.as_csv(reports)
+        self._marks_csv = export.as_csv(reports)
         scores = []
         errors = []
         for path, report in reports.items():
@@ -199,6 +199,6 @@ def _check(program: Program, folder: str, progress: Progress) -> Report:
 
 
 def _mark(paths: list[str], folder: str, progress: Progress) -> dict[str, Report | InputError]:
-    return checking.mark(
+    return marks.mark(
         {path: Program(command_for(path)) for path in paths}, _games(folder), progress
     )
