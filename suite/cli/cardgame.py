@@ -22,6 +22,8 @@ def _run(words: list[str]) -> int:
     if words and not has_options:
         return print_each(PROGRAM, words, print_count)
 
-    from suite.cli import cardgame_options  # noqa: PLC0415 - plain files start sooner without it.
+    from suite.base import signals  # noqa: PLC0415 - plain files start sooner without these.
+    from suite.cli import cardgame_options  # noqa: PLC0415
 
-    return cardgame_options.run(PROGRAM, words)
+    with signals.cleaning_up_first():
+        return cardgame_options.run(PROGRAM, words)

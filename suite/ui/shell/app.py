@@ -14,6 +14,7 @@ from types import TracebackType
 from PySide6.QtCore import QEvent, QEventLoop, QSocketNotifier, QTimer
 from PySide6.QtWidgets import QApplication
 
+from suite.base.signals import ending_signals
 from suite.games.result import Result
 from suite.ui.routes import Route
 from suite.ui.shell.application import Application, application
@@ -65,7 +66,7 @@ def run(
 
 @contextmanager
 def _closing_on_signals(window: MainWindow) -> Iterator[None]:
-    """Close the window on SIGINT or SIGTERM.
+    """Close the window on SIGINT, SIGTERM or SIGHUP.
 
     Python sees a signal only while it runs, so the signal wakes Qt through a socket.
     """
@@ -81,7 +82,7 @@ def _closing_on_signals(window: MainWindow) -> Iterator[None]:
         QTimer.singleShot(0, window, window.close_anyway)  # Not now: a move may be half made.
 
     wakeup = signal.set_wakeup_fd(sender.fileno())
-    handlers = {n: signal.signal(n, close_soon) for n in (signal.SIGINT, signal.SIGTERM)}
+    handlers = {n: signal.signal(n, close_soon) for n in (signal.SIGINT, *ending_signals())}
     try:
         yield
     finally:
