@@ -1,4 +1,4 @@
-"""The names that people give to players and decks."""
+"""The names that people give to players, decks and files."""
 
 import re
 import unicodedata
@@ -7,6 +7,8 @@ from suite.base.messages import InputError, shortened
 
 MAX_NAME = 40  # Of a player or a deck, in characters.
 CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
 
 
 def fold(text: str) -> str:
@@ -41,6 +43,12 @@ def fitted_name(text: str) -> str:
 def truncated(text: str, limit: int) -> str:
     """Cut `text` to at most `limit` characters. An ellipsis shows that it was cut."""
     return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def portable(file_name: str) -> str:
+    """Return a form of a file's name that every system allows."""
+    name = _NOT_IN_FILE_NAMES.sub("_", file_name)
+    return f"_{name}" if _WINDOWS_DEVICE.match(name) else name
 
 
 def _is_control(char: str) -> bool:

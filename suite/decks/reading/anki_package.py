@@ -9,10 +9,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing
 from functools import partial
 
+from suite.base import archive
 from suite.base.isolation import LimitError, run_isolated
 from suite.base.messages import InputError
 from suite.decks.checks import MAX_BYTES, clean
-from suite.decks.reading import archive
 from suite.decks.reading.grid import MAX_COLUMNS, MAX_ROWS, Document, Grid, Row, gathered
 
 if sys.version_info >= (3, 14):

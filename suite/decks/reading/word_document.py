@@ -7,10 +7,11 @@ from functools import partial
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from suite.base import archive
 from suite.base.isolation import LimitError, run_isolated
 from suite.base.messages import InputError
 from suite.decks.checks import check_list_length, clean
-from suite.decks.reading import archive, markup, tables, text
+from suite.decks.reading import markup, tables, text
 from suite.decks.reading.grid import MAX_COLUMNS, Document, Kind, Row
 from suite.decks.reading.tables import Table
 

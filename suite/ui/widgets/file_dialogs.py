@@ -1,11 +1,11 @@
 """Choosing files, and saving them."""
 
-import re
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QIODevice, QSaveFile, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from suite.base.names import portable
 from suite.ui.style.direction import fill
 from suite.ui.style.language import translate
 
@@ -57,7 +57,7 @@ def kinds(template: str, suffixes: Iterable[str]) -> str:
 
 def file_name(title: str, suffix: str) -> str:
     """Return a file name for `title` that every system allows."""
-    return re.sub(r'[<>:"/\\|?*]', "_", title) + suffix
+    return portable(title + suffix)
 
 
 def save_file(path: str, data: bytes, on_error: Callable[[str], object]) -> bool:
