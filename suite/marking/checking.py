@@ -10,19 +10,21 @@ from pathlib import Path
 from threading import Event
 from typing import NamedTuple
 
-from suite.base.messages import Message
-from suite.marking import mistakes, running
+from suite.marking import running
 from suite.marking.cases import Case
-from suite.marking.mistakes import WEAK_SPOTS, Mistake
+from suite.marking.diagnosis import Diagnosis, behaves_as, diagnose
+from suite.marking.mistakes import Form, Mistake
 from suite.marking.numbers import Numbers
 from suite.marking.running import RunResult, Verdict
 from suite.marking.shrinking import shrink
+from suite.marking.simulation import RULES, played
 
 # Called with the number of games done and their total. It may raise, to stop the check.
 Progress = Callable[[int, int], object]
 
 GIVE_UP_AFTER = 6  # A program that hangs on all of this many first games gets no more.
-SHRINK_SECONDS = 10
+SHRINK_SECONDS = 4  # For each of a report's two examples.
+SHRINK_RUNS = 150
 _MAX_WORKERS = 4
 _PROGRESS_SECONDS = 0.1
 
@@ -39,9 +41,15 @@ class Report(NamedTuple):
 
     trials: list[Trial]
     cases: Sequence[Case]  # More than the trials, if the program never answered.
-    mistake: Mistake | None  # The known mistake that explains every answer.
-    weak_spot: Message | None  # Otherwise, what all the failed games have in common.
-    smallest: Trial | None = None  # The smallest failing game found.
+    diagnosis: Diagnosis | None = None
+    smallest: Trial | None = None  # The smallest failing game found. It shows the main cause.
+    smallest_other: Trial | None = None  # The smallest that fails for another cause.
+
+    @property
+    def mistake(self) -> Mistake | None:
+        """The main mistake, if one is named."""
+        forms = self.diagnosis.suspect.forms if self.diagnosis else ()
+        return forms[0].mistake if forms else None
 
     @property
     def verdicts(self) -> Counter[Verdict]:
@@ -75,57 +83,101 @@ class Program(NamedTuple):
         first, rest = cases[:GIVE_UP_AFTER], cases[GIVE_UP_AFTER:]
         trials = self._try(first, lambda done: progress(done, len(cases)))
         if rest and all(trial.outcome.verdict is Verdict.HANG for trial in trials):
-            return Report(trials, cases, mistake=None, weak_spot=None)
+            return Report(trials, cases)
         trials += self._try(rest, lambda done: progress(len(first) + done, len(cases)))
-        mistake = _mistake(trials)
-        return Report(trials, cases, mistake, None if mistake else _weak_spot(trials))
+        return Report(trials, cases, diagnose(trials))
 
     def with_smallest(self, report: Report, progress: Progress) -> Report:
-        """Return `report` with the smallest failing game that can be found in a few seconds."""
-        failures = [trial for trial in report.trials if trial.outcome.verdict is not Verdict.RIGHT]
-        if not failures:
-            return report
-        best = min(failures, key=_example_rank)
+        """Return `report` with the smallest failing games that can be found in a few seconds."""
+        examples = [self._shrunk(fault, progress) for fault in _faults(report)[:2]]
+        smallest, smallest_other = [*examples, None, None][:2]
+        diagnosis = report.diagnosis and report.diagnosis.in_view_of(examples)
+        return report._replace(
+            diagnosis=diagnosis, smallest=smallest, smallest_other=smallest_other
+        )
+
+    def _shrunk(self, fault: "_Fault", progress: Progress) -> Trial:
+        """Return the smallest game found in which the program fails by this fault."""
+        best = min(fault.failures, key=lambda trial: (not fault.shows(trial), _example_rank(trial)))
         deadline = time.monotonic() + SHRINK_SECONDS
+        runs = 0
 
         def still_fails(numbers: Numbers) -> bool:
-            nonlocal best
-            if time.monotonic() > deadline:
+            nonlocal best, runs
+            if runs >= SHRINK_RUNS or time.monotonic() > deadline or not fault.may_show(numbers):
                 return False
-            case = Case.of(best.case.name, numbers)
-            if report.mistake and mistakes.answer(numbers, report.mistake) == case.answer:
-                return False
-            (trial,) = self._try([case], lambda _: progress(0, 0))
-            fails_the_same_way = trial.outcome.verdict is best.outcome.verdict
+            runs += 1
+            (trial,) = self._try([Case.of(best.case.name, numbers)], lambda _: progress(0, 0))
+            fails_the_same_way = trial.outcome.verdict is best.outcome.verdict and fault.shows(
+                trial
+            )
             if fails_the_same_way:
                 best = trial
             return fails_the_same_way
 
         shrink(best.case.numbers, still_fails)
-        return report._replace(smallest=best)
+        return best
 
     def _try(self, cases: Sequence[Case], progress: Callable[[int], object]) -> list[Trial]:
         """Run the program on these cases, several at a time. Returns the trials in order."""
         stop = Event()
 
         def run_case(number: int, case: Case) -> Trial:
-            path = Path(folder, f"{number}.game")
-            path.write_bytes(case.text.encode())
-            return Trial(
-                case, running.run([*self.command, str(path)], case.answer, self.seconds, stop)
-            )
+            # Each run has its own folder, so that a program that tidies up spoils no other.
+            with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+                path = Path(folder, f"{number}.game")
+                path.write_bytes(case.text.encode())
+                command = [*self.command, str(path)]
+                return Trial(case, running.run(command, case.answer, self.seconds, stop))
 
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_WORKERS))
-            try:
-                runs = [pool.submit(run_case, number, case) for number, case in enumerate(cases)]
-                while waiting := wait(runs, timeout=_PROGRESS_SECONDS).not_done:
-                    progress(len(runs) - len(waiting))
-                progress(len(runs))
-                return [run.result() for run in runs]
-            finally:
-                stop.set()
-                pool.shutdown(cancel_futures=True)
+        pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_WORKERS))
+        try:
+            runs = [pool.submit(run_case, number, case) for number, case in enumerate(cases)]
+            while waiting := wait(runs, timeout=_PROGRESS_SECONDS).not_done:
+                progress(len(runs) - len(waiting))
+            progress(len(runs))
+            return [run.result() for run in runs]
+        finally:
+            stop.set()
+            pool.shutdown(cancel_futures=True)
+
+
+class _Fault(NamedTuple):
+    """One cause of failures, to find an example of."""
+
+    failures: list[Trial]
+    shows: Callable[[Trial], bool] = lambda _: True  # Whether a failure has this cause.
+    may_show: Callable[[Numbers], bool] = lambda _: True  # If not, the game is not worth a run.
+
+
+def _faults(report: Report) -> list[_Fault]:
+    """Sort a report's failures by cause: the main mistake, the unexplained, a second mistake."""
+    diagnosis = report.diagnosis
+    if not diagnosis:
+        failures = [trial for trial in report.trials if trial.outcome.verdict is not Verdict.RIGHT]
+        return [_Fault(failures)] if failures else []
+
+    def trials(indexes: frozenset[int]) -> list[Trial]:
+        return [report.trials[index] for index in sorted(indexes)]
+
+    def is_unexplained(trial: Trial) -> bool:
+        return not behaves_as(diagnosis.suspect.habits, trial.case.numbers, trial.outcome)
+
+    named = [_fault_of(form, trials(diagnosis.explained)) for form in diagnosis.suspect.forms]
+    groups = [*diagnosis.weak_spots.values(), diagnosis.unexplained]
+    unnamed = [_Fault(trials(group), is_unexplained) for group in groups if group]
+    return [*named[:1], *unnamed, *named[1:]]
+
+
+def _fault_of(form: Form, failures: list[Trial]) -> _Fault:
+    def changes_answer(game: Numbers) -> bool:
+        return played(game, form.habits).answer != played(game, RULES).answer
+
+    def shows(trial: Trial) -> bool:
+        game = trial.case.numbers
+        return changes_answer(game) and behaves_as(form.habits, game, trial.outcome)
+
+    return _Fault(failures, shows, changes_answer)
 
 
 def _example_rank(trial: Trial) -> tuple[bool, bool, int]:
@@ -133,26 +185,3 @@ def _example_rank(trial: Trial) -> tuple[bool, bool, int]:
     only_has_extra_words = trial.outcome.verdict is Verdict.WORDS
     has_no_turns = not all(trial.case.numbers)
     return only_has_extra_words, has_no_turns, trial.case.numbers.size
-
-
-def _mistake(trials: Sequence[Trial]) -> Mistake | None:
-    """Return the known mistake that gives all of this program's answers, if just one does."""
-    if not any(trial.outcome.verdict is Verdict.WRONG for trial in trials):
-        return None
-    fitting = [
-        mistake
-        for mistake in Mistake
-        if all(mistakes.answer(case.numbers, mistake) == outcome.number for case, outcome in trials)
-    ]
-    return fitting[0] if len(fitting) == 1 else None
-
-
-def _weak_spot(trials: Sequence[Trial]) -> Message | None:
-    """Describe something rare that all the failed games have in common, if there is any."""
-    failed = [case.numbers.game for case, outcome in trials if outcome.number != case.answer]
-    if not 1 < len(failed) < len(trials):
-        return None
-    for description, applies_to in WEAK_SPOTS.items():
-        if all(applies_to(game) for game in failed):
-            return description
-    return None
