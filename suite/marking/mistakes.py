@@ -1,14 +1,10 @@
-"""The mistakes that programs often make, and a simulation of a game played with each."""
+"""The mistakes that programs often make, and the forms that each takes."""
 
-from collections.abc import Callable, Iterator
 from enum import Enum
-from itertools import zip_longest
 from typing import NamedTuple
 
 from suite.base.messages import Message
-from suite.games.shedding.rules import Game, play
-from suite.games.shedding.values import MAX_COUNT
-from suite.marking.numbers import Numbers
+from suite.marking.simulation import Habits, Refusal, Tested
 
 
 class Mistake(Enum):
@@ -23,117 +19,84 @@ class Mistake(Enum):
     SHORT_GIVES_NONE = Message("a giver with too few cards gives none")
     SHORT_ENDS_GAME = Message("play stops at a giver with too few cards, before any are given")
     SHORT_BINS_MORE = Message("a giver with too few cards bins the cards that it lacks")
+    SHORT_CRASHES = Message("the giver has too few cards, and its empty deck is read")
     PLAY_GOES_ON = Message("play goes on after a deck is empty")
     PLAY_GOES_ON_BINNING = Message("play goes on after a deck is empty, and nothing lands on it")
     PLAY_GOES_ON_FROM_0 = Message("play goes on after a deck is empty, with 0 as its top card")
+    EMPTY_DECK_UNNOTICED = Message(
+        "play goes on after a deck is empty, until it is asked for a card"
+    )
+    WRONG_DECK_ENDS_GAME = Message("only one player's deck is tested for empty after a turn")
+    WRONG_DECK_ENDS_TURN = Message("the wrong deck is tested for empty while one player gives")
+    TURN_AFTER_EMPTY_DECK = Message("one turn too many is played after a player's deck is empty")
+    TURN_AFTER_EMPTY_TABLE = Message("one turn too many is played after the table deck is empty")
     STOPS_EARLY = Message("the last table card is never played")
+    STOPS_AT_LARGE_CARD = Message("counting stops at a large table card")
     SIXTEEN_BITS = Message("a card is held in 16 bits")
 
 
-class _Event(NamedTuple):
-    """One step after the start: a card is drawn, or moved."""
+class Form(NamedTuple):
+    """One way of making a mistake."""
 
-    card: int
-    giver: int
-    binned: int | None = None  # None for a draw.
+    mistake: Mistake
+    habits: Habits
 
 
-# For the mistakes that play on after a deck is empty: what they take its top card to be.
-_EMPTY_TOP = {
-    Mistake.PLAY_GOES_ON: float("-inf"),
-    Mistake.PLAY_GOES_ON_BINNING: float("inf"),
-    Mistake.PLAY_GOES_ON_FROM_0: 0.0,
+_INT_MIN, _INT_MAX = -(2**31), 2**31 - 1
+# What programs take an empty deck's top card to be. With None, reading it is a crash.
+_EMPTY_TOPS = (_INT_MIN, _INT_MAX, 0, None)
+_LARGE_CARDS = (100, 1000, 10_000)
+_LATE_TESTS = (
+    (Tested.BOTH_A_TURN_LATE, False),
+    (Tested.BOTH_EACH_ROUND, False),
+    (Tested.BOTH_EACH_ROUND, True),
+)
+_ONE_DECK = (Tested.FIRST, Tested.SECOND, Tested.LAST_MOVER, Tested.NEXT_MOVER)
+
+_HABITS = {
+    Mistake.EQUAL_CARDS_LAND: [Habits(equal_cards_land=True)],
+    Mistake.SIGNS_IGNORED: [Habits(signs_ignored=True)],
+    Mistake.DECKS_REVERSED: [Habits(table_reversed=True, hands_reversed=True)],
+    Mistake.TABLE_REVERSED: [Habits(table_reversed=True)],
+    Mistake.HANDS_REVERSED: [Habits(hands_reversed=True)],
+    Mistake.WRONG_GIVER: [Habits(wrong_giver=True)],
+    Mistake.STALE_TOP: [Habits(stale_top=True)],
+    Mistake.SHORT_GIVES_NONE: [Habits(at_short_giver=Refusal.SKIPS_TURN)],
+    Mistake.SHORT_ENDS_GAME: [Habits(at_short_giver=Refusal.ENDS_GAME)],
+    Mistake.SHORT_BINS_MORE: [Habits(overdrawn=(0, 1), empty_top=top) for top in (_INT_MIN, 0)],
+    Mistake.SHORT_CRASHES: [Habits(overdrawn=(0, 1), empty_top=None)],
+    Mistake.PLAY_GOES_ON: [
+        Habits(tested=Tested.NEITHER, empty_top=top) for top in (_INT_MIN, None)
+    ],
+    Mistake.PLAY_GOES_ON_BINNING: [Habits(tested=Tested.NEITHER, empty_top=_INT_MAX)],
+    Mistake.PLAY_GOES_ON_FROM_0: [Habits(tested=Tested.NEITHER, empty_top=0)],
+    Mistake.EMPTY_DECK_UNNOTICED: [
+        Habits(tested=Tested.NEITHER, short_turn_is_last=True, empty_top=top) for top in _EMPTY_TOPS
+    ],
+    Mistake.WRONG_DECK_ENDS_GAME: [
+        Habits(tested=deck, empty_top=top) for deck in _ONE_DECK for top in _EMPTY_TOPS
+    ],
+    Mistake.WRONG_DECK_ENDS_TURN: [
+        Habits(overdrawn=(player,), empty_top=top)
+        for player in (0, 1)
+        for top in (_INT_MIN, 0, None)
+    ],
+    Mistake.TURN_AFTER_EMPTY_DECK: [
+        Habits(tested=tested, short_turn_is_last=is_last, empty_top=top)
+        for tested, is_last in _LATE_TESTS
+        for top in _EMPTY_TOPS
+    ],
+    Mistake.TURN_AFTER_EMPTY_TABLE: [
+        Habits(repeats_last_turn=True),
+        Habits(draws_from_empty_table=True),
+        Habits(draws_from_empty_table=True, empty_top=None),
+    ],
+    Mistake.STOPS_EARLY: [Habits(stops_early=True)],
+    Mistake.STOPS_AT_LARGE_CARD: [
+        Habits(at_large_card=refusal, large_card=size)
+        for refusal in Refusal
+        for size in _LARGE_CARDS
+    ],
+    Mistake.SIXTEEN_BITS: [Habits(sixteen_bits=True)],
 }
-
-
-def answer(game: Numbers, mistake: Mistake | None) -> int:
-    """Return the number of cards in the bin, according to a program with this mistake."""
-    return sum(event.binned or 0 for event in _events(game, mistake))
-
-
-def departure(game: Numbers, mistake: Mistake) -> int | None:
-    """Return the first step at which the mistaken game differs from the right one.
-
-    If it differs only by going on for longer, that is the right game's last step.
-    """
-    right = list(_events(game, None))
-    for step, (expected, found) in enumerate(zip_longest(right, _events(game, mistake)), 1):
-        if expected != found:
-            return min(step, len(right))
-    return None
-
-
-def _as_int16(value: int) -> int:
-    """Return `value` as it overflows a signed 16-bit integer."""
-    return (value + 0x8000) % 0x10000 - 0x8000
-
-
-def _as_read(game: Numbers, mistake: Mistake | None) -> Numbers:
-    """Return the decks as a program with this mistake sees them."""
-    if mistake is Mistake.SIXTEEN_BITS:
-        return Numbers(*(tuple(map(_as_int16, deck)) for deck in game))
-    if mistake in (Mistake.DECKS_REVERSED, Mistake.TABLE_REVERSED):
-        game = game._replace(table=game.table[::-1])
-    if mistake in (Mistake.DECKS_REVERSED, Mistake.HANDS_REVERSED):
-        game = game._replace(first=game.first[::-1], second=game.second[::-1])
-    return game._replace(table=game.table[1:]) if mistake is Mistake.STOPS_EARLY else game
-
-
-def _events(game: Numbers, mistake: Mistake | None) -> Iterator[_Event]:
-    """Play a game with this mistake, or by the rules for None, and yield its steps."""
-    table, *hands = map(list, _as_read(game, mistake))
-    for turn, drawn in enumerate(reversed(table)):
-        if not all(hands) and mistake not in _EMPTY_TOP:
-            return
-        mover = turn % 2
-        giver = 1 - mover if drawn > 0 else mover
-        if mistake is Mistake.WRONG_GIVER:
-            giver = 1 - giver
-        giving, receiving = hands[giver], hands[1 - giver]
-        yield _Event(drawn, giver)
-        lacking = max(0, abs(drawn) - len(giving))
-        if lacking and mistake is Mistake.SHORT_ENDS_GAME:
-            return
-        if lacking and mistake is Mistake.SHORT_GIVES_NONE:
-            continue
-        top = receiving[-1] if receiving else _EMPTY_TOP[mistake or Mistake.PLAY_GOES_ON]
-        for _ in range(abs(drawn) - lacking):
-            card = giving.pop()
-            lands = _lands(card, top, mistake)
-            if lands:
-                receiving.append(card)
-                if mistake is not Mistake.STALE_TOP:
-                    top = card
-            yield _Event(card, giver, binned=0 if lands else 1)
-        if lacking and mistake is Mistake.SHORT_BINS_MORE:
-            yield _Event(0, giver, lacking)
-
-
-def _lands(card: int, top: float, mistake: Mistake | None) -> bool:
-    if mistake is Mistake.SIGNS_IGNORED:
-        return abs(card) > abs(top)
-    if mistake is Mistake.EQUAL_CARDS_LAND:
-        return card >= top
-    return card > top
-
-
-def _largest_shortfall(game: Game) -> int:
-    """Return the most cards that a giver lacks on any turn, or 0 if none ever lacks any."""
-    largest = 0
-    for step in play(game):
-        if step.drawn and not step.move:
-            largest = max(largest, abs(step.drawn.value) - len(step.hands[step.giver]))
-    return largest
-
-
-# Kinds of game that often make a program crash or hang, each with its test. The rarest is first.
-WEAK_SPOTS: dict[Message, Callable[[Game], bool]] = {
-    Message("there are no turns to play"): lambda game: not (game.table and game.first),
-    Message("a deck grows past 1,000 cards"): lambda game: any(
-        len(hand) > MAX_COUNT for step in play(game) for hand in step.hands
-    ),
-    Message("a table card asks for far more cards than there are"): lambda game: (
-        _largest_shortfall(game) > 10_000
-    ),
-    Message("the giver has too few cards"): lambda game: _largest_shortfall(game) > 0,
-}
+FORMS = [Form(mistake, habits) for mistake in Mistake for habits in _HABITS[mistake]]

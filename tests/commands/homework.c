@@ -1,4 +1,4 @@
-/* A homework solution. The environment's MISTAKE chooses what it gets wrong. */
+/* A homework solution. The environment's MISTAKE chooses what it gets wrong, as "a" or "a+b". */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,8 +7,12 @@
 static int table[1000], hands[2][2000], held[2], turns, bin;
 
 static int is(const char *name) {
-    const char *mistake = getenv("MISTAKE");
-    return mistake && !strcmp(mistake, name);
+    for (const char *rest = getenv("MISTAKE"); rest && *rest; rest += *rest == '+') {
+        size_t length = strcspn(rest, "+");
+        if (length == strlen(name) && !strncmp(rest, name, length)) return 1;
+        rest += length;
+    }
+    return 0;
 }
 
 static void read_deck(FILE *file, int *deck, int size) {
@@ -24,12 +28,15 @@ int main(int count, char **words) {
     read_deck(file, hands[0], held[0]);
     read_deck(file, hands[1], held[1]);
     if (is("no turns") && !(turns && held[0])) abort();
+    if (is("empty table") && !turns) abort();
 
+    int late = is("late") && held[0];
     for (int mover = is("starter"); turns > is("early"); mover = !mover) {
-        if (!(held[0] && held[1]) && !is("goes on")) break;
+        if (!(held[0] && (held[1] || is("wrong deck"))) && !is("goes on") && !late--) break;
         int order = table[--turns], giver = (order > 0) != is("sign") ? !mover : mover;
         int *mine = hands[giver], *theirs = hands[!giver], wanted = abs(order);
         int top = held[!giver] ? theirs[held[!giver] - 1] : -2000000;
+        if (is("large") && wanted > 1000) break;
         if (wanted > held[giver]) {
             if (is("gives none")) continue;
             if (is("crashes")) abort();

@@ -12,9 +12,6 @@ from pathlib import Path
 import pytest
 
 from suite.games.shedding import gamefile
-from suite.games.shedding.replay import Replay
-from suite.marking import cases, mistakes
-from suite.marking.mistakes import Mistake
 from suite.marking.numbers import Numbers
 from tests.commands.running import posix_only, run
 
@@ -53,12 +50,16 @@ def test_a_right_program_gets_full_marks_and_leaves_no_file(check, homework, tmp
         ("stale", "wrong", "not read again", 9),
         ("gives none", "wrong", "gives none", 3),
         ("bins more", "wrong", "bins the cards that it lacks", 3),
-        ("crashes", "crash", "only in games in which the giver has too few cards", 3),
+        ("crashes", "crash", "in which the giver has too few cards", 3),
         ("goes on", "wrong", "play goes on after a deck is empty.", 9),
         ("early", "wrong", "the last table card is never played", 3),
         ("short", "wrong", "16 bits", 3),
         ("array", "crash", "grows past 1,000 cards", 2001),
         ("no turns", "crash", "no turns to play", 0),
+        ("empty table", "crash", "a card is drawn before the table deck is tested", 0),
+        ("wrong deck", "wrong", "only one player's deck is tested for empty", 9),
+        ("late", "wrong", "one turn too many", 9),
+        ("large", "wrong", "counting stops at a large table card", 3),
         ("words", "words", None, 3),
         ("odd", "wrong", None, 3),
     ],
@@ -76,6 +77,15 @@ def test_each_mistake_is_caught_shrunk_and_named_or_not_guessed_at(
     saved = tmp_path / report["saved"]
     assert Numbers.of(gamefile.read(str(saved))).size <= most_cards
     assert check("--cases", tmp_path, "--", homework, mistake=mistake).returncode == 1
+
+
+def test_a_second_fault_does_not_hide_the_first_and_both_are_in_the_note(check, homework):
+    (row,) = csv.DictReader(check(homework, mistake="goes on+array").stdout.splitlines())
+    assert row["note"] == (
+        "42 of your 50 failures are those of a game in which play goes on after a deck is empty. "
+        "8 of your 50 failures are in games in which a deck grows past 1,000 cards. "
+        "Most likely, a deck holds only 1,000 cards. It needs room for 2,000."
+    )
 
 
 def test_a_loop_that_runs_a_million_times_is_a_hang(check, homework, tmp_path):
@@ -157,17 +167,3 @@ def test_the_written_set_is_fixed_strict_and_answered_by_the_rules(tmp_path):
     assert hashlib.sha256(b"".join(map(Path.read_bytes, games))).hexdigest()[:12] == "358a5ac32c08"
     games[0].write_text("mine")
     assert (run("cardgame", "--cases", tmp_path).returncode, games[0].read_text()) == (1, "mine")
-
-
-def test_without_a_mistake_the_model_plays_by_the_rules_and_each_mistake_differs():
-    games = cases.standard()
-    assert all(mistakes.answer(case.numbers, None) == case.answer for case in games)
-    answers = {tuple(mistakes.answer(case.numbers, m) for case in games) for m in (None, *Mistake)}
-    assert len(answers) == len(Mistake) + 1
-
-
-def test_a_mistake_departs_at_the_first_card_that_it_treats_otherwise():
-    game = Numbers((-3,), (5, 5, 4), (9, 9, 1))
-    step = Replay(game.game).steps[mistakes.departure(game, Mistake.EQUAL_CARDS_LAND)]
-    assert (step.move.number, step.move.card, step.move.lands) == (3, step.move.against, False)
-    assert mistakes.departure(game, Mistake.SIGNS_IGNORED) is None

@@ -8,10 +8,10 @@ from threading import Event
 import pytest
 
 from suite.base.messages import InputError
-from suite.marking import cases, export, mistakes, reporting, running
+from suite.marking import cases, export, reporting, running
 from suite.marking.cases import Case
 from suite.marking.checking import Program, Report, Trial
-from suite.marking.mistakes import Mistake
+from suite.marking.marks import Result
 from suite.marking.numbers import Numbers
 from suite.marking.running import RunResult, Verdict
 from suite.marking.shrinking import shrink
@@ -22,7 +22,7 @@ CASE = Case.of("tiny-01.game", Numbers((-1,), (1,), (2,)))
 def report(right, wrong):
     verdicts = [Verdict.RIGHT] * right + [Verdict.WRONG] * wrong
     trials = [Trial(CASE, RunResult(verdict)) for verdict in verdicts]
-    return Report(trials, [CASE] * len(trials), None, None)
+    return Report(trials, [CASE] * len(trials))
 
 
 @pytest.mark.parametrize(
@@ -31,15 +31,8 @@ def report(right, wrong):
 def test_a_mark_is_rounded_down_so_that_100_means_all(right, wrong, percent):
     marks = report(right, wrong)
     assert str(reporting.headline(marks)) == f"{right} of {right + wrong} right ({percent}%)"
-    (row,) = csv.DictReader(export.as_csv({"ada.c": marks}).splitlines())
+    (row,) = csv.DictReader(export.as_csv([Result("ada.c", marks, marks.cases)]).splitlines())
     assert (row["percent"], row["tiny"]) == (str(percent), str(right))
-
-
-def test_the_json_has_an_explanation_only_if_there_is_one():
-    unexplained = report(1, 1)
-    assert export.as_json(unexplained)["explanation"] is None
-    explained = export.as_json(unexplained._replace(mistake=Mistake.EQUAL_CARDS_LAND))
-    assert explained["explanation"].endswith("a game in which equal cards land.")
 
 
 @pytest.mark.parametrize(
@@ -77,44 +70,6 @@ def test_the_standard_games_stay_the_same_because_marks_depend_on_them():
     assert hashlib.sha256(texts.encode()).hexdigest()[:12] == "358a5ac32c08"
 
 
-@pytest.mark.parametrize(
-    ("mistake", "game", "right", "mistaken"),
-    [
-        (Mistake.SIXTEEN_BITS, Numbers((-1,), (32767,), (1,)), 0, 0),
-        (Mistake.SIXTEEN_BITS, Numbers((-1,), (32768,), (1,)), 0, 1),
-        (Mistake.SIXTEEN_BITS, Numbers((-1,), (-32768,), (1,)), 1, 1),
-        (Mistake.SIXTEEN_BITS, Numbers((-1,), (-32769,), (1,)), 1, 0),
-        (Mistake.SIXTEEN_BITS, Numbers((-1,), (65537,), (1,)), 0, 1),
-        (Mistake.SIXTEEN_BITS, Numbers((-1,), (65538,), (1,)), 0, 0),
-        (Mistake.SIXTEEN_BITS, Numbers((-1,), (-1,), (1,)), 1, 1),
-        (Mistake.WRONG_GIVER, Numbers((-1,), (1,), (2,)), 1, 0),
-        (Mistake.EQUAL_CARDS_LAND, Numbers((-1,), (2,), (2,)), 1, 0),
-        (Mistake.SIGNS_IGNORED, Numbers((-1,), (-3,), (2,)), 1, 0),
-        (Mistake.SHORT_GIVES_NONE, Numbers((-3,), (1,), (2,)), 1, 0),
-        (Mistake.SHORT_BINS_MORE, Numbers((-3,), (1,), (2,)), 1, 3),
-        (Mistake.PLAY_GOES_ON, Numbers((-1, -1), (1,), (2,)), 1, 1),
-        (Mistake.PLAY_GOES_ON_BINNING, Numbers((-1, -1), (1,), (2,)), 1, 2),
-    ],
-)
-def test_a_known_mistake_gives_its_own_answer(mistake, game, right, mistaken):
-    assert (mistakes.answer(game, None), mistakes.answer(game, mistake)) == (right, mistaken)
-
-
-@pytest.mark.parametrize(
-    ("order", "spot"),
-    [
-        (1, None),
-        (2, "the giver has too few cards"),
-        (10_001, "the giver has too few cards"),
-        (10_002, "a table card asks for far more cards than there are"),
-    ],
-)
-def test_the_rarest_weak_spot_of_a_game_comes_first(order, spot):
-    game = Numbers((order,), (1,), (2,)).game
-    spots = (str(name) for name, shows in mistakes.WEAK_SPOTS.items() if shows(game))
-    assert next(spots, None) == spot
-
-
 def test_shrinking_keeps_the_two_cards_that_matter_wherever_they_lie():
     game = Numbers((3, 1, 2), (50, 11, 12, 13), (14, 15, 16, 60))
     assert shrink(game, lambda g: 50 in g.first and 60 in g.second) == Numbers((1,), (50,), (60,))
@@ -122,7 +77,7 @@ def test_shrinking_keeps_the_two_cards_that_matter_wherever_they_lie():
 
 def test_shrinking_finds_the_least_table_card_that_still_fails():
     game = Numbers((-900,), (40,), (70,))
-    assert shrink(game, lambda g: g.table[0] <= -7) == Numbers((-7,), (1,), (2,))
+    assert shrink(game, lambda g: g.table[0] <= -7) == Numbers((-7,), (1,), (1,))
 
 
 def test_shrinking_a_long_deck_takes_few_tries():
@@ -133,8 +88,8 @@ def test_shrinking_a_long_deck_takes_few_tries():
         return 777 in game.first
 
     cards = tuple(range(1, 1001))
-    assert shrink(Numbers((1,), cards, cards), still_fails) == Numbers((1,), (777,), (777,))
-    assert len(tries) < 40
+    assert shrink(Numbers((1,), cards, cards), still_fails) == Numbers((1,), (777,), (1,))
+    assert len(tries) < 70
 
 
 def test_a_failure_that_no_known_mistake_explains_is_shrunk_too():

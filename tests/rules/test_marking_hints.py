@@ -1,33 +1,15 @@
-"""What a student is told of a failure: its weak spot, and its plainest example."""
+"""What a student is told of a failure: its plainest example."""
 
 import pytest
 
-from suite.marking import mistakes, running
+from suite.marking import running
 from suite.marking.cases import Case
-from suite.marking.checking import GIVE_UP_AFTER, Program, Report, Trial
-from suite.marking.mistakes import Mistake
+from suite.marking.checking import GIVE_UP_AFTER, Program
 from suite.marking.numbers import Numbers
 from suite.marking.running import RunResult, Verdict
 from suite.marking.shrinking import shrink
 
 NO_TURNS = Case.of("empty.game", Numbers((), (1,), (2,)))
-
-
-@pytest.mark.parametrize(
-    ("wrong", "right", "is_named"),
-    [(0, 3, False), (1, 3, False), (2, 1, True), (3, 3, True), (3, 0, False), (300, 0, False)],
-)
-def test_a_weak_spot_is_named_if_several_games_fail_but_not_all(
-    monkeypatch, wrong, right, is_named
-):
-    def run(_command, answer, *_):
-        is_right = answer == NO_TURNS.answer
-        return RunResult(Verdict.RIGHT if is_right else Verdict.WRONG, number=NO_TURNS.answer)
-
-    monkeypatch.setattr(running, "run", run)
-    cases = [NO_TURNS._replace(answer=99)] * wrong + [NO_TURNS] * right
-    weak_spot = Program(["unused"]).check(cases, lambda *_: None).weak_spot
-    assert (weak_spot and str(weak_spot)) == ("there are no turns to play" if is_named else None)
 
 
 @pytest.mark.parametrize("drawn", [-2, -1, 1, 2])
@@ -45,15 +27,18 @@ def test_a_giver_with_too_few_cards_is_shown_with_just_one_too_few():
     assert shrink(Numbers((-1000,), (1, 2, 3), (1, 2, 3)), still_fails).table == (-4,)
 
 
-@pytest.mark.parametrize("mistake", [Mistake.EQUAL_CARDS_LAND, Mistake.SHORT_BINS_MORE])
-def test_the_example_of_a_known_mistake_is_one_that_it_gets_wrong(monkeypatch, mistake):
-    """The program here fails every game, as one with a second fault might."""
-    monkeypatch.setattr(running, "run", lambda *_: RunResult(Verdict.WRONG))
-    case = Case.of("own.game", Numbers((-9,), (5, 5, 5), (5, 5, 5)))
-    report = Report([Trial(case, RunResult(Verdict.WRONG))], [case], mistake, None)
-    smallest = Program(["unused"]).with_smallest(report, lambda *_: None).smallest.case
-    assert smallest.numbers.size == 3
-    assert mistakes.answer(smallest.numbers, mistake) != smallest.answer
+@pytest.mark.parametrize("sign", [1, -1])
+@pytest.mark.parametrize("deck", range(3))
+def test_a_value_is_made_as_small_as_still_fails(deck, sign):
+    game = Numbers(*[(sign * 7, sign * 65536)] * 3)
+    smallest = shrink(game, lambda game: max(map(abs, game[deck])) > 1000)
+    assert smallest[deck] == (sign * 1001,)
+    assert sorted(abs(card) for values in smallest for card in values) == [1, 1, 1001]
+
+
+def test_equal_cards_are_made_small_together():
+    smallest = shrink(Numbers((1,), (900,), (900,)), lambda game: game.first == game.second > (40,))
+    assert smallest == Numbers((1,), (41,), (41,))
 
 
 @pytest.mark.parametrize(("verdict", "tried"), [(Verdict.HANG, GIVE_UP_AFTER), (Verdict.CRASH, 10)])
