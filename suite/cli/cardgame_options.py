@@ -21,13 +21,17 @@ def run(program: str, words: list[str]) -> int:
     end = words.index("--") if "--" in words else len(words)
     options = parser.parse_intermixed_args(words[:end])
     after_dashes = words[end + 1 :]
-    if options.check or options.cases is not None or options.time_limit is not None:
+    if options.check or options.cases is not None or _has_options_of_check(options):
         return _check(parser, options, command=after_dashes)
     options.files += after_dashes
 
     if options.random is None:
         return _play_files(parser, options)
     return _write_random_game(parser, options)
+
+
+def _has_options_of_check(options: argparse.Namespace) -> bool:
+    return (options.time_limit, options.build, options.feedback) != (None, None, None)
 
 
 def _play_files(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
@@ -68,14 +72,22 @@ def _parser(program: str) -> argparse.ArgumentParser:
     sizes.add_argument("--deck", type=int, metavar="N", help=f"each player's ({DEFAULT_HAND})")
     checks = parser.add_argument_group(
         "checking a program",
-        "--check -- COMMAND... runs COMMAND FILE on about 200 games. With programs in place of "
-        "FILE, it prints their marks as CSV; a COMMAND, such as python3, then runs each.",
+        "--check -- COMMAND... runs COMMAND FILE on about 200 games. With hand-ins in place of "
+        "FILE (programs, C++ files, folders or zips), it prints each student's mark as CSV. A "
+        "COMMAND, such as python3, then runs each FILE as it is.",
     )
     checks.add_argument("--check", action="store_true", help="check a program's answers")
     checks.add_argument(
         "--cases", metavar="FOLDER", help="write the games there; with --check, use those there"
     )
     checks.add_argument("--time-limit", type=float, metavar="SECONDS", help="for each game (2)")
+    checks.add_argument(
+        "--build",
+        metavar="COMMAND",
+        help="builds C++, with no shell "
+        "(g++ -std=c++0x -Wall -Wextra -Werror main.cpp -o cardgame)",
+    )
+    checks.add_argument("--feedback", metavar="FOLDER", help="write a page for each student there")
     return parser
 
 
@@ -87,16 +99,21 @@ def _check(parser: argparse.ArgumentParser, options: argparse.Namespace, command
         parser.error("--check and --cases do not go with --trace or --random")
     folder = options.cases
     if not options.check:
-        if folder is None or command or options.files or options.json or options.time_limit:
+        if _has_options_of_check(options):
+            parser.error("--time-limit, --build and --feedback go with --check")
+        if command or options.files or options.json:
             parser.error("give --cases FOLDER alone, or add --check")
         return check.write_cases(parser.prog, folder)
     if not (command or options.files):
-        parser.error("give the program to check: --check -- COMMAND...")
+        parser.error("give what to check: --check HAND-IN... or --check -- COMMAND...")
+    if command and options.build is not None:
+        parser.error("--build does not go with -- COMMAND; put its words in one pair of quotes")
     if options.time_limit is not None and not 0 < options.time_limit <= _MAX_TIME_LIMIT:
         parser.error(f"--time-limit is above 0, and at most {_MAX_TIME_LIMIT}")
-    return check.check(
-        parser.prog, command, expanded(options.files), folder, options.time_limit, options.json
+    chosen = check.Options(
+        folder, options.time_limit, options.build, options.feedback, options.json
     )
+    return check.check(parser.prog, command, expanded(options.files), chosen)
 
 
 def _print_trace(path: str, label: str | None) -> None:

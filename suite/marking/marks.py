@@ -1,30 +1,134 @@
-"""Marking several students' programs."""
+"""Marking several students' hand-ins. Each stands alone: no failure of one stops another."""
 
 import os
-from collections.abc import Mapping, Sequence
+import tempfile
+from collections.abc import Callable, Sequence
+from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 from functools import partial
+from pathlib import Path
+from threading import Event
+from typing import NamedTuple, TypeVar
 
-from suite.base import textfile
-from suite.base.messages import InputError
+from suite.base.messages import InputError, Message
+from suite.marking import building, reporting, running
+from suite.marking.building import BuildFailure
 from suite.marking.cases import Case
 from suite.marking.checking import Program, Progress, Report
+from suite.marking.hand_ins import HandIn
+from suite.marking.sources import Sources
+
+Outcome = Report | BuildFailure | InputError
+_Value = TypeVar("_Value")
+
+_MAX_WORKERS = 4
+_PROGRESS_SECONDS = 0.1
+_STAGES = 3  # Building, checking and shrinking.
+
+
+class Result(NamedTuple):
+    """What came of one hand-in."""
+
+    name: str
+    outcome: Outcome
+    cases: Sequence[Case]
+    notes: tuple[Message, ...] = ()  # They take no marks away.
+
+    @property
+    def headline(self) -> Message:
+        if isinstance(self.outcome, Report):
+            return reporting.headline(self.outcome)
+        if isinstance(self.outcome, BuildFailure):
+            return Message("Did not compile")
+        return Message("Not marked")
 
 
 def mark(
-    programs: Mapping[str, Program], cases: Sequence[Case], progress: Progress
-) -> dict[str, Report | InputError]:
-    """Check several programs, by file name. One that cannot be run gets its error instead."""
+    hand_ins: Sequence[HandIn],
+    cases: Sequence[Case],
+    progress: Progress,
+    seconds: float = running.SECONDS,
+    build: Sequence[str] = building.HOMEWORK,
+) -> list[Result]:
+    """Build each hand-in, check it, and find its smallest failing game.
 
-    def overall(programs_done: int, games_done: int, _: int) -> None:
-        progress(programs_done * len(cases) + games_done, len(programs) * len(cases))
+    Raises InputError if a compiler is needed and missing. `progress` is called on this thread.
+    """
+    if any(isinstance(each.work, Sources) and each.work.needs_building for each in hand_ins):
+        building.compiler(build)
+    count = len(hand_ins)
 
-    reports: dict[str, Report | InputError] = {}
-    for name, program in programs.items():
+    def advance(stage: int, done: int, *_: int) -> None:
+        progress(stage * count + done, _STAGES * count)
+
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        builds = [
+            partial(_program, hand_in, build, Path(folder, str(number)), seconds)
+            for number, hand_in in enumerate(hand_ins)
+        ]
+        programs = _side_by_side(builds, partial(advance, 0))
+        # One at a time, because a check fills the cores, and a crowded program could be timed out.
+        checked = [
+            _check(program, cases, partial(advance, 1, done))
+            for done, program in enumerate(programs)
+        ]
+        searches = [partial(_shrunk, *pair) for pair in zip(programs, checked, strict=True)]
+        outcomes = _side_by_side(searches, partial(advance, 2))
+    return [
+        Result(hand_in.name, outcome, cases, _notes(hand_in))
+        for hand_in, outcome in zip(hand_ins, outcomes, strict=True)
+    ]
+
+
+def _program(
+    hand_in: HandIn, build: Sequence[str], folder: Path, seconds: float, stop: Event
+) -> Program | BuildFailure | InputError:
+    work = hand_in.work
+    try:
+        command = building.build(work, build, folder, stop) if isinstance(work, Sources) else work
+    except InputError as error:
+        return error
+    return Program(command, seconds) if isinstance(command, list) else command
+
+
+def _check(
+    program: Program | BuildFailure | InputError, cases: Sequence[Case], progress: Progress
+) -> Outcome:
+    try:
+        return program.check(cases, progress) if isinstance(program, Program) else program
+    except InputError as error:
+        return error
+
+
+def _shrunk(program: Program | BuildFailure | InputError, outcome: Outcome, stop: Event) -> Outcome:
+    """Add the smallest failing game to an outcome that is a report."""
+
+    def heed_stop(done: int, total: int) -> None:
+        if stop.is_set():
+            raise CancelledError
+
+    if isinstance(program, Program) and isinstance(outcome, Report):
         try:
-            with textfile.naming(name):
-                # Otherwise the interpreter would start, and a mistyped name be marked as a crash.
-                os.stat(name)
-            reports[name] = program.check(cases, partial(overall, len(reports)))
+            return program.with_smallest(outcome, heed_stop)
         except InputError as error:
-            reports[name] = error
-    return reports
+            return error
+    return outcome
+
+
+def _notes(hand_in: HandIn) -> tuple[Message, ...]:
+    return hand_in.notes + (hand_in.work.notes if isinstance(hand_in.work, Sources) else ())
+
+
+def _side_by_side(
+    jobs: Sequence[Callable[[Event], _Value]], progress: Callable[[int], object]
+) -> list[_Value]:
+    """Run jobs on several threads. Each is given an event that is set if it should give up."""
+    stop = Event()
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_WORKERS))
+    try:
+        futures = [pool.submit(job, stop) for job in jobs]
+        while waiting := wait(futures, timeout=_PROGRESS_SECONDS).not_done:
+            progress(len(futures) - len(waiting))
+        return [future.result() for future in futures]
+    finally:
+        stop.set()
+        pool.shutdown(cancel_futures=True)
