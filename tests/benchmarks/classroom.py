@@ -5,6 +5,7 @@ xvfb-run .venv/bin/python -m tests.benchmarks.classroom [ROUNDS [PUPILS...]]
 
 import asyncio
 import json
+import logging
 import os
 import random
 import sys
@@ -155,6 +156,7 @@ def show(title, delays, rounds):
 
 def main(rounds=10, *sizes):
     os.environ.update(NO_SERVERS)
+    logging.getLogger("asyncio").setLevel(logging.ERROR)  # The flooder writes to a closed socket.
     runs = [(count, rounds, ()) for count in sizes] or [
         (6, 1, ()),
         (30, 1, ()),

@@ -1,5 +1,6 @@
 """The window's part in a lesson: the classroom, and the server that its pupils join by."""
 
+import gc
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -79,6 +80,8 @@ class ClassSession(QObject):
         self.lobby = _make_lobby(
             self.classroom, scheduler, self._note_change, presenter, self._listen
         )
+        # A full collection would visit all that is loaded by now, and hold up every pupil.
+        gc.freeze()
 
     def show_address(self, address: str) -> None:
         self.address = address
@@ -126,6 +129,7 @@ class ClassSession(QObject):
         if self._closed:
             return
         self._closed = True
+        gc.unfreeze()
         self.classroom.close()
         self._change_timer.stop()
         self._forget_class_if_unused()
