@@ -11,8 +11,8 @@ _MOODLE = re.compile(
 )
 # lovelaceada_LATE_3143_207797_main.cpp, or lovelaceada_3143_text.html for a typed answer.
 _CANVAS = re.compile(
-    r"(?P<student>\D+?)_(?P<late>(?:LATE|late)_)?(?P<key>\d+)_(?:\d{3,}_|(?=(?:text|link)\.html))"
-    r"(?P<file>.+)"
+    r"(?P<student>[^_A-Z]+|[^\dA-Z]+?)_(?P<late>(?:LATE|late)_)?(?P<key>\d+)_"
+    r"(?:\d{3,}_|(?=(?:text|link)\.html))(?P<file>.+)"
 )
 _CANVAS_VERSION = re.compile(r"-\d+(?=\.|$)")  # A file that is handed in again gets main-1.cpp.
 # Homework 1_alovelace_attempt_2024-03-01-10-52-33_main.cpp, and a receipt that ends in 33.txt.

@@ -46,7 +46,7 @@ _MAIN = re.compile(r"(?<![\w.:>])main\s*\(")
 _INCLUDED = re.compile(r"#\s*include\s*<([\w./+]+)>")
 _INCLUDED_BESIDE = re.compile(r'#\s*include\s*"(?:\./)?(\w[\w .+-]{0,200})"')
 _QUALIFIED = re.compile(r"\bstd\s*::\s*(\w+)")
-_TEMPLATE = re.compile(r"(?<![\w.:])(\w+)\s*<[\w\s:,*]{1,200}[<>]")
+_TEMPLATE = re.compile(r"(?<![\w.:])(\w+)\s*<(?=[\w\s:,*]{1,200}[<>])")
 _DEFINED = re.compile(r"\b(?:class|struct)\s+(\w+)")
 _USING_STD = re.compile(r"\busing\s+namespace\s+std\b")
 

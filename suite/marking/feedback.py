@@ -22,7 +22,7 @@ from suite.marking.numbers import Values
 
 _GENERATOR = "Card Suite feedback"  # It marks the pages that may be written over.
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
-_MOST_CARDS_SHOWN = 24  # Of each deck.
+_MOST_CARDS_SHOWN = 12  # Of each deck.
 _MOST_CARDS_TRACED = 60
 _MOST_NAME_BYTES = 200
 
@@ -140,7 +140,7 @@ class _Page:
         names = Message("Table"), Message("First player"), Message("Second player")
         decks = (self._deck(*deck) for deck in zip(names, case.numbers, strict=True))
         yield tag("div", *decks, kind="table")
-        yield tag("p", Message("Each deck's top card is on the right."), kind="aside")
+        yield tag("p", Message("Each deck's top card comes last."), kind="aside")
         if case.numbers.size <= _MOST_CARDS_TRACED:
             steps = tag("pre", "".join(trace(case.numbers.game)), dir="ltr")
             yield tag("details", tag("summary", Message("How the game should go")), steps)

@@ -10,15 +10,12 @@ from typing import NamedTuple
 
 from suite.base import textfile
 from suite.base.messages import InputError, Message, printable
-from suite.marking import course_sites, cpp, sources, unpacking
+from suite.marking import course_sites, cpp, layout, sources, unpacking
 from suite.marking.checking import Progress
 from suite.marking.running import command_for
 from suite.marking.sources import PROGRAMS, Sources
-from suite.marking.unpacking import Entry, Folder, suffix
+from suite.marking.unpacking import Folder, suffix
 
-_ARCHIVES = (".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz")
-# Folders that belong to one program, and so are not students.
-_PROJECT_FOLDER = re.compile(r"(src|source|include|lib|test|doc|example|bin|build)s?", re.I)
 # Names that say what the work is, and not whose.
 _IMPERSONAL = re.compile(
     r"(main|src|source|code|card.?game|hw|homework|assignment|project|archive|submission|hand.?in"
@@ -96,9 +93,7 @@ def _source_file(path: str, paths: list[str]) -> HandIn:
     shared = course_sites.shared_length(Path(other).parts[::-1] for other in paths)
     parts = file.parts[::-1][shared if len(paths) > 1 else 0 :]
     name = _first_personal(part for part in parts if part not in (file.anchor, "..")) or path
-    if label := course_sites.labels([file.name]).get(file.name):
-        name = label.student
-    return _hand_in(name, path, folder, main=file.name)
+    return _hand_in(_site_student(file.name) or name, path, folder, main=file.name)
 
 
 def _with_included(file: Path) -> Folder:
@@ -117,54 +112,36 @@ def _add_folder(path: str, folder: Folder, found: Found, is_alone: bool) -> None
     """Add what a folder or a zip holds, which is a class's work or one student's."""
     names = [os.path.basename(os.path.abspath(path))]
     inner = folder
-    while not _is_class(inner) and (wrapper := _wrapper(inner)):
-        names.append(wrapper[0])
-        inner = wrapper[1]
-    if not _is_class(inner):
-        label = course_sites.labels(names[:1]).get(names[0])
-        name = label.student if label else _first_personal(names) or _stem(names[0])
+    beside_wrappers: list[str] = []
+    while not layout.is_class(inner) and (wrapper := layout.wrapper(inner)):
+        name, contents = wrapper
+        names.append(name)
+        beside_wrappers += [other for other in inner if other != name]
+        inner = contents
+
+    if layout.is_class(inner):
+        # Among several paths, this may be one student's versions and not a class.
+        prefix = "" if is_alone else f"{_stem(names[0])}/"
+        students = _students(inner, prefix, found.passed_over)
+        found.hand_ins.extend(sorted(students, key=lambda student: student.name.casefold()))
+        found.passed_over.extend(beside_wrappers)
+    else:
+        name = _site_student(names[0]) or _first_personal(names) or _stem(names[0])
         found.hand_ins.append(_hand_in(name, path, folder))
-        return
 
-    labels = course_sites.labels(inner)
-    students = list(_from_course_site(inner, labels))
-    loose = {name: entry for name, entry in inner.items() if name not in labels}
+
+def _students(folder: Folder, prefix: str, passed_over: list[str]) -> Iterator[HandIn]:
+    """Yield the hand-ins in a class's folder. `prefix` goes before a name that no site gave."""
+    labels = layout.site_labels(folder)
+    yield from _from_course_site(folder, labels)
+    loose = {name: entry for name, entry in folder.items() if name not in labels}
     for name, entry in loose.items():
-        if _is_bundle(name, entry) or suffix(name) in PROGRAMS:
-            student = _unlabelled(name, loose)
-            # Among several paths, this may be one student's versions and not a class.
-            prefix = "" if is_alone else f"{_stem(names[0])}/"
-            students.append(student._replace(name=prefix + student.name))
+        if isinstance(entry, dict) and layout.is_export(entry):  # One of several sections.
+            yield from _students(entry, prefix, passed_over)
+        elif layout.is_bundle(name, entry) or suffix(name) in PROGRAMS:
+            yield _unlabelled(prefix + _stem(name), name, loose)
         elif suffix(name) not in cpp.HEADERS:
-            found.passed_over.append(name)
-    found.hand_ins.extend(sorted(students, key=lambda student: student.name.casefold()))
-
-
-def _is_class(folder: Folder) -> bool:
-    """Tell whether a folder's entries are students, and not the parts of one student's work."""
-    if course_sites.labels(folder):
-        return True
-    bundles = [name for name, entry in folder.items() if _is_bundle(name, entry)]
-    with_programs = [name for name, entry in folder.items() if _holds_program(name, entry)]
-    students = [name for name in with_programs if not _PROJECT_FOLDER.fullmatch(name)]
-    has_own_program = any(
-        name not in bundles and _stem(name).lower() == "main" for name in students
-    )
-    if has_own_program:
-        return sum(name in bundles for name in students) > 1
-    if len(students) > 1:
-        return True
-    # At most one student handed in a program, and the others something else.
-    others = [name for name in bundles if not _PROJECT_FOLDER.fullmatch(name)]
-    return len(others) > 1 and set(with_programs) <= set(others)
-
-
-def _wrapper(folder: Folder) -> tuple[str, Folder] | None:
-    """Return the one folder or zip that holds all of a folder's programs, with its name."""
-    match [(name, entry) for name, entry in folder.items() if _holds_program(name, entry)]:
-        case [(name, dict() as inner)]:
-            return name, inner
-    return None
+            passed_over.append(name)
 
 
 def _from_course_site(folder: Folder, labels: dict[str, course_sites.Label]) -> Iterator[HandIn]:
@@ -184,15 +161,15 @@ def _from_course_site(folder: Folder, labels: dict[str, course_sites.Label]) -> 
         yield _hand_in(student, key, files)._replace(notes=notes)
 
 
-def _unlabelled(name: str, neighbours: Folder) -> HandIn:
+def _unlabelled(student: str, name: str, neighbours: Folder) -> HandIn:
     """Return the hand-in that is one entry of a class's folder."""
     entry = neighbours[name]
     if isinstance(entry, dict):
-        return _hand_in(_stem(name), name, entry)
-    if _is_bundle(name, entry):
-        return _hand_in(_stem(name), name, {name: entry})
+        return _hand_in(student, name, entry)
+    if layout.is_bundle(name, entry):
+        return _hand_in(student, name, {name: entry})
     headers = {other: data for other, data in neighbours.items() if suffix(other) in cpp.HEADERS}
-    return _hand_in(_stem(name), name, headers | {name: entry}, main=name)
+    return _hand_in(student, name, headers | {name: entry}, main=name)
 
 
 def _hand_in(name: str, origin: str, folder: Folder, main: str | None = None) -> HandIn:
@@ -219,15 +196,10 @@ def _told_apart(hand_ins: list[HandIn]) -> list[HandIn]:
     return list(named.values())
 
 
-def _is_bundle(name: str, entry: Entry) -> bool:
-    """Tell whether an entry is a folder or an archive, even one that could not be read."""
-    is_unread_folder = isinstance(entry, InputError) and not suffix(name)
-    return isinstance(entry, dict) or suffix(name) in _ARCHIVES or is_unread_folder
-
-
-def _holds_program(name: str, entry: Entry) -> bool:
-    files = {path: data for path, data in unpacking.walk({name: entry}) if isinstance(data, bytes)}
-    return bool(sources.main_files(files))
+def _site_student(name: str) -> str | None:
+    """Return the student's name from that of a file or folder, if a course site made it."""
+    label = course_sites.labels([name]).get(name)
+    return label.student if label else None
 
 
 def _first_personal(names: Iterable[str]) -> str | None:
@@ -236,6 +208,6 @@ def _first_personal(names: Iterable[str]) -> str | None:
 
 def _stem(name: str) -> str:
     """Take the suffix off a program's or an archive's name. A folder's ada.lovelace stays whole."""
-    while suffix(name) in (*PROGRAMS, *_ARCHIVES):
+    while suffix(name) in (*PROGRAMS, *layout.ARCHIVES):
         name = PurePosixPath(name).stem
     return name

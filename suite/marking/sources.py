@@ -35,7 +35,7 @@ def select(folder: Folder, main: PurePosixPath | None = None) -> Sources:
     errors = {path: error for path, error in contents.items() if isinstance(error, InputError)}
     for path, error in errors.items():
         error.file = str(path)
-        if path == main or _is_called_main(path):
+        if path == main or is_called_main(path):
             raise error
 
     starts = [main] if main else main_files(files) or _with_suffix(files, cpp.SOURCES)
@@ -61,13 +61,17 @@ def main_files(files: Files) -> list[PurePosixPath]:
     return sources or _with_suffix(files, SCRIPTS)
 
 
+def is_called_main(path: PurePosixPath) -> bool:
+    return path.stem.lower() == "main" and path.suffix.lower() in PROGRAMS
+
+
 def listed(paths: Iterable[object]) -> str:
     return shortened(", ".join(map(str, paths)), 300)
 
 
 def _only_one(starts: list[PurePosixPath], files: Files) -> PurePosixPath:
     """Return the file that is called main, or the only one. Copies of one file count as one."""
-    choices = [path for path in starts if _is_called_main(path)] or starts
+    choices = [path for path in starts if is_called_main(path)] or starts
     if len({files[path] for path in choices}) > 1:
         raise InputError("there are several main files: {files}", files=listed(choices))
     return min(choices, key=lambda path: len(path.parts))
@@ -83,10 +87,6 @@ def _no_program(files: Files) -> InputError:
     if not files:
         return InputError("nothing was handed in")
     return InputError("there is no C++, Python or .jar program among {files}", files=listed(files))
-
-
-def _is_called_main(path: PurePosixPath) -> bool:
-    return path.stem.lower() == "main" and path.suffix.lower() in PROGRAMS
 
 
 def _with_suffix(files: Files, suffixes: tuple[str, ...]) -> list[PurePosixPath]:

@@ -90,6 +90,8 @@ class _Reader:
                 continue
             self._count(files=1)
             try:
+                if child.is_dir() and depth > 0 and child.is_symlink():
+                    raise InputError("a link to a folder is not followed")  # It may be a circle.
                 if child.is_dir():
                     folder[child.name] = self.folder(child, depth + 1)
                 elif child.is_file():

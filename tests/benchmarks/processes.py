@@ -1,5 +1,7 @@
 """Benchmarks that time whole processes."""
 
+import csv
+import os
 import subprocess
 import sys
 import time
@@ -13,6 +15,7 @@ from tests.benchmarks.common import fill_history, memory_mib, report, rounds
 from tests.commands.running import ROOT, command, compiled_homework
 from tests.faults import locked_against_readers
 from tests.games import largest_shedding
+from tests.zips import zipped
 
 RUNS = 21
 HARD_GAME = ["memory", "--player", "Ada", "--player", "Bob", "--pairs", "24"]
@@ -144,6 +147,35 @@ def checking(folder, checkouts):
     report("cardgame --check, a compiled program", f"{took / 1000:.2f} s")
 
 
+def marking(folder, checkouts):
+    """A course site's zip of thirty C++ hand-ins, to marks and pages of feedback."""
+    homework = (ROOT / "tests/commands/homework.cpp").read_text()
+    mistakes = (
+        "EQUAL_CARDS_LAND",
+        "SIGNS_IGNORED",
+        "SHORT_CARDS",
+        "GIVES_WHAT_IT_LACKS",
+        "SMALL_DECKS",
+    )
+    faults = [f"#define {mistake}\n" for mistake in mistakes]
+    beginnings = [""] * 10 + faults * 3 + [faults[0] + faults[4]] * 2 + ["static int unused;\n"] * 3
+    export = {
+        f"Student {number}_{number}_assignsubmission_file/hw.zip": zipped(
+            {"main.cpp": text + homework}
+        )
+        for number, text in enumerate(beginnings, 1)
+    }
+    (folder / "class.zip").write_bytes(zipped(export))
+    words = [command("cardgame"), "--check", "class.zip", "--feedback", "pages"]
+    start = time.perf_counter()
+    table = subprocess.run(words, cwd=folder, stdout=subprocess.PIPE, text=True).stdout
+    took = time.perf_counter() - start
+    marks = [int(row["percent"]) for row in csv.DictReader(table.splitlines())]
+    assert (len(marks), marks.count(100), marks.count(0)) == (30, 10, 3), marks
+    report("cardgame --check, thirty C++ hand-ins", f"{took:.0f} s")
+    report("  load average", f"{os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
+
+
 def history(folder, checkouts):
     fill_history(folder, 100_000)
     for form in ("--json", "--csv"):
@@ -163,4 +195,5 @@ BENCHMARKS = {
     "rest": at_rest,
     "cardgame": cardgame,
     "check": checking,
+    "marking": marking,
 }
