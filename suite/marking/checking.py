@@ -22,7 +22,7 @@ from suite.marking.simulation import RULES, played
 # Called with the number of games done and their total. It may raise, to stop the check.
 Progress = Callable[[int, int], object]
 
-GIVE_UP_AFTER = 6  # A program that hangs on all of this many first games gets no more.
+GIVE_UP_AFTER = 6  # A program that runs away on all of this many first games gets no more.
 SHRINK_SECONDS = 4  # For each of a report's two examples.
 SHRINK_RUNS = 150
 _MAX_WORKERS = 4
@@ -82,7 +82,7 @@ class Program(NamedTuple):
         """Try the program on every case. Raises InputError if it cannot be run."""
         first, rest = cases[:GIVE_UP_AFTER], cases[GIVE_UP_AFTER:]
         trials = self._try(first, lambda done: progress(done, len(cases)))
-        if rest and all(trial.outcome.verdict is Verdict.HANG for trial in trials):
+        if rest and all(trial.outcome.ran_away for trial in trials):
             return Report(trials, cases)
         trials += self._try(rest, lambda done: progress(len(first) + done, len(cases)))
         return Report(trials, cases, diagnose(trials))

@@ -36,6 +36,7 @@ class Request(NamedTuple):
 
     command: list[str]
     seconds: float
+    most_memory: int
     folder: str
     environment: dict[str, str]
 
@@ -94,7 +95,9 @@ def run(command: Sequence[str], seconds: float, stop: Event, folder: Path | None
 
     Setting `stop` ends its time at once.
     """
-    request = Request(list(command), seconds, os.path.abspath(folder or "."), _environment())
+    request = Request(
+        list(command), seconds, MOST_MEMORY, os.path.abspath(folder or "."), _environment()
+    )
     try:
         supervisor = _idle.pop()
     except IndexError:

@@ -7,7 +7,7 @@ from suite.base.messages import Message
 from suite.marking import simulation
 from suite.marking.checking import Report, Trial
 from suite.marking.diagnosis import Diagnosis
-from suite.marking.running import Verdict
+from suite.marking.running import OUT_OF_MEMORY, Verdict
 from suite.marking.weak_spots import WeakSpot
 
 FAULTS = {
@@ -109,7 +109,9 @@ def other_example(report: Report) -> Message | None:
 def both_answers(trial: Trial) -> Message:
     """Say what the right answer is, and what the program did instead."""
     outcome = trial.outcome
-    if outcome.verdict is Verdict.CRASH:
+    if outcome.out_of_memory:
+        did = OUT_OF_MEMORY
+    elif outcome.verdict is Verdict.CRASH:
         how = Message("status {status}", status=outcome.status)
         if outcome.status < 0:
             how = Message("signal {signal}", signal=-outcome.status)

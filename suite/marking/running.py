@@ -43,6 +43,11 @@ class RunResult(NamedTuple):
     status: int = 0  # Negative for a signal.
     out_of_memory: bool = False  # Whether the crash was our stopping it at the memory limit.
 
+    @property
+    def ran_away(self) -> bool:
+        """Whether it had to be stopped for its time or its memory, as an endless loop must."""
+        return self.verdict is Verdict.HANG or self.out_of_memory
+
 
 def command_for(program: str) -> list[str]:
     """Return the command that runs a handed-in file, with an interpreter if it needs one."""

@@ -13,7 +13,7 @@ from contextlib import chdir, suppress
 from typing import IO
 
 from suite.marking.descendants import Descendants, memory
-from suite.marking.guard import MOST_MEMORY, MOST_OUTPUT, Limit, Outcome, Request
+from suite.marking.guard import MOST_OUTPUT, Limit, Outcome, Request
 
 _WATCH_SECONDS = 0.05
 
@@ -52,17 +52,17 @@ def _run(request: Request, descendants: Descendants, waiter: ThreadPoolExecutor)
             )
         try:
             status = waiter.submit(process.wait)
-            exceeded = _watch(status, request.seconds, (output, errors), descendants)
+            exceeded = _watch(status, request, (output, errors), descendants)
         finally:
             descendants.kill(process)
         return Outcome(status.result(), _start_of(output), _start_of(errors), exceeded)
 
 
 def _watch(
-    status: Future[int], seconds: float, files: Sequence[IO[bytes]], descendants: Descendants
+    status: Future[int], request: Request, files: Sequence[IO[bytes]], descendants: Descendants
 ) -> Limit | None:
     """Wait until the command ends or exceeds a limit. Returns that limit, or None."""
-    deadline = time.monotonic() + seconds
+    deadline = time.monotonic() + request.seconds
     while True:
         has_ended = wait([status], _WATCH_SECONDS).done
         if sum(os.fstat(file.fileno()).st_size for file in files) > MOST_OUTPUT:
@@ -72,7 +72,7 @@ def _watch(
         if time.monotonic() > deadline:
             return Limit.TIME
         # Measured, because a limit on address space stops Java and sanitizers from starting.
-        if memory(descendants.running()) > MOST_MEMORY:
+        if memory(descendants.running()) > request.most_memory:
             return Limit.MEMORY
         _reply(None)  # This raises if the suite has cancelled, or is gone.
 
