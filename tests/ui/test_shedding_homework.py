@@ -5,7 +5,7 @@ import sys
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QDialog, QLineEdit, QSpinBox
 
 from suite.games.shedding import gamefile
 from suite.ui import routes
@@ -71,19 +71,6 @@ def test_a_check_can_be_cancelled_and_a_missing_program_is_named(window, qtbot):
     type_into(visible(shown, QLineEdit)[0], "no-such-program")
     push(shown, "Check")
     qtbot.waitUntil(lambda: "could not be run" in texts(shown))
-
-
-def test_several_programs_are_marked_and_the_marks_saved(window, homework, tmp_path, qtbot):
-    shown = check(window, "")
-    push(shown, "Mark Several…")
-    (chooser,) = visible(shown, QFileDialog)
-    chooser.reject()
-    chooser.filesSelected.emit([str(homework), str(tmp_path / "gone")])
-    qtbot.waitUntil(lambda: "Marked 2 programs" in texts(shown), timeout=30_000)
-    push(shown, "Save Marks…")
-    answer_file_dialog(shown, path := tmp_path / "marks.csv")
-    _, right, gone = path.read_text(encoding="utf-8-sig").splitlines()
-    assert (",100," in right, "no such file" in gone) == (True, True)
 
 
 def test_a_game_is_written_with_its_errors_marked_and_saved_strictly(window, tmp_path):

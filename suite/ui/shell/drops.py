@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from suite.base import textfile
+from suite.base.deferred import deferred
 from suite.base.messages import InputError
 from suite.catalogue import MEMORY, SHEDDING
 from suite.decks.checks import MAX_BYTES
@@ -15,6 +16,7 @@ from suite.games.shedding import gamefile
 from suite.ui.routes import Decks, GameWithFile, Shedding
 
 _WORD_OR_SUM = r"[^\W\d]|\d[-+]\d|\d [-+] \d|[*/=×÷]"
+_is_hand_in = deferred("suite.ui.pages.shedding.marking:is_hand_in")
 
 
 def route_for(path: str, topic: str) -> Decks | GameWithFile | Shedding:
@@ -25,6 +27,8 @@ def route_for(path: str, topic: str) -> Decks | GameWithFile | Shedding:
     on_decks_page = topic == "decks"
     as_deck = Decks(path) if on_decks_page else GameWithFile(MEMORY.key, path)
     if os.path.isdir(path) or path.lower().endswith(DECK_FILES):
+        if topic == SHEDDING.key and _is_hand_in(path):
+            return Shedding(path)
         return as_deck
     if is_picture(Path(path).name):
         raise InputError("to make a deck of pictures, drop the folder that holds them")
@@ -35,6 +39,8 @@ def route_for(path: str, topic: str) -> Decks | GameWithFile | Shedding:
     try:
         gamefile.read(path)
     except InputError:
+        if not on_decks_page and _is_hand_in(path):
+            return Shedding(path)
         if on_decks_page or _holds_words(path):
             return as_deck
         raise

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu
 
 from suite.base.deferred import deferred
@@ -26,7 +27,15 @@ from suite.ui.routes import Shedding
 from suite.ui.style.language import sentence, translate
 from suite.ui.style.theme import GAP, WIDE
 from suite.ui.widgets import file_dialogs
-from suite.ui.widgets.controls import Button, column, discard
+from suite.ui.widgets.controls import Button, column, discard, local_paths
+
+if TYPE_CHECKING:
+    from suite.ui.pages.shedding.check_dialog import CheckDialog
+    from suite.ui.pages.shedding.failures import Failure
+    from suite.ui.pages.shedding.marking import Marking
+
+_check_dialog = deferred("suite.ui.pages.shedding.check_dialog:CheckDialog")
+_is_hand_in = deferred("suite.ui.pages.shedding.marking:is_hand_in")
 
 _TOPIC = "shedding"
 _FIRST_GAME = "1 3  -2  6 7 8  1 5 4"
@@ -58,6 +67,8 @@ class SheddingPage(Page[Shedding]):
         self.editor.game_changed.connect(self._follow_editor)
         self._title: Callable[[], str] = lambda: ""  # A function, because the language may change.
         self._marked: int | None = None  # The step at which a checked program goes wrong.
+        self._class_marks: Marking | None = None
+        self.setAcceptDrops(True)
         self._watch = files.FileWatch(self)
         self._watch.changed.connect(self._reload)
 
@@ -78,6 +89,7 @@ class SheddingPage(Page[Shedding]):
         self._edit.setCheckable(True)
         self._edit.hide()
         self._check = Button(self.tr("Check a Program"), self._check_program)
+        self._help = self.help_button()
 
         context.look.changed.connect(self._fit_buttons)
 
@@ -85,7 +97,7 @@ class SheddingPage(Page[Shedding]):
         self._body = column(self._welcome)
         self.heading.setText(self.tr("Shedding Game"))
         self._buttons = [open_button, self._edit, self._save, self._check]
-        self._buttons += [self.help_button(), self.quit_button()]
+        self._buttons += [self._help, self.quit_button()]
         self.set_contents(self._buttons, self._body)
 
     def open(self, route: Shedding) -> None:
@@ -102,17 +114,27 @@ class SheddingPage(Page[Shedding]):
         )
 
     def open_path(self, path: str) -> None:
+        """Show a game file, or offer to mark a hand-in."""
         with _garbage_collection_paused():
-            if (game := self._read(path)) is not None:
-                self._set_open_file(path)
-                self._show(game)
-                self._remark_on_format()
+            try:
+                game = gamefile.read(path)
+            except InputError as error:
+                if _is_hand_in(path):
+                    self._open_check_dialog().offer([path])
+                else:
+                    self.context.notices.post(sentence(error), _TOPIC)
+                return
+            self.context.notices.withdraw(_TOPIC)
+            self._set_open_file(path)
+            self._show(game)
+            self._remark_on_format()
 
     def set_on_screen(self, on_screen: bool) -> None:
         if self.viewer and not on_screen:
             self.viewer.playback.pause()
 
     def take_over(self, old: "SheddingPage") -> None:
+        self._keep_marks(old._class_marks)
         if old.viewer is None:
             self._welcome.setFocus()
             return
@@ -133,6 +155,16 @@ class SheddingPage(Page[Shedding]):
         self._watch.follow(None)
         self._store_draft()
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        """Take several hand-ins at once. The window takes any other drop, and opens one path."""
+        paths = local_paths(event.mimeData())
+        if len(paths) > 1 and any(map(_is_hand_in, paths)):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        self._open_check_dialog().offer(local_paths(event.mimeData()))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_buttons()
@@ -145,10 +177,19 @@ class SheddingPage(Page[Shedding]):
         self.editor.text.viewport()
 
     def _fit_buttons(self) -> None:
-        """Hide Check a Program if the buttons would need a second row. The Open menu has it too."""
-        shown = [each for each in self._buttons if each is self._check or not each.isHidden()]
+        """Spare the buttons a second row, by hiding one that a menu has too."""
+        has_marks = self._class_marks is not None
+        self._check.setText(
+            self.tr("Back to the Marks") if has_marks else self.tr("Check a Program")
+        )
+        optional = self._check, self._help
+        shown = [each for each in self._buttons if each in optional or not each.isHidden()]
         needed = sum(each.sizeHint().width() + GAP for each in shown) + 2 * WIDE
-        self._check.setVisible(needed + self.heading.minimumSizeHint().width() < self.width())
+        fits = needed + self.heading.minimumSizeHint().width() < self.width()
+        self._check.setVisible(fits or has_marks)
+        self._help.setVisible(fits or not has_marks)
+        if has_marks and not fits:
+            self._check.setText(self.tr("Marks"))
 
     def _read(self, path: str) -> Game | None:
         """Return the game in a file, or post the error and return None."""
@@ -216,7 +257,7 @@ class SheddingPage(Page[Shedding]):
             self.editor.setFocus()
         else:
             self.viewer.show_beside(None)
-            self.viewer.timeline.setFocus()
+            self.viewer.setFocus()
 
     def _follow_editor(self, game: Game) -> None:
         if self.viewer and game != self.viewer.playback.replay.game:
@@ -228,18 +269,26 @@ class SheddingPage(Page[Shedding]):
             self.context.store.settings.set(DRAFT, unsaved)
 
     def _check_program(self) -> None:
-        dialog = deferred("suite.ui.pages.shedding.check_dialog:CheckDialog")(
-            self, self.context.store.settings
-        )
+        dialog = self._open_check_dialog()
+        if self._class_marks:
+            dialog.show_marking(self._class_marks)
+
+    def _open_check_dialog(self) -> "CheckDialog":
+        dialog: CheckDialog = _check_dialog(self, self.context.store.settings)
+        dialog.marked.connect(self._keep_marks)
         dialog.failed.connect(self._show_failure)
         dialog.open()
+        return dialog
 
-    def _show_failure(self, game: Game, marked: int | None, remark: str) -> None:
-        self._show_without_file(
-            lambda: translate("SheddingPage", "A game that your program fails"), game, marked
-        )
+    def _keep_marks(self, marking: "Marking | None") -> None:
+        """Keep a class's marks, so that its table can be opened again."""
+        self._class_marks = marking if marking and marking.is_class else None
+        self._fit_buttons()
+
+    def _show_failure(self, failure: "Failure") -> None:
+        self._show_without_file(failure.title, failure.game, failure.step)
         if self.viewer:
-            self.viewer.set_remark(remark)
+            self.viewer.set_remark(failure.caption)
 
     def _show_without_file(
         self, title: Callable[[], str], game: Game, marked: int | None = None
@@ -256,7 +305,7 @@ class SheddingPage(Page[Shedding]):
         self.editor.show_game(game)
         viewer.set_remark("")
         viewer.load(replay, marked or 0, marked)
-        viewer.timeline.setFocus()
+        viewer.setFocus()
 
     def _replace_welcome(self, replay: Replay) -> Viewer:
         """Make the viewer, and show it and its buttons in place of the welcome sheet."""

@@ -31,6 +31,7 @@ from suite.ui.widgets.transport import TransportButton, transport
 _SPEED_SETTING = "shedding.speed"
 _SIDE_PERCENT = 26  # Of the width, for the log or the editor.
 _WIDEST_SIDE_LINES = 18  # In line heights.
+_LOW_LINES = 17  # In line heights.
 _FLIGHT_SHARE = 0.7  # Of a step's time, while playing.
 _LONGEST_FLIGHT_MS = 600
 _SHORTEST_FLIGHT_MS = 60
@@ -116,6 +117,7 @@ class Viewer(QWidget):
     def set_remark(self, text: str) -> None:
         self.remark.setText(text)
         self.remark.setVisible(bool(text))
+        self._fit_timeline()
 
     def show_beside(self, widget: QWidget | None) -> None:
         """Show `widget` in place of the log, or with None the log again."""
@@ -127,6 +129,16 @@ class Viewer(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_side()
+        self._fit_timeline()
+
+    def _fit_timeline(self) -> None:
+        """In a low window, give a remark the timeline's room and not the cards'."""
+        is_low = self.height() < _LOW_LINES * self.fontMetrics().height()
+        gives_way = is_low and bool(self.remark.text())
+        self.setFocusProxy(self.log if gives_way else self.timeline)
+        if gives_way and self.timeline.hasFocus():
+            self.log.setFocus()
+        self.timeline.setHidden(gives_way)
 
     def _transport_buttons(self) -> QWidget:
         button = partial(TransportButton, self._context.look)
