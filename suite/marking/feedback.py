@@ -137,7 +137,7 @@ class _Page:
         """Yield a failing game: both answers, its cards, its file and how it should go."""
         tag, case = self._tag, trial.case
         yield tag("p", answers, kind="answers")
-        names = Message("Table"), Message("First player"), Message("Second player")
+        names = Message("Table deck"), Message("First player"), Message("Second player")
         decks = (self._deck(*deck) for deck in zip(names, case.numbers, strict=True))
         yield tag("div", *decks, kind="table")
         yield tag("p", Message("Each deck's top card comes last."), kind="aside")
