@@ -16,7 +16,7 @@ from suite.marking.checking import GIVE_UP_AFTER, Program
 from suite.marking.guard import Limit
 from suite.marking.running import Verdict
 from tests.commands.processes import is_running, linux_only, noted, wait_until
-from tests.commands.running import command, posix_only, python, run
+from tests.commands.running import ROOT, command, posix_only, python, run
 
 # Leaves a grandchild in a session of its own, with no parent and no environment.
 DAEMON = """
@@ -169,3 +169,10 @@ def test_a_plain_file_loads_no_process_library(games):
         games[1] / "0.game",
     )
     assert done.stdout.split() == ["1", "set()"]
+
+
+@pytest.mark.parametrize("entry", ["entry_cardgame.py", "entry_cardsuite.py"])
+def test_each_packaged_program_can_be_the_supervisor(entry):
+    words = [sys.executable, ROOT / "packaging" / entry, guard.SUPERVISOR_FLAG]
+    done = subprocess.run(words, stdin=subprocess.DEVNULL, capture_output=True, timeout=30)
+    assert (done.returncode, done.stderr) == (0, b"")

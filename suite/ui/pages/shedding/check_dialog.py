@@ -19,7 +19,7 @@ from suite.ui.pages.shedding.marking import Marking
 from suite.ui.pages.shedding.report_view import ReportView
 from suite.ui.style import translations
 from suite.ui.style.direction import fill
-from suite.ui.style.language import said, sentence, translated
+from suite.ui.style.language import said, sentence
 from suite.ui.style.theme import WIDE
 from suite.ui.widgets import dialogs, file_dialogs
 from suite.ui.widgets.controls import Button, Label, announce, local_paths, row
@@ -27,7 +27,7 @@ from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.job import Job, Progress
 from suite.ui.widgets.listing import Listing
 
-_SIZE_IN_LINES = QSize(52, 32)
+_SIZE_IN_LINES = QSize(72, 44)
 
 
 class CheckDialog(dialogs.Dialog):
@@ -49,7 +49,8 @@ class CheckDialog(dialogs.Dialog):
         self._students = Listing(
             self.tr("Marks"),
             (self.tr("Student"), self.tr("Mark")),
-            samples={1: translated("Did not compile")},
+            wide=(0, 1),
+            samples={1: "0000 of 0000"},
         )
         self._students.row_changed.connect(self._show_student)
         # Some desktops activate a row with one click, which would leave no time to read.
@@ -130,8 +131,8 @@ class CheckDialog(dialogs.Dialog):
         self._clear_messages()
         for widget in (self._form, self._start_button, self._options):
             widget.setVisible(not as_table)
-        for widget in (self._students, self._again):
-            widget.setVisible(as_table)
+        self._students.setVisible(as_table)
+        self._again.setVisible(as_table)
         (self._students if as_table else self._form).setFocus()
 
     def _clear_messages(self) -> None:
