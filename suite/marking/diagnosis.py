@@ -27,8 +27,8 @@ _SMALL_GAME = 100  # Cards.
 class Threshold(NamedTuple):
     """The evidence that a mistake needs. `tests.benchmarks.diagnosis` chooses and measures it."""
 
-    games: int = 4  # It must explain this many failures,
-    share: float = 0.9  # and this share of the answers that it would change.
+    games: int = 3  # It must explain this many failures,
+    share: float = 0.75  # and this share of the answers that it would change.
 
 
 THRESHOLD = Threshold()
@@ -130,7 +130,9 @@ class _Evidence:
         first = _sample(left, _FIRST_SAMPLE)
         pairs = [pair for pair in pairs if 2 * _hits(pair, first) >= len(first)]
         second = [*_sample(left, _SECOND_SAMPLE), *_sample(_small(self._trials), _SECOND_SAMPLE)]
-        finalists = nlargest(_FINALISTS, pairs, key=lambda pair: _hits(pair, second))
+        hits = {pair: _hits(pair, second) for pair in pairs}
+        pairs = [pair for pair in pairs if 3 * hits[pair] >= 2 * len(second)]
+        finalists = nlargest(_FINALISTS, pairs, key=lambda pair: hits[pair])
         return [pair for pair in finalists if len(self._fitting(pair.habits)) > len(fitting)]
 
     def _is_proven(self, suspect: Suspect) -> bool:

@@ -20,6 +20,7 @@ class WeakSpot(NamedTuple):
     description: Message
     applies_to: Callable[[Numbers, Habits], bool]
     usual_cause: Message | None = None
+    always_fails: bool = False  # Then it is named only if every game of its kind fails.
 
 
 EMPTY_TABLE = WeakSpot(
@@ -32,15 +33,20 @@ TALL_DECK = WeakSpot(
     lambda game, habits: played(game, habits).tallest > MAX_COUNT,
     Message("Most likely, a deck holds only 1,000 cards. It needs room for 2,000."),
 )
-LARGE_TABLE_CARD = WeakSpot(
-    Message("a table card asks for far more cards than there are"),
-    lambda game, habits: played(game, habits).shortfall > MAX_COUNT,
-)
 WEAK_SPOTS = (
     EMPTY_TABLE,
     WeakSpot(Message("there are no turns to play"), lambda game, _: not all(game)),
     TALL_DECK,
-    LARGE_TABLE_CARD,
+    # A count that is too narrow fails in nearly the same games as a deck that is too small.
+    WeakSpot(
+        Message("the bin gets more than 100 cards"),
+        lambda game, habits: (played(game, habits).answer or 0) > 100,
+        always_fails=True,
+    ),
+    WeakSpot(
+        Message("a table card asks for far more cards than there are"),
+        lambda game, habits: played(game, habits).shortfall > MAX_COUNT,
+    ),
     WeakSpot(
         Message("a table card asks for more than 1,000 cards"),
         lambda game, habits: played(game, habits).largest_drawn > MAX_COUNT,
@@ -78,7 +84,7 @@ def covering(
 
     def is_telling(spot: WeakSpot, spots: Collection[WeakSpot]) -> bool:
         own_failures = len(failed - games_in([other for other in spots if other is not spot]))
-        if own_failures < 2:
+        if own_failures < 2 or (spot.always_fails and not members[spot] <= failed):
             return False
         chance = comb(len(members[spot]), own_failures) / comb(len(games), own_failures)
         return chance < MOST_CHANCE

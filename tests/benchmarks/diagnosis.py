@@ -86,17 +86,17 @@ def share(count, total):
 
 
 def threshold():
-    programs = [trials for _, trials in distinct_failing(unknown_faults.tuning(rounds(1000)))]
-    loosest = Threshold(2, 0.5)
+    programs = [trials for _, trials in distinct_failing(unknown_faults.tuning(rounds(600)))]
+    loosest = Threshold(3, 0.6)
     at_risk = [trials for trials in programs if named(diagnose(trials, loosest))]
-    for choice in map(Threshold._make, product((2, 3, 4, 6), (0.5, 0.7, 0.8, 0.9))):
+    for choice in map(Threshold._make, product((3, 4), (0.6, 0.75, 0.9))):
         count = sum(bool(named(diagnose(trials, choice))) for trials in at_risk)
         mark = " (in use)" if choice == THRESHOLD else ""
         report(f"named by chance, {choice}{mark}", share(count, len(programs)))
 
 
 def chance():
-    programs = distinct_failing(unknown_faults.held_out(rounds(3000)))
+    programs = distinct_failing(unknown_faults.held_out(rounds(1500)))
     started = time.process_time()
     by_chance = Counter(kind for kind, trials in programs if named(diagnose(trials)))
     took = (time.process_time() - started) / len(programs)

@@ -82,8 +82,8 @@ def test_each_mistake_is_caught_shrunk_and_named_or_not_guessed_at(
 def test_a_second_fault_does_not_hide_the_first_and_both_are_in_the_note(check, homework):
     (row,) = csv.DictReader(check(homework, mistake="goes on+array").stdout.splitlines())
     assert row["note"] == (
-        "42 of your 50 failures are those of a game in which play goes on after a deck is empty. "
-        "8 of your 50 failures are in games in which a deck grows past 1,000 cards. "
+        "41 of your 49 failures are those of a game in which play goes on after a deck is empty. "
+        "8 of your 49 failures are in games in which a deck grows past 1,000 cards. "
         "Most likely, a deck holds only 1,000 cards. It needs room for 2,000."
     )
 

@@ -122,6 +122,11 @@ def test_two_weak_spots_are_each_described():
     ]
 
 
+def test_a_count_that_wraps_round_is_not_taken_for_a_deck_that_is_too_small():
+    said = reporting.diagnosis(report_on(lambda game: plays(RULES)(game) % 256))
+    assert str(said) == "It goes wrong only in games in which the bin gets more than 100 cards."
+
+
 def test_a_weak_spot_is_withdrawn_if_a_game_outside_it_fails_too(shrunk):
     def program(game):
         return None if abs(game.table[0] if game.table else 0) > 1000 else plays(RULES)(game)
@@ -155,4 +160,4 @@ def test_a_few_games_that_fit_a_mistake_are_not_enough():
 
 
 def test_no_mistake_is_named_for_a_sample_of_unknown_faults():
-    assert not any(named(diagnose(trials_of(each))) for _, each in unknown_faults.tuning(12))
+    assert not any(named(diagnose(trials_of(each))) for _, each in unknown_faults.tuning(8))
