@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 
 from suite.decks.reading.anki_package import zstd
-from tests.workbooks import zipped
+from tests.zips import zipped
 
 _WORD = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
 

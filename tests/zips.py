@@ -1,4 +1,4 @@
-"""Making zips and folders of hand-ins."""
+"""Making zips and folders of files."""
 
 import io
 import zipfile

@@ -9,7 +9,8 @@ import pytest
 
 from suite.base import isolation
 from tests.commands.running import python
-from tests.workbooks import ods, xlsb, xlsx, zipped
+from tests.workbooks import ods, xlsb, xlsx
+from tests.zips import zipped
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the cap needs Linux")
 

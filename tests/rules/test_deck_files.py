@@ -16,7 +16,7 @@ from suite.decks.generated import generated
 from suite.decks.pairs import Face, MemoryDeck, looks
 from suite.decks.reading import Choices
 from suite.games.memory.deal import Deal
-from tests.workbooks import zipped
+from tests.zips import zipped
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 

@@ -16,7 +16,8 @@ from suite.decks.reading import Choices
 from suite.decks.reading.anki_package import zstd
 from suite.decks.reading.number_formats import shown
 from tests.documents import apkg, docx, paragraph, table
-from tests.workbooks import ods, xlsx, zipped
+from tests.workbooks import ods, xlsx
+from tests.zips import zipped
 
 PAIRS = [("cat", "kedi"), ("dog", "köpek"), ("bird", "kuş")]
 

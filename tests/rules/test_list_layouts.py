@@ -8,7 +8,8 @@ import pytest
 from suite.decks import editing, sources
 from suite.decks.pairs import Face
 from suite.decks.reading import Choices
-from tests.workbooks import ods, xlsx, zipped
+from tests.workbooks import ods, xlsx
+from tests.zips import zipped
 
 PAIRS = [("cat", "kedi"), ("dog", "köpek"), ("bird", "kuş")]
 WORDS = [("cat",), ("dog",), ("bird",), ("fish",)]
