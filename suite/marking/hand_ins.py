@@ -173,7 +173,8 @@ def _unlabelled(student: str, name: str, neighbours: Folder) -> HandIn:
 
 
 def _hand_in(name: str, origin: str, folder: Folder, main: str | None = None) -> HandIn:
-    name = printable(unicodedata.normalize("NFC", name))  # macOS stores é as e and an accent.
+    # macOS stores é as e and an accent, and a course site may use no-break spaces.
+    name = printable(unicodedata.normalize("NFC", " ".join(name.split())))
     try:
         return HandIn(name, origin, sources.select(folder, PurePosixPath(main) if main else None))
     except InputError as error:
