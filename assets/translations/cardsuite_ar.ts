@@ -556,6 +556,10 @@
         <translation>تُحسب البطاقات الناقصة في السلة إذا لم تكفِ بطاقات المعطي</translation>
     </message>
     <message>
+        <source>the giver has too few cards, and its empty deck is read</source>
+        <translation>لا تكفي بطاقات المعطي وتُقرأ رزمته الفارغة</translation>
+    </message>
+    <message>
         <source>play goes on after a deck is empty</source>
         <translation>يستمر اللعب بعد أن تفرغ إحدى الرزم</translation>
     </message>
@@ -568,8 +572,32 @@
         <translation>يستمر اللعب بعد أن تفرغ إحدى الرزم، وتُعدّ بطاقتها العليا 0</translation>
     </message>
     <message>
+        <source>play goes on after a deck is empty, until it is asked for a card</source>
+        <translation>يستمر اللعب بعد أن تفرغ إحدى الرزم إلى أن تُطلب منها بطاقة</translation>
+    </message>
+    <message>
+        <source>only one player&apos;s deck is tested for empty after a turn</source>
+        <translation>لا يُتحقق بعد الدور إلا من فراغ رزمة لاعب واحد</translation>
+    </message>
+    <message>
+        <source>the wrong deck is tested for empty while one player gives</source>
+        <translation>يُتحقق من فراغ الرزمة الخطأ حين يعطي أحد اللاعبين</translation>
+    </message>
+    <message>
+        <source>one turn too many is played after a player&apos;s deck is empty</source>
+        <translation>يُلعب دور زائد بعد أن تفرغ رزمة أحد اللاعبين</translation>
+    </message>
+    <message>
+        <source>one turn too many is played after the table deck is empty</source>
+        <translation>يُلعب دور زائد بعد أن تفرغ رزمة الطاولة</translation>
+    </message>
+    <message>
         <source>the last table card is never played</source>
         <translation>لا تُلعب آخر بطاقة في رزمة الطاولة</translation>
+    </message>
+    <message>
+        <source>counting stops at a large table card</source>
+        <translation>يتوقف العد عند بطاقة طاولة كبيرة</translation>
     </message>
     <message>
         <source>a card is held in 16 bits</source>
@@ -584,8 +612,36 @@
         <translation>تتجاوز إحدى الرزم 1000 بطاقة</translation>
     </message>
     <message>
+        <source>the table deck starts empty</source>
+        <translation>تبدأ رزمة الطاولة فارغة</translation>
+    </message>
+    <message>
+        <source>Most likely, a card is drawn before the table deck is tested for empty.</source>
+        <translation>الأرجح أن بطاقة تُسحب قبل التحقق من فراغ رزمة الطاولة.</translation>
+    </message>
+    <message>
+        <source>Most likely, a deck holds only 1,000 cards. It needs room for 2,000.</source>
+        <translation>الأرجح أن إحدى الرزم لا تتسع إلا لـ1000 بطاقة. يلزمها مكان لـ2000.</translation>
+    </message>
+    <message>
+        <source>the bin gets more than 100 cards</source>
+        <translation>يذهب أكثر من 100 بطاقة إلى السلة</translation>
+    </message>
+    <message>
         <source>a table card asks for far more cards than there are</source>
         <translation>تطلب بطاقة الطاولة بطاقات أكثر بكثير من الموجود</translation>
+    </message>
+    <message>
+        <source>a table card asks for more than 1,000 cards</source>
+        <translation>تطلب بطاقة الطاولة أكثر من 1000 بطاقة</translation>
+    </message>
+    <message>
+        <source>a card is above 1,000 or below -1,000</source>
+        <translation>تزيد قيمة إحدى البطاقات على 1000 أو تقل عن سالب 1000</translation>
+    </message>
+    <message>
+        <source>a deck starts with more than 100 cards</source>
+        <translation>تبدأ إحدى الرزم بأكثر من 100 بطاقة</translation>
     </message>
     <message>
         <source>the giver has too few cards</source>
@@ -628,12 +684,36 @@
         <translation>اطبع العدد وحده.</translation>
     </message>
     <message>
+        <source>{one}, and {other}</source>
+        <translation>{one}، و{other}</translation>
+    </message>
+    <message>
+        <source>{count} of your {total} failures are those of a game in which {mistake}.</source>
+        <translation>{count} من إخفاقاتك البالغ عددها {total} تطابق لعبةً تسير هكذا: {mistake}.</translation>
+    </message>
+    <message>
+        <source>{count} of your {total} wrong answers are those of a game in which {mistake}.</source>
+        <translation>{count} من إجاباتك الخاطئة البالغ عددها {total} تطابق لعبةً تسير هكذا: {mistake}.</translation>
+    </message>
+    <message>
         <source>Your answers are those of a game in which {mistake}.</source>
         <translation>إجاباتك تطابق لعبةً تسير هكذا: {mistake}.</translation>
     </message>
     <message>
         <source>It goes wrong only in games in which {case}.</source>
         <translation>لا يخطئ البرنامج إلا حين {case}.</translation>
+    </message>
+    <message>
+        <source>{count} of your {total} failures are in games in which {case}.</source>
+        <translation>{count} من إخفاقاتك البالغ عددها {total} تقع حين {case}.</translation>
+    </message>
+    <message>
+        <source>{sentence} {next}</source>
+        <translation>{sentence} {next}</translation>
+    </message>
+    <message>
+        <source>Another fault shows in a second game. Cards in it: {count}.</source>
+        <translation>يظهر خطأ آخر في لعبة ثانية. عدد بطاقاتها: {count}.</translation>
     </message>
     <message>
         <source>status {status}</source>
@@ -666,6 +746,10 @@
     <message>
         <source>The answer is {answer}, and your program {did}.</source>
         <translation>الإجابة هي {answer}، لكن برنامجك {did}.</translation>
+    </message>
+    <message>
+        <source>was stopped for using over {size} GiB of memory</source>
+        <translation>أُوقف لاستخدامه أكثر من {size} غيبيبايت من الذاكرة</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; could not be run: {cause}</source>
@@ -1519,6 +1603,162 @@
         <source>there is already a class named &quot;{name}&quot;</source>
         <translation>يوجد بالفعل صف باسم «{name}»</translation>
     </message>
+    <message>
+        <source>the build command has an unclosed quotation</source>
+        <translation>في أمر البناء علامة اقتباس غير مغلقة</translation>
+    </message>
+    <message>
+        <source>the build command is empty</source>
+        <translation>أمر البناء فارغ</translation>
+    </message>
+    <message>
+        <source>the compiler &quot;{name}&quot; was not found: install it, or give another build command</source>
+        <translation>لم يُعثر على المصرّف «{name}»: ثبّته أو أدخل أمر بناء آخر</translation>
+    </message>
+    <message>
+        <source>The build took over {seconds} seconds.</source>
+        <translation>استغرق البناء أكثر من {seconds} ثانية.</translation>
+    </message>
+    <message>
+        <source>The build took too much memory.</source>
+        <translation>استهلك البناء ذاكرة أكثر من اللازم.</translation>
+    </message>
+    <message>
+        <source>This command failed: {command}</source>
+        <translation>فشل هذا الأمر: {command}</translation>
+    </message>
+    <message>
+        <source>The build made no program called &quot;{name}&quot;.</source>
+        <translation>لم يُنتج البناء برنامجًا باسم «{name}».</translation>
+    </message>
+    <message>
+        <source>Feedback on your program for the shedding game</source>
+        <translation>ملاحظات على برنامجك للعبة التخلّص</translation>
+    </message>
+    <message>
+        <source>What went wrong</source>
+        <translation>ما الخطأ الذي حدث</translation>
+    </message>
+    <message>
+        <source>These notes do not change the mark.</source>
+        <translation>هذه الملاحظات لا تغيّر الدرجة.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>ملاحظات</translation>
+    </message>
+    <message>
+        <source>The smallest game found that it fails</source>
+        <translation>أصغر لعبة وُجد أنه يخطئ فيها</translation>
+    </message>
+    <message>
+        <source>Another game that it fails</source>
+        <translation>لعبة أخرى يخطئ فيها</translation>
+    </message>
+    <message>
+        <source>Marks by kind of game</source>
+        <translation>الدرجات حسب نوع اللعبة</translation>
+    </message>
+    <message>
+        <source>{right} of {games}</source>
+        <translation>{right} من {games}</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>اللاعب الأول</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>اللاعب الثاني</translation>
+    </message>
+    <message>
+        <source>Table deck</source>
+        <translation>رزمة الطاولة</translation>
+    </message>
+    <message>
+        <source>Each deck&apos;s top card comes last.</source>
+        <translation>البطاقة العليا في كل رزمة تأتي أخيرًا.</translation>
+    </message>
+    <message>
+        <source>How the game should go</source>
+        <translation>كيف ينبغي أن تسير اللعبة</translation>
+    </message>
+    <message>
+        <source>The game&apos;s file</source>
+        <translation>ملف اللعبة</translation>
+    </message>
+    <message>
+        <source>Save this game</source>
+        <translation>احفظ هذه اللعبة</translation>
+    </message>
+    <message>
+        <source>Cards below these: {count}</source>
+        <translation>البطاقات تحتها: {count}</translation>
+    </message>
+    <message>
+        <source>No cards</source>
+        <translation>لا بطاقات</translation>
+    </message>
+    <message>
+        <source>Passed over: {files}</source>
+        <translation>تم تخطي: {files}</translation>
+    </message>
+    <message>
+        <source>It was handed in late.</source>
+        <translation>سُلِّم متأخرًا.</translation>
+    </message>
+    <message>
+        <source>Did not compile</source>
+        <translation>فشل التصريف</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>لم يُصحَّح</translation>
+    </message>
+    <message>
+        <source>Marked {main}, and not {others}.</source>
+        <translation>تم تصحيح {main}، وليس {others}.</translation>
+    </message>
+    <message>
+        <source>It uses the standard library&apos;s containers: {names}.</source>
+        <translation>يستخدم حاويات المكتبة القياسية: {names}.</translation>
+    </message>
+    <message>
+        <source>there are several main files: {files}</source>
+        <translation>توجد عدة ملفات رئيسية: {files}</translation>
+    </message>
+    <message>
+        <source>nothing was handed in</source>
+        <translation>لم يُسلَّم شيء</translation>
+    </message>
+    <message>
+        <source>there is no C++, Python or .jar program among {files}</source>
+        <translation>لا يوجد برنامج C++ أو Python أو jar بين {files}</translation>
+    </message>
+    <message>
+        <source>a link to a folder is not followed</source>
+        <translation>لا تُتبع الروابط إلى المجلدات</translation>
+    </message>
+    <message>
+        <source>this is not a file that can be read</source>
+        <translation>هذا ليس ملفًا يمكن قراءته</translation>
+    </message>
+    <message>
+        <source>zips are nested too deeply: the limit is {limit}</source>
+        <translation>ملفات zip متداخلة أكثر من اللازم: الحد هو {limit}</translation>
+    </message>
+    <message>
+        <source>folders are nested too deeply: the limit is {limit}</source>
+        <translation>المجلدات متداخلة أكثر من اللازم: الحد هو {limit}</translation>
+    </message>
+    <message>
+        <source>the path &quot;{path}&quot; leads out of the zip</source>
+        <translation>المسار «{path}» يؤدي إلى خارج ملف zip</translation>
+    </message>
+    <message>
+        <source>it needs a password</source>
+        <translation>يحتاج إلى كلمة مرور</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -1620,98 +1860,64 @@
         <translation>فحص برنامج</translation>
     </message>
     <message>
-        <source>about 200 that try every rule</source>
-        <translation>نحو 200 لعبة تختبر كل القواعد</translation>
-    </message>
-    <message>
-        <source>&amp;Command</source>
-        <translation>الأ&amp;مر</translation>
-    </message>
-    <message>
-        <source>Program…</source>
-        <translation>برنامج…</translation>
-    </message>
-    <message>
-        <source>&amp;Games</source>
-        <translation>الأل&amp;عاب</translation>
-    </message>
-    <message>
-        <source>Folder…</source>
-        <translation>مجلد…</translation>
-    </message>
-    <message>
-        <source>The command is run with each game&apos;s file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
-        <translation>يُنفَّذ الأمر متبوعًا باسم ملف كل لعبة، ويجب أن يطبع عدد البطاقات في السلة. يستطيع البرنامج أن يفعل كل ما تستطيعه أنت، فلا تفحص إلا البرامج التي تثق بها.</translation>
-    </message>
-    <message>
         <source>Marks</source>
         <translation>الدرجات</translation>
-    </message>
-    <message>
-        <source>Tried</source>
-        <translation>ما جُرِّب</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>الصحيح</translation>
     </message>
     <message>
         <source>Watch It</source>
         <translation>شاهدها</translation>
     </message>
     <message>
-        <source>Save Marks…</source>
-        <translation>حفظ الدرجات…</translation>
-    </message>
-    <message>
         <source>Check</source>
         <translation>فحص</translation>
     </message>
     <message>
-        <source>Mark Several…</source>
-        <translation>تقييم عدة برامج…</translation>
-    </message>
-    <message>
-        <source>Choose a Program</source>
-        <translation>اختيار برنامج</translation>
-    </message>
-    <message>
-        <source>Choose a Folder of Games</source>
-        <translation>اختيار مجلد ألعاب</translation>
-    </message>
-    <message>
-        <source>Choose the Programs</source>
-        <translation>اختيار البرامج</translation>
+        <source>Second Game</source>
+        <translation>اللعبة الثانية</translation>
     </message>
     <message>
         <source>Running the games…</source>
         <translation>جارٍ تشغيل الألعاب…</translation>
     </message>
-    <message numerus="yes">
-        <source>The smallest game found that it fails has %n card(s).</source>
-        <translation>
-            <numerusform>أصغر لعبة وُجد أنه يخطئ فيها خالية من البطاقات.</numerusform>
-            <numerusform>أصغر لعبة وُجد أنه يخطئ فيها تضم بطاقة واحدة.</numerusform>
-            <numerusform>أصغر لعبة وُجد أنه يخطئ فيها تضم بطاقتين.</numerusform>
-            <numerusform>أصغر لعبة وُجد أنه يخطئ فيها تضم %n بطاقات.</numerusform>
-            <numerusform>أصغر لعبة وُجد أنه يخطئ فيها تضم %n بطاقة.</numerusform>
-            <numerusform>أصغر لعبة وُجد أنه يخطئ فيها تضم %n بطاقة.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It leaves the rules at the step marked ►: in its game, {mistake}.</source>
         <translation>يخالف البرنامج القواعد عند الخطوة التي عليها العلامة ►: ففي لعبته {mistake}.</translation>
     </message>
-    <message numerus="yes">
-        <source>Marked %n program(s)</source>
-        <translation>
-            <numerusform>لم يُقيَّم أي برنامج</numerusform>
-            <numerusform>تم تقييم برنامج واحد</numerusform>
-            <numerusform>تم تقييم برنامجين</numerusform>
-            <numerusform>تم تقييم %n برامج</numerusform>
-            <numerusform>تم تقييم %n برنامجًا</numerusform>
-            <numerusform>تم تقييم %n برنامج</numerusform>
-        </translation>
+    <message>
+        <source>Student</source>
+        <translation>الطالب</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>الدرجة</translation>
+    </message>
+    <message>
+        <source>More Options</source>
+        <translation>خيارات أخرى</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>حفظ…</translation>
+    </message>
+    <message>
+        <source>The &amp;Marks, for a Spreadsheet…</source>
+        <translation>ال&amp;درجات، لجدول بيانات…</translation>
+    </message>
+    <message>
+        <source>A &amp;Feedback Page for Each Student…</source>
+        <translation>صفحة &amp;ملاحظات لكل طالب…</translation>
+    </message>
+    <message>
+        <source>New Check</source>
+        <translation>فحص جديد</translation>
+    </message>
+    <message>
+        <source>Choose or drop a source file, or a class&apos;s folder or zip. Or type the command that runs a program, such as python3 homework.py.
+
+A program is given each game&apos;s file name, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
+        <translation>اختر ملفًا مصدريًا أو مجلد صف أو ملفه المضغوط، أو أفلته هنا. أو اكتب الأمر الذي يشغّل البرنامج، مثل python3 homework.py.
+
+يُعطى البرنامج اسم ملف كل لعبة، ويجب أن يطبع عدد البطاقات في السلة. يستطيع البرنامج أن يفعل كل ما تستطيعه أنت، فلا تفحص إلا البرامج التي تثق بها.</translation>
     </message>
     <message>
         <source>{right} of {games}</source>
@@ -1720,6 +1926,76 @@
     <message>
         <source>Save the Marks</source>
         <translation>حفظ الدرجات</translation>
+    </message>
+    <message>
+        <source>The marks are saved.</source>
+        <translation>حُفظت الدرجات.</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Feedback</source>
+        <translation>اختيار مجلد للملاحظات</translation>
+    </message>
+    <message>
+        <source>Writing the pages…</source>
+        <translation>جارٍ كتابة الصفحات…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n feedback page(s).</source>
+        <translation>
+            <numerusform>لم تُحفظ أي صفحة ملاحظات.</numerusform>
+            <numerusform>حُفظت صفحة ملاحظات واحدة.</numerusform>
+            <numerusform>حُفظت صفحتا ملاحظات.</numerusform>
+            <numerusform>حُفظت %n صفحات ملاحظات.</numerusform>
+            <numerusform>حُفظت %n صفحة ملاحظات.</numerusform>
+            <numerusform>حُفظت %n صفحة ملاحظات.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CheckForm</name>
+    <message>
+        <source>about 200 that try every rule</source>
+        <translation>نحو 200 لعبة تختبر كل القواعد</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>اختيار…</translation>
+    </message>
+    <message>
+        <source>&amp;Files or a Zip…</source>
+        <translation>م&amp;لفات أو ملف مضغوط…</translation>
+    </message>
+    <message>
+        <source>A F&amp;older…</source>
+        <translation>م&amp;جلد…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>مجلد…</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>الأل&amp;عاب</translation>
+    </message>
+    <message>
+        <source>&amp;Build with</source>
+        <translation>أمر ال&amp;بناء</translation>
+    </message>
+    <message>
+        <source>&amp;Program</source>
+        <translation>البر&amp;نامج</translation>
+    </message>
+    <message>
+        <source>Choose the Programs</source>
+        <translation>اختيار البرامج</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Hand-ins</source>
+        <translation>اختيار مجلد الواجبات</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Games</source>
+        <translation>اختيار مجلد ألعاب</translation>
     </message>
 </context>
 <context>
@@ -4267,6 +4543,32 @@ dog, köpek</source>
     </message>
 </context>
 <context>
+    <name>ReportView</name>
+    <message>
+        <source>Report</source>
+        <translation>التقرير</translation>
+    </message>
+    <message>
+        <source>What the compiler said</source>
+        <translation>رسائل المصرّف</translation>
+    </message>
+    <message numerus="yes">
+        <source>The smallest game found that it fails has %n card(s).</source>
+        <translation>
+            <numerusform>أصغر لعبة وُجد أنه يخطئ فيها خالية من البطاقات.</numerusform>
+            <numerusform>أصغر لعبة وُجد أنه يخطئ فيها تضم بطاقة واحدة.</numerusform>
+            <numerusform>أصغر لعبة وُجد أنه يخطئ فيها تضم بطاقتين.</numerusform>
+            <numerusform>أصغر لعبة وُجد أنه يخطئ فيها تضم %n بطاقات.</numerusform>
+            <numerusform>أصغر لعبة وُجد أنه يخطئ فيها تضم %n بطاقة.</numerusform>
+            <numerusform>أصغر لعبة وُجد أنه يخطئ فيها تضم %n بطاقة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{group}: {right} of {games}</source>
+        <translation>{group}: {right} من {games}</translation>
+    </message>
+</context>
+<context>
     <name>ResultSheet</name>
     <message>
         <source>Rematch</source>
@@ -4846,6 +5148,10 @@ dog, köpek</source>
         <translation>لعبة عشوائية</translation>
     </message>
     <message>
+        <source>Marks</source>
+        <translation>الدرجات</translation>
+    </message>
+    <message>
         <source>The file has changed, but the table shows what you are writing here.</source>
         <translation>تغيّر الملف، لكن الطاولة تعرض ما تكتبه هنا.</translation>
     </message>
@@ -4856,6 +5162,14 @@ dog, köpek</source>
     <message>
         <source>Your own game</source>
         <translation>لعبتك الخاصة</translation>
+    </message>
+    <message>
+        <source>Back to the Marks</source>
+        <translation>العودة إلى الدرجات</translation>
+    </message>
+    <message>
+        <source>{name}: a failing game</source>
+        <translation>{name}: لعبة يخطئ فيها البرنامج</translation>
     </message>
     <message>
         <source>A game that your program fails</source>

@@ -556,6 +556,10 @@
         <translation>ein Geber mit zu wenigen Karten die fehlenden auf die Ablage legt</translation>
     </message>
     <message>
+        <source>the giver has too few cards, and its empty deck is read</source>
+        <translation>der Geber zu wenige Karten hat und sein leerer Stapel gelesen wird</translation>
+    </message>
+    <message>
         <source>play goes on after a deck is empty</source>
         <translation>es trotz eines leeren Stapels weitergeht</translation>
     </message>
@@ -568,8 +572,32 @@
         <translation>es trotz eines leeren Stapels weitergeht und 0 als seine oberste Karte gilt</translation>
     </message>
     <message>
+        <source>play goes on after a deck is empty, until it is asked for a card</source>
+        <translation>es trotz eines leeren Stapels weitergeht, bis von ihm eine Karte verlangt wird</translation>
+    </message>
+    <message>
+        <source>only one player&apos;s deck is tested for empty after a turn</source>
+        <translation>nach einem Zug nur bei einem Spieler geprüft wird, ob sein Stapel leer ist</translation>
+    </message>
+    <message>
+        <source>the wrong deck is tested for empty while one player gives</source>
+        <translation>beim Geben eines Spielers der falsche Stapel darauf geprüft wird, ob er leer ist</translation>
+    </message>
+    <message>
+        <source>one turn too many is played after a player&apos;s deck is empty</source>
+        <translation>ein Zug zu viel gespielt wird, nachdem der Stapel eines Spielers leer ist</translation>
+    </message>
+    <message>
+        <source>one turn too many is played after the table deck is empty</source>
+        <translation>ein Zug zu viel gespielt wird, nachdem der Tischstapel leer ist</translation>
+    </message>
+    <message>
         <source>the last table card is never played</source>
         <translation>die letzte Tischkarte nie gespielt wird</translation>
+    </message>
+    <message>
+        <source>counting stops at a large table card</source>
+        <translation>bei einer großen Tischkarte nicht weitergezählt wird</translation>
     </message>
     <message>
         <source>a card is held in 16 bits</source>
@@ -584,8 +612,36 @@
         <translation>ein Stapel auf über 1000 Karten wächst</translation>
     </message>
     <message>
+        <source>the table deck starts empty</source>
+        <translation>der Tischstapel von Anfang an leer ist</translation>
+    </message>
+    <message>
+        <source>Most likely, a card is drawn before the table deck is tested for empty.</source>
+        <translation>Wahrscheinlich wird eine Karte gezogen, bevor geprüft wird, ob der Tischstapel leer ist.</translation>
+    </message>
+    <message>
+        <source>Most likely, a deck holds only 1,000 cards. It needs room for 2,000.</source>
+        <translation>Wahrscheinlich fasst ein Stapel nur 1000 Karten. Er braucht Platz für 2000.</translation>
+    </message>
+    <message>
+        <source>the bin gets more than 100 cards</source>
+        <translation>mehr als 100 Karten auf der Ablage landen</translation>
+    </message>
+    <message>
         <source>a table card asks for far more cards than there are</source>
         <translation>eine Tischkarte viel mehr Karten verlangt, als es gibt</translation>
+    </message>
+    <message>
+        <source>a table card asks for more than 1,000 cards</source>
+        <translation>eine Tischkarte mehr als 1000 Karten verlangt</translation>
+    </message>
+    <message>
+        <source>a card is above 1,000 or below -1,000</source>
+        <translation>eine Karte über 1000 oder unter -1000 liegt</translation>
+    </message>
+    <message>
+        <source>a deck starts with more than 100 cards</source>
+        <translation>ein Stapel mit mehr als 100 Karten beginnt</translation>
     </message>
     <message>
         <source>the giver has too few cards</source>
@@ -628,12 +684,36 @@
         <translation>Gib nur die Zahl aus.</translation>
     </message>
     <message>
+        <source>{one}, and {other}</source>
+        <translation>{one} und {other}</translation>
+    </message>
+    <message>
+        <source>{count} of your {total} failures are those of a game in which {mistake}.</source>
+        <translation>{count} deiner {total} Fehlschläge passen zu einem Spiel, in dem {mistake}.</translation>
+    </message>
+    <message>
+        <source>{count} of your {total} wrong answers are those of a game in which {mistake}.</source>
+        <translation>{count} deiner {total} falschen Antworten passen zu einem Spiel, in dem {mistake}.</translation>
+    </message>
+    <message>
         <source>Your answers are those of a game in which {mistake}.</source>
         <translation>Deine Antworten passen zu einem Spiel, in dem {mistake}.</translation>
     </message>
     <message>
         <source>It goes wrong only in games in which {case}.</source>
         <translation>Fehler gibt es nur bei Spielen, in denen {case}.</translation>
+    </message>
+    <message>
+        <source>{count} of your {total} failures are in games in which {case}.</source>
+        <translation>{count} deiner {total} Fehlschläge gibt es bei Spielen, in denen {case}.</translation>
+    </message>
+    <message>
+        <source>{sentence} {next}</source>
+        <translation>{sentence} {next}</translation>
+    </message>
+    <message>
+        <source>Another fault shows in a second game. Cards in it: {count}.</source>
+        <translation>Ein zweites Spiel zeigt einen weiteren Fehler. Karten darin: {count}.</translation>
     </message>
     <message>
         <source>status {status}</source>
@@ -666,6 +746,10 @@
     <message>
         <source>The answer is {answer}, and your program {did}.</source>
         <translation>Die Antwort ist {answer}, und dein Programm {did}.</translation>
+    </message>
+    <message>
+        <source>was stopped for using over {size} GiB of memory</source>
+        <translation>wurde gestoppt, weil es mehr als {size} GiB Speicher belegte</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; could not be run: {cause}</source>
@@ -1519,6 +1603,162 @@
         <source>there is already a class named &quot;{name}&quot;</source>
         <translation>es gibt schon eine Klasse namens „{name}“</translation>
     </message>
+    <message>
+        <source>the build command has an unclosed quotation</source>
+        <translation>im Build-Befehl fehlt ein schließendes Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>the build command is empty</source>
+        <translation>der Build-Befehl ist leer</translation>
+    </message>
+    <message>
+        <source>the compiler &quot;{name}&quot; was not found: install it, or give another build command</source>
+        <translation>der Compiler „{name}“ wurde nicht gefunden: installiere ihn oder gib einen anderen Build-Befehl an</translation>
+    </message>
+    <message>
+        <source>The build took over {seconds} seconds.</source>
+        <translation>Das Kompilieren dauerte über {seconds} Sekunden.</translation>
+    </message>
+    <message>
+        <source>The build took too much memory.</source>
+        <translation>Das Kompilieren brauchte zu viel Speicher.</translation>
+    </message>
+    <message>
+        <source>This command failed: {command}</source>
+        <translation>Dieser Befehl ist fehlgeschlagen: {command}</translation>
+    </message>
+    <message>
+        <source>The build made no program called &quot;{name}&quot;.</source>
+        <translation>Beim Kompilieren entstand kein Programm namens „{name}“.</translation>
+    </message>
+    <message>
+        <source>Feedback on your program for the shedding game</source>
+        <translation>Rückmeldung zu deinem Programm für das Ablegespiel</translation>
+    </message>
+    <message>
+        <source>What went wrong</source>
+        <translation>Was schiefging</translation>
+    </message>
+    <message>
+        <source>These notes do not change the mark.</source>
+        <translation>Diese Hinweise ändern die Bewertung nicht.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>The smallest game found that it fails</source>
+        <translation>Das kleinste gefundene Spiel, an dem es scheitert</translation>
+    </message>
+    <message>
+        <source>Another game that it fails</source>
+        <translation>Ein weiteres Spiel, an dem es scheitert</translation>
+    </message>
+    <message>
+        <source>Marks by kind of game</source>
+        <translation>Bewertung nach Art des Spiels</translation>
+    </message>
+    <message>
+        <source>{right} of {games}</source>
+        <translation>{right} von {games}</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>Spieler 1</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Spieler 2</translation>
+    </message>
+    <message>
+        <source>Table deck</source>
+        <translation>Tischstapel</translation>
+    </message>
+    <message>
+        <source>Each deck&apos;s top card comes last.</source>
+        <translation>Die oberste Karte jedes Stapels steht zuletzt.</translation>
+    </message>
+    <message>
+        <source>How the game should go</source>
+        <translation>Wie das Spiel verlaufen soll</translation>
+    </message>
+    <message>
+        <source>The game&apos;s file</source>
+        <translation>Die Datei des Spiels</translation>
+    </message>
+    <message>
+        <source>Save this game</source>
+        <translation>Dieses Spiel speichern</translation>
+    </message>
+    <message>
+        <source>Cards below these: {count}</source>
+        <translation>Karten darunter: {count}</translation>
+    </message>
+    <message>
+        <source>No cards</source>
+        <translation>Keine Karten</translation>
+    </message>
+    <message>
+        <source>Passed over: {files}</source>
+        <translation>Übergangen: {files}</translation>
+    </message>
+    <message>
+        <source>It was handed in late.</source>
+        <translation>Es wurde verspätet abgegeben.</translation>
+    </message>
+    <message>
+        <source>Did not compile</source>
+        <translation>Ließ sich nicht kompilieren</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>Nicht bewertet</translation>
+    </message>
+    <message>
+        <source>Marked {main}, and not {others}.</source>
+        <translation>Bewertet wurde {main}, nicht {others}.</translation>
+    </message>
+    <message>
+        <source>It uses the standard library&apos;s containers: {names}.</source>
+        <translation>Es verwendet Container der Standardbibliothek: {names}.</translation>
+    </message>
+    <message>
+        <source>there are several main files: {files}</source>
+        <translation>es gibt mehrere Hauptdateien: {files}</translation>
+    </message>
+    <message>
+        <source>nothing was handed in</source>
+        <translation>es wurde nichts abgegeben</translation>
+    </message>
+    <message>
+        <source>there is no C++, Python or .jar program among {files}</source>
+        <translation>unter {files} ist kein C++-, Python- oder .jar-Programm</translation>
+    </message>
+    <message>
+        <source>a link to a folder is not followed</source>
+        <translation>einer Verknüpfung zu einem Ordner wird nicht gefolgt</translation>
+    </message>
+    <message>
+        <source>this is not a file that can be read</source>
+        <translation>dies ist keine lesbare Datei</translation>
+    </message>
+    <message>
+        <source>zips are nested too deeply: the limit is {limit}</source>
+        <translation>ZIP-Dateien sind zu tief verschachtelt: die Grenze ist {limit}</translation>
+    </message>
+    <message>
+        <source>folders are nested too deeply: the limit is {limit}</source>
+        <translation>Ordner sind zu tief verschachtelt: die Grenze ist {limit}</translation>
+    </message>
+    <message>
+        <source>the path &quot;{path}&quot; leads out of the zip</source>
+        <translation>der Pfad „{path}“ führt aus der ZIP-Datei hinaus</translation>
+    </message>
+    <message>
+        <source>it needs a password</source>
+        <translation>dafür ist ein Passwort nötig</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -1620,90 +1860,64 @@
         <translation>Programm prüfen</translation>
     </message>
     <message>
-        <source>about 200 that try every rule</source>
-        <translation>etwa 200, die jede Regel testen</translation>
-    </message>
-    <message>
-        <source>&amp;Command</source>
-        <translation>&amp;Befehl</translation>
-    </message>
-    <message>
-        <source>Program…</source>
-        <translation>Programm…</translation>
-    </message>
-    <message>
-        <source>&amp;Games</source>
-        <translation>&amp;Spiele</translation>
-    </message>
-    <message>
-        <source>Folder…</source>
-        <translation>Ordner…</translation>
-    </message>
-    <message>
-        <source>The command is run with each game&apos;s file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
-        <translation>Der Befehl wird für jedes Spiel mit dessen Dateinamen dahinter ausgeführt und muss die Zahl der Karten in der Ablage ausgeben. Er darf alles, was du darfst. Prüfe also nur Programme, denen du vertraust.</translation>
-    </message>
-    <message>
         <source>Marks</source>
         <translation>Bewertung</translation>
-    </message>
-    <message>
-        <source>Tried</source>
-        <translation>Geprüft</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Richtig</translation>
     </message>
     <message>
         <source>Watch It</source>
         <translation>Ansehen</translation>
     </message>
     <message>
-        <source>Save Marks…</source>
-        <translation>Bewertung speichern…</translation>
-    </message>
-    <message>
         <source>Check</source>
         <translation>Prüfen</translation>
     </message>
     <message>
-        <source>Mark Several…</source>
-        <translation>Mehrere bewerten…</translation>
-    </message>
-    <message>
-        <source>Choose a Program</source>
-        <translation>Programm wählen</translation>
-    </message>
-    <message>
-        <source>Choose a Folder of Games</source>
-        <translation>Ordner mit Spielen wählen</translation>
-    </message>
-    <message>
-        <source>Choose the Programs</source>
-        <translation>Programme wählen</translation>
+        <source>Second Game</source>
+        <translation>Zweites Spiel</translation>
     </message>
     <message>
         <source>Running the games…</source>
         <translation>Die Spiele laufen…</translation>
     </message>
-    <message numerus="yes">
-        <source>The smallest game found that it fails has %n card(s).</source>
-        <translation>
-            <numerusform>Das kleinste gefundene Spiel, an dem es scheitert, hat %n Karte.</numerusform>
-            <numerusform>Das kleinste gefundene Spiel, an dem es scheitert, hat %n Karten.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It leaves the rules at the step marked ►: in its game, {mistake}.</source>
         <translation>Beim Schritt mit ► weicht es von den Regeln ab: Es spielt so, dass {mistake}.</translation>
     </message>
-    <message numerus="yes">
-        <source>Marked %n program(s)</source>
-        <translation>
-            <numerusform>%n Programm bewertet</numerusform>
-            <numerusform>%n Programme bewertet</numerusform>
-        </translation>
+    <message>
+        <source>Student</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>More Options</source>
+        <translation>Mehr Optionen</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>The &amp;Marks, for a Spreadsheet…</source>
+        <translation>&amp;Bewertung als Tabelle…</translation>
+    </message>
+    <message>
+        <source>A &amp;Feedback Page for Each Student…</source>
+        <translation>Eine &amp;Rückmeldung pro Person…</translation>
+    </message>
+    <message>
+        <source>New Check</source>
+        <translation>Neue Prüfung</translation>
+    </message>
+    <message>
+        <source>Choose or drop a source file, or a class&apos;s folder or zip. Or type the command that runs a program, such as python3 homework.py.
+
+A program is given each game&apos;s file name, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
+        <translation>Wähle eine Quelldatei oder den Ordner oder die Zip-Datei einer Klasse, oder ziehe sie hierher. Oder gib den Befehl ein, der ein Programm startet, etwa python3 homework.py.
+
+Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in der Ablage ausgeben. Es darf alles, was du darfst. Prüfe also nur Programme, denen du vertraust.</translation>
     </message>
     <message>
         <source>{right} of {games}</source>
@@ -1712,6 +1926,72 @@
     <message>
         <source>Save the Marks</source>
         <translation>Bewertung speichern</translation>
+    </message>
+    <message>
+        <source>The marks are saved.</source>
+        <translation>Die Bewertung ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Feedback</source>
+        <translation>Ordner für die Rückmeldungen wählen</translation>
+    </message>
+    <message>
+        <source>Writing the pages…</source>
+        <translation>Die Seiten werden geschrieben…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n feedback page(s).</source>
+        <translation>
+            <numerusform>%n Rückmeldung gespeichert.</numerusform>
+            <numerusform>%n Rückmeldungen gespeichert.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CheckForm</name>
+    <message>
+        <source>about 200 that try every rule</source>
+        <translation>etwa 200, die jede Regel testen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>&amp;Files or a Zip…</source>
+        <translation>&amp;Dateien oder Zip-Datei…</translation>
+    </message>
+    <message>
+        <source>A F&amp;older…</source>
+        <translation>&amp;Ordner…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>&amp;Spiele</translation>
+    </message>
+    <message>
+        <source>&amp;Build with</source>
+        <translation>&amp;Kompilieren mit</translation>
+    </message>
+    <message>
+        <source>&amp;Program</source>
+        <translation>&amp;Programm</translation>
+    </message>
+    <message>
+        <source>Choose the Programs</source>
+        <translation>Programme wählen</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Hand-ins</source>
+        <translation>Ordner mit Abgaben wählen</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Games</source>
+        <translation>Ordner mit Spielen wählen</translation>
     </message>
 </context>
 <context>
@@ -4155,6 +4435,28 @@ Hund, dog</translation>
     </message>
 </context>
 <context>
+    <name>ReportView</name>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>What the compiler said</source>
+        <translation>Meldungen des Compilers</translation>
+    </message>
+    <message numerus="yes">
+        <source>The smallest game found that it fails has %n card(s).</source>
+        <translation>
+            <numerusform>Das kleinste gefundene Spiel, an dem es scheitert, hat %n Karte.</numerusform>
+            <numerusform>Das kleinste gefundene Spiel, an dem es scheitert, hat %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{group}: {right} of {games}</source>
+        <translation>{group}: {right} von {games}</translation>
+    </message>
+</context>
+<context>
     <name>ResultSheet</name>
     <message>
         <source>Rematch</source>
@@ -4710,6 +5012,10 @@ Hund, dog</translation>
         <translation>Ein Zufallsspiel</translation>
     </message>
     <message>
+        <source>Marks</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
         <source>The file has changed, but the table shows what you are writing here.</source>
         <translation>Die Datei hat sich geändert, aber der Tisch zeigt, was du hier schreibst.</translation>
     </message>
@@ -4720,6 +5026,14 @@ Hund, dog</translation>
     <message>
         <source>Your own game</source>
         <translation>Dein eigenes Spiel</translation>
+    </message>
+    <message>
+        <source>Back to the Marks</source>
+        <translation>Zurück zur Bewertung</translation>
+    </message>
+    <message>
+        <source>{name}: a failing game</source>
+        <translation>{name}: Hier scheitert das Programm</translation>
     </message>
     <message>
         <source>A game that your program fails</source>

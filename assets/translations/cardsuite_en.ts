@@ -3,17 +3,10 @@
 <context>
     <name>CheckDialog</name>
     <message numerus="yes">
-        <source>The smallest game found that it fails has %n card(s).</source>
+        <source>Saved %n feedback page(s).</source>
         <translation>
-            <numerusform>The smallest game found that it fails has %n card.</numerusform>
-            <numerusform>The smallest game found that it fails has %n cards.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Marked %n program(s)</source>
-        <translation>
-            <numerusform>Marked %n program</numerusform>
-            <numerusform>Marked %n programs</numerusform>
+            <numerusform>Saved %n feedback page.</numerusform>
+            <numerusform>Saved %n feedback pages.</numerusform>
         </translation>
     </message>
 </context>
@@ -229,6 +222,16 @@
         <translation>
             <numerusform>The cards fill %n sheet. Print at actual size, and for backs, turn the paper over its long edge.</numerusform>
             <numerusform>The cards fill %n sheets. Print at actual size, and for backs, turn the paper over its long edge.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReportView</name>
+    <message numerus="yes">
+        <source>The smallest game found that it fails has %n card(s).</source>
+        <translation>
+            <numerusform>The smallest game found that it fails has %n card.</numerusform>
+            <numerusform>The smallest game found that it fails has %n cards.</numerusform>
         </translation>
     </message>
 </context>

@@ -556,6 +556,10 @@
         <translation>quien no tiene suficientes cartas para dar manda al descarte las que le faltan</translation>
     </message>
     <message>
+        <source>the giver has too few cards, and its empty deck is read</source>
+        <translation>quien da no tiene suficientes cartas y se lee su mazo vacío</translation>
+    </message>
+    <message>
         <source>play goes on after a deck is empty</source>
         <translation>se sigue jugando después de vaciarse un mazo</translation>
     </message>
@@ -568,8 +572,32 @@
         <translation>se sigue jugando después de vaciarse un mazo, con un 0 como su carta superior</translation>
     </message>
     <message>
+        <source>play goes on after a deck is empty, until it is asked for a card</source>
+        <translation>se sigue jugando después de vaciarse un mazo, hasta que se le pide una carta</translation>
+    </message>
+    <message>
+        <source>only one player&apos;s deck is tested for empty after a turn</source>
+        <translation>tras un turno solo se comprueba si está vacío el mazo de un jugador</translation>
+    </message>
+    <message>
+        <source>the wrong deck is tested for empty while one player gives</source>
+        <translation>se comprueba si está vacío el mazo equivocado mientras un jugador da</translation>
+    </message>
+    <message>
+        <source>one turn too many is played after a player&apos;s deck is empty</source>
+        <translation>se juega un turno de más después de vaciarse el mazo de un jugador</translation>
+    </message>
+    <message>
+        <source>one turn too many is played after the table deck is empty</source>
+        <translation>se juega un turno de más después de vaciarse el mazo de la mesa</translation>
+    </message>
+    <message>
         <source>the last table card is never played</source>
         <translation>la última carta de la mesa nunca se juega</translation>
+    </message>
+    <message>
+        <source>counting stops at a large table card</source>
+        <translation>se deja de contar ante una carta de la mesa grande</translation>
     </message>
     <message>
         <source>a card is held in 16 bits</source>
@@ -584,8 +612,36 @@
         <translation>un mazo llega a tener más de 1000 cartas</translation>
     </message>
     <message>
+        <source>the table deck starts empty</source>
+        <translation>el mazo de la mesa empieza vacío</translation>
+    </message>
+    <message>
+        <source>Most likely, a card is drawn before the table deck is tested for empty.</source>
+        <translation>Lo más probable es que se robe una carta antes de comprobar si el mazo de la mesa está vacío.</translation>
+    </message>
+    <message>
+        <source>Most likely, a deck holds only 1,000 cards. It needs room for 2,000.</source>
+        <translation>Lo más probable es que en un mazo solo quepan 1000 cartas. Necesita sitio para 2000.</translation>
+    </message>
+    <message>
+        <source>the bin gets more than 100 cards</source>
+        <translation>van más de 100 cartas al descarte</translation>
+    </message>
+    <message>
         <source>a table card asks for far more cards than there are</source>
         <translation>una carta de la mesa pide muchas más cartas de las que hay</translation>
+    </message>
+    <message>
+        <source>a table card asks for more than 1,000 cards</source>
+        <translation>una carta de la mesa pide más de 1000 cartas</translation>
+    </message>
+    <message>
+        <source>a card is above 1,000 or below -1,000</source>
+        <translation>una carta es mayor que 1000 o menor que -1000</translation>
+    </message>
+    <message>
+        <source>a deck starts with more than 100 cards</source>
+        <translation>un mazo empieza con más de 100 cartas</translation>
     </message>
     <message>
         <source>the giver has too few cards</source>
@@ -628,12 +684,36 @@
         <translation>Imprime solo el número.</translation>
     </message>
     <message>
+        <source>{one}, and {other}</source>
+        <translation>{one}, y {other}</translation>
+    </message>
+    <message>
+        <source>{count} of your {total} failures are those of a game in which {mistake}.</source>
+        <translation>{count} de tus {total} fallos son los de un juego en el que {mistake}.</translation>
+    </message>
+    <message>
+        <source>{count} of your {total} wrong answers are those of a game in which {mistake}.</source>
+        <translation>{count} de tus {total} respuestas incorrectas son las de un juego en el que {mistake}.</translation>
+    </message>
+    <message>
         <source>Your answers are those of a game in which {mistake}.</source>
         <translation>Tus respuestas son las de un juego en el que {mistake}.</translation>
     </message>
     <message>
         <source>It goes wrong only in games in which {case}.</source>
         <translation>Solo falla en las partidas en las que {case}.</translation>
+    </message>
+    <message>
+        <source>{count} of your {total} failures are in games in which {case}.</source>
+        <translation>{count} de tus {total} fallos se dan en partidas en las que {case}.</translation>
+    </message>
+    <message>
+        <source>{sentence} {next}</source>
+        <translation>{sentence} {next}</translation>
+    </message>
+    <message>
+        <source>Another fault shows in a second game. Cards in it: {count}.</source>
+        <translation>Una segunda partida muestra otro fallo. Cartas que tiene: {count}.</translation>
     </message>
     <message>
         <source>status {status}</source>
@@ -666,6 +746,10 @@
     <message>
         <source>The answer is {answer}, and your program {did}.</source>
         <translation>La respuesta es {answer}, y tu programa {did}.</translation>
+    </message>
+    <message>
+        <source>was stopped for using over {size} GiB of memory</source>
+        <translation>se detuvo por usar más de {size} GiB de memoria</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; could not be run: {cause}</source>
@@ -1519,6 +1603,162 @@
         <source>there is already a class named &quot;{name}&quot;</source>
         <translation>ya hay una clase llamada «{name}»</translation>
     </message>
+    <message>
+        <source>the build command has an unclosed quotation</source>
+        <translation>el comando de compilación tiene comillas sin cerrar</translation>
+    </message>
+    <message>
+        <source>the build command is empty</source>
+        <translation>el comando de compilación está vacío</translation>
+    </message>
+    <message>
+        <source>the compiler &quot;{name}&quot; was not found: install it, or give another build command</source>
+        <translation>no se encontró el compilador «{name}»: instálalo o indica otro comando de compilación</translation>
+    </message>
+    <message>
+        <source>The build took over {seconds} seconds.</source>
+        <translation>La compilación tardó más de {seconds} segundos.</translation>
+    </message>
+    <message>
+        <source>The build took too much memory.</source>
+        <translation>La compilación usó demasiada memoria.</translation>
+    </message>
+    <message>
+        <source>This command failed: {command}</source>
+        <translation>Este comando falló: {command}</translation>
+    </message>
+    <message>
+        <source>The build made no program called &quot;{name}&quot;.</source>
+        <translation>La compilación no creó ningún programa llamado «{name}».</translation>
+    </message>
+    <message>
+        <source>Feedback on your program for the shedding game</source>
+        <translation>Comentarios sobre tu programa para el juego de descarte</translation>
+    </message>
+    <message>
+        <source>What went wrong</source>
+        <translation>Qué falló</translation>
+    </message>
+    <message>
+        <source>These notes do not change the mark.</source>
+        <translation>Estas observaciones no cambian la nota.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Observaciones</translation>
+    </message>
+    <message>
+        <source>The smallest game found that it fails</source>
+        <translation>La partida más pequeña encontrada en la que falla</translation>
+    </message>
+    <message>
+        <source>Another game that it fails</source>
+        <translation>Otra partida en la que falla</translation>
+    </message>
+    <message>
+        <source>Marks by kind of game</source>
+        <translation>Notas por tipo de partida</translation>
+    </message>
+    <message>
+        <source>{right} of {games}</source>
+        <translation>{right} de {games}</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>Jugador 1</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Jugador 2</translation>
+    </message>
+    <message>
+        <source>Table deck</source>
+        <translation>Mazo de la mesa</translation>
+    </message>
+    <message>
+        <source>Each deck&apos;s top card comes last.</source>
+        <translation>La carta superior de cada mazo va al final.</translation>
+    </message>
+    <message>
+        <source>How the game should go</source>
+        <translation>Cómo debería ir la partida</translation>
+    </message>
+    <message>
+        <source>The game&apos;s file</source>
+        <translation>El archivo de la partida</translation>
+    </message>
+    <message>
+        <source>Save this game</source>
+        <translation>Guardar esta partida</translation>
+    </message>
+    <message>
+        <source>Cards below these: {count}</source>
+        <translation>Cartas debajo de estas: {count}</translation>
+    </message>
+    <message>
+        <source>No cards</source>
+        <translation>Sin cartas</translation>
+    </message>
+    <message>
+        <source>Passed over: {files}</source>
+        <translation>Se omitió: {files}</translation>
+    </message>
+    <message>
+        <source>It was handed in late.</source>
+        <translation>Se entregó con retraso.</translation>
+    </message>
+    <message>
+        <source>Did not compile</source>
+        <translation>No compiló</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>Sin calificar</translation>
+    </message>
+    <message>
+        <source>Marked {main}, and not {others}.</source>
+        <translation>Se calificó {main}, y no {others}.</translation>
+    </message>
+    <message>
+        <source>It uses the standard library&apos;s containers: {names}.</source>
+        <translation>Usa contenedores de la biblioteca estándar: {names}.</translation>
+    </message>
+    <message>
+        <source>there are several main files: {files}</source>
+        <translation>hay varios archivos principales: {files}</translation>
+    </message>
+    <message>
+        <source>nothing was handed in</source>
+        <translation>no se entregó nada</translation>
+    </message>
+    <message>
+        <source>there is no C++, Python or .jar program among {files}</source>
+        <translation>no hay ningún programa en C++, Python o .jar entre {files}</translation>
+    </message>
+    <message>
+        <source>a link to a folder is not followed</source>
+        <translation>no se siguen los enlaces a carpetas</translation>
+    </message>
+    <message>
+        <source>this is not a file that can be read</source>
+        <translation>no es un archivo que se pueda leer</translation>
+    </message>
+    <message>
+        <source>zips are nested too deeply: the limit is {limit}</source>
+        <translation>hay demasiados zips anidados: el límite es {limit}</translation>
+    </message>
+    <message>
+        <source>folders are nested too deeply: the limit is {limit}</source>
+        <translation>hay demasiadas carpetas anidadas: el límite es {limit}</translation>
+    </message>
+    <message>
+        <source>the path &quot;{path}&quot; leads out of the zip</source>
+        <translation>la ruta «{path}» sale del zip</translation>
+    </message>
+    <message>
+        <source>it needs a password</source>
+        <translation>necesita una contraseña</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -1620,90 +1860,64 @@
         <translation>Probar un programa</translation>
     </message>
     <message>
-        <source>about 200 that try every rule</source>
-        <translation>unas 200 que prueban todas las reglas</translation>
-    </message>
-    <message>
-        <source>&amp;Command</source>
-        <translation>&amp;Comando</translation>
-    </message>
-    <message>
-        <source>Program…</source>
-        <translation>Programa…</translation>
-    </message>
-    <message>
-        <source>&amp;Games</source>
-        <translation>&amp;Partidas</translation>
-    </message>
-    <message>
-        <source>Folder…</source>
-        <translation>Carpeta…</translation>
-    </message>
-    <message>
-        <source>The command is run with each game&apos;s file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
-        <translation>El comando se ejecuta seguido del nombre del archivo de cada partida y debe imprimir cuántas cartas hay en el descarte. Puede hacer todo lo que puedes hacer tú, así que prueba solo programas de confianza.</translation>
-    </message>
-    <message>
         <source>Marks</source>
         <translation>Notas</translation>
-    </message>
-    <message>
-        <source>Tried</source>
-        <translation>Prueba</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Aciertos</translation>
     </message>
     <message>
         <source>Watch It</source>
         <translation>Ver partida</translation>
     </message>
     <message>
-        <source>Save Marks…</source>
-        <translation>Guardar notas…</translation>
-    </message>
-    <message>
         <source>Check</source>
         <translation>Probar</translation>
     </message>
     <message>
-        <source>Mark Several…</source>
-        <translation>Calificar varios…</translation>
-    </message>
-    <message>
-        <source>Choose a Program</source>
-        <translation>Elige un programa</translation>
-    </message>
-    <message>
-        <source>Choose a Folder of Games</source>
-        <translation>Elige una carpeta de partidas</translation>
-    </message>
-    <message>
-        <source>Choose the Programs</source>
-        <translation>Elige los programas</translation>
+        <source>Second Game</source>
+        <translation>Segunda partida</translation>
     </message>
     <message>
         <source>Running the games…</source>
         <translation>Ejecutando las partidas…</translation>
     </message>
-    <message numerus="yes">
-        <source>The smallest game found that it fails has %n card(s).</source>
-        <translation>
-            <numerusform>La partida fallida más pequeña que se encontró tiene %n carta.</numerusform>
-            <numerusform>La partida fallida más pequeña que se encontró tiene %n cartas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It leaves the rules at the step marked ►: in its game, {mistake}.</source>
         <translation>Se aparta de las reglas en el paso marcado con ►: en su juego, {mistake}.</translation>
     </message>
-    <message numerus="yes">
-        <source>Marked %n program(s)</source>
-        <translation>
-            <numerusform>%n programa calificado</numerusform>
-            <numerusform>%n programas calificados</numerusform>
-        </translation>
+    <message>
+        <source>Student</source>
+        <translation>Estudiante</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>More Options</source>
+        <translation>Más opciones</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>The &amp;Marks, for a Spreadsheet…</source>
+        <translation>Las &amp;notas, para una hoja de cálculo…</translation>
+    </message>
+    <message>
+        <source>A &amp;Feedback Page for Each Student…</source>
+        <translation>Una página de &amp;comentarios por estudiante…</translation>
+    </message>
+    <message>
+        <source>New Check</source>
+        <translation>Nueva prueba</translation>
+    </message>
+    <message>
+        <source>Choose or drop a source file, or a class&apos;s folder or zip. Or type the command that runs a program, such as python3 homework.py.
+
+A program is given each game&apos;s file name, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
+        <translation>Elige o suelta aquí un archivo de código, o la carpeta o el zip de una clase. O escribe el comando que ejecuta un programa, como python3 homework.py.
+
+El programa recibe el nombre del archivo de cada partida y debe imprimir cuántas cartas hay en el descarte. Puede hacer todo lo que puedes hacer tú, así que prueba solo programas de confianza.</translation>
     </message>
     <message>
         <source>{right} of {games}</source>
@@ -1712,6 +1926,72 @@
     <message>
         <source>Save the Marks</source>
         <translation>Guardar las notas</translation>
+    </message>
+    <message>
+        <source>The marks are saved.</source>
+        <translation>Se han guardado las notas.</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Feedback</source>
+        <translation>Elige una carpeta para los comentarios</translation>
+    </message>
+    <message>
+        <source>Writing the pages…</source>
+        <translation>Escribiendo las páginas…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n feedback page(s).</source>
+        <translation>
+            <numerusform>Se guardó %n página de comentarios.</numerusform>
+            <numerusform>Se guardaron %n páginas de comentarios.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CheckForm</name>
+    <message>
+        <source>about 200 that try every rule</source>
+        <translation>unas 200 que prueban todas las reglas</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>&amp;Files or a Zip…</source>
+        <translation>&amp;Archivos o un zip…</translation>
+    </message>
+    <message>
+        <source>A F&amp;older…</source>
+        <translation>Una &amp;carpeta…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Carpeta…</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>&amp;Partidas</translation>
+    </message>
+    <message>
+        <source>&amp;Build with</source>
+        <translation>&amp;Compilar con</translation>
+    </message>
+    <message>
+        <source>&amp;Program</source>
+        <translation>P&amp;rograma</translation>
+    </message>
+    <message>
+        <source>Choose the Programs</source>
+        <translation>Elige los programas</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Hand-ins</source>
+        <translation>Elige una carpeta de entregas</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Games</source>
+        <translation>Elige una carpeta de partidas</translation>
     </message>
 </context>
 <context>
@@ -4155,6 +4435,28 @@ perro, dog</translation>
     </message>
 </context>
 <context>
+    <name>ReportView</name>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>What the compiler said</source>
+        <translation>Mensajes del compilador</translation>
+    </message>
+    <message numerus="yes">
+        <source>The smallest game found that it fails has %n card(s).</source>
+        <translation>
+            <numerusform>La partida fallida más pequeña que se encontró tiene %n carta.</numerusform>
+            <numerusform>La partida fallida más pequeña que se encontró tiene %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{group}: {right} of {games}</source>
+        <translation>{group}: {right} de {games}</translation>
+    </message>
+</context>
+<context>
     <name>ResultSheet</name>
     <message>
         <source>Rematch</source>
@@ -4710,6 +5012,10 @@ perro, dog</translation>
         <translation>Una partida al azar</translation>
     </message>
     <message>
+        <source>Marks</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
         <source>The file has changed, but the table shows what you are writing here.</source>
         <translation>El archivo ha cambiado, pero la mesa muestra lo que estás escribiendo aquí.</translation>
     </message>
@@ -4720,6 +5026,14 @@ perro, dog</translation>
     <message>
         <source>Your own game</source>
         <translation>Tu propia partida</translation>
+    </message>
+    <message>
+        <source>Back to the Marks</source>
+        <translation>Volver a las notas</translation>
+    </message>
+    <message>
+        <source>{name}: a failing game</source>
+        <translation>{name}: una partida en la que falla</translation>
     </message>
     <message>
         <source>A game that your program fails</source>

@@ -556,6 +556,10 @@
         <translation>un donneur à court de cartes défausse celles qui lui manquent</translation>
     </message>
     <message>
+        <source>the giver has too few cards, and its empty deck is read</source>
+        <translation>le donneur est à court de cartes et son paquet vide est lu</translation>
+    </message>
+    <message>
         <source>play goes on after a deck is empty</source>
         <translation>le jeu continue une fois qu’un paquet est vide</translation>
     </message>
@@ -568,8 +572,32 @@
         <translation>le jeu continue une fois qu’un paquet est vide, avec 0 pour carte du dessus</translation>
     </message>
     <message>
+        <source>play goes on after a deck is empty, until it is asked for a card</source>
+        <translation>le jeu continue une fois qu’un paquet est vide, jusqu’à ce qu’on lui réclame une carte</translation>
+    </message>
+    <message>
+        <source>only one player&apos;s deck is tested for empty after a turn</source>
+        <translation>on ne vérifie après un tour que le paquet d’un seul joueur pour savoir s’il est vide</translation>
+    </message>
+    <message>
+        <source>the wrong deck is tested for empty while one player gives</source>
+        <translation>on vérifie si le mauvais paquet est vide pendant qu’un joueur donne</translation>
+    </message>
+    <message>
+        <source>one turn too many is played after a player&apos;s deck is empty</source>
+        <translation>un tour de trop est joué une fois le paquet d’un joueur vide</translation>
+    </message>
+    <message>
+        <source>one turn too many is played after the table deck is empty</source>
+        <translation>un tour de trop est joué une fois la pioche vide</translation>
+    </message>
+    <message>
         <source>the last table card is never played</source>
         <translation>la dernière carte de la pioche n’est jamais jouée</translation>
+    </message>
+    <message>
+        <source>counting stops at a large table card</source>
+        <translation>le comptage s’arrête à une grande carte de la pioche</translation>
     </message>
     <message>
         <source>a card is held in 16 bits</source>
@@ -584,8 +612,36 @@
         <translation>un paquet dépasse 1&#xa0;000 cartes</translation>
     </message>
     <message>
+        <source>the table deck starts empty</source>
+        <translation>la pioche est vide dès le départ</translation>
+    </message>
+    <message>
+        <source>Most likely, a card is drawn before the table deck is tested for empty.</source>
+        <translation>Une carte est sans doute tirée avant de vérifier si la pioche est vide.</translation>
+    </message>
+    <message>
+        <source>Most likely, a deck holds only 1,000 cards. It needs room for 2,000.</source>
+        <translation>Un paquet ne contient sans doute que 1 000 cartes. Il lui faut de la place pour 2 000.</translation>
+    </message>
+    <message>
+        <source>the bin gets more than 100 cards</source>
+        <translation>plus de 100 cartes vont à la défausse</translation>
+    </message>
+    <message>
         <source>a table card asks for far more cards than there are</source>
         <translation>une carte de la pioche réclame bien plus de cartes qu’il n’y en a</translation>
+    </message>
+    <message>
+        <source>a table card asks for more than 1,000 cards</source>
+        <translation>une carte de la pioche réclame plus de 1 000 cartes</translation>
+    </message>
+    <message>
+        <source>a card is above 1,000 or below -1,000</source>
+        <translation>une carte est supérieure à 1 000 ou inférieure à -1 000</translation>
+    </message>
+    <message>
+        <source>a deck starts with more than 100 cards</source>
+        <translation>un paquet a plus de 100 cartes au départ</translation>
     </message>
     <message>
         <source>the giver has too few cards</source>
@@ -628,12 +684,36 @@
         <translation>Affichez seulement le nombre.</translation>
     </message>
     <message>
+        <source>{one}, and {other}</source>
+        <translation>{one}, et {other}</translation>
+    </message>
+    <message>
+        <source>{count} of your {total} failures are those of a game in which {mistake}.</source>
+        <translation>{count} de vos {total} échecs sont ceux d’un jeu où {mistake}.</translation>
+    </message>
+    <message>
+        <source>{count} of your {total} wrong answers are those of a game in which {mistake}.</source>
+        <translation>{count} de vos {total} mauvaises réponses sont celles d’un jeu où {mistake}.</translation>
+    </message>
+    <message>
         <source>Your answers are those of a game in which {mistake}.</source>
         <translation>Vos réponses sont celles d’un jeu où {mistake}.</translation>
     </message>
     <message>
         <source>It goes wrong only in games in which {case}.</source>
         <translation>Il ne se trompe que dans les parties où {case}.</translation>
+    </message>
+    <message>
+        <source>{count} of your {total} failures are in games in which {case}.</source>
+        <translation>{count} de vos {total} échecs surviennent dans des parties où {case}.</translation>
+    </message>
+    <message>
+        <source>{sentence} {next}</source>
+        <translation>{sentence} {next}</translation>
+    </message>
+    <message>
+        <source>Another fault shows in a second game. Cards in it: {count}.</source>
+        <translation>Une deuxième partie montre un autre défaut. Nombre de cartes : {count}.</translation>
     </message>
     <message>
         <source>status {status}</source>
@@ -666,6 +746,10 @@
     <message>
         <source>The answer is {answer}, and your program {did}.</source>
         <translation>La réponse est {answer}, et votre programme {did}.</translation>
+    </message>
+    <message>
+        <source>was stopped for using over {size} GiB of memory</source>
+        <translation>a été arrêté pour avoir utilisé plus de {size} Gio de mémoire</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; could not be run: {cause}</source>
@@ -1519,6 +1603,162 @@
         <source>there is already a class named &quot;{name}&quot;</source>
         <translation>il y a déjà une classe nommée « {name} »</translation>
     </message>
+    <message>
+        <source>the build command has an unclosed quotation</source>
+        <translation>la commande de compilation a un guillemet non fermé</translation>
+    </message>
+    <message>
+        <source>the build command is empty</source>
+        <translation>la commande de compilation est vide</translation>
+    </message>
+    <message>
+        <source>the compiler &quot;{name}&quot; was not found: install it, or give another build command</source>
+        <translation>le compilateur « {name} » est introuvable : installez-le ou donnez une autre commande de compilation</translation>
+    </message>
+    <message>
+        <source>The build took over {seconds} seconds.</source>
+        <translation>La compilation a pris plus de {seconds} secondes.</translation>
+    </message>
+    <message>
+        <source>The build took too much memory.</source>
+        <translation>La compilation a pris trop de mémoire.</translation>
+    </message>
+    <message>
+        <source>This command failed: {command}</source>
+        <translation>Cette commande a échoué : {command}</translation>
+    </message>
+    <message>
+        <source>The build made no program called &quot;{name}&quot;.</source>
+        <translation>La compilation n’a produit aucun programme nommé « {name} ».</translation>
+    </message>
+    <message>
+        <source>Feedback on your program for the shedding game</source>
+        <translation>Retour sur votre programme pour le jeu de défausse</translation>
+    </message>
+    <message>
+        <source>What went wrong</source>
+        <translation>Ce qui n’a pas marché</translation>
+    </message>
+    <message>
+        <source>These notes do not change the mark.</source>
+        <translation>Ces remarques ne changent pas la note.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Remarques</translation>
+    </message>
+    <message>
+        <source>The smallest game found that it fails</source>
+        <translation>La plus petite partie trouvée où il échoue</translation>
+    </message>
+    <message>
+        <source>Another game that it fails</source>
+        <translation>Une autre partie où il échoue</translation>
+    </message>
+    <message>
+        <source>Marks by kind of game</source>
+        <translation>Notes par type de partie</translation>
+    </message>
+    <message>
+        <source>{right} of {games}</source>
+        <translation>{right} sur {games}</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>Joueur&#xa0;1</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Joueur&#xa0;2</translation>
+    </message>
+    <message>
+        <source>Table deck</source>
+        <translation>Pioche</translation>
+    </message>
+    <message>
+        <source>Each deck&apos;s top card comes last.</source>
+        <translation>La carte du dessus de chaque paquet vient en dernier.</translation>
+    </message>
+    <message>
+        <source>How the game should go</source>
+        <translation>Comment la partie doit se dérouler</translation>
+    </message>
+    <message>
+        <source>The game&apos;s file</source>
+        <translation>Le fichier de la partie</translation>
+    </message>
+    <message>
+        <source>Save this game</source>
+        <translation>Enregistrer cette partie</translation>
+    </message>
+    <message>
+        <source>Cards below these: {count}</source>
+        <translation>Cartes en dessous : {count}</translation>
+    </message>
+    <message>
+        <source>No cards</source>
+        <translation>Aucune carte</translation>
+    </message>
+    <message>
+        <source>Passed over: {files}</source>
+        <translation>Ignoré : {files}</translation>
+    </message>
+    <message>
+        <source>It was handed in late.</source>
+        <translation>Il a été rendu en retard.</translation>
+    </message>
+    <message>
+        <source>Did not compile</source>
+        <translation>Ne compile pas</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>Non noté</translation>
+    </message>
+    <message>
+        <source>Marked {main}, and not {others}.</source>
+        <translation>Le fichier noté est {main}, et non {others}.</translation>
+    </message>
+    <message>
+        <source>It uses the standard library&apos;s containers: {names}.</source>
+        <translation>Il utilise des conteneurs de la bibliothèque standard : {names}.</translation>
+    </message>
+    <message>
+        <source>there are several main files: {files}</source>
+        <translation>il y a plusieurs fichiers principaux : {files}</translation>
+    </message>
+    <message>
+        <source>nothing was handed in</source>
+        <translation>rien n’a été rendu</translation>
+    </message>
+    <message>
+        <source>there is no C++, Python or .jar program among {files}</source>
+        <translation>il n’y a aucun programme C++, Python ou .jar parmi {files}</translation>
+    </message>
+    <message>
+        <source>a link to a folder is not followed</source>
+        <translation>un lien vers un dossier n’est pas suivi</translation>
+    </message>
+    <message>
+        <source>this is not a file that can be read</source>
+        <translation>ce n’est pas un fichier lisible</translation>
+    </message>
+    <message>
+        <source>zips are nested too deeply: the limit is {limit}</source>
+        <translation>trop de zips imbriqués : la limite est de {limit}</translation>
+    </message>
+    <message>
+        <source>folders are nested too deeply: the limit is {limit}</source>
+        <translation>trop de dossiers imbriqués : la limite est de {limit}</translation>
+    </message>
+    <message>
+        <source>the path &quot;{path}&quot; leads out of the zip</source>
+        <translation>le chemin « {path} » sort du zip</translation>
+    </message>
+    <message>
+        <source>it needs a password</source>
+        <translation>il faut un mot de passe</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -1620,90 +1860,64 @@
         <translation>Tester un programme</translation>
     </message>
     <message>
-        <source>about 200 that try every rule</source>
-        <translation>environ 200, qui couvrent toutes les règles</translation>
-    </message>
-    <message>
-        <source>&amp;Command</source>
-        <translation>&amp;Commande</translation>
-    </message>
-    <message>
-        <source>Program…</source>
-        <translation>Programme…</translation>
-    </message>
-    <message>
-        <source>&amp;Games</source>
-        <translation>&amp;Parties</translation>
-    </message>
-    <message>
-        <source>Folder…</source>
-        <translation>Dossier…</translation>
-    </message>
-    <message>
-        <source>The command is run with each game&apos;s file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
-        <translation>La commande est lancée suivie du nom de fichier de chaque partie, et doit afficher le nombre de cartes de la défausse. Elle a les mêmes droits que vous&#xa0;: ne testez que des programmes de confiance.</translation>
-    </message>
-    <message>
         <source>Marks</source>
         <translation>Notes</translation>
-    </message>
-    <message>
-        <source>Tried</source>
-        <translation>Test</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Réussite</translation>
     </message>
     <message>
         <source>Watch It</source>
         <translation>Regarder</translation>
     </message>
     <message>
-        <source>Save Marks…</source>
-        <translation>Enregistrer les notes…</translation>
-    </message>
-    <message>
         <source>Check</source>
         <translation>Tester</translation>
     </message>
     <message>
-        <source>Mark Several…</source>
-        <translation>En noter plusieurs…</translation>
-    </message>
-    <message>
-        <source>Choose a Program</source>
-        <translation>Choisir un programme</translation>
-    </message>
-    <message>
-        <source>Choose a Folder of Games</source>
-        <translation>Choisir un dossier de parties</translation>
-    </message>
-    <message>
-        <source>Choose the Programs</source>
-        <translation>Choisir les programmes</translation>
+        <source>Second Game</source>
+        <translation>Seconde partie</translation>
     </message>
     <message>
         <source>Running the games…</source>
         <translation>Test des parties en cours…</translation>
     </message>
-    <message numerus="yes">
-        <source>The smallest game found that it fails has %n card(s).</source>
-        <translation>
-            <numerusform>La plus petite partie trouvée où il échoue compte %n carte.</numerusform>
-            <numerusform>La plus petite partie trouvée où il échoue compte %n cartes.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It leaves the rules at the step marked ►: in its game, {mistake}.</source>
         <translation>Il s’écarte des règles à l’étape marquée ►&#xa0;: dans son jeu, {mistake}.</translation>
     </message>
-    <message numerus="yes">
-        <source>Marked %n program(s)</source>
-        <translation>
-            <numerusform>%n programme noté</numerusform>
-            <numerusform>%n programmes notés</numerusform>
-        </translation>
+    <message>
+        <source>Student</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>More Options</source>
+        <translation>Plus d’options</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>The &amp;Marks, for a Spreadsheet…</source>
+        <translation>Les &amp;notes, pour un tableur…</translation>
+    </message>
+    <message>
+        <source>A &amp;Feedback Page for Each Student…</source>
+        <translation>Une page de &amp;commentaires par élève…</translation>
+    </message>
+    <message>
+        <source>New Check</source>
+        <translation>Nouveau test</translation>
+    </message>
+    <message>
+        <source>Choose or drop a source file, or a class&apos;s folder or zip. Or type the command that runs a program, such as python3 homework.py.
+
+A program is given each game&apos;s file name, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
+        <translation>Choisissez ou déposez un fichier source, ou le dossier ou le zip d’une classe. Ou tapez la commande qui lance un programme, par exemple python3 homework.py.
+
+Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nombre de cartes de la défausse. Il a les mêmes droits que vous&#xa0;: ne testez que des programmes de confiance.</translation>
     </message>
     <message>
         <source>{right} of {games}</source>
@@ -1712,6 +1926,72 @@
     <message>
         <source>Save the Marks</source>
         <translation>Enregistrer les notes</translation>
+    </message>
+    <message>
+        <source>The marks are saved.</source>
+        <translation>Les notes sont enregistrées.</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Feedback</source>
+        <translation>Choisir un dossier pour les commentaires</translation>
+    </message>
+    <message>
+        <source>Writing the pages…</source>
+        <translation>Écriture des pages…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n feedback page(s).</source>
+        <translation>
+            <numerusform>%n page de commentaires enregistrée.</numerusform>
+            <numerusform>%n pages de commentaires enregistrées.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CheckForm</name>
+    <message>
+        <source>about 200 that try every rule</source>
+        <translation>environ 200, qui couvrent toutes les règles</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>&amp;Files or a Zip…</source>
+        <translation>Des &amp;fichiers ou un zip…</translation>
+    </message>
+    <message>
+        <source>A F&amp;older…</source>
+        <translation>Un &amp;dossier…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Dossier…</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>&amp;Parties</translation>
+    </message>
+    <message>
+        <source>&amp;Build with</source>
+        <translation>&amp;Compiler avec</translation>
+    </message>
+    <message>
+        <source>&amp;Program</source>
+        <translation>P&amp;rogramme</translation>
+    </message>
+    <message>
+        <source>Choose the Programs</source>
+        <translation>Choisir les programmes</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Hand-ins</source>
+        <translation>Choisir un dossier de travaux rendus</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Games</source>
+        <translation>Choisir un dossier de parties</translation>
     </message>
 </context>
 <context>
@@ -4155,6 +4435,28 @@ chien, dog</translation>
     </message>
 </context>
 <context>
+    <name>ReportView</name>
+    <message>
+        <source>Report</source>
+        <translation>Rapport</translation>
+    </message>
+    <message>
+        <source>What the compiler said</source>
+        <translation>Messages du compilateur</translation>
+    </message>
+    <message numerus="yes">
+        <source>The smallest game found that it fails has %n card(s).</source>
+        <translation>
+            <numerusform>La plus petite partie trouvée où il échoue compte %n carte.</numerusform>
+            <numerusform>La plus petite partie trouvée où il échoue compte %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{group}: {right} of {games}</source>
+        <translation>{group}&#xa0;: {right} sur {games}</translation>
+    </message>
+</context>
+<context>
     <name>ResultSheet</name>
     <message>
         <source>Rematch</source>
@@ -4710,6 +5012,10 @@ chien, dog</translation>
         <translation>Une partie au hasard</translation>
     </message>
     <message>
+        <source>Marks</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
         <source>The file has changed, but the table shows what you are writing here.</source>
         <translation>Le fichier a changé, mais la table montre ce que vous écrivez ici.</translation>
     </message>
@@ -4720,6 +5026,14 @@ chien, dog</translation>
     <message>
         <source>Your own game</source>
         <translation>Votre propre partie</translation>
+    </message>
+    <message>
+        <source>Back to the Marks</source>
+        <translation>Retour aux notes</translation>
+    </message>
+    <message>
+        <source>{name}: a failing game</source>
+        <translation>{name}&#xa0;: une partie en échec</translation>
     </message>
     <message>
         <source>A game that your program fails</source>

@@ -556,6 +556,10 @@
         <translation>veren oyuncunun kartı yetmeyince eksik kartlar da ıskartaya sayılıyor</translation>
     </message>
     <message>
+        <source>the giver has too few cards, and its empty deck is read</source>
+        <translation>veren oyuncunun kartı yetmiyor ve boş destesi okunuyor</translation>
+    </message>
+    <message>
         <source>play goes on after a deck is empty</source>
         <translation>bir deste bittikten sonra oyun sürüyor</translation>
     </message>
@@ -568,8 +572,32 @@
         <translation>bir deste bittikten sonra oyun sürüyor ve o destenin üst kartı 0 sayılıyor</translation>
     </message>
     <message>
+        <source>play goes on after a deck is empty, until it is asked for a card</source>
+        <translation>bir deste bittikten sonra, ondan kart istenene kadar oyun sürüyor</translation>
+    </message>
+    <message>
+        <source>only one player&apos;s deck is tested for empty after a turn</source>
+        <translation>bir turdan sonra yalnızca bir oyuncunun destesinin boş olup olmadığına bakılıyor</translation>
+    </message>
+    <message>
+        <source>the wrong deck is tested for empty while one player gives</source>
+        <translation>bir oyuncu kart verirken yanlış destenin boş olup olmadığına bakılıyor</translation>
+    </message>
+    <message>
+        <source>one turn too many is played after a player&apos;s deck is empty</source>
+        <translation>bir oyuncunun destesi bittikten sonra fazladan bir tur oynanıyor</translation>
+    </message>
+    <message>
+        <source>one turn too many is played after the table deck is empty</source>
+        <translation>masa destesi bittikten sonra fazladan bir tur oynanıyor</translation>
+    </message>
+    <message>
         <source>the last table card is never played</source>
         <translation>masadaki son kart hiç oynanmıyor</translation>
+    </message>
+    <message>
+        <source>counting stops at a large table card</source>
+        <translation>büyük bir masa kartında sayım duruyor</translation>
     </message>
     <message>
         <source>a card is held in 16 bits</source>
@@ -584,8 +612,36 @@
         <translation>bir deste 1.000 kartı aşıyor</translation>
     </message>
     <message>
+        <source>the table deck starts empty</source>
+        <translation>masa destesi baştan boş</translation>
+    </message>
+    <message>
+        <source>Most likely, a card is drawn before the table deck is tested for empty.</source>
+        <translation>Büyük olasılıkla, masa destesinin boş olup olmadığına bakılmadan kart çekiliyor.</translation>
+    </message>
+    <message>
+        <source>Most likely, a deck holds only 1,000 cards. It needs room for 2,000.</source>
+        <translation>Büyük olasılıkla bir desteye yalnızca 1.000 kart sığıyor. 2.000 kartlık yer gerekir.</translation>
+    </message>
+    <message>
+        <source>the bin gets more than 100 cards</source>
+        <translation>ıskartaya 100’den fazla kart gidiyor</translation>
+    </message>
+    <message>
         <source>a table card asks for far more cards than there are</source>
         <translation>bir masa kartı, eldekinden çok daha fazla kart istiyor</translation>
+    </message>
+    <message>
+        <source>a table card asks for more than 1,000 cards</source>
+        <translation>bir masa kartı 1.000’den fazla kart istiyor</translation>
+    </message>
+    <message>
+        <source>a card is above 1,000 or below -1,000</source>
+        <translation>bir kart 1.000’den büyük ya da -1.000’den küçük</translation>
+    </message>
+    <message>
+        <source>a deck starts with more than 100 cards</source>
+        <translation>bir deste 100’den fazla kartla başlıyor</translation>
     </message>
     <message>
         <source>the giver has too few cards</source>
@@ -628,12 +684,36 @@
         <translation>Yalnızca sayıyı yazdır.</translation>
     </message>
     <message>
+        <source>{one}, and {other}</source>
+        <translation>{one} ve {other}</translation>
+    </message>
+    <message>
+        <source>{count} of your {total} failures are those of a game in which {mistake}.</source>
+        <translation>{total} başarısız denemenden {count} tanesi, şu hatayla oynanan bir oyuna uyuyor: {mistake}.</translation>
+    </message>
+    <message>
+        <source>{count} of your {total} wrong answers are those of a game in which {mistake}.</source>
+        <translation>{total} yanlış cevabından {count} tanesi, şu hatayla oynanan bir oyuna uyuyor: {mistake}.</translation>
+    </message>
+    <message>
         <source>Your answers are those of a game in which {mistake}.</source>
         <translation>Cevapların, şu hatayla oynanan bir oyuna uyuyor: {mistake}.</translation>
     </message>
     <message>
         <source>It goes wrong only in games in which {case}.</source>
         <translation>Yalnızca şu durumun görüldüğü oyunlarda hata yapıyor: {case}.</translation>
+    </message>
+    <message>
+        <source>{count} of your {total} failures are in games in which {case}.</source>
+        <translation>{total} başarısız denemenden {count} tanesi şu durumun görüldüğü oyunlarda: {case}.</translation>
+    </message>
+    <message>
+        <source>{sentence} {next}</source>
+        <translation>{sentence} {next}</translation>
+    </message>
+    <message>
+        <source>Another fault shows in a second game. Cards in it: {count}.</source>
+        <translation>İkinci bir oyunda başka bir hata görülüyor. Kart sayısı: {count}.</translation>
     </message>
     <message>
         <source>status {status}</source>
@@ -666,6 +746,10 @@
     <message>
         <source>The answer is {answer}, and your program {did}.</source>
         <translation>Doğru cevap {answer}; senin programın ise {did}.</translation>
+    </message>
+    <message>
+        <source>was stopped for using over {size} GiB of memory</source>
+        <translation>{size} GiB&apos;tan fazla bellek kullandığı için durduruldu</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; could not be run: {cause}</source>
@@ -1519,6 +1603,162 @@
         <source>there is already a class named &quot;{name}&quot;</source>
         <translation>“{name}” adında bir sınıf zaten var</translation>
     </message>
+    <message>
+        <source>the build command has an unclosed quotation</source>
+        <translation>derleme komutunda kapatılmamış bir tırnak var</translation>
+    </message>
+    <message>
+        <source>the build command is empty</source>
+        <translation>derleme komutu boş</translation>
+    </message>
+    <message>
+        <source>the compiler &quot;{name}&quot; was not found: install it, or give another build command</source>
+        <translation>&quot;{name}&quot; derleyicisi bulunamadı: onu kur ya da başka bir derleme komutu ver</translation>
+    </message>
+    <message>
+        <source>The build took over {seconds} seconds.</source>
+        <translation>Derleme {seconds} saniyeden uzun sürdü.</translation>
+    </message>
+    <message>
+        <source>The build took too much memory.</source>
+        <translation>Derleme çok fazla bellek kullandı.</translation>
+    </message>
+    <message>
+        <source>This command failed: {command}</source>
+        <translation>Bu komut başarısız oldu: {command}</translation>
+    </message>
+    <message>
+        <source>The build made no program called &quot;{name}&quot;.</source>
+        <translation>Derleme &quot;{name}&quot; adlı bir program üretmedi.</translation>
+    </message>
+    <message>
+        <source>Feedback on your program for the shedding game</source>
+        <translation>Kart Bitirmece programın için geri bildirim</translation>
+    </message>
+    <message>
+        <source>What went wrong</source>
+        <translation>Ne yanlış gitti</translation>
+    </message>
+    <message>
+        <source>These notes do not change the mark.</source>
+        <translation>Bu açıklamalar notu değiştirmez.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Açıklamalar</translation>
+    </message>
+    <message>
+        <source>The smallest game found that it fails</source>
+        <translation>Başarısız olduğu, bulunan en küçük oyun</translation>
+    </message>
+    <message>
+        <source>Another game that it fails</source>
+        <translation>Başarısız olduğu başka bir oyun</translation>
+    </message>
+    <message>
+        <source>Marks by kind of game</source>
+        <translation>Oyun türüne göre notlar</translation>
+    </message>
+    <message>
+        <source>{right} of {games}</source>
+        <translation>{right} / {games}</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>Birinci oyuncu</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>İkinci oyuncu</translation>
+    </message>
+    <message>
+        <source>Table deck</source>
+        <translation>Masa destesi</translation>
+    </message>
+    <message>
+        <source>Each deck&apos;s top card comes last.</source>
+        <translation>Her destenin en üstteki kartı en sondadır.</translation>
+    </message>
+    <message>
+        <source>How the game should go</source>
+        <translation>Oyun nasıl ilerlemeli</translation>
+    </message>
+    <message>
+        <source>The game&apos;s file</source>
+        <translation>Oyunun dosyası</translation>
+    </message>
+    <message>
+        <source>Save this game</source>
+        <translation>Bu oyunu kaydet</translation>
+    </message>
+    <message>
+        <source>Cards below these: {count}</source>
+        <translation>Bunların altındaki kartlar: {count}</translation>
+    </message>
+    <message>
+        <source>No cards</source>
+        <translation>Kart yok</translation>
+    </message>
+    <message>
+        <source>Passed over: {files}</source>
+        <translation>Atlananlar: {files}</translation>
+    </message>
+    <message>
+        <source>It was handed in late.</source>
+        <translation>Geç teslim edildi.</translation>
+    </message>
+    <message>
+        <source>Did not compile</source>
+        <translation>Derlenmedi</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>Notlandırılmadı</translation>
+    </message>
+    <message>
+        <source>Marked {main}, and not {others}.</source>
+        <translation>{others} değil, {main} notlandırıldı.</translation>
+    </message>
+    <message>
+        <source>It uses the standard library&apos;s containers: {names}.</source>
+        <translation>Standart kitaplığın kapsayıcılarını kullanıyor: {names}.</translation>
+    </message>
+    <message>
+        <source>there are several main files: {files}</source>
+        <translation>birden çok ana dosya var: {files}</translation>
+    </message>
+    <message>
+        <source>nothing was handed in</source>
+        <translation>hiçbir şey teslim edilmemiş</translation>
+    </message>
+    <message>
+        <source>there is no C++, Python or .jar program among {files}</source>
+        <translation>şunların arasında C++, Python ya da .jar programı yok: {files}</translation>
+    </message>
+    <message>
+        <source>a link to a folder is not followed</source>
+        <translation>klasör bağlantıları izlenmez</translation>
+    </message>
+    <message>
+        <source>this is not a file that can be read</source>
+        <translation>bu, okunabilen bir dosya değil</translation>
+    </message>
+    <message>
+        <source>zips are nested too deeply: the limit is {limit}</source>
+        <translation>zip dosyaları çok fazla iç içe: sınır {limit}</translation>
+    </message>
+    <message>
+        <source>folders are nested too deeply: the limit is {limit}</source>
+        <translation>klasörler çok fazla iç içe: sınır {limit}</translation>
+    </message>
+    <message>
+        <source>the path &quot;{path}&quot; leads out of the zip</source>
+        <translation>&quot;{path}&quot; yolu zip dosyasının dışına çıkıyor</translation>
+    </message>
+    <message>
+        <source>it needs a password</source>
+        <translation>parola gerekiyor</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -1620,88 +1860,64 @@
         <translation>Program Denetle</translation>
     </message>
     <message>
-        <source>about 200 that try every rule</source>
-        <translation>her kuralı deneyen yaklaşık 200 oyun</translation>
-    </message>
-    <message>
-        <source>&amp;Command</source>
-        <translation>&amp;Komut</translation>
-    </message>
-    <message>
-        <source>Program…</source>
-        <translation>Program…</translation>
-    </message>
-    <message>
-        <source>&amp;Games</source>
-        <translation>&amp;Oyunlar</translation>
-    </message>
-    <message>
-        <source>Folder…</source>
-        <translation>Klasör…</translation>
-    </message>
-    <message>
-        <source>The command is run with each game&apos;s file name after it, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
-        <translation>Komut, sonuna her oyunun dosya adı eklenerek çalıştırılır ve ıskartadaki kart sayısını yazdırmalıdır. Bilgisayarda senin yapabildiğin her şeyi yapabilir; bu yüzden yalnızca güvendiğin programları denetle.</translation>
-    </message>
-    <message>
         <source>Marks</source>
         <translation>Notlar</translation>
-    </message>
-    <message>
-        <source>Tried</source>
-        <translation>Denenen</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Doğru</translation>
     </message>
     <message>
         <source>Watch It</source>
         <translation>İzle</translation>
     </message>
     <message>
-        <source>Save Marks…</source>
-        <translation>Notları Kaydet…</translation>
-    </message>
-    <message>
         <source>Check</source>
         <translation>Denetle</translation>
     </message>
     <message>
-        <source>Mark Several…</source>
-        <translation>Toplu Not Ver…</translation>
-    </message>
-    <message>
-        <source>Choose a Program</source>
-        <translation>Bir Program Seç</translation>
-    </message>
-    <message>
-        <source>Choose a Folder of Games</source>
-        <translation>Bir Oyun Klasörü Seç</translation>
-    </message>
-    <message>
-        <source>Choose the Programs</source>
-        <translation>Programları Seç</translation>
+        <source>Second Game</source>
+        <translation>İkinci Oyun</translation>
     </message>
     <message>
         <source>Running the games…</source>
         <translation>Oyunlar çalıştırılıyor…</translation>
     </message>
-    <message numerus="yes">
-        <source>The smallest game found that it fails has %n card(s).</source>
-        <translation>
-            <numerusform>Hata yaptığı en küçük örnek oyunda %n kart var.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It leaves the rules at the step marked ►: in its game, {mistake}.</source>
         <translation>► ile işaretli adımda kurallardan ayrılıyor: onun oyununda {mistake}.</translation>
     </message>
-    <message numerus="yes">
-        <source>Marked %n program(s)</source>
-        <translation>
-            <numerusform>%n programa not verildi</numerusform>
-        </translation>
+    <message>
+        <source>Student</source>
+        <translation>Öğrenci</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Not</translation>
+    </message>
+    <message>
+        <source>More Options</source>
+        <translation>Diğer Seçenekler</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Kaydet…</translation>
+    </message>
+    <message>
+        <source>The &amp;Marks, for a Spreadsheet…</source>
+        <translation>&amp;Notlar, Hesap Tablosu İçin…</translation>
+    </message>
+    <message>
+        <source>A &amp;Feedback Page for Each Student…</source>
+        <translation>Her Öğrenciye Bir &amp;Geri Bildirim Sayfası…</translation>
+    </message>
+    <message>
+        <source>New Check</source>
+        <translation>Yeni Denetim</translation>
+    </message>
+    <message>
+        <source>Choose or drop a source file, or a class&apos;s folder or zip. Or type the command that runs a program, such as python3 homework.py.
+
+A program is given each game&apos;s file name, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
+        <translation>Bir kaynak dosyasını ya da bir sınıfın klasörünü veya zip dosyasını seç ya da buraya bırak. Programı çalıştıran komutu da yazabilirsin; örneğin python3 homework.py.
+
+Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırmalıdır. Bilgisayarda senin yapabildiğin her şeyi yapabilir; bu yüzden yalnızca güvendiğin programları denetle.</translation>
     </message>
     <message>
         <source>{right} of {games}</source>
@@ -1710,6 +1926,71 @@
     <message>
         <source>Save the Marks</source>
         <translation>Notları Kaydet</translation>
+    </message>
+    <message>
+        <source>The marks are saved.</source>
+        <translation>Notlar kaydedildi.</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Feedback</source>
+        <translation>Geri Bildirimler İçin Bir Klasör Seç</translation>
+    </message>
+    <message>
+        <source>Writing the pages…</source>
+        <translation>Sayfalar yazılıyor…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n feedback page(s).</source>
+        <translation>
+            <numerusform>%n geri bildirim sayfası kaydedildi.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CheckForm</name>
+    <message>
+        <source>about 200 that try every rule</source>
+        <translation>her kuralı deneyen yaklaşık 200 oyun</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Seç…</translation>
+    </message>
+    <message>
+        <source>&amp;Files or a Zip…</source>
+        <translation>&amp;Dosyalar ya da Zip…</translation>
+    </message>
+    <message>
+        <source>A F&amp;older…</source>
+        <translation>Bir &amp;Klasör…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Klasör…</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>&amp;Oyunlar</translation>
+    </message>
+    <message>
+        <source>&amp;Build with</source>
+        <translation>&amp;Derleme komutu</translation>
+    </message>
+    <message>
+        <source>&amp;Program</source>
+        <translation>&amp;Program</translation>
+    </message>
+    <message>
+        <source>Choose the Programs</source>
+        <translation>Programları Seç</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Hand-ins</source>
+        <translation>Bir Ödev Klasörü Seç</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Games</source>
+        <translation>Bir Oyun Klasörü Seç</translation>
     </message>
 </context>
 <context>
@@ -4127,6 +4408,27 @@ dog, köpek</translation>
     </message>
 </context>
 <context>
+    <name>ReportView</name>
+    <message>
+        <source>Report</source>
+        <translation>Rapor</translation>
+    </message>
+    <message>
+        <source>What the compiler said</source>
+        <translation>Derleyicinin iletileri</translation>
+    </message>
+    <message numerus="yes">
+        <source>The smallest game found that it fails has %n card(s).</source>
+        <translation>
+            <numerusform>Hata yaptığı en küçük örnek oyunda %n kart var.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{group}: {right} of {games}</source>
+        <translation>{group}: {right} / {games}</translation>
+    </message>
+</context>
+<context>
     <name>ResultSheet</name>
     <message>
         <source>Rematch</source>
@@ -4676,6 +4978,10 @@ dog, köpek</translation>
         <translation>Rastgele bir oyun</translation>
     </message>
     <message>
+        <source>Marks</source>
+        <translation>Notlar</translation>
+    </message>
+    <message>
         <source>The file has changed, but the table shows what you are writing here.</source>
         <translation>Dosya değişti, ama masa senin burada yazdığını gösteriyor.</translation>
     </message>
@@ -4686,6 +4992,14 @@ dog, köpek</translation>
     <message>
         <source>Your own game</source>
         <translation>Kendi oyunun</translation>
+    </message>
+    <message>
+        <source>Back to the Marks</source>
+        <translation>Notlara Dön</translation>
+    </message>
+    <message>
+        <source>{name}: a failing game</source>
+        <translation>{name}: hata yapılan bir oyun</translation>
     </message>
     <message>
         <source>A game that your program fails</source>
