@@ -1,11 +1,10 @@
 """Trying a program on every game, and finding out where and why it goes wrong."""
 
-import os
 import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
+from functools import partial
 from pathlib import Path
 from threading import Event
 from typing import NamedTuple
@@ -15,6 +14,7 @@ from suite.marking.cases import Case
 from suite.marking.diagnosis import Diagnosis, behaves_as, diagnose
 from suite.marking.mistakes import Form, Mistake
 from suite.marking.numbers import Numbers
+from suite.marking.pool import side_by_side
 from suite.marking.running import RunResult, Verdict
 from suite.marking.shrinking import shrink
 from suite.marking.simulation import RULES, played
@@ -25,8 +25,6 @@ Progress = Callable[[int, int], object]
 GIVE_UP_AFTER = 6  # A program that runs away on all of this many first games gets no more.
 SHRINK_SECONDS = 4  # For each of a report's two examples.
 SHRINK_RUNS = 150
-_MAX_WORKERS = 4
-_PROGRESS_SECONDS = 0.1
 
 
 class Trial(NamedTuple):
@@ -120,9 +118,8 @@ class Program(NamedTuple):
 
     def _try(self, cases: Sequence[Case], progress: Callable[[int], object]) -> list[Trial]:
         """Run the program on these cases, several at a time. Returns the trials in order."""
-        stop = Event()
 
-        def run_case(number: int, case: Case) -> Trial:
+        def run_case(number: int, case: Case, stop: Event) -> Trial:
             # Each run has its own folder, so that a program that tidies up spoils no other.
             with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
                 path = Path(folder, f"{number}.game")
@@ -130,16 +127,7 @@ class Program(NamedTuple):
                 command = [*self.command, str(path)]
                 return Trial(case, running.run(command, case.answer, self.seconds, stop))
 
-        pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_WORKERS))
-        try:
-            runs = [pool.submit(run_case, number, case) for number, case in enumerate(cases)]
-            while waiting := wait(runs, timeout=_PROGRESS_SECONDS).not_done:
-                progress(len(runs) - len(waiting))
-            progress(len(runs))
-            return [run.result() for run in runs]
-        finally:
-            stop.set()
-            pool.shutdown(cancel_futures=True)
+        return side_by_side([partial(run_case, *each) for each in enumerate(cases)], progress)
 
 
 class _Fault(NamedTuple):

@@ -1,13 +1,12 @@
 """Marking several students' hand-ins. Each stands alone: no failure of one stops another."""
 
-import os
 import tempfile
-from collections.abc import Callable, Sequence
-from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
+from collections.abc import Sequence
+from concurrent.futures import CancelledError
 from functools import partial
 from pathlib import Path
 from threading import Event
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from suite.base.messages import InputError, Message
 from suite.marking import building, reporting, running
@@ -15,13 +14,11 @@ from suite.marking.building import BuildFailure
 from suite.marking.cases import Case
 from suite.marking.checking import Program, Progress, Report
 from suite.marking.hand_ins import HandIn
+from suite.marking.pool import side_by_side
 from suite.marking.sources import Sources
 
 Outcome = Report | BuildFailure | InputError
-_Value = TypeVar("_Value")
 
-_MAX_WORKERS = 4
-_PROGRESS_SECONDS = 0.1
 _STAGES = 3  # Building, checking and shrinking.
 
 
@@ -65,14 +62,14 @@ def mark(
             partial(_program, hand_in, build, Path(folder, str(number)), seconds)
             for number, hand_in in enumerate(hand_ins)
         ]
-        programs = _side_by_side(builds, partial(advance, 0))
+        programs = side_by_side(builds, partial(advance, 0))
         # One at a time, because a check fills the cores, and a crowded program could be timed out.
         checked = [
             _check(program, cases, partial(advance, 1, done))
             for done, program in enumerate(programs)
         ]
         searches = [partial(_shrunk, *pair) for pair in zip(programs, checked, strict=True)]
-        outcomes = _side_by_side(searches, partial(advance, 2))
+        outcomes = side_by_side(searches, partial(advance, 2))
     return [
         Result(hand_in.name, outcome, cases, _notes(hand_in))
         for hand_in, outcome in zip(hand_ins, outcomes, strict=True)
@@ -116,19 +113,3 @@ def _shrunk(program: Program | BuildFailure | InputError, outcome: Outcome, stop
 
 def _notes(hand_in: HandIn) -> tuple[Message, ...]:
     return hand_in.notes + (hand_in.work.notes if isinstance(hand_in.work, Sources) else ())
-
-
-def _side_by_side(
-    jobs: Sequence[Callable[[Event], _Value]], progress: Callable[[int], object]
-) -> list[_Value]:
-    """Run jobs on several threads. Each is given an event that is set if it should give up."""
-    stop = Event()
-    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_WORKERS))
-    try:
-        futures = [pool.submit(job, stop) for job in jobs]
-        while waiting := wait(futures, timeout=_PROGRESS_SECONDS).not_done:
-            progress(len(futures) - len(waiting))
-        return [future.result() for future in futures]
-    finally:
-        stop.set()
-        pool.shutdown(cancel_futures=True)

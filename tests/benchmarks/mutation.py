@@ -41,6 +41,8 @@ TEST_FILES = (
     *(f"web/test_{name}.py" for name in ("door", "hosting", "refusals", "site")),
     "commands/test_cardgame.py",
     "commands/test_check.py",
+    "commands/test_guard.py",
+    "commands/test_marking_hand_ins.py",
     "commands/test_history.py",
     "commands/test_large_spreadsheets.py",
     *(f"ui/test_{name}*.py" for name in ("api", "decks", "family", "friends", "memory")),
