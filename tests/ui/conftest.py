@@ -1,10 +1,10 @@
 import pytest
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QAccessible
 
 from suite.ui import routes
 from suite.ui.shell.application import application
 from suite.ui.shell.window import MainWindow
+from suite.ui.widgets.announcer import Announcer
 from tests.driver import load
 
 
@@ -55,7 +55,10 @@ def start(window, qapp):
 def spoken(monkeypatch):
     """What a screen reader is asked to say."""
     said = []
-    monkeypatch.setattr(
-        QAccessible, "updateAccessibility", lambda event: said.append(event.message())
-    )
+
+    def say(self, source, text, replace=False):
+        if text:
+            said.append(text)
+
+    monkeypatch.setattr(Announcer, "say", say)
     return said

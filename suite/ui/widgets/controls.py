@@ -7,8 +7,6 @@ from typing import TypeVar
 
 from PySide6.QtCore import QMimeData, QSize, Qt, SignalInstance
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QAction,
     QKeyEvent,
     QKeySequence,
@@ -34,6 +32,7 @@ from PySide6.QtWidgets import (
 
 from suite.ui.style.direction import isolated
 from suite.ui.style.theme import GAP, fit_line
+from suite.ui.widgets.announcer import announcer
 
 PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 STRETCH = None  # As an item of `row` or `column`: empty space that takes the spare room.
@@ -232,9 +231,9 @@ def discard(widget: QWidget) -> None:
     widget.deleteLater()
 
 
-def announce(source: QWidget, text: str) -> None:
-    """Have a screen reader say `text`."""
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+def announce(source: QWidget, text: str, replace: bool = False) -> None:
+    """Have a screen reader say `text`, which may `replace` the texts that are still waiting."""
+    announcer().say(source, text, replace)
 
 
 def _add_items(layout: BoxT, items: tuple[Item, ...], spacing: int) -> BoxT:

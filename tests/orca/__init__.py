@@ -1,0 +1,1 @@
+"""Plays the real program under the real Orca. pytest collects nothing here."""
