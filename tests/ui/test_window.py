@@ -76,7 +76,7 @@ def test_settings_apply_at_once_and_are_remembered(start, window, open_window):
     before = card.pixmap(card.face).toImage()
     press(Key.Key_Comma, modifier=CONTROL)
     visible(dialog(window), QComboBox)[1].setCurrentText("High contrast")
-    button(dialog(window), "Large-index cards").click()
+    button(dialog(window), "Large numbers on cards").click()
     assert card.pixmap(card.face).toImage() != before
     assert window.grab().toImage().pixelColor(3, 300) == QColor("black")
     window.close()

@@ -1,20 +1,39 @@
 """The Settings dialog. Each choice applies at once."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QLineEdit,
+    QTabWidget,
+    QWidget,
+)
 
 from suite.cards.card import Card
-from suite.ui.pages.memory.pace_box import PaceBox
+from suite.ui.access import NOT_OFFERED
+from suite.ui.pages.memory.pace_box import PaceBox, seconds_text
 from suite.ui.pages.page import Context
 from suite.ui.style import svg
 from suite.ui.style.cloth import weave
 from suite.ui.style.language import percent
-from suite.ui.style.preferences import SYSTEM, TEXT_SIZES, Preferences
+from suite.ui.style.preferences import (
+    DWELL,
+    DWELL_SECONDS,
+    ONE_SWITCH,
+    ORDINARY,
+    SCAN_SECONDS,
+    SYSTEM,
+    TEXT_SIZES,
+    TWO_SWITCHES,
+    Preferences,
+)
 from suite.ui.style.theme import GAP, ROOMY, THEMES, WIDE, on_cloth
 from suite.ui.style.translations import LANGUAGES
 from suite.ui.widgets.controls import (
@@ -45,7 +64,16 @@ class SettingsDialog(Dialog):
         self._sample = Label()
         self._sound_problem = Label("", "muted", wrap=True)
         halves = Flow(self._general_section(), self._table_section(), spacing=ROOMY)
-        self.set_contents(Scroller(halves), row(STRETCH, self.close_button()))
+        self.tabs = QTabWidget(usesScrollButtons=False)
+        for title, body in (
+            (self.tr("Look and Sound"), column(halves)),
+            (self.tr("Games"), column(self._games_section())),
+            (self.tr("Accessibility"), column(self._access_section())),
+        ):
+            body.setContentsMargins(0, WIDE, 0, 0)
+            self.tabs.addTab(Scroller(body), title)
+        self.set_contents(self.tabs, row(STRETCH, self.close_button()))
+        self.language.setFocus()
         self._look.changed.connect(self._follow_look)
         self._follow_look()
         context.sounds.checked.connect(self._show_sound_problem)
@@ -73,19 +101,19 @@ class SettingsDialog(Dialog):
         drawn = {key: QIcon(svg.pixmap(f"backs/{key}", _BACK_SIZE, ratio)) for key in backs}
         return boxed(
             column(
-                Label(self.tr("Cloth"), "strong"),
+                Label(self.tr("Tablecloth"), "strong"),
                 self._swatches("cloth", cloths, woven, _CLOTH_SIZE),
                 Label(self.tr("Cards"), "strong"),
                 self._swatches("back", backs, drawn, _BACK_SIZE),
                 self._sample,
-                self._check_box("four_colour", self.tr("Four-colour suits")),
-                self._check_box("large_index", self.tr("Large-index cards")),
+                self._check_box("four_colour", self.tr("A colour for each suit")),
+                self._check_box("large_index", self.tr("Large numbers on cards")),
                 STRETCH,
             )
         )
 
     def _general_section(self) -> QWidget:
-        system = {SYSTEM: self.tr("Follow the system")}
+        system = {SYSTEM: self.tr("Same as this computer")}
         themes = {
             "light": self.tr("Light"),
             "dark": self.tr("Dark"),
@@ -93,32 +121,86 @@ class SettingsDialog(Dialog):
         }
         motions = {"full": self.tr("Full"), "reduced": self.tr("Reduced")}
         sizes = {size: percent(size) for size in TEXT_SIZES}
+        self.language = self._combo_box("language", system | LANGUAGES)
+        self.language.currentIndexChanged.connect(self._reopen)
+        form = _form()
+        form.addRow(self.tr("&Language"), self.language)
+        form.addRow(self.tr("&Colours"), self._combo_box("theme", system | themes))
+        form.addRow(self.tr("&Text size"), self._combo_box("text_size", sizes))
+        form.addRow(self.tr("&Animations"), self._combo_box("motion", system | motions))
+        form.addRow(self._check_box("muted", self.tr("Turn the sound off")))
+        form.addRow(self._sound_problem)
+        return boxed(form)
+
+    def _games_section(self) -> QWidget:
         pace = PaceBox(self._preferences.pace)
         pace.currentIndexChanged.connect(
             partial(_set_from_combo_box, self._preferences, "pace", pace)
         )
-        form = QFormLayout(horizontalSpacing=WIDE, verticalSpacing=GAP)
-        form.setContentsMargins(0, 0, 0, 0)
-        self.language = self._combo_box("language", system | LANGUAGES)
-        self.language.currentIndexChanged.connect(self._reopen)
-        form.addRow(self.tr("&Language"), self.language)
-        form.addRow(self.tr("&Colours"), self._combo_box("theme", system | themes))
-        form.addRow(self.tr("&Text size"), self._combo_box("text_size", sizes))
-        form.addRow(self.tr("M&otion"), self._combo_box("motion", system | motions))
-        form.addRow(self.tr("A &miss stays up"), pace)
-        mailbox = QLineEdit(self._preferences.mailbox, placeholderText=self.tr("the public one"))
-        mailbox.setToolTip(
-            self.tr("Where friends meet over the internet, like ws://example.org:4000/v1")
+        server = QLineEdit(self._preferences.mailbox, placeholderText="ws://example.org:4000/v1")
+        unmirrored(server)
+        server.textChanged.connect(partial(_set, self._preferences, "mailbox"))
+        about_server = self.tr(
+            "Leave this empty to meet friends on the free public server. "
+            "Fill it in only if you or your school have a server of your own."
         )
-        unmirrored(mailbox)
-        mailbox.textChanged.connect(partial(_set, self._preferences, "mailbox"))
-        form.addRow(self.tr("Mail&box server"), mailbox)
+        server.setAccessibleDescription(about_server)
+        form = _form()
+        form.addRow(self.tr("Time to look at a &wrong pair"), pace)
         form.addRow(self._check_box("keep_pairs", self.tr("Leave matched pairs face up")))
         form.addRow(self._check_box("card_numbers", self.tr("Number the cards in Memory")))
         form.addRow(self._check_box("hide_reactions", self.tr("Hide waves, claps and laughs")))
-        form.addRow(self._check_box("muted", self.tr("Mute")))
-        form.addRow(self._sound_problem)
+        form.addRow(self.tr("&Server for internet games"), server)
+        form.addRow(Label(about_server, "muted", wrap=True))
         return boxed(form)
+
+    def _access_section(self) -> QWidget:
+        methods = {
+            ORDINARY: self.tr("Mouse, keyboard or touch"),
+            ONE_SWITCH: self.tr("One switch", "a large button for a disabled player"),
+            TWO_SWITCHES: self.tr("Two switches", "large buttons for a disabled player"),
+            DWELL: self.tr("Resting the pointer (dwell)"),
+        }
+        self._method = self._combo_box("play_with", methods)
+        self._method.setProperty(NOT_OFFERED, True)  # One slip would leave its player stranded.
+        self._method.currentIndexChanged.connect(self._show_method)
+        self._scan_time = self._combo_box("scan_seconds", _times(SCAN_SECONDS))
+        self._dwell_time = self._combo_box("dwell_seconds", _times(DWELL_SECONDS))
+        self._about_method = Label("", "muted", wrap=True)
+        form = self._access_form = _form()
+        form.addRow(self.tr("&Play with"), self._method)
+        form.addRow(self.tr("The &highlight moves every"), self._scan_time)
+        form.addRow(self.tr("The pointer must &rest for"), self._dwell_time)
+        form.addRow(self._about_method)
+        section = boxed(form)
+        self._show_method()
+        return section
+
+    def _show_method(self) -> None:
+        """Explain the chosen way to play, and show only the time that it uses."""
+        method = self._preferences.play_with
+        about = {
+            ORDINARY: self.tr(
+                "Someone who cannot use these can play with switches, an eye tracker or a head "
+                "mouse."
+            ),
+            ONE_SWITCH: self.tr(
+                "A highlight moves over the rows, and then along one. Any key or click picks. "
+                "You can still aim the mouse at a button, or come back here by the Game menu."
+            ),
+            TWO_SWITCHES: self.tr(
+                "Space or a left click moves the highlight. Enter or a right click picks. "
+                "You can still aim the mouse at a button, or come back here by the Game menu."
+            ),
+            DWELL: self.tr(
+                "For an eye tracker or a head mouse. Rest the pointer on a card or a button "
+                "until the ring is full. Clicks and keys work as usual."
+            ),
+        }[method]
+        self._about_method.setText(about)
+        self._method.setAccessibleDescription(about)
+        self._access_form.setRowVisible(self._scan_time, method == ONE_SWITCH)
+        self._access_form.setRowVisible(self._dwell_time, method == DWELL)
 
     def _check_box(self, name: str, text: str) -> QCheckBox:
         """Return a check box that shows and sets the preference `name`."""
@@ -158,9 +240,7 @@ class SettingsDialog(Dialog):
         """Replace this dialog with one in the language that has just been chosen."""
         if window := self.parentWidget():
             self.reject()
-            dialog = SettingsDialog(window, self._context)
-            dialog.open()
-            dialog.language.setFocus()
+            SettingsDialog(window, self._context).open()
 
     def _follow_look(self) -> None:
         icon, size = self._look.art.icon(_SAMPLE_CARDS, 72, self.devicePixelRatioF())
@@ -176,6 +256,17 @@ class SettingsDialog(Dialog):
 
     def _fit_contents(self) -> None:
         self.fit(self.sizeHint())
+
+
+def _form() -> QFormLayout:
+    form = QFormLayout(horizontalSpacing=WIDE, verticalSpacing=GAP)
+    form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+    form.setContentsMargins(0, 0, 0, 0)
+    return form
+
+
+def _times(choices: Iterable[float]) -> dict[float, str]:
+    return {seconds: seconds_text(seconds) for seconds in choices}
 
 
 def _set(preferences: Preferences, name: str, value: object) -> None:

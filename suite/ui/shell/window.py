@@ -1,7 +1,7 @@
 """The main window: it shows one page at a time, and owns what the pages share."""
 
 from pathlib import Path
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
@@ -24,10 +24,13 @@ from suite.ui.style import translations
 from suite.ui.style.direction import fill
 from suite.ui.style.language import game_title, sentence
 from suite.ui.style.look import Look
-from suite.ui.style.preferences import Preferences
+from suite.ui.style.preferences import DWELL, ONE_SWITCH, ORDINARY, TWO_SWITCHES, Preferences
 from suite.ui.widgets.controls import column, discard, local_paths
 from suite.ui.widgets.felt import Felt
 from suite.ui.widgets.notices import NoticeBar
+
+if TYPE_CHECKING:
+    from suite.ui.access.method import Method
 
 _USUAL_SIZE = QSize(1180, 760)
 _SMALLEST = QSize(800, 520)
@@ -45,6 +48,10 @@ _PAGES: dict[type, str] = {
     **dict.fromkeys((routes.Join, routes.Rejoin), "suite.ui.pages.friends.join:JoinPage"),
     **dict.fromkeys(get_args(routes.GameRoute), "suite.ui.pages.turns.page:TurnPage"),
     **dict.fromkeys(get_args(routes.ClassRoute), "suite.ui.pages.school.page:ClassPage"),
+}
+_METHODS = {
+    **dict.fromkeys((ONE_SWITCH, TWO_SWITCHES), "suite.ui.access.switches:Switches"),
+    DWELL: "suite.ui.access.pointer:RestingPointer",
 }
 _FILE_ROUTES = routes.Decks, routes.Shedding, routes.GameWithFile
 
@@ -89,6 +96,10 @@ class MainWindow(QMainWindow):
         self._menus.requested.connect(self.open)
         self.setMenuBar(self._menus)
         preferences.changed.connect(self._follow_language)
+        self.method: Method | None = None  # Switches or dwell, if someone plays with them.
+        self._play_with = ORDINARY
+        preferences.changed.connect(self._follow_method)
+        self._follow_method()
         self._restore_geometry()
 
     @property
@@ -156,6 +167,7 @@ class MainWindow(QMainWindow):
     def _shut(self) -> None:
         if not self._closing:
             self._closing = self._may_lose = True
+            self._use_method(ORDINARY)
             self._drop_page()
             self._drop_waiting()
             self.context.sounds.close()
@@ -239,6 +251,17 @@ class MainWindow(QMainWindow):
         self._show_page(page)
         page.take_focus()
         self._translate_page()
+
+    def _follow_method(self) -> None:
+        self._use_method(self.context.preferences.play_with)
+
+    def _use_method(self, play_with: str) -> None:
+        if play_with != self._play_with:
+            self._play_with = play_with
+            if self.method:
+                self.method.close()
+            name = _METHODS.get(play_with)
+            self.method = load(name)(self, self.context) if name else None
 
     def _follow_language(self) -> None:
         code = translations.resolved(self.context.preferences.language)

@@ -7,6 +7,17 @@ from suite.storage.settings import Settings
 
 SYSTEM = "system"
 TEXT_SIZES = (100, 110, 125, 150, 175, 200)  # Per cent.
+ORDINARY, ONE_SWITCH, TWO_SWITCHES, DWELL = "ordinary", "one_switch", "two_switches", "dwell"
+SCAN_SECONDS = (0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 10.0)
+DWELL_SECONDS = (0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 5.0)
+
+# A stored value that is not among these gives way to the default.
+_CHOICES = {
+    "text_size": TEXT_SIZES,
+    "play_with": (ORDINARY, ONE_SWITCH, TWO_SWITCHES, DWELL),
+    "scan_seconds": SCAN_SECONDS,
+    "dwell_seconds": DWELL_SECONDS,
+}
 
 
 class Preferences(QObject):
@@ -30,6 +41,10 @@ class Preferences(QObject):
     hide_reactions: bool = False
     speak: bool = False  # Whether cards are read aloud as they turn.
     pace: Pace = DEFAULT_PACE
+    screen_reader: str = SYSTEM  # Or "on" or "off".
+    play_with: str = ORDINARY  # Or ONE_SWITCH, TWO_SWITCHES or DWELL.
+    scan_seconds: float = 2.0  # How long the highlight stays at each stop, with one switch.
+    dwell_seconds: float = 1.5  # How long the pointer must rest.
 
     def __init__(self, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
@@ -39,8 +54,9 @@ class Preferences(QObject):
         for name in Preferences.__annotations__:
             setattr(self, name, settings.get(name, getattr(self, name)))
         self.pace = stored_pace(settings.raw("pace", DEFAULT_PACE))
-        if self.text_size not in TEXT_SIZES:
-            self.text_size = TEXT_SIZES[0]
+        for name, choices in _CHOICES.items():
+            if getattr(self, name) not in choices:
+                setattr(self, name, getattr(Preferences, name))
 
     def update(self, **values: object) -> None:
         changes = {name: value for name, value in values.items() if getattr(self, name) != value}

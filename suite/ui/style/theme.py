@@ -24,6 +24,7 @@ _POINTS_PER_PIXEL = 0.75
 # Cards are the same on every table.
 PAPER, GOLD = "#fffdf7", "#ffcf45"
 BLACK_INK, RED_INK, BLUE_INK, GREEN_INK = "#1d2230", "#c62233", "#1559c4", "#14733a"
+POINTER = "#ff3df2"  # The highlight of a scan and the ring of a dwell. Nothing else has its hue.
 
 
 class Theme(NamedTuple):
