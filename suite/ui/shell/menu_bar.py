@@ -1,16 +1,17 @@
 """The menu bar, and the dialogs that it opens."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal, SignalInstance
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from suite.base.deferred import deferred
-from suite.catalogue import GAMES
+from suite.catalogue import GAMES, TURN_GAMES
 from suite.ui.pages.page import Context
 from suite.ui.routes import OpenFile, Statistics
-from suite.ui.style.preferences import TEXT_SIZES
+from suite.ui.style.preferences import SYSTEM, TEXT_SIZES
 
 _MENU = "menu"
 
@@ -75,6 +76,29 @@ class MenuBar(QMenuBar):
         self._mute = _add(view, self.tr("&Mute"), self._toggle_mute, "Ctrl+Shift+M")
         self._mute.setCheckable(True)
         self._show_mute()
+        self._fill_screen_reader_menu(view.addMenu(self.tr("Screen &Reader")))
+
+    def _fill_screen_reader_menu(self, menu: QMenu) -> None:
+        ask, preferences = self._context.look.screen_reader.asked.emit, self._context.preferences
+        self._questions = [
+            _add(menu, self.tr("&Repeat the Last Turn"), partial(ask, "last_turn"), "Ctrl+R"),
+            _add(menu, self.tr("Say the &Score"), partial(ask, "score"), "Ctrl+I"),
+            _add(menu, self.tr("Say What Is &Left"), partial(ask, "left"), "Ctrl+L"),
+        ]
+        menu.addSeparator()
+        choices = {
+            SYSTEM: self.tr("&Detect a Screen Reader"),
+            "on": self.tr("I &Use a Screen Reader"),
+            "off": self.tr("I Use &No Screen Reader"),
+        }
+        group = QActionGroup(menu)
+        for choice, text in choices.items():
+            action = group.addAction(_add(menu, text, partial(self._choose_screen_reader, choice)))
+            action.setCheckable(True)
+            action.setChecked(choice == preferences.screen_reader)
+
+    def _choose_screen_reader(self, choice: str) -> None:
+        self._context.preferences.update(screen_reader=choice)
 
     def _add_help_menu(self) -> None:
         help_menu = self.addMenu(self.tr("&Help"))
@@ -88,6 +112,8 @@ class MenuBar(QMenuBar):
         self._help_topic = help_topic
         self._new_game.setEnabled(topic in GAMES)
         self._back.setEnabled(topic != _MENU)
+        for question in self._questions:
+            question.setEnabled(topic in TURN_GAMES)
 
     def show_instructions(self) -> None:
         _instructions_dialog(self.window(), self._help_topic).open()

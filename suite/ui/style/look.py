@@ -11,6 +11,7 @@ from suite.ui.style import svg
 from suite.ui.style.card_art import CardArt
 from suite.ui.style.card_painter import BACKS, CardStyle
 from suite.ui.style.preferences import Preferences
+from suite.ui.style.screen_reader import ScreenReader
 from suite.ui.style.theme import THEMES, Theme, on_cloth, palette, points, style_sheet
 
 _SETTLE_MS = 120
@@ -31,6 +32,7 @@ class Look(QObject):
         self.text_size = 100
         self.keep_pairs = self.card_numbers = False
         self.art = CardArt(load_picture)
+        self.screen_reader = ScreenReader(preferences, self)
         self._has_sound = True
         self._window = window
         self._preferences = preferences

@@ -15,6 +15,7 @@ from shiboken6 import isValid
 
 _GATHERING_MS = 150  # Texts that come within this time are spoken as one.
 _AFTER_FOCUS_MS = 500  # Orca reads a newly focused widget first, and would read a text with it.
+_AFTER_WINDOW_MS = 1500  # It takes longer over a window that has just come to the front.
 _DIRECTION_MARKS = "\u200e\u200f\u2066\u2067\u2068\u2069"
 _SENTENCE_ENDS = tuple(".!?…:؟")
 
@@ -39,15 +40,16 @@ class Announcer(QObject):
         self._lent = self._own_description = ""
         self._gathering = QTimer(self, singleShot=True, interval=_GATHERING_MS)
         self._gathering.timeout.connect(self._speak)
-        self._focus_settling = QTimer(self, singleShot=True, interval=_AFTER_FOCUS_MS)
+        self._focus_settling = QTimer(self, singleShot=True)
         self._focus_settling.timeout.connect(self._speak)
         application.focusChanged.connect(self._follow_focus)
+        application.focusWindowChanged.connect(self._follow_window)
         self._follow_focus()  # It may have only just moved.
 
     def say(self, source: QWidget, text: str, replace: bool = False) -> None:
         if replace:
             self._texts.clear()
-        if text and text not in self._texts and QAccessible.isActive():
+        if text and text not in self._texts:
             self._texts.append(text)
             self._source = source.window()
             if not self._gathering.isActive():
@@ -58,6 +60,10 @@ class Announcer(QObject):
             return
         text = in_sentences(self._texts) if len(self._texts) > 1 else self._texts[0]
         self._texts.clear()
+        if QAccessible.isActive():
+            self._send(text)
+
+    def _send(self, text: str) -> None:
         focused = QApplication.focusWidget()
         # In a list or a table, Orca follows the current item and not the widget.
         if sys.platform == "linux" and focused and not isinstance(focused, QAbstractItemView):
@@ -76,8 +82,10 @@ class Announcer(QObject):
         widget, self._borrower = self._borrower, None
         if widget and isValid(widget) and widget.accessibleDescription() == self._lent:
             widget.setAccessibleDescription(self._own_description)
-        if QAccessible.isActive():
-            self._focus_settling.start()
+        self._focus_settling.start(max(_AFTER_FOCUS_MS, self._focus_settling.remainingTime()))
+
+    def _follow_window(self) -> None:
+        self._focus_settling.start(_AFTER_WINDOW_MS)
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QAccessible,
     QColor,
@@ -59,6 +59,12 @@ def cell_name(place: tuple[int, int], contents: str) -> str:
     return fill(text, row=place[0] + 1, column=place[1] + 1, contents=contents)
 
 
+def place_name(index: int, count: int, columns: int) -> str:
+    """Say where one of `count` cells lies, for the middle of a sentence."""
+    row, column = row_and_column(index, count, columns)
+    return fill(translate("Memory", "row {row}, column {column}"), row=row + 1, column=column + 1)
+
+
 class Cell(PaintedButton):
     """One place on a board: a button that knows its row and column, and draws a focus ring."""
 
@@ -74,10 +80,19 @@ class Cell(PaintedButton):
         self._shows_ring = False  # Until the keyboard is used, a ring would look like a hint.
 
     def describe(self, contents: str) -> None:
-        """Set what a screen reader says is in the cell."""
+        """Set what a screen reader says is in the cell.
+
+        It would speak a new name of the focused cell, over the game's own sentence. So that cell
+        keeps its name until the focus leaves.
+        """
         if contents != self._contents:
             self._contents = contents
-            self.setAccessibleName(cell_name(self.place, contents))
+            keeps_name = self.look.screen_reader.is_on and self.hasFocus() and self.accessibleName()
+            if not keeps_name:
+                self._rename()
+
+    def _rename(self) -> None:
+        self.setAccessibleName(cell_name(self.place, self._contents))
 
     def set_pending(self, pending: bool) -> None:
         if pending != self.pending:
@@ -96,6 +111,10 @@ class Cell(PaintedButton):
             self.show_ring()
         self.focused.emit()
         super().focusInEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        QTimer.singleShot(0, self, self._rename)  # By then a screen reader knows of the move.
+        super().focusOutEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Click on the press, so that it counts even if the pointer slips off before release."""

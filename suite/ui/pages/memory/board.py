@@ -66,6 +66,9 @@ class MemoryBoard(Board[CardWidget, MemoryView]):
         if board.peeking:
             self._motion.finish_dealing()
 
+    def numbers(self) -> Sequence[int]:
+        return [cell.number for cell in self.cells if cell.number is not None]
+
     def needs_caption(self, view: View[MemoryView]) -> bool:
         return view.board.advice is not None or view.board.stalled or view.waits_for_click
 

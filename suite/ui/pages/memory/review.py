@@ -18,6 +18,7 @@ from suite.ui.style.language import card_name
 from suite.ui.style.look import Look
 from suite.ui.style.names import player_name
 from suite.ui.style.theme import font
+from suite.ui.widgets.announcer import in_sentences
 from suite.ui.widgets.controls import Button, Label, announce, column
 from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.transport import TransportButton, transport
@@ -44,6 +45,7 @@ class MemoryReview(Review):
         self.stage.lay_out(finished)
         self.setLayout(column(self.stage))
         self._show_turn()
+        self.stage.board.arranged.connect(self._show_turn)  # The cards may have other numbers.
 
     def _make_bar(self, look: Look) -> QWidget:
         """Make the bar under the board, with the explanation and the buttons."""
@@ -75,6 +77,7 @@ class MemoryReview(Review):
 
     def take_focus(self) -> None:
         self._forward.setFocus()
+        self._announce_turn()
 
     def _fit_text(self) -> None:
         """Reserve room for two lines, so that the board does not move from turn to turn."""
@@ -84,9 +87,13 @@ class MemoryReview(Review):
         self._index = max(0, min(index, len(self._turns) - 1))
         self._show_turn()
         self.changed.emit()
+        self._announce_turn()
+
+    def _announce_turn(self) -> None:
         turn = self._turns[self._index]
         cards = (card_name(self._cards[place]) for place in (turn.first, turn.second))
-        announce(self, fill(self.tr("{0} and {1}. {2}"), *cards, self.explanation.text()))
+        told = fill(self.tr("{0} and {1}. {2}"), *cards, self.explanation.text())
+        announce(self, in_sentences([self.heading(), told]), replace=True)
 
     def _first(self) -> None:
         self._go_to(0)
@@ -151,5 +158,6 @@ class MemoryReview(Review):
         on_turn = self.tr("on turn {number}")
         in_peek = self.tr("in the peek")
         turns = [fill(on_turn, number=number) if number else in_peek for number in verdict.seen_on]
-        places = [place_name(board, place) for place in verdict.overlooked]
+        numbers = self.stage.board.numbers()
+        places = [place_name(board, place, numbers) for place in verdict.overlooked]
         return fill(texts[verdict.kind], card=card, turns=turns, places=places)

@@ -22,15 +22,15 @@ from suite.games.memory.options import Options
 from suite.games.memory.view import Advice, Matched, MemoryView, Missed, Revealed
 from suite.games.record import Record
 from suite.games.result import Result
-from suite.play.view import Hinted, View
+from suite.play.view import View
 from suite.ui import routes
 from suite.ui.pages.memory.verdict import consolation, solo_verdict
 from suite.ui.pages.turns.board import portrait_of
-from suite.ui.pages.turns.words import BoardContents, CellContents, Figures, Words
+from suite.ui.pages.turns.words import BoardContents, CellContents, Figures, Words, games_won
 from suite.ui.style.direction import fill
 from suite.ui.style.language import (
+    capitalised,
     card_name,
-    clock,
     count_pairs,
     count_turns,
     joined,
@@ -39,14 +39,17 @@ from suite.ui.style.language import (
     variant_name,
 )
 from suite.ui.style.names import player_name
-from suite.ui.widgets.grid import row_and_column
+from suite.ui.widgets import grid
+from suite.ui.widgets.announcer import in_sentences
 
 _SOUNDS: dict[type, str] = {Revealed: "flip", Matched: "match", Missed: "miss"}
 
 
-def place_name(board: MemoryView, place: int) -> str:
-    row, column = row_and_column(place, len(board.faces), board.columns)
-    return fill(translate("Memory", "row {row}, column {column}"), row=row + 1, column=column + 1)
+def place_name(board: MemoryView, place: int, numbers: Sequence[int] = ()) -> str:
+    """Say where a card lies: by its number if the cards have `numbers`, or by row and column."""
+    if numbers:
+        return fill(translate("Memory", "number {number}"), number=numbers[place])
+    return grid.place_name(place, len(board.faces), board.columns)
 
 
 def run_text(run: int) -> str:
@@ -100,11 +103,11 @@ class MemoryWords(Words[MemoryView]):
                 )
         return BoardContents(translate("MemoryBoard", "Cards"), board.columns, cells)
 
-    def caption(self, view: View[MemoryView]) -> str:
+    def caption(self, view: View[MemoryView], numbers: Sequence[int] = ()) -> str:
         """Return the line under the board. It names no card: the card may be face down again."""
         if view.ended:
             return ""
-        return fill(_caption(view), name=player_name(view.seats[view.acting]))
+        return fill(_caption(view, numbers), name=player_name(view.seats[view.acting]))
 
     def standing(self, view: View[MemoryView], seat: int) -> str:
         return fill(
@@ -130,17 +133,59 @@ class MemoryWords(Words[MemoryView]):
             )
         return ""
 
-    def spoken(self, event: object, view: View[MemoryView]) -> str:
-        if isinstance(event, Revealed):
-            return fill(
-                translate("Memory", "{card}, at {place}"),
-                card=card_name(event.card),
-                place=place_name(view.board, event.place),
-            )
-        return self.caption(view) if isinstance(event, Matched | Missed | Hinted) else ""
+    def spoken(self, event: object, view: View[MemoryView], with_place: bool = False) -> str:
+        match event:
+            case Revealed(place, card):
+                name = capitalised(card_name(card))
+                return joined([name, place_name(view.board, place)]) if with_place else name
+            case Matched():
+                return translate("Memory", "A match!")
+            case Missed() if view.board.stalled:
+                return translate("Memory", "No match, on purpose.")
+            case Missed():
+                return translate("Memory", "No match.")
+        return ""
 
-    def prompting(self, view: View[MemoryView]) -> str:
-        return self.caption(view) if view.board.lit or view.board.peeking else ""
+    def ends_turn(self, event: object) -> bool:
+        return isinstance(event, Matched | Missed)
+
+    def interlude(self, view: View[MemoryView]) -> str:
+        return super().interlude(view) or (self.caption(view) if view.board.peeking else "")
+
+    def whose_turn(self, view: View[MemoryView]) -> str:
+        if len(view.seats) == 1:
+            return "" if view.board.up else self.how_to_move(view)
+        if view.board.matched and view.mover == view.acting:
+            name = player_name(view.seats[view.mover])
+            return fill(translate("Memory", "{name} goes again."), name=name)
+        return super().whose_turn(view)
+
+    def how_to_move(self, view: View[MemoryView]) -> str:
+        return _first_card_caption(view.board)
+
+    def prompting(self, view: View[MemoryView], numbers: Sequence[int] = ()) -> str:
+        is_helped = view.board.lit and view.mover in view.mine
+        return self.caption(view, numbers) if is_helped else ""
+
+    def score(self, view: View[MemoryView]) -> str:
+        if len(view.seats) == 1:
+            return joined([count_pairs(view.board.scores[0]), count_turns(view.board.turns[0])])
+        return in_sentences(
+            fill("{0}: {1}", player_name(seat), count_pairs(pairs))
+            for seat, pairs in zip(view.seats, view.board.scores, strict=True)
+        )
+
+    def final_score(self, view: View[MemoryView]) -> str:
+        return self.score(view) if len(view.seats) > 1 else ""
+
+    def places_left(self, view: View[MemoryView]) -> Sequence[int]:
+        return [place for place, owner in enumerate(view.board.owners) if owner is None]
+
+    def count_left(self, view: View[MemoryView]) -> str:
+        return translate("Memory", "%n card(s) left", "", len(self.places_left(view)))
+
+    def is_on_show(self, view: View[MemoryView], place: int) -> bool:
+        return place in view.board.up
 
     def read_aloud(self, event: object, view: View[MemoryView]) -> tuple[str, str] | None:
         """Return the name of a card that was just turned, and the language to say it in."""
@@ -177,8 +222,7 @@ class MemoryWords(Words[MemoryView]):
     def headline(self, result: Result) -> str:
         if len(result.players) > 1:
             return super().headline(result)
-        text = translate("Memory", "Done in %n turn(s) and {time}", "", result.players[0].turns)
-        return fill(text, time=clock(result.seconds))
+        return translate("Memory", "All pairs found in %n turn(s)", "", result.players[0].turns)
 
     def verdict(self, view: View[MemoryView], result: Result) -> str:
         if view.record and len(view.seats) == 1 and self._solo_standing:
@@ -200,14 +244,8 @@ class MemoryWords(Words[MemoryView]):
         return view.board.scores
 
     def running_score(self, view: View[MemoryView]) -> str:
-        wins = view.tally.wins[: len(view.seats)]
-        games_played = sum(wins) + view.tally.draws
-        if games_played < 2:
-            return ""
-        score = joined(
-            fill("{0} {1}", player_name(seat), n) for seat, n in zip(view.seats, wins, strict=True)
-        )
-        return fill(translate("Memory", "Games won: {score}"), score=score)
+        games_played = sum(view.tally.wins[: len(view.seats)]) + view.tally.draws
+        return games_won(view) if games_played > 1 else ""
 
     def stars(self, view: View[MemoryView]) -> int:
         earns_stars = len(view.seats) == 1 or _journey_board(view) is not None
@@ -284,22 +322,26 @@ def _journey_board(view: View[MemoryView]) -> int | None:
     return number if number in journey.NUMBERS else None
 
 
-def _caption(view: View[MemoryView]) -> str:
+def _caption(view: View[MemoryView], numbers: Sequence[int]) -> str:
     """Choose the caption. It may hold `{name}`, which the caller fills in."""
     board = view.board
     if board.peeking:
         return translate("Memory", "Take a good look, and remember where they are!")
     if board.advice and view.mover in view.mine:
-        return _advice(board, board.advice)
+        return _advice(board, board.advice, numbers)
     if len(board.up) == 2:
         return _end_of_turn_caption(view)
     if board.lit and view.mover in view.mine:
-        places = [place_name(board, place) for place in board.lit]
+        places = [place_name(board, place, numbers) for place in board.lit]
         return fill(translate("Memory", "A helping hand: try {places}."), places=listed(places))
     if view.acting not in view.mine:
         return translate("Memory", "{name} is choosing…")
     if board.up:
         return translate("Memory", "Now find its partner.")
+    return _first_card_caption(board)
+
+
+def _first_card_caption(board: MemoryView) -> str:
     if board.face_up:
         return translate("Memory", "Choose a card.")
     return translate("Memory", "Turn over a card.")
@@ -330,9 +372,9 @@ def _end_of_turn_caption(view: View[MemoryView]) -> str:
     return translate("Memory", "No match this time. Remember where they are!")
 
 
-def _advice(board: MemoryView, advice: Advice) -> str:
+def _advice(board: MemoryView, advice: Advice, numbers: Sequence[int]) -> str:
     """Put the answer to a hint into words."""
-    places = [place_name(board, place) for place in advice.places]
+    places = [place_name(board, place, numbers) for place in advice.places]
     if board.up:
         if places:
             return fill(translate("Memory", "Its partner is at {0}."), *places)

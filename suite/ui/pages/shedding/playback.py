@@ -47,6 +47,10 @@ class Playback(QObject):
         self._timer.setInterval(max(_FRAME_MS, round(self.step_ms)))
         self._since_step.start()
 
+    def linger(self, milliseconds: int) -> None:
+        """Stay on this step for at least so long, while playing."""
+        self._timer.setInterval(max(milliseconds, round(self.step_ms)))
+
     def toggle(self) -> None:
         """Play or pause. Playing from the end starts again."""
         if self.playing:

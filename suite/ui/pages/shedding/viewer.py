@@ -14,6 +14,7 @@ from suite.ui.pages.shedding.piles import Piles
 from suite.ui.pages.shedding.playback import SPEEDS, Playback
 from suite.ui.pages.shedding.timeline import Timeline
 from suite.ui.style.direction import fill
+from suite.ui.widgets.announcer import in_sentences
 from suite.ui.widgets.controls import (
     ElidedLabel,
     Label,
@@ -36,6 +37,7 @@ _FLIGHT_SHARE = 0.7  # Of a step's time, while playing.
 _LONGEST_FLIGHT_MS = 600
 _SHORTEST_FLIGHT_MS = 60
 _SPOKEN_STEP_MS = 400  # A screen reader cannot keep up with quicker steps.
+_MS_A_SPOKEN_LETTER = 80  # A slow voice, of about 150 words a minute.
 
 
 class Viewer(QWidget):
@@ -49,6 +51,7 @@ class Viewer(QWidget):
         self.playback = playback = Playback(replay, self)
         self.piles = Piles(context.look)
         self.explanation = ElidedLabel(role="heading")
+        self.explanation.setAccessibleName(self.tr("Steps of the game"))
         self.log = Listing(self.tr("Moves"), (self.tr("Moves"),))
         self.timeline = Timeline(context.look)
         self._position = ElidedLabel(role="muted")
@@ -82,7 +85,7 @@ class Viewer(QWidget):
         self._play.setMinimumWidth(80)
         # Space must still press whichever button has been reached with Tab.
         self._play.key_action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        for widget in (self.timeline, self.log, self._speed):
+        for widget in (self.timeline, self.log, self._speed, self.explanation):
             widget.addAction(self._play.key_action)
         controls = Flow(
             self._transport_buttons(),
@@ -100,6 +103,8 @@ class Viewer(QWidget):
         playback.playing_changed.connect(self._show_playing)
         self.timeline.valueChanged.connect(self._go_to)
         self.log.row_changed.connect(self._go_to)
+        self._screen_reader = context.look.screen_reader
+        self._screen_reader.changed.connect(self._fit_timeline)
 
     def load(self, replay: Replay, index: int = 0, marked: int | None = None) -> None:
         """Show a game at step `index`. `marked` is the step at which a program goes wrong."""
@@ -108,6 +113,8 @@ class Viewer(QWidget):
             text = words.log_line(replay.steps[row])
             return (f"► {text.strip()}" if row == marked else text,)
 
+        self._screen_reader.check()
+        self._fit_timeline()
         self._updating_controls = True
         self.timeline.set_steps(replay.steps, marked)
         self.log.set_lazy_rows(len(replay.steps), line)
@@ -135,7 +142,12 @@ class Viewer(QWidget):
         """In a low window, give a remark the timeline's room and not the cards'."""
         is_low = self.height() < _LOW_LINES * self.fontMetrics().height()
         gives_way = is_low and bool(self.remark.text())
-        self.setFocusProxy(self.log if gives_way else self.timeline)
+        if self._screen_reader.is_on:  # It would speak the timeline's number at every step.
+            self.explanation.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            self.setFocusProxy(self.explanation)
+        else:
+            self.explanation.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self.setFocusProxy(self.log if gives_way else self.timeline)
         if gives_way and self.timeline.hasFocus():
             self.log.setFocus()
         self.timeline.setHidden(gives_way)
@@ -187,9 +199,15 @@ class Viewer(QWidget):
         self._explain(step)
         self.stepped.emit()
         if not playback.playing or playback.step_ms >= _SPOKEN_STEP_MS:
-            announce(self, self.explanation.text())
-        if playback.at_end:
-            announce(self, words.verdict(replay))
+            self._speak_step()
+
+    def _speak_step(self) -> None:
+        playback = self.playback
+        verdict = words.verdict(playback.replay) if playback.at_end else ""
+        text = in_sentences([self.explanation.text(), verdict])
+        announce(self, text, replace=True)
+        if playback.playing and self._screen_reader.is_on:
+            playback.linger(len(text) * _MS_A_SPOKEN_LETTER)
 
     def _flight_ms(self, steps_moved: int) -> int:
         """Return how long a card flies: 0 after a jump, or if it would be too quick to see."""

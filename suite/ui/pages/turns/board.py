@@ -50,6 +50,10 @@ class Board(CellGrid[CellT], Generic[CellT, BoardT]):
     def show_view(self, view: View[BoardT]) -> None:
         raise NotImplementedError
 
+    def numbers(self) -> Sequence[int]:
+        """Return the number that each cell shows on this screen, or none if they show none."""
+        return ()
+
     def needs_caption(self, view: View[BoardT]) -> bool:
         """Return whether the caption says something now that the board cannot show."""
         return False

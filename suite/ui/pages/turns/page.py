@@ -25,7 +25,7 @@ from suite.ui.routes import FriendsGame, GameRoute, GameWithFile, NewGame, SoloG
 from suite.ui.style.direction import fill
 from suite.ui.style.language import game_title
 from suite.ui.style.names import player_name
-from suite.ui.widgets.controls import Button, Label, add_key, announce, column, discard, plain_tip
+from suite.ui.widgets.controls import Button, Label, add_key, column, discard, plain_tip
 from suite.ui.widgets.cramped import FoldingButtons, is_cramped
 from suite.ui.widgets.stars import StarGoal
 
@@ -48,7 +48,7 @@ class TurnPage(Page[GameRoute]):
         self.review: Review | None = None
         self._interfaces: dict[str, GameInterface] = {}
         self._on_screen = True
-        self._announced = ""
+        context.look.screen_reader.check()
         self.session = Session(context)
         self._adopt_session()
 
@@ -101,6 +101,7 @@ class TurnPage(Page[GameRoute]):
 
     def set_on_screen(self, on_screen: bool) -> None:
         self._on_screen = on_screen
+        self.context.look.screen_reader.check()
         self._send(Watch(on_screen and not (self.prompt or self.invite)))
 
     def take_focus(self) -> None:
@@ -274,7 +275,6 @@ class TurnPage(Page[GameRoute]):
             self._show_top_row()
 
     def _begin_game(self, view: View[Any], is_fresh: bool) -> None:
-        self._announced = ""
         self._close(self.review, self.invite)
         if is_fresh and not view.hosting:  # The host has dealt, and is waiting for this guest.
             self._close(self.prompt)
@@ -346,7 +346,7 @@ class TurnPage(Page[GameRoute]):
         covering = self.prompt or self.invite
         view = None if covering else self.view
         self._hint.setVisible(view is not None and view.offers_hints and not view.ended)
-        self._hint.setEnabled(view is not None and view.can_hint)
+        self._hint.setEnabled(view is not None and self.area is not None and self.area.can_hint)
         self._new_game.setHidden(covering is not None)
         self._goal.show_turns(self._interface(view.game).words.star_goal(view) if view else None)
         self._your_turn.setVisible(view is not None and your_turn(view))
@@ -356,7 +356,7 @@ class TurnPage(Page[GameRoute]):
         elif view:
             self.set_topic(view.game)
             words = self._interface(view.game).words
-            self._show_and_announce(self.review.heading() if self.review else words.heading(view))
+            self.heading.setText(self.review.heading() if self.review else words.heading(view))
 
     def _show_heading_of(self, draft: Draft) -> None:
         self.set_topic(draft.game, help_topic="join" if self.invite else "")
@@ -364,12 +364,6 @@ class TurnPage(Page[GameRoute]):
         self.heading.setText(
             inviting if self.invite else draft.solo_title or game_title(draft.game)
         )
-
-    def _show_and_announce(self, heading: str) -> None:
-        self.heading.setText(heading)
-        if self.isVisible() and heading != self._announced:
-            self._announced = heading
-            announce(self, heading)
 
     def _show_guests(self) -> None:
         """Open a menu of those who have joined, from which the host can remove one."""

@@ -18,11 +18,12 @@ from suite.ui.pages.page import Context
 from suite.ui.pages.turns.board import portrait_of
 from suite.ui.pages.turns.finale import SECONDS, Finale
 from suite.ui.pages.turns.interface import GameInterface
+from suite.ui.pages.turns.narrator import Narrator
 from suite.ui.pages.turns.reactions import ReactionBubble, ReactionButtons, reaction_sentence
 from suite.ui.pages.turns.result import ResultSheet
 from suite.ui.pages.turns.stage import Stage
 from suite.ui.pages.turns.waiting import WaitingSheet
-from suite.ui.pages.turns.words import card_to_hear, waiting_for
+from suite.ui.pages.turns.words import card_to_hear, how_to_go_on, moves_next, waiting_for
 from suite.ui.widgets.controls import Button, ElidedLabel, Ticker, announce, column, discard
 
 _BRIEF_WAIT = 0.4  # Seconds that need no explaining.
@@ -47,6 +48,7 @@ class PlayArea(QWidget):
             look, interface.board, interface.words, Ticker(self.caption), footer_is_caption=True
         )
         self.stage.board.activated.connect(self._choose)
+        self.stage.board.arranged.connect(self._follow_numbers)
         self.setLayout(column(self.stage))
         self._look = look
         self._sounds = sounds
@@ -58,7 +60,11 @@ class PlayArea(QWidget):
         self._words = interface.words
         self._has_review = interface.review is not None
         self._send = send
-        self._festive = False  # Whether a person is among the winners.
+        self._notices = context.notices
+        self._narrator = Narrator(interface.words)
+        self._went_on_at: int | None = None  # The step whose pause this device last ended.
+        self._result_waits = False  # For a key, because its focus would cut the last move off.
+        look.screen_reader.asked.connect(self._answer)
         sounds.prepare()
 
     def stop(self) -> None:
@@ -69,9 +75,16 @@ class PlayArea(QWidget):
         self._scheduler.cancel(self._show_waiting)
         self._drop_bubbles()
 
+    @property
+    def can_hint(self) -> bool:
+        view = self.view
+        return view is not None and (view.can_hint or (view.offers_hints and self._may_skip(view)))
+
     def ask_hint(self) -> None:
-        if self.view:
-            self._send(AskHint(self.view.step, self.view.mover))
+        if view := self.view:
+            if self._may_skip(view):
+                self._go_on(view)
+            self._send(AskHint(view.step, view.mover))
 
     def take_focus(self) -> None:
         if not self.isVisible() and self.window().isVisible():
@@ -80,6 +93,11 @@ class PlayArea(QWidget):
             self.finale.setFocus()
         else:
             (self.result_sheet or self.stage.board).take_focus()
+
+    def _release_focus(self) -> None:
+        """Keep the focus from passing over other buttons, which a screen reader would speak."""
+        if (focused := self.focusWidget()) and focused.hasFocus():
+            focused.clearFocus()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.finale:
@@ -94,14 +112,46 @@ class PlayArea(QWidget):
     def _choose(self, move: int | None) -> None:
         """Make a move. A click that is no move may still replay a sound, or end a pause."""
         view = self.view
-        if view and move is not None and move in view.playable:
-            if not view.hosting:  # The answer has some way to come.
-                self.stage.board.anticipate(move)
-            self._send(Play(view.step, view.mover, move))
-        elif view and (card := self._card_to_replay(view, move)):
+        if view is None:
+            return
+        if self._result_waits:
+            self._show_result()
+        elif move is not None and move in view.playable:
+            self._play(view, move)
+        elif move is not None and self._may_skip(view) and self._is_free(view, move):
+            self._go_on(view)
+            self._play(view, move)
+        elif card := self._card_to_replay(view, move):
             self._play_card(card)
-        elif view and view.waits_for_click:
-            self._send(GoOn(view.step))
+        elif view.waits_for_click:
+            self._go_on(view)
+            if moves_next(view):  # Or else nothing would answer the key.
+                announce(self, self._words.how_to_move(view))
+
+    def _play(self, view: View[Any], move: int) -> None:
+        if not view.hosting:  # The answer has some way to come.
+            self.stage.board.anticipate(move)
+        self._send(Play(view.step, view.mover, move))
+
+    def _go_on(self, view: View[Any]) -> None:
+        self._went_on_at = view.step
+        self._send(GoOn(view.step))
+
+    def _may_skip(self, view: View[Any]) -> bool:
+        """Say whether a move may also end the pause. Its player has heard that it is their turn."""
+        return self._look.screen_reader.is_on and view.waits_for_click and moves_next(view)
+
+    def _is_free(self, view: View[Any], place: int) -> bool:
+        return place in self._words.places_left(view) and not self._words.is_on_show(view, place)
+
+    def _answer(self, question: str) -> None:
+        if self.view and self.isVisible():
+            self._look.screen_reader.check()
+            answer = self._narrator.answer(question, self.view)
+            if self._look.screen_reader.is_on:
+                announce(self, answer, replace=True)
+            else:
+                self._notices.post(answer, self.view.game, brief=True)
 
     def _card_to_replay(self, view: View[Any], place: int | None) -> Card | None:
         """Return the card at `place`, if it is face up and has a sound that can be heard."""
@@ -121,17 +171,21 @@ class PlayArea(QWidget):
 
     def show_update(self, update: Update[Any]) -> None:
         opened = update.opens
-        view = self.view = update.view
+        before, view = self.view, update.view
+        self.view = view
         if opened:
+            self._result_waits = False
+            self._release_focus()
             self._close_finale()
             self._close_result()
             self.stage.board.setEnabled(True)
             self._drop_bubbles()
             self.stage.lay_out(view)
             self._offer_reactions(view)
-            self.take_focus()
         self.stage.show_view(view)
-        self.caption.setText(waiting_for(view) if view.held_up else self._words.caption(view))
+        self._show_caption()
+        if opened:
+            self.take_focus()
         if heard := card_to_hear(self._words, update.events):
             self._play_card(heard[1])
         for event in update.events:
@@ -142,16 +196,47 @@ class PlayArea(QWidget):
                 self._sounds.play(sound)
             if aloud := self._words.read_aloud(event, view):
                 self._sounds.speech.say(*aloud)
-            if spoken := self._words.spoken(event, view):
-                announce(self, spoken)
-        if prompting := self._words.prompting(view):
-            announce(self, prompting)
-        if view.ended and view.result and not (self.finale or self.result_sheet):
-            if opened:
+        narration = self._narrator.follow(update, self.stage.board.numbers())
+        is_covered = not self.isVisible() and not opened
+        if not (view.ended or is_covered):  # The result speaks as it takes the focus.
+            announce(self, narration)
+        if view.ended and not (self.finale or self.result_sheet or self._result_waits):
+            self._end(view, None if opened else before)
+        self._follow_waiting(view)
+
+    def _follow_numbers(self) -> None:
+        """Word the captions again, because the cells that they name may have other numbers."""
+        if self.view:
+            self._show_caption()
+            self.stage.show_banner(self.view)
+
+    def _show_caption(self) -> None:
+        if self._result_waits:
+            self.caption.setText(how_to_go_on())
+        elif self.view and self.view.held_up:
+            self.caption.setText(waiting_for(self.view))
+        elif self.view:
+            self.caption.setText(self._words.caption(self.view, self.stage.board.numbers()))
+
+    def _end(self, view: View[Any], before: View[Any] | None) -> None:
+        """Lead up to the result. With a screen reader, no timer brings it."""
+        assert view.result is not None
+        if before is None:
+            self._show_result()
+        elif not self._look.screen_reader.is_on:
+            self._await_finale(view, view.result)
+        else:
+            self._play_closing_sound(view, view.result)
+            if self._went_on_at == view.step:
                 self._show_result()
             else:
-                self._await_finale(view, view.result)
-        self._follow_waiting(view)
+                self._result_waits = True
+                self._show_caption()
+                if not before.waits_for_click:
+                    announce(self, how_to_go_on())
+
+    def _play_closing_sound(self, view: View[Any], result: Result) -> None:
+        self._sounds.play("win" if _person_won(view, result) else "end")
 
     def _offer_reactions(self, view: View[Any]) -> None:
         can_react = bool(view.mine) and any(seat.guest for seat in view.seats)
@@ -203,10 +288,9 @@ class PlayArea(QWidget):
             self._send(Replace(self.view.step, missing[0], by_computer))
 
     def _await_finale(self, view: View[Any], result: Result) -> None:
-        tops = [n for n, player in enumerate(result.players) if player.outcome != "loss"]
-        winners = [portrait_of(view.seats[n], n) for n in tops]
-        self._festive = any(not view.seats[n].level for n in tops)
-        self.finale = Finale(self, self._look, self._words.headline(result), winners, self._festive)
+        winners = [portrait_of(view.seats[n], n) for n in _top_seats(result)]
+        headline, festive = self._words.headline(result), _person_won(view, result)
+        self.finale = Finale(self, self._look, headline, winners, festive)
         self.finale.skipped.connect(self._show_result)
         self.finale.setGeometry(self.rect())
         self.finale.show()
@@ -217,10 +301,10 @@ class PlayArea(QWidget):
     def _begin_finale(self) -> None:
         if not self.isVisible():
             self._show_result()
-        elif self.finale:
+        elif self.finale and self.view and self.view.result:
             self.stage.board.settle()
             self.finale.begin()
-            self._sounds.play("win" if self._festive else "end")
+            self._play_closing_sound(self.view, self.view.result)
             self._scheduler.call_later(SECONDS, self._show_result)
 
     def _close_finale(self) -> None:
@@ -232,6 +316,9 @@ class PlayArea(QWidget):
 
     def _show_result(self) -> None:
         if (view := self.view) and view.result:
+            self._result_waits = False
+            self._show_caption()
+            self._release_focus()
             self._close_finale()
             self.stage.board.settle()
             self.stage.board.setEnabled(False)
@@ -264,3 +351,11 @@ class PlayArea(QWidget):
             discard(self.result_sheet)
             self.result_sheet = None
             self.stage.show_result(None)
+
+
+def _top_seats(result: Result) -> list[int]:
+    return [seat for seat, player in enumerate(result.players) if player.outcome != "loss"]
+
+
+def _person_won(view: View[Any], result: Result) -> bool:
+    return any(not view.seats[seat].level for seat in _top_seats(result))

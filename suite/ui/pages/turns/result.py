@@ -15,6 +15,7 @@ from suite.ui.style.language import joined
 from suite.ui.style.look import Look
 from suite.ui.style.names import player_name
 from suite.ui.style.theme import GAP, GOLD, ROOMY, TIGHT, WIDE
+from suite.ui.widgets.announcer import in_sentences
 from suite.ui.widgets.controls import (
     STRETCH,
     Button,
@@ -69,7 +70,9 @@ class ResultSheet(Sheet):
             subtitle, _, remarks = remarks.partition("\n")
         if subtitle:
             body.addWidget(_centred(subtitle, "strong"))
-            announce(self, subtitle)
+        # A screen reader says the title as it takes the focus, and then this.
+        told = words.final_score(view), subtitle, emblem.accessibleName() if emblem else ""
+        announce(self, in_sentences(told))
 
         self._rematch = Button(self.tr("Rematch"), self.rematch_requested)
         large = primary or self._rematch
@@ -125,7 +128,6 @@ class ResultSheet(Sheet):
             return None
         emblem = boxed(row(STRETCH, *map(picture_label, pictures), STRETCH))
         emblem.setAccessibleName(joined(names))
-        announce(self, emblem.accessibleName())
         return emblem
 
     def _score(self, look: Look, view: View[Any], points: Sequence[int]) -> Flow:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from suite import net
 from suite.base.deferred import deferred
+from suite.games.pace import UNTIL_CLICK, Pace
 from suite.games.record import Record
 from suite.games.rejoin import Tickets
 from suite.games.seats import Seat
@@ -44,10 +45,11 @@ class Session(QObject):
         self._context = context
         self.hosting = Hosting()
         self._announced: set[str] = set()  # Codes and links.
-        self._pace = context.preferences.pace
+        self._pace = self._wanted_pace()
         self._closed = False
         self.room.link.send(SetPace(self._pace))
         context.preferences.changed.connect(self._follow_pace)
+        context.look.screen_reader.changed.connect(self._follow_pace)
         context.look.changed.connect(self.redraw_pages)
 
     @property
@@ -112,9 +114,14 @@ class Session(QObject):
             self.visit.close()
             self.visit = None
 
+    def _wanted_pace(self) -> Pace:
+        """Return the pace to play at. No timer knows when a screen reader has finished."""
+        context = self._context
+        return UNTIL_CLICK if context.look.screen_reader.is_on else context.preferences.pace
+
     def _follow_pace(self) -> None:
-        if self._pace != self._context.preferences.pace:
-            self._pace = self._context.preferences.pace
+        if self._pace != self._wanted_pace():
+            self._pace = self._wanted_pace()
             self.room.link.send(SetPace(self._pace))
             if self.visit:
                 self.visit.send(SetPace(self._pace))

@@ -96,13 +96,17 @@ class Stage(QWidget):
             cell.set_pending(False)
         self.board.show_view(view)
         self.footnote.setText(self._words.footnote(view))
-        self.banner.setText(self._words.caption(view) if self.board.needs_caption(view) else "")
-        self._place_banner()
+        self.show_banner(view)
         points = self._words.points(view)
         for seat, panel in enumerate(self.panels):
             active = seat == view.acting and not view.ended
             figures = self._words.standing(view, seat)
             panel.show_standing(figures, points[seat], self.board.pile(view, seat), active)
+
+    def show_banner(self, view: View[Any]) -> None:
+        caption = self._words.caption(view, self.board.numbers())
+        self.banner.setText(caption if self.board.needs_caption(view) else "")
+        self._place_banner()
 
     def add_below_panels(self, widget: QWidget) -> None:
         """Add a widget below the panels, or at the end of their strip."""

@@ -6,11 +6,12 @@ from typing import Any, Generic, NamedTuple
 from suite.cards.card import Card
 from suite.decks.pairs import Pair
 from suite.games.result import Result
-from suite.play.view import BoardT, View
+from suite.play.view import BoardT, Hinted, Update, View
 from suite.ui.routes import Route
 from suite.ui.style.direction import fill
-from suite.ui.style.language import listed, translate
+from suite.ui.style.language import joined, listed, translate
 from suite.ui.style.names import player_name, winner_name
+from suite.ui.widgets.announcer import in_sentences
 
 
 class Figures(NamedTuple):
@@ -45,8 +46,8 @@ class Words(Generic[BoardT]):
         """Describe the board, cell by cell."""
         raise NotImplementedError
 
-    def caption(self, view: View[BoardT]) -> str:
-        """Return the line under the board."""
+    def caption(self, view: View[BoardT], numbers: Sequence[int] = ()) -> str:
+        """Return the line under the board. It names cells by their `numbers`, if they have any."""
         return ""
 
     def standing(self, view: View[BoardT], seat: int) -> str:
@@ -60,13 +61,86 @@ class Words(Generic[BoardT]):
         """Return a notice to show as a game opens. Only the host knows its `options`."""
         return ""
 
-    def spoken(self, event: object, view: View[BoardT]) -> str:
-        """Return what a screen reader says about an event."""
+    def narration(
+        self,
+        update: Update[BoardT],
+        before: View[BoardT] | None = None,
+        numbers: Sequence[int] = (),
+    ) -> str:
+        """Return all that a screen reader says of an update: "Duck. No match. Ben's turn."
+
+        What already held in the view `before` is left out.
+        """
+        view, events = update.view, update.events
+        before = None if update.opens else before
+        # Whoever sits at this device has just heard the place, as the focus came to it.
+        said = [self.spoken(each, view, self.actor(each, view) not in view.mine) for each in events]
+        interlude = self.interlude(view)
+        last_interlude = self.interlude(before) if before else ""
+        if interlude != last_interlude or update.opens or any(map(self.ends_turn, events)):
+            said.append(interlude or self.next_up(view))
+        prompting = self.prompting(view, numbers)
+        if Hinted() in events:
+            said.append(self.caption(view, numbers))
+        elif before is None or prompting != self.prompting(before, numbers):
+            said.append(prompting)
+        return in_sentences(said)
+
+    def spoken(self, event: object, view: View[BoardT], with_place: bool = False) -> str:
+        """Return what a screen reader says about an event of a turn."""
         return ""
 
-    def prompting(self, view: View[BoardT]) -> str:
+    def actor(self, event: object, view: View[BoardT]) -> int:
+        """Return the seat whose move an event tells of."""
+        return view.acting
+
+    def ends_turn(self, event: object) -> bool:
+        return False
+
+    def interlude(self, view: View[BoardT]) -> str:
+        """Say why it is nobody's turn, or return "" if it is somebody's."""
+        if view.ended and view.result:
+            return in_sentences([self.headline(view.result), self.final_score(view)])
+        return waiting_for(view) if view.held_up else ""
+
+    def next_up(self, view: View[BoardT]) -> str:
+        """Say who moves next, and what to press if the game waits before that."""
+        turn = translate("Turns", "The game is over.") if view.result else self.whose_turn(view)
+        must_go_on = view.waits_for_click and not moves_next(view)
+        return in_sentences([turn, how_to_go_on() if must_go_on else ""])
+
+    def whose_turn(self, view: View[BoardT]) -> str:
+        if view.mover == own_seat(view):
+            return translate("TurnPage", "Your turn")
+        return fill(translate("Turns", "{name}'s turn"), name=player_name(view.seats[view.mover]))
+
+    def how_to_move(self, view: View[BoardT]) -> str:
+        """Return what to tell a player who has ended a pause, and is to move next."""
+        return self.whose_turn(view)
+
+    def prompting(self, view: View[BoardT], numbers: Sequence[int] = ()) -> str:
         """Return what a screen reader says after the events, about cues that are only visual."""
         return ""
+
+    def score(self, view: View[BoardT]) -> str:
+        """Say how everyone stands."""
+        return games_won(view)
+
+    def final_score(self, view: View[BoardT]) -> str:
+        """Say what the result's headline leaves out of the score."""
+        return self.score(view)
+
+    def places_left(self, view: View[BoardT]) -> Sequence[int]:
+        """Return the cells that are still in the game."""
+        raise NotImplementedError
+
+    def count_left(self, view: View[BoardT]) -> str:
+        """Say how many cells are still in the game."""
+        raise NotImplementedError
+
+    def is_on_show(self, view: View[BoardT], place: int) -> bool:
+        """Say whether a cell belongs to the turn that a pause keeps on show."""
+        return False
 
     def read_aloud(self, event: object, view: View[BoardT]) -> tuple[str, str] | None:
         """Return the text and language that text-to-speech uses for an event, if any."""
@@ -144,6 +218,21 @@ def own_seat(view: View[Any]) -> int | None:
     """Return the one seat of this device, if the game is played on several."""
     has_guests = any(seat.guest for seat in view.seats)
     return view.mine[0] if has_guests and len(view.mine) == 1 else None
+
+
+def moves_next(view: View[Any]) -> bool:
+    """Say whether the next move is to be made at this device."""
+    return view.mover in view.mine and not view.result
+
+
+def how_to_go_on() -> str:
+    return translate("Turns", "Press Space to go on.")
+
+
+def games_won(view: View[Any]) -> str:
+    wins = zip(view.seats, view.tally.wins, strict=False)
+    score = joined(fill("{0} {1}", player_name(seat), count) for seat, count in wins)
+    return fill(translate("Memory", "Games won: {score}"), score=score)
 
 
 def your_turn(view: View[Any]) -> bool:
