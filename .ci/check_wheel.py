@@ -37,7 +37,7 @@ def tour():
             QApplication.activeModalWidget().close()
         assert count_cards(2) == "2 cards"
         problem = sound_problem(window.context.sounds)
-        assert "sound extra" in problem or "system libraries" in problem, problem
+        assert "optional sound part" in problem or "system libraries" in problem, problem
         window.context.preferences.update(language="de")
         window.menuBar().show_instructions()
         assert count_cards(2) == "2 Karten"

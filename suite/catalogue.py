@@ -35,6 +35,7 @@ class TurnGame(Game):
 
 MEMORY = TurnGame(
     key="memory",
+    #: The name of the game of finding pairs, not a computer's memory.
     title=Message("Memory"),
     blurb=Message("Find the pairs with friends, alone or against the computer."),
     rules=MemoryRules(),
@@ -45,12 +46,14 @@ MEMORY = TurnGame(
 )
 SHEDDING = Game(
     key="shedding",
+    #: A card game whose players try to get rid of their cards.
     title=Message("Shedding Game"),
     blurb=Message("Open a game file and watch it, with every card explained."),
 )
 TICTACTOE = TurnGame(
     key="tictactoe",
     title=Message("Tic-Tac-Toe"),
+    #: A row is a line of three marks.
     blurb=Message("Get three in a row before a friend or the computer does."),
     rules=TicTacToeRules(),
     playbook="suite.play.tictactoe:TicTacToePlaybook",

@@ -20,7 +20,7 @@ def checked_mailbox(typed: str) -> str:
     except ValueError:
         pass
     raise InputError(
-        '"{text}" is not the address of a mailbox, like ws://example.org:4000/v1',
+        '"{text}" is not the address of a server, like ws://example.org:4000/v1',
         text=shortened(typed),
     )
 

@@ -29,7 +29,8 @@ def faults(rows: Iterable[tuple[int, Faces]]) -> dict[int, Message]:
     for number, (front, back) in rows:
         if not (front.shown and back.shown):
             half = shortened(front.text or back.text)
-            found[number] = Message('only one half: "{text}"', text=half)
+            #: A row that has only one of its two cards.
+            found[number] = Message('only half a pair: "{text}"', text=half)
         elif too_long := _length_fault(front) or _length_fault(back):
             found[number] = too_long
         else:
@@ -60,7 +61,7 @@ def check(rows: Sequence[Faces]) -> None:
         )
     # The first few pairs nearly always settle it, which spares making all of a large deck's cards.
     if not any(MemoryDeck.of("", "", some).is_playable for some in (rows[:_SAMPLE_PAIRS], rows)):
-        raise InputError("a deck needs two pairs that have no face in common")
+        raise InputError("a deck needs two pairs that have no card in common")
 
 
 def check_list_length(characters: int) -> None:

@@ -20,7 +20,9 @@ def generated() -> tuple[MemoryDeck, ...]:
     tables = product(range(2, 13), repeat=2)
     numbers = map(str, range(1, MOST_DOTS + 1))
     return (
+        #: Sums whose answer is at most this number, not the ways to make it.
         _deck("sums-10", Message("Sums to 10"), _sums(10)),
+        #: Sums whose answer is at most this number, not the ways to make it.
         _deck("sums-20", Message("Sums to 20"), _sums(20)),
         _deck("times", Message("Times tables"), (_words(f"{a} × {b}", a * b) for a, b in tables)),
         _deck(

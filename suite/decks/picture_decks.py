@@ -17,6 +17,7 @@ def _deck(key: str, title: Message, *names: Message) -> MemoryDeck:
 ANIMALS = _deck(
     "animals",
     Message("Animals"),
+    #: The animal.
     Message("bat"),
     Message("bear"),
     Message("camel"),
@@ -33,6 +34,7 @@ ANIMALS = _deck(
     Message("kangaroo"),
     Message("lion"),
     Message("monkey"),
+    #: The animal.
     Message("mouse"),
     Message("panda"),
     Message("penguin"),
@@ -67,6 +69,7 @@ DINOSAURS_AND_SEA = _deck(
     Message("starfish"),
     Message("jellyfish"),
     Message("turtle"),
+    #: The animal.
     Message("seal"),
     Message("lobster"),
     Message("seashell"),
@@ -81,6 +84,7 @@ VEHICLES_AND_SPACE = _deck(
     Message("ambulance"),
     Message("bicycle"),
     Message("bus"),
+    #: The machine.
     Message("crane"),
     Message("digger"),
     Message("fire engine"),

@@ -5,8 +5,20 @@ from suite.decks.pairs import BUILT_IN, BUILT_IN_SOUND, SPEAKER, Face, MemoryDec
 
 # Deal numbers depend on this order. The names are messages, to be translated.
 _NAMES = (
-    *(Message("bell"), Message("birdsong"), Message("drum"), Message("horn")),
-    *(Message("knocking"), Message("laser"), Message("siren"), Message("spring")),
+    *(
+        Message("bell"),
+        Message("birdsong"),
+        Message("drum"),
+        #: The sound of a car's horn.
+        Message("horn"),
+    ),
+    *(
+        Message("knocking"),
+        Message("laser"),
+        Message("siren"),
+        #: The sound of a metal coil.
+        Message("spring"),
+    ),
     *(Message("telephone"), Message("water drops"), Message("whistle"), Message("wind")),
 )
 _FACES = [

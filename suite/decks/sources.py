@@ -42,7 +42,7 @@ def from_pairing(name: str, pairing: Pairing, files: Mapping[str, bytes]) -> Sou
     notes = []
     if missing := pairing.missing_sounds:
         names = shortened(", ".join(missing), 100)
-        notes.append(Message("these sounds are not beside the list: {names}", names=names))
+        notes.append(Message("these sounds are not in the list's folder: {names}", names=names))
     pairs = list(pairing.pairs.values())
     sounds = list(dict.fromkeys(face.sound for pair in pairs for face in pair if face.sound))
     if too_many := set(sounds[MAX_SOUNDS:]):  # The words of a long Anki deck are still wanted.

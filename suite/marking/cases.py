@@ -21,11 +21,13 @@ GROUPS = {
     "tiny": Message("One to three cards each"),
     "ties": Message("Equal cards"),
     "negatives": Message("Negative cards"),
+    #: A turn is one player's go, not a round of a class.
     "runs": Message("Turns that move many cards"),
     "short": Message("A giver with too few cards"),
     "endings": Message("Each way of ending"),
     "empty": Message("No turns to play"),
     "values": Message("The largest values"),
+    #: A deck here is a player's or the table's pile in the shedding game.
     "sizes": Message("The largest decks"),
     OWN: Message("Your own games"),
 }

@@ -105,7 +105,9 @@ class _Page:
             yield self._section(Message("What went wrong"), tag("p", outcome))
         if result.notes:
             notes = tag("ul", *(tag("li", note) for note in result.notes))
+            #: A mark is a student's grade.
             no_penalty = tag("p", Message("These notes do not change the mark."), kind="aside")
+            #: Remarks, not grades.
             yield self._section(Message("Notes"), notes, no_penalty)
 
     def _report(self, report: Report) -> Iterator[Element]:
@@ -114,13 +116,12 @@ class _Page:
             lines = tag("ul", *(tag("li", line) for line in findings))
             yield self._section(Message("What went wrong"), lines)
         if trial := report.smallest:
-            title = Message("The smallest game found that it fails")
+            title = Message("The smallest failing game that was found")
             yield self._section(title, *self._example(trial, reporting.both_answers(trial)))
         if (trial := report.smallest_other) and (answers := reporting.other_example(report)):
-            yield self._section(
-                Message("Another game that it fails"), *self._example(trial, answers)
-            )
+            yield self._section(Message("Another failing game"), *self._example(trial, answers))
         rows = (self._score(group, *score) for group, score in report.groups.items())
+        #: A mark is a student's grade.
         yield self._section(Message("Marks by kind of game"), tag("table", *rows))
 
     def _score(self, group: str, right: int, games: int) -> Element:
@@ -137,6 +138,7 @@ class _Page:
         """Yield a failing game: both answers, its cards, its file and how it should go."""
         tag, case = self._tag, trial.case
         yield tag("p", answers, kind="answers")
+        #: The pile that lies on the card table.
         names = Message("Table deck"), Message("First player"), Message("Second player")
         decks = (self._deck(*deck) for deck in zip(names, case.numbers, strict=True))
         yield tag("div", *decks, kind="table")

@@ -43,7 +43,7 @@ class Found(NamedTuple):
     def remark(self) -> Message | None:
         if not self.passed_over:
             return None
-        return Message("Passed over: {files}", files=sources.listed(self.passed_over))
+        return Message("Skipped: {files}", files=sources.listed(self.passed_over))
 
 
 def find(paths: Iterable[str], progress: Progress = lambda done, total: None) -> Found:

@@ -36,6 +36,7 @@ class Result(NamedTuple):
             return reporting.headline(self.outcome)
         if isinstance(self.outcome, BuildFailure):
             return Message("Did not compile")
+        #: A mark is a student's grade.
         return Message("Not marked")
 
 

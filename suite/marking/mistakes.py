@@ -10,6 +10,7 @@ from suite.marking.simulation import Habits, Refusal, Tested
 class Mistake(Enum):
     EQUAL_CARDS_LAND = Message("equal cards land")
     SIGNS_IGNORED = Message("cards are compared by size, without their signs")
+    #: A deck here is a player's or the table's pile in the shedding game.
     DECKS_REVERSED = Message("every deck is read from top to bottom")
     TABLE_REVERSED = Message("the table deck is read from top to bottom")
     HANDS_REVERSED = Message("the players' decks are read from top to bottom")
@@ -18,6 +19,7 @@ class Mistake(Enum):
     STALE_TOP = Message("the receiver's top card is not read again after a card lands")
     SHORT_GIVES_NONE = Message("a giver with too few cards gives none")
     SHORT_ENDS_GAME = Message("play stops at a giver with too few cards, before any are given")
+    #: The bin is the discard pile, not a rubbish bin.
     SHORT_BINS_MORE = Message("a giver with too few cards bins the cards that it lacks")
     SHORT_CRASHES = Message("the giver has too few cards, and its empty deck is read")
     PLAY_GOES_ON = Message("play goes on after a deck is empty")

@@ -43,9 +43,10 @@ def select(folder: Folder, main: PurePosixPath | None = None) -> Sources:
         raise next(iter(errors.values()), _no_program(files))
     main = _only_one(starts, files)
 
-    notes = [Message("Passed over: {files}", files=error) for error in errors.values()]
+    notes = [Message("Skipped: {files}", files=error) for error in errors.values()]
     if others := [path for path in starts if files[path] != files[main]]:
         notes.append(
+            #: Marked means graded.
             Message("Marked {main}, and not {others}.", main=listed([main]), others=listed(others))
         )
     if containers := cpp.containers(files[path] for path in _code_of(main, starts, files)):

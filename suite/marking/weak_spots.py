@@ -26,6 +26,7 @@ class WeakSpot(NamedTuple):
 EMPTY_TABLE = WeakSpot(
     Message("the table deck starts empty"),
     lambda game, _: not game.table,
+    #: Drawn means taken from the pile.
     Message("Most likely, a card is drawn before the table deck is tested for empty."),
 )
 TALL_DECK = WeakSpot(
@@ -39,6 +40,7 @@ WEAK_SPOTS = (
     TALL_DECK,
     # A count that is too narrow fails in nearly the same games as a deck that is too small.
     WeakSpot(
+        #: The bin is the discard pile, not a rubbish bin.
         Message("the bin gets more than 100 cards"),
         lambda game, habits: (played(game, habits).answer or 0) > 100,
         always_fails=True,

@@ -23,7 +23,7 @@ def missing() -> Message | None:
     """Return the reason why there can be no play across computers, or None if there can."""
     if absent := [package for module, package in _LIBRARIES.items() if not find_spec(module)]:
         return Message(
-            "playing across computers needs the network extra ({names}). {remedy}",
+            "playing across computers needs the optional network part ({names}). {remedy}",
             names=", ".join(absent),
             remedy=how_to_add("network"),
         )

@@ -134,7 +134,7 @@ class Invitations:
             invitation.setback = _SETBACKS[progress]
         elif progress is Failure.NO_MAILBOX:
             self.problem = Message(
-                "the mailbox at {address} cannot be reached",
+                "the server at {address} cannot be reached",
                 address=self._place.mailbox if self._place else "",
             )
         else:

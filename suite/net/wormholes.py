@@ -18,9 +18,9 @@ from suite.play.messages import FromGuest, FromHost
 _GUEST_PROBLEMS = {
     Failure.WRONG_CODE: Message("that code is wrong. The host now has a new one: ask for it"),
     Failure.NO_ANSWER: Message(
-        "no table answers to that code. A code works only once: ask for the one on show now"
+        "no game has that code. A code works only once: ask for the one that is shown now"
     ),
-    Failure.NO_TABLE: Message("no table was found on this network"),
+    Failure.NO_TABLE: Message("no game was found on this network"),
     Failure.NO_MAILBOX: Message("nothing answers at that address. Check it, and the connection"),
     Failure.OTHER_VERSION: Message(
         "the host has another version of Card Suite. You both need the same one"

@@ -223,8 +223,8 @@ class Database:
         self.needs_check = True
         if repair.kept:
             message = Message(
-                "The file of saved games was damaged, and has been rebuilt. Games that came "
-                "through: {games}. The damaged file is kept as {path}.",
+                "The file of saved games was damaged, and has been rebuilt. "
+                "Games recovered: {games}. The damaged file is kept as {path}.",
                 games=repair.games,
                 path=repair.kept,
             )

@@ -146,7 +146,7 @@ def test_each_hand_in_stands_alone(check):
     done = check(files | {"all/list.csv": "", "games/two.game": GAME, "games/3.game": GAME}, "all")
     marks = {name: row["percent"] for name, row in rows(done).items()}
     assert (done.returncode, marks) == (2, {"ada": "100", "bob": "", "cem": "100"})
-    assert done.stderr == "cardgame: Passed over: list.csv\n"
+    assert done.stderr == "cardgame: Skipped: list.csv\n"
 
 
 @posix_only

@@ -70,7 +70,7 @@ def test_a_code_is_tried_once_at_each_table_and_harms_no_other(invite, search, c
 def test_a_guest_is_told_when_no_table_is_found(search, clock):
     ben = search(f"127.0.0.1:{free_port()}", code="123-456-789")
     clock.advance(7)
-    assert "no table was found" in str(ben.link.problem)
+    assert "no game was found" in str(ben.link.problem)
 
 
 def test_friends_meet_again_with_no_code_whoever_hosts(invite, search, host, clock):

@@ -82,7 +82,7 @@ finally:
         ("join sausages --player Ben", "a code has nine digits"),
         ("join 7-purple-sausages", "another version"),
         ("join 572-400-001", "a digit of that code is wrong"),
-        ("join 572-400-000 --mailbox example.org", "not the address of a mailbox"),
+        ("join 572-400-000 --mailbox example.org", "not the address of a server"),
     ],
 )
 def test_bad_arguments_name_their_cause(arguments, cause):
@@ -97,4 +97,4 @@ sys.modules["zeroconf"] = None
 from suite.cli.cardsuite import main
 sys.exit(main(["join", "572-400-000"]))
 """)
-    assert (result.returncode, "network extra (zeroconf)" in result.stderr) == (1, True)
+    assert (result.returncode, "network part (zeroconf)" in result.stderr) == (1, True)

@@ -67,7 +67,7 @@ def test_a_wrong_number_and_a_dead_address_each_get_their_message(join, clock, m
     nobody = join("987654-wrong-number")
     nowhere = join("1-no-server", "Cy", f"ws://127.0.0.1:{free_port()}/v1")
     clock.pump(lambda: nobody.link.problem and nowhere.link.problem)
-    assert "no table answers" in str(nobody.link.problem)
+    assert "no game has that code" in str(nobody.link.problem)
     assert "nothing answers at that address" in str(nowhere.link.problem)
 
 

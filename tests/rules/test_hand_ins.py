@@ -183,9 +183,9 @@ def test_what_is_left_out_is_said(in_zip):
         "list.csv": "",
     }
     result = hand_ins.find([in_zip(files)])
-    assert str(result.remark) == "Passed over: list.csv"
+    assert str(result.remark) == "Skipped: list.csv"
     assert list(map(str, result.hand_ins[0].work.notes)) == [
-        "Passed over: x.zip: this file is damaged",
+        "Skipped: x.zip: this file is damaged",
         "Marked main.cpp, and not try.cpp.",
     ]
 

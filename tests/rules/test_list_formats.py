@@ -202,7 +202,7 @@ def test_media_are_found_in_a_folder_beside_the_list(read, tmp_path):
     (cat, _), (dog, _), (bird, _) = source.deck.faces
     assert (cat.picture, dog.sound) == (str(folder / "Cat.png"), str(folder / "dog.mp3"))
     assert (bird.sound, source.doubts) == ("", [])
-    assert list(map(str, source.notes)) == ["these sounds are not beside the list: gone.mp3"]
+    assert list(map(str, source.notes)) == ["these sounds are not in the list's folder: gone.mp3"]
 
 
 def test_cells_pasted_into_the_editor_are_read_as_tsv():

@@ -19,7 +19,7 @@ def test_a_mailbox_may_be_at_any_real_port(address):
 
 @pytest.mark.parametrize("address", ["ws://a:0/v1", "ws:///v1", "ws://a b/v1"])
 def test_a_mailbox_needs_a_host_and_a_real_port(address):
-    with pytest.raises(InputError, match="not the address of a mailbox"):
+    with pytest.raises(InputError, match="not the address of a server"):
         checked_mailbox(address)
 
 

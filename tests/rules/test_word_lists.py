@@ -156,10 +156,10 @@ def test_bad_rows_are_all_named_and_the_rest_are_kept(read):
     assert read(rows) == PAIRS
     assert read.notes == [
         'row 1: left out, the header: "Word / Meaning"',
-        'row 3: left out, only one half: "fox"',
+        'row 3: left out, only half a pair: "fox"',
         "row 5: left out, a repeat of row 2",
         "row 6: left out, too long: a card holds 80 characters",
-        'row 8: left out, the picture "gone.png" is not beside the list',
+        'row 8: left out, the picture "gone.png" is not in the list\'s folder',
     ]
     assert read(rows, header=False)[0] == ("Word", "Meaning")
 
@@ -193,7 +193,7 @@ def test_a_workbook_gives_its_first_filled_sheet_or_the_chosen_one(read, make, n
     [
         ("a.csv", "cat,kedi\n", "at least 2 pairs"),
         ("a.csv", "", "at least 2 pairs"),
-        ("a.csv", "big,büyük\nlarge,büyük\n", "no face in common"),
+        ("a.csv", "big,büyük\nlarge,büyük\n", "no card in common"),
         ("a.csv", "\n".join(map(str, range(20_001))), "limit is 20000 pairs"),
         ("a.csv", "x" * ((10 << 20) + 1), "10 MiB"),
         ("a.csv", bytes(range(256)), "not a text file"),

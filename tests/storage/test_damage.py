@@ -84,7 +84,7 @@ def test_with_no_backup_every_readable_row_comes_through(path, open_store, damag
     (kept,) = path.parent.glob("*damaged*.sqlite3")
     assert kept.read_bytes() == broken
     (said,) = store.said
-    assert f"came through: {count}." in said and str(kept) in said
+    assert f"recovered: {count}." in said and str(kept) in said
 
     save(store, GAME)
     later = open_store()
@@ -132,7 +132,7 @@ def test_a_check_finds_damage_and_the_backup_makes_it_good(path, open_store, dam
 
     store = checked(open_store())
     (said,) = store.said
-    assert (whole_games(store), f"came through: {COUNT}." in said) == (COUNT, True)
+    assert (whole_games(store), f"recovered: {COUNT}." in said) == (COUNT, True)
     save(store, GAME)
     store.close()
     later = checked(open_store())

@@ -105,6 +105,6 @@ def test_hardest_pairs_counts_every_pupil_for_everyone_and_lists_none(window, st
     assert [choice.itemText(n) for n in range(choice.count())] == ["Everyone", "Mum"]
     assert [row[-1] for row in rows(tab.table)] == ["in 85 of 85 games", "in 84 of 85 games"]
     with qtbot.waitSignal(tab.requested) as asked:
-        push(tab, "Deal These")
+        push(tab, "Practise These")
     (route,) = asked.args
     assert (route.player, len(route.options.only)) == (None, 2)

@@ -168,7 +168,10 @@ def test_the_preview_lets_the_header_and_columns_be_chosen_and_a_row_mended(
     header, only_left_out = sorted(visible(shown, QCheckBox), key=QCheckBox.text, reverse=True)
     header.click()
     only_left_out.click()
-    assert [row[:2] for row in rows(table)] == [["the header", "beast"], ["only one half", "fox"]]
+    assert [row[:2] for row in rows(table)] == [
+        ["the header", "beast"],
+        ["only half a pair", "fox"],
+    ]
     type_in_cell(table, 1, 3, "liska")
     qtbot.waitUntil(lambda: "Read 3 pairs" in texts(shown))
     visible(shown, QComboBox)[-1].setCurrentText("Central European")

@@ -233,6 +233,6 @@ def test_missed_pairs_are_marked_remembered_and_can_be_dealt(window, deck, clock
     push(dialog(window), "Close")
     choose(window, "German").tabs.setCurrentIndex(1)
     assert rows(window.page.hardest.table) == [[*pair, "in 1 of 1 game"] for pair in WORDS[:2]]
-    push(window, "Deal These")
+    push(window, "Practise These")
     assert {card.text for card in dealt_cards(window.page)} == {*WORDS[0], *WORDS[1]}
     assert stored(window.page).seats[0].name == "Ada"

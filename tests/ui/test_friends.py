@@ -236,9 +236,9 @@ def test_a_mailbox_that_is_down_is_named(window, clock):
 def test_without_the_extra_each_choice_says_what_is_missing(window, monkeypatch):
     monkeypatch.setitem(sys.modules, "wormhole", None)
     push(window, "Join a Friend")
-    assert "network extra (magic-wormhole)" in texts(window)
+    assert "network part (magic-wormhole)" in texts(window)
     window.open(routes.NewGame("memory", seats=(Seat("Ada"), Seat("", guest=True))))
-    assert "network extra" in texts(window.page.prompt)
+    assert "network part" in texts(window.page.prompt)
 
 
 def test_a_picture_larger_than_a_deck_stores_is_never_decoded(qapp):

@@ -56,7 +56,7 @@ def test_nothing_connects_for_a_typo_and_the_server_is_named_before_it_is_used(
 
 def test_with_no_table_the_address_unfolds_with_advice(window, clock):
     window.open(routes.Join(new_code(nearby=True), "Ben"))
-    clock.pump(lambda: "No table was found" in texts(window), step=0.5)
+    clock.pump(lambda: "No game was found" in texts(window), step=0.5)
     assert ("same Wi-Fi" in texts(window), len(visible(window, QLineEdit))) == (True, 4)
 
 

@@ -37,7 +37,7 @@ def test_finishing_a_board_opens_the_next_and_earns_its_stars_and_sticker(window
     push(window, "Journey")
     assert [stop.isEnabled() for stop in window.page.map.stops[:2]] == [True, False]
     push(window, "Board 1, 2 pairs: ready to play")
-    assert named(window, QWidget, "Three stars for up to 4 turns")
+    assert named(window, QWidget, "Three stars for 4 turns or fewer")
     finish(window, clock)
     push(window, "On with the Journey")
     first = button(window, "Board 1, 2 pairs: 3 stars of 3")

@@ -69,7 +69,7 @@ def test_nobody_gets_no_turn_and_no_panel(window, second, clock):
     clock.run_until(lambda: page.heading.text().startswith("Done in 24 turns and 0:"))
     clock.advance(5)
     push(page, "Details")
-    assert "Par is 38 turns" in texts(page)
+    assert "The target is 38 turns" in texts(page)
 
 
 def test_equal_names_get_a_message_in_the_prompt(window):

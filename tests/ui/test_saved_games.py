@@ -209,7 +209,7 @@ def test_deleting_asks_first(statistics):
 
 
 @pytest.mark.parametrize(
-    ("action", "heading"), [("Review game", "Turn 1 of"), ("Deal Again", "Ada's turn")]
+    ("action", "heading"), [("Review game", "Turn 1 of"), ("Replay This Deal", "Ada's turn")]
 )
 def test_a_finished_game_opens_again(statistics, window, action, heading):
     statistics.tabs.setCurrentIndex(1)

@@ -83,7 +83,7 @@ def test_a_dropped_zip_gives_a_table_whose_rows_open_reports_and_games(window, m
     marks = [["Ada", "1 of 1"], ["Ben", "Did not compile"], ["Cem", "0 of 1"]]
     assert rows(table) == marks
     assert table.model().headerData(0, Qt.Orientation.Horizontal) == "Student"
-    assert "1 of 1 right" in texts(marked) and "Passed over: register.txt" in texts(marked)
+    assert "1 of 1 right" in texts(marked) and "Skipped: register.txt" in texts(marked)
     qtbot.keyClick(table, Key.Key_Down)
     assert "spare" in named(marked, QPlainTextEdit, "What the compiler said").toPlainText()
     qtbot.keyClick(table, Key.Key_Return)  # Ben has no game to open.

@@ -162,7 +162,7 @@ def test_a_random_game_and_its_trace_can_be_saved_and_reopened(window, page, tmp
     game = page.viewer.playback.replay.game
     pick(page, "Save…", "Save the Game As…")
     answer_file_dialog(page, tmp_path / "mine")
-    pick(page, "Save…", "Export the Trace…")
+    pick(page, "Save…", "Export the Moves…")
     answer_file_dialog(page, tmp_path / "mine.txt")
     assert gamefile.read(str(tmp_path / "mine.game")) == game
     assert (tmp_path / "mine.txt").read_text() == "".join(report.trace(game))

@@ -42,7 +42,7 @@ def test_without_the_sound_extra_settings_says_why(window, qtbot, monkeypatch, t
     monkeypatch.syspath_prepend(tmp_path)  # The worker gets this path, and so runs that file.
     with qtbot.waitSignal(window.context.sounds.checked, timeout=PATIENCE_MS):
         push(window, "Settings")
-    assert "the sound extra is not installed" in texts(dialog(window))
+    assert "the optional sound part is not installed" in texts(dialog(window))
 
 
 @linux_only

@@ -83,7 +83,7 @@ def test_hidden_damage_is_found_after_the_window_shows(open_store, open_window, 
     assert (window.context.store.history.game_ids(), window.context.notices.text()) == ([], "")
     window.saving.start_checks()
     clock.pump(window.context.notices.text, step=0.5)
-    assert "Games that came through: 1." in texts(window)
+    assert "Games recovered: 1." in texts(window)
     assert window.context.store.history.game_ids() == [1]
 
 

@@ -46,14 +46,16 @@ class MediaFinder:
                 return Face(cell)
             if not found:
                 raise InputError(
-                    'the sound "{name}" is not beside the list', name=shortened(sound, 60)
+                    'the sound "{name}" is not in the list\'s folder', name=shortened(sound, 60)
                 )
             return Face(_path(sound).stem, SPEAKER, found)
         if not (self._folder and is_picture(text.rpartition("/")[2])) or _leads_outside(text):
             return Face(text, sound=found)
         if picture := self.find(text):
             return Face(_path(text).name, picture, found)
-        raise InputError('the picture "{name}" is not beside the list', name=shortened(text, 60))
+        raise InputError(
+            'the picture "{name}" is not in the list\'s folder', name=shortened(text, 60)
+        )
 
     def find(self, name: str) -> str:
         """Return the path of the file with this name, or "" if there is none."""

@@ -60,6 +60,7 @@ def pair_up(grid: Grid, choices: Choices, finder: MediaFinder) -> Pairing:
     pairs: dict[int, Faces] = {}
     missing_sounds = []
     faults = {
+        #: A table here has rows and columns.
         row.number: Message('not in the table: "{text}"', text=_excerpt(row))
         for row in rows
         if row.kind is Kind.OUTSIDE

@@ -106,7 +106,7 @@ def _doubts(document: Document, choices: Choices, pairing: Pairing) -> Iterator[
     grid = document.grid
     if changes := [Choices(separator=r.separator) for r in document.rivals if r.separator]:
         if grid.separator == ONE_COLUMN:
-            yield Doubt(Message("this one column may be two"), changes)
+            yield Doubt(Message("this column may hold both cards of each pair"), changes)
         else:
             yield Doubt(Message("the lines can be split in another way"), changes)
     if pairing.other_columns:
@@ -118,7 +118,7 @@ def _doubts(document: Document, choices: Choices, pairing: Pairing) -> Iterator[
     is_markup_open = grid.markup is None and choices.keep_markup is None
     if is_markup_open and any(markup.seems_marked(row, pairing.columns) for row in grid.rows):
         change = Choices(keep_markup=_removes_markup(grid, choices))
-        yield Doubt(Message("some cells seem to hold markup"), [change])
+        yield Doubt(Message("some cells seem to hold formatting codes"), [change])
     if changes := [Choices(sheet=rival.sheet) for rival in document.rivals if rival.sheet]:
         yield Doubt(Message("another sheet may hold the list"), changes)
     if _is_exercise(pairing):

@@ -25,6 +25,7 @@ def has_table(source: str) -> bool:
 def read(source: str) -> Document:
     """Read a page's tables and headings. Raises InputError if it has no table, or is too large."""
     if not has_table(source):
+        #: A table here has rows and columns.
         raise InputError("there is no table in this page: copy the list, and paste it")
     if source.count("<") > MAX_TAGS:
         raise InputError("the document is too large: the limit is {limit} tags", limit=MAX_TAGS)

@@ -56,9 +56,10 @@ def parse_text(text: str) -> Values:
         raise InputError("the file is empty")
     tokens = Tokens(text)
     if not tokens.found:
-        raise InputError("the file is empty of numbers: a game starts with a line of two counts")
+        raise InputError("the file has no numbers: a game starts with a line of two counts")
     counts = [_count(tokens, token) for token in tokens.found[:2]]
     if len(counts) < 2:
+        #: A deck here is a player's or the table's pile in the shedding game.
         error = InputError("two counts are needed: the table deck's size and each player's")
         raise tokens.locate(error, tokens.found[0])
     table, hand = counts

@@ -81,7 +81,7 @@ class FileDecoder:
 def _unavailable(failure: Reply) -> InputError:
     if failure.status == Status.NOT_INSTALLED:
         return InputError(
-            "sounds need the sound extra, which is not installed. {remedy}",
+            "sounds need the optional sound part, which is not installed. {remedy}",
             remedy=how_to_add("sound"),
         )
     if failure.status == Status.MISSING_LIBRARIES:

@@ -91,7 +91,7 @@ def _cause(failure: Reply) -> InputError:
             return InputError("the sound service does not answer")
         case Status.NOT_INSTALLED:
             return InputError(
-                "sounds need the sound extra, which is not installed. {remedy}",
+                "sounds need the optional sound part, which is not installed. {remedy}",
                 remedy=how_to_add("sound"),
             )
         case Status.MISSING_LIBRARIES:

@@ -78,7 +78,7 @@ class Sounds(QObject):
                 return fill(text, names=detail)
             case Status.NOT_INSTALLED:
                 text = self.tr(
-                    "There is no sound, because the sound extra is not installed. {remedy}"
+                    "There is no sound, because the optional sound part is not installed. {remedy}"
                 )
                 return fill(text, remedy=said(how_to_add("sound")))
             case Status.NOT_LOADED:

@@ -101,6 +101,7 @@ class Page(QWidget, Generic[RouteT]):
         return Button(self.tr("How to Play"), self.help_requested)
 
     def quit_button(self) -> Button:
+        #: Leaves the game for the menu. The program stays open.
         return Button(self.tr("Quit"), self.quit_requested)
 
     def set_contents(self, buttons: Sequence[QWidget], *body: Item) -> None:

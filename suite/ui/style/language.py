@@ -53,9 +53,13 @@ def card_name(card: Card) -> str:
     if card.suit is None:
         return str(card)
     ranks = {
+        #: Used only in a card's name, as {rank} in "{rank} of hearts".
         1: translate("Cards", "ace"),
+        #: Used only in a card's name, as {rank} in "{rank} of hearts".
         11: translate("Cards", "jack"),
+        #: Used only in a card's name, as {rank} in "{rank} of hearts".
         12: translate("Cards", "queen"),
+        #: Used only in a card's name, as {rank} in "{rank} of hearts".
         13: translate("Cards", "king"),
     }
     names = {
@@ -77,10 +81,12 @@ def deck_name(deck: MemoryDeck) -> str:
 
 def variant_name(variant: str) -> str:
     names = {
+        #: Help for a weaker player, not a hand of cards.
         "helped": translate("Variants", "helping hand"),
         "buddy": translate("Variants", "Buddy"),
         "one_pair_a_turn": translate("Variants", "one pair a turn"),
         "replay": translate("Variants", "played before"),
+        #: A peek shows every card for a few seconds.
         "peek": translate("Variants", "peek"),
         "face_up": translate("Variants", "face up"),
     }
@@ -92,10 +98,12 @@ def count_cards(count: int) -> str:
 
 
 def count_pairs(count: int) -> str:
+    #: Pairs of matching cards, not couples.
     return translate("Counts", "%n pair(s)", "", count)
 
 
 def count_turns(count: int) -> str:
+    #: A turn is one player's go, not a round of a class.
     return translate("Counts", "%n turn(s)", "", count)
 
 

@@ -50,9 +50,12 @@ def computer_name(level: str) -> str:
 
 def level_name(level: str) -> str:
     names = {
+        #: A computer opponent's level, also used as its name.
         "buddy": translate("Levels", "buddy"),
         "beginner": translate("Levels", "beginner"),
+        #: A computer opponent's level, also used as its name.
         "casual": translate("Levels", "casual"),
+        #: A computer opponent's level, also used as its name.
         "sharp": translate("Levels", "sharp"),
         "master": translate("Levels", "master"),
         "easy": translate("Levels", "easy"),

@@ -49,6 +49,7 @@ class PairsDialog(Dialog):
             item.setSizeHint(size + QSize(2 * GAP, GAP + caption_height))
             spoken = fill(self.tr("{0} and {1}"), *map(card_name, pair))
             if pair in missed:
+                #: A pair that the player had seen, and failed to take.
                 item.setText(self.tr("Missed"))
                 item.setFont(font(bold=True))
                 item.setBackground(QColor(GOLD))

@@ -43,7 +43,7 @@ class StarGoal(Label):
         self.setVisible(turns is not None)
         if turns is not None and self.text() != count_turns(turns):
             self.setText(count_turns(turns))
-            explained = self.tr("Three stars for up to %n turn(s)", "", turns)
+            explained = self.tr("Three stars for %n turn(s) or fewer", "", turns)
             self.setAccessibleName(explained)
             self.setToolTip(explained)
 

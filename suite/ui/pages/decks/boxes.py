@@ -31,20 +31,22 @@ class SeparatorBox(_NarrowBox):
     @classmethod
     def _by_name(cls) -> dict[str, str]:
         return {
-            QCoreApplication.translate("SeparatorBox", "Find out"): "",
+            #: The character between columns is found automatically.
+            QCoreApplication.translate("SeparatorBox", "Automatic"): "",
             QCoreApplication.translate("SeparatorBox", "Comma"): ",",
             QCoreApplication.translate("SeparatorBox", "Semicolon"): ";",
+            #: The Tab character.
             QCoreApplication.translate("SeparatorBox", "Tab"): "\t",
             QCoreApplication.translate("SeparatorBox", "Dash"): DASH,
             QCoreApplication.translate("SeparatorBox", "Equals sign"): "=",
             QCoreApplication.translate("SeparatorBox", "Colon"): ":",
-            QCoreApplication.translate("SeparatorBox", "Bar"): "|",
+            QCoreApplication.translate("SeparatorBox", "Vertical bar"): "|",
             QCoreApplication.translate("SeparatorBox", "Several spaces"): SPACES,
             QCoreApplication.translate("SeparatorBox", "One space"): " ",
             QCoreApplication.translate("SeparatorBox", "First comma"): TYPED_COMMA,
             QCoreApplication.translate("SeparatorBox", "First semicolon"): TYPED_SEMICOLON,
-            QCoreApplication.translate("SeparatorBox", "Change of alphabet"): SCRIPT,
-            QCoreApplication.translate("SeparatorBox", "Next line"): LINES,
+            QCoreApplication.translate("SeparatorBox", "Where the alphabet changes"): SCRIPT,
+            QCoreApplication.translate("SeparatorBox", "Line break"): LINES,
             QCoreApplication.translate("SeparatorBox", "None"): ONE_COLUMN,
         }
 

@@ -89,6 +89,7 @@ class DeckChooser(QWidget):
         self._remove = menu.addAction(self.tr("Re&move This Deck…"), self.deck_actions.remove)
         self.manage.setMenu(menu)
 
+        #: A deck is a set of Memory cards, such as Animals.
         self._shelf = Shelf(context.look, self.tr("Deck"), _DECKS_ON_A_PAGE)
         self._shelf.paged.connect(self._place_name)
         name_line = Label(role="caption")  # Keeps a line free for the name to move along.

@@ -40,8 +40,14 @@ class HardestTab(QWidget):
         self._player.setAccessibleName(self.tr("Player"))
         self._player.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self._player.currentIndexChanged.connect(self._show_player)
-        self._deal = Button(self.tr("Deal These"), self._practise)
-        self.table = PairTable(context.look.art, self.tr("Hardest pairs"), self.tr("Missed"))
+        self._deal = Button(self.tr("Practise These"), self._practise)
+        #: The pairs of cards that are missed most often.
+        self.table = PairTable(
+            context.look.art,
+            self.tr("Hardest pairs"),
+            #: A pair that the player had seen, and failed to take.
+            self.tr("Missed"),
+        )
         self._status = Label(wrap=True)
         self.setLayout(column(row(self._player, self._deal, STRETCH), self._status, self.table))
 

@@ -138,6 +138,7 @@ class ListDialog(Dialog):
         if document and document.sheets:
             self._sheet.addItems(list(document.sheets))
             self._sheet.currentTextChanged.connect(self._choose_sheet)
+            #: A sheet of a spreadsheet.
             form.addRow(self.tr("&Sheet"), self._sheet)
         else:
             self._sheet.hide()
@@ -153,7 +154,14 @@ class ListDialog(Dialog):
             form.addRow(self.tr("&Encoding"), self._encoding)
         self._columns = QSpinBox(minimum=1), QSpinBox(minimum=1)
         for label, box in zip(
-            (self.tr("&Front column"), self.tr("&Back column")), self._columns, strict=True
+            (
+                #: The first card of a pair, as on a flash card.
+                self.tr("&Front column"),
+                #: The second card of a pair, not the patterned side or a way back.
+                self.tr("&Back column"),
+            ),
+            self._columns,
+            strict=True,
         ):
             box.valueChanged.connect(self._choose_columns)
             form.addRow(label, box)
@@ -307,7 +315,7 @@ class ListDialog(Dialog):
     def _summary_text(self, pairing: Pairing) -> str:
         notes = [fill(self.tr("Read {pairs}."), pairs=count_pairs(len(pairing.pairs)))]
         if pairing.faults:
-            notes.append(self.tr("Double-click a cell to mend it."))
+            notes.append(self.tr("Double-click a cell to correct it."))
         if pairing.unused:
             notes.append(self.tr("%n column(s) not used.", "", len(pairing.unused)))
         return " ".join(notes)

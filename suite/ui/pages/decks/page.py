@@ -27,6 +27,7 @@ class DecksPage(Page[Decks]):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        #: A deck is a set of Memory cards, such as Animals.
         self.heading.setText(self.tr("Decks"))
         self._decks: list[MemoryDeck] = []
         actions = self._actions = DeckActions(self, context, lambda: self.chosen, self._part)
@@ -42,12 +43,14 @@ class DecksPage(Page[Decks]):
         self._list.currentRowChanged.connect(self._offer_units)
         self.units = UnitPicker(PLAYING_CARDS)
         self.units.changed.connect(self._show_deck)
+        #: Pairs of matching cards, not couples.
         self.table = PairTable(context.look.art, self.tr("Pairs"))
         self.hardest = HardestTab(context)
         self.hardest.requested.connect(self.requested)
         self.tabs = QTabWidget()
         for tab, title in (
             (boxed(column(self.table)), self.tr("Cards")),
+            #: The pairs of cards that are missed most often.
             (self.hardest, self.tr("Hardest Pairs")),
         ):
             tab.setContentsMargins(0, GAP, 0, 0)
@@ -58,6 +61,7 @@ class DecksPage(Page[Decks]):
         self._share = Button(self.tr("Share…"), actions.share)
         self._remove = Button(self.tr("Remove…"), actions.remove)
         self._csv = Button(self.tr("Save as CSV…"), actions.save_csv)
+        #: A button: start a game with this deck.
         self._start = Button(self.tr("Play"), self._play, primary=True)
         self._with_class = Button(self.tr("Play with a Class"), self._play_with_class)
         buttons = Flow(

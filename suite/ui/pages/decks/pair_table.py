@@ -11,7 +11,7 @@ from suite.base.names import truncated
 from suite.cards.card import Card
 from suite.decks.pairs import MAX_CARD_TEXT, Pair
 from suite.ui.style.card_art import SHAPE, CardArt
-from suite.ui.style.direction import isolated
+from suite.ui.style.direction import fill, isolated
 from suite.ui.style.language import card_name
 from suite.ui.style.theme import GAP
 from suite.ui.widgets.listing import CellTable, Index
@@ -33,7 +33,15 @@ class _Model(QAbstractTableModel):
         super().__init__(table)
         self._table = table
         self._art = art
-        self._headings = self.tr("Front"), self.tr("Back"), note_heading, self.tr("Unit")
+        self._headings = (
+            #: The first card of a pair, as on a flash card.
+            self.tr("Front"),
+            #: The second card of a pair, not the patterned side or a way back.
+            self.tr("Back"),
+            note_heading,
+            #: A unit is a lesson or chapter of a word list.
+            self.tr("Unit"),
+        )
         self._pairs: Sequence[Pair] = ()
         self._notes: Mapping[int, str] = {}
         self._units: Sequence[str] = ()
@@ -89,6 +97,13 @@ class _Model(QAbstractTableModel):
         if index.column() == UNIT:
             return isolated(self._units[index.row()]) if is_text else None
         card = self._pairs[index.row()][index.column()]
+        if role == Role.AccessibleTextRole:
+            return fill(
+                self.tr("Row {row}, {side}: {card}", "the side is Front or Back"),
+                row=index.row() + 1,
+                side=self._headings[index.column()],
+                card=card_name(card) if _shows_something(card) else self.tr("empty", "a cell"),
+            )
         if not _shows_something(card):
             return None
         if role == Role.EditRole:

@@ -37,7 +37,9 @@ class PrintDialog(dialogs.Dialog):
             self._paper.setCurrentText("Letter")
         first_card, _ = deck.pairs[0]
         halves_differ = first_card.side != 0
+        #: The patterned side of a card.
         self._backs = check_box(self.tr("&Backs, for printing on both sides"), False)
+        #: The patterned side of a card.
         self._plain = check_box(self.tr("P&lain backs, to save ink"), False)
         self._plain.setEnabled(False)
         self._backs.toggled.connect(self._plain.setEnabled)
@@ -47,6 +49,7 @@ class PrintDialog(dialogs.Dialog):
         form.addRow(self._backs)
         form.addRow(self._plain)
         form.addRow(self._answers)
+        #: Sheets of paper.
         about = self.tr(
             "The cards fill %n sheet(s). Print at actual size, and for backs, turn the paper "
             "over its long edge.",

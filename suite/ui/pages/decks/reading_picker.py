@@ -113,5 +113,9 @@ class ReadingPicker(QWidget):
         if choices.header != first.header:
             return self.tr("With a header") if choices.header else self.tr("With no header")
         if choices.keep_markup != first.keep_markup:
-            return self.tr("As written") if choices.keep_markup else self.tr("Without markup")
+            return (
+                self.tr("As written")
+                if choices.keep_markup
+                else self.tr("Without formatting codes")
+            )
         return self.tr("Best guess")

@@ -33,7 +33,10 @@ class RecordButton(Button):
 
     def _show_phase(self) -> None:
         phase = self.recorder.phase
-        self.setText(self.tr("Record") if phase == Phase.IDLE else self.tr("Stop"))
+        self.setText(
+            #: A button: record a sound.
+            self.tr("Record") if phase == Phase.IDLE else self.tr("Stop")
+        )
         self.setProperty("role", "primary" if phase == Phase.LISTENING else "")
         self.style().polish(self)
         if phase == Phase.LISTENING:

@@ -18,6 +18,7 @@ class UnitDialog(dialogs.Dialog):
 
     def __init__(self, parent: QWidget, units: Iterable[str], current: str) -> None:
         super().__init__(parent)
+        #: A unit is a lesson or chapter of a word list.
         self.setWindowTitle(self.tr("Unit"))
         self._name = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
         self._name.addItems([unit for unit in dict.fromkeys(units) if unit])

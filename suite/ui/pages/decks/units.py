@@ -23,6 +23,7 @@ class UnitPicker(Button):
         self._menu = _TickMenu(self)
         self._menu.triggered.connect(self._ticked)
         self.setMenu(self._menu)
+        #: A unit is a lesson or chapter of a word list.
         self._all = QAction(self.tr("All units"), self, checkable=True)
         self._units: dict[str, QAction] = {}
         self.set_deck(deck, chosen)

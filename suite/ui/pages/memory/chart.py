@@ -57,7 +57,8 @@ class RecallChart(Label):
             (_share(group), not all(game.plain for game in group)) for group in _groups(games)
         ]
         if self.points:
-            text = self.tr("Chances remembered: {early} at first, and {late} lately.")
+            #: The share of pairs, once seen, that the player then took.
+            text = self.tr("Pairs remembered: {early} at first, and {late} lately.")
             early, _ = self.points[0]
             late, _ = self.points[-1]
             self.setText(fill(text, early=percent(100 * early), late=percent(100 * late)))
@@ -99,7 +100,8 @@ class RecallChart(Label):
         painter.drawText(below, _ALIGN.AlignLeft, isolated(date(self._games[0].played_at)))
         painter.drawText(below, _ALIGN.AlignRight, isolated(date(self._games[-1].played_at)))
         if any(helped for _, helped in self.points):
-            painter.drawText(below, _ALIGN.AlignHCenter, self.tr("hollow: helped"))
+            #: The legend of the chart's unfilled dots.
+            painter.drawText(below, _ALIGN.AlignHCenter, self.tr("Hollow dot: with help"))
 
     def _paint_points(self, painter: QPainter, plot: QRectF) -> None:
         theme = self._look.theme

@@ -76,7 +76,7 @@ class MemoryForm(OptionsForm):
         self._pairs.valueChanged.connect(self._show_size)
         self._pace = PaceBox(context.preferences.pace)
         self._number = QLineEdit("" if options.number is None else str(options.number))
-        self._number.setPlaceholderText(self.tr("any"))
+        self._number.setPlaceholderText(self.tr("random"))
         most_digits = len(str(NUMBERS[-1]))
         digits = QRegularExpression(f"[0-9]{{0,{most_digits}}}")
         self._number.setValidator(QRegularExpressionValidator(digits, self))
@@ -90,6 +90,7 @@ class MemoryForm(OptionsForm):
         for code, language in LANGUAGES.items():
             self._words.addItem(fill(self.tr("its word: {language}"), language=language), code)
         self._words.setCurrentIndex(max(0, self._words.findData(options.words)))
+        #: A turn is one player's go, not a round of a class.
         self._one_pair = check_box(self.tr("One pair a turn"), options.one_pair_a_turn)
         self._face_up = check_box(self.tr("All cards face up"), options.face_up)
         self._face_up.toggled.connect(self._peek.setDisabled)
@@ -104,12 +105,15 @@ class MemoryForm(OptionsForm):
     def _lay_out_extras(self) -> QWidget:
         left = QFormLayout(horizontalSpacing=GAP, verticalSpacing=GAP)
         right = QFormLayout(horizontalSpacing=GAP, verticalSpacing=GAP)
+        #: Pairs of matching cards, not couples.
         left.addRow(self.tr("&Pairs"), self._pairs)
+        #: A deal is one fixed layout of the cards, not a bargain.
         left.addRow(self.tr("&Deal number"), self._number)
         left.addRow(self.tr("A picture matches"), self._words)
         left.addRow(self._units)
         left.addRow(self.decks.manage)
-        right.addRow(self.tr("A &miss stays up"), self._pace)
+        right.addRow(self.tr("Time to look at a &wrong pair"), self._pace)
+        #: A peek shows every card for a few seconds.
         right.addRow(self.tr("A pee&k at the start"), self._peek)
         right.addRow(self._face_up)
         right.addRow(self._hints)

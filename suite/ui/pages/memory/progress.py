@@ -21,7 +21,17 @@ class MemoryProgress(QWidget):
         self.chart = RecallChart(context.look)
         self.solos = Listing(
             self.tr("Best solo games"),
-            (self.tr("Pairs"), self.tr("Turns"), self.tr("Par"), self.tr("Time"), self.tr("Hints")),
+            (
+                #: Pairs of matching cards, not couples.
+                self.tr("Pairs"),
+                #: A turn is one player's go, not a round of a class.
+                self.tr("Turns"),
+                #: The number of turns to aim for.
+                self.tr("Target"),
+                #: How long the game took.
+                self.tr("Time"),
+                self.tr("Hints"),
+            ),
             wide=(4,),
             samples={3: "00:00"},
             when_empty=self.tr("Play Memory alone to set a best game."),
@@ -35,9 +45,11 @@ class MemoryProgress(QWidget):
 
     def show_player(self, chosen: Standing | None) -> None:
         if chosen:
-            title = fill(self.tr("{name}: chances remembered"), name=player_name(chosen))
+            #: The share of pairs, once seen, that the player then took.
+            title = fill(self.tr("{name}: pairs remembered"), name=player_name(chosen))
         else:
-            title = self.tr("Chances remembered")
+            #: The share of pairs, once seen, that the player then took.
+            title = self.tr("Pairs remembered")
         self._title.setText(title)
         player = chosen.player if chosen else ""
         self.chart.show_games(self._history.recall(player))

@@ -18,10 +18,15 @@ def solo_verdict(player: PlayerResult, honours: Honours, variants: Collection[st
     else:
         praise = translate("Memory", "You found every pair. Well done!")
     if "face_up" in variants:
-        par = translate("Memory", "Par is %n turn(s): one for each pair.", "", honours.par)
+        #: The number of turns to aim for.
+        par = translate("Memory", "The target is %n turn(s): one for each pair.", "", honours.par)
     else:
+        #: The number of turns to aim for.
         par = translate(
-            "Memory", "Par is %n turn(s): about what a perfect memory needs.", "", honours.par
+            "Memory",
+            "The target is %n turn(s): about what a perfect memory needs.",
+            "",
+            honours.par,
         )
     days = translate("Memory", "You have played on %n day(s).", "", honours.days)
     return f"{praise}\n{par}\n{days}" if honours.days else f"{praise}\n{par}"
@@ -38,6 +43,7 @@ def consolation(player: PlayerResult, face_up: bool = False) -> str:
     elif player.pairs:
         text = translate("Memory", "{name} found %n pair(s). Well played!", "", player.pairs)
     elif not player.lapses:
+        #: A match is two cards that belong together, not a contest.
         text = translate("Memory", "{name} let no match slip: the cards just fell the other way.")
     else:
         text = translate("Memory", "Good try, {name}!")

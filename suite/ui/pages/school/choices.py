@@ -28,6 +28,7 @@ class ChoicesBar(QWidget):
         self._decks = decks
         self._options = options = choices.options
         deck_names = {deck.id: deck_name(deck) for deck in decks}
+        #: A deck is a set of Memory cards, such as Animals.
         self.deck = _choice_box(self.tr("Deck"), deck_names, options.deck)
         self.deck.setMinimumContentsLength(_DECK_LETTERS)
         self.deck.setSizeAdjustPolicy(
@@ -35,8 +36,10 @@ class ChoicesBar(QWidget):
         )
         self.units = UnitPicker(decks[self.deck.currentIndex()], options.units)
         sizes = {pairs: count_pairs(pairs) for pairs in SIZES}
+        #: Pairs of matching cards, not couples.
         self.pairs = _choice_box(self.tr("Pairs"), sizes, options.pairs)
         faces = {False: self.tr("Face down"), True: self.tr("Face up")}
+        #: Whether the cards lie face down or face up.
         self.faces = _choice_box(self.tr("Cards"), faces, options.face_up)
         limits = {0: self.tr("No time limit")}
         limits |= {60 * minutes: self.tr("%n minute(s)", "", minutes) for minutes in _TIME_LIMITS}

@@ -46,6 +46,7 @@ class GatheringScreen(Screen):
         self._has_earlier_rounds = False
         self._new_lesson = Button(self.tr("Another Class"), self.new_lesson_requested)
         self._reports = Button(self.tr("Reports…"), self._ask_for_reports)
+        #: A button: begin the game.
         self._start = Button(self.tr("Start"), self._start_round, primary=True)
 
         body = row(self.invitation, column(self.advice, self.pupils), spacing=WIDE)

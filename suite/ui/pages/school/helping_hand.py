@@ -19,6 +19,7 @@ class HelpingHandDialog(Dialog):
 
     def __init__(self, parent: QWidget, classroom: Classroom) -> None:
         super().__init__(parent)
+        #: Help for a weaker player, not a hand of cards.
         self.setWindowTitle(self.tr("Helping hand"))
         self._classroom = classroom
         about = self.tr(

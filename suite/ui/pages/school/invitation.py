@@ -48,7 +48,7 @@ class Invitation(QWidget):
         if not self._session.classroom.door_open:
             self._caption.setText(self.tr("The door is closed."))
         elif link:
-            self._caption.setText(self.tr("Scan the square, or open this address:"))
+            self._caption.setText(self.tr("Scan the QR code, or open this address:"))
         else:
             self._caption.setText("" if self._session.problem else self.tr("Making a code…"))
 

@@ -37,9 +37,11 @@ class ClassPage(Page[routes.ClassRoute]):
         self._route = routes.NewLesson()
         self._is_choosing = False  # Whether the teacher has left the podium for the choices.
         self.heading.setText(self.tr("Play with a Class"))
+        #: Lets no more pupils join.
         self._door = Button(self.tr("Close the Door"), self._toggle_door)
         self._pupils = Button(self.tr("Pupils…"), self._show_pupils)
         self._pupils.hide()
+        #: Help for a weaker player, not a hand of cards.
         self._hand = Button(self.tr("Helping Hand…"), self._show_helping_hand)
         self._buttons = FoldingButtons(
             self._pupils, self._hand, self._door, self.help_button(), self.quit_button()

@@ -37,9 +37,11 @@ class PodiumScreen(Screen):
         self.verdict = PosterLabel()
         self.members = PosterText()
         self.podium = Podium(context.look)
+        #: A round is one game that a whole class plays at once, not a turn.
         self._next = Button(self.tr("Next Round"), session.start_round, primary=True)
         buttons = Flow(
             self._next,
+            #: The pairs of cards that are missed most often.
             Button(self.tr("Hardest Pairs"), session.start_hardest_round),
             Button(self.tr("Change the Round"), self.choices_requested),
             Button(self.tr("Report…"), self.report_requested),

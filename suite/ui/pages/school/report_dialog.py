@@ -70,6 +70,7 @@ class ReportDialog(dialogs.Dialog):
             if round_.id == round_id:
                 self.round_choice.setCurrentIndex(self.round_choice.count() - 1)
         self.round_choice.currentIndexChanged.connect(self._show_round)
+        #: A round is one game that a whole class plays at once, not a turn.
         choice = row(label_for(self.round_choice, self.tr("&Round")), self.round_choice)
         choice.setStretch(1, 1)
 
@@ -99,7 +100,11 @@ class ReportDialog(dialogs.Dialog):
     def _make_tabs(self) -> QTabWidget:
         empty = self.tr("Play a round with this class, and its report will show here.")
         self.pairs = Listing(
-            self.tr("Pairs"), pairs_table(self._report).headings, wide=(0, 3), when_empty=empty
+            #: Pairs of matching cards, not couples.
+            self.tr("Pairs"),
+            pairs_table(self._report).headings,
+            wide=(0, 3),
+            when_empty=empty,
         )
         self.pairs.row_changed.connect(self._show_pair)
         self._cards = Label()
@@ -153,10 +158,11 @@ class ReportDialog(dialogs.Dialog):
         self.pupils.set_rows(self._pupil_rows)
         self._missed.hide()
         face_up = self.tr(
-            "The numbers count pupils. A wrong choice misses the pairs of both cards."
+            "The figures are numbers of pupils. A wrong choice counts against both cards' pairs."
         )
         face_down = self.tr(
-            "The numbers count pupils. A pair is missed only if its other card had been seen."
+            "The figures are numbers of pupils. "
+            "A pair is missed only if its other card had been seen."
         )
         self._explanation.setText(face_up if self._round.deal.face_up else face_down)
 

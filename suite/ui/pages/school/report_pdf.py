@@ -121,6 +121,7 @@ class _Sheet:
             left = space.left() + number * (width + _GUTTER)
             self._draw_table(QRectF(left, line.top(), width, height), block, _PUPIL_COLUMNS)
         line.translate(0, (len(blocks[0].rows) + 1) * height)
+        #: A table here has rows and columns.
         footnote = translate(
             "Report", "Missed pairs are given by their numbers in the first table."
         )

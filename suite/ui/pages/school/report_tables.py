@@ -39,6 +39,7 @@ class Table(NamedTuple):
 
 def pairs_table(report: RoundReport) -> Table:
     headings = (
+        #: Pairs of matching cards, not couples.
         translate("Report", "Pair"),
         translate("Report", "Missed by"),
         translate("Report", "Not found by"),
@@ -54,8 +55,11 @@ def pairs_table(report: RoundReport) -> Table:
 def pupils_table(report: RoundReport) -> Table:
     headings = (
         translate("Report", "Pupil"),
+        #: Pairs of matching cards, not couples.
         translate("Report", "Pairs"),
+        #: A turn is one player's go, not a round of a class.
         translate("Report", "Turns"),
+        #: How long the game took.
         translate("Report", "Time"),
         translate("Report", "Missed pairs"),
     )

@@ -42,11 +42,13 @@ class Term:
     def headings() -> tuple[str, ...]:
         return (
             translate("Report", "Date"),
+            #: A round is one game that a whole class plays at once, not a turn.
             translate("Report", "Round"),
             translate("Report", "Pairs"),
             translate("Report", "Turns"),
             translate("Report", "Time"),
-            translate("Report", "Turns a pair"),
+            #: A turn is one player's go, not a round of a class.
+            translate("Report", "Turns per pair"),
             translate("Report", "Class average"),
         )
 
@@ -77,6 +79,7 @@ class TermTab(QWidget):
         self.pupil = QComboBox()
         self.pupil.currentIndexChanged.connect(self._show_pupil)
         self.listing = Listing(
+            #: A round is one game that a whole class plays at once, not a turn.
             self.tr("Rounds"),
             Term.headings(),
             wide=(1,),

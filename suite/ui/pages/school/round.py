@@ -37,6 +37,7 @@ class RoundScreen(Screen):
         self.rosters = [_Roster(context.look, team) for team in range(TEAM_COUNTS[-1])]
         self._teams = boxed(row(*self.rosters))
         self._pause = Button("", self._toggle_pause)
+        #: A round is one game that a whole class plays at once, not a turn.
         end = Button(self.tr("End the Round"), self.classroom.end_round)
         # Moves are too many to draw one by one, so the screen looks at them a few times a second.
         self.poll = QTimer(self, interval=_POLL_MS)

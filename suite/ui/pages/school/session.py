@@ -115,6 +115,7 @@ class ClassSession(QObject):
         deck = self._store.decks.get(classroom.round.deal.deck.id)
         places = _hardest_places(classroom.records(), deck) if deck else ()
         if deck is None or not places:
+            #: A round is one game that a whole class plays at once, not a turn.
             self._tell(Message("the class missed too few pairs to make a round of them"))
             return
         options = replace(classroom.choices.options, deck=deck.id, pairs=len(places), only=places)

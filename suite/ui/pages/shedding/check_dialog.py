@@ -47,8 +47,13 @@ class CheckDialog(dialogs.Dialog):
         self._status = Label(role="strong", wrap=True)
         self._report = ReportView()
         self._students = Listing(
+            #: A mark is a student's grade.
             self.tr("Marks"),
-            (self.tr("Student"), self.tr("Mark")),
+            (
+                self.tr("Student"),
+                #: A mark is a student's grade.
+                self.tr("Mark"),
+            ),
             wide=(0, 1),
             samples={1: "0000 of 0000"},
         )
@@ -57,6 +62,7 @@ class CheckDialog(dialogs.Dialog):
         self._students.setStyleSheet("QTableView { activate-on-singleclick: 0 }")
         self._students.activated.connect(self._watch_first)
 
+        #: A button: test the program.
         self._start_button = Button(self.tr("Check"), self._check, primary=True)
         self._options = Button(self.tr("More Options"))
         self._options.setCheckable(True)

@@ -44,6 +44,7 @@ class CheckForm(QWidget):
         choose.setMenu(menu)
         choose_games = Button(self.tr("Folder…"), self._choose_games)
         games_label = label_for(self._games, self.tr("&Games"))
+        #: The command that compiles a program.
         build_label = label_for(self._build, self.tr("&Build with"))
         self._options = games_label, self._games, choose_games, build_label, self._build
 

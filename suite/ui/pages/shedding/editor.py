@@ -71,11 +71,15 @@ class GameEditor(QWidget):
         if game is None:
             return
         titles = (
+            #: The pile that lies on the card table.
             self.tr("Table deck, bottom to top"),
             self.tr("First player"),
             self.tr("Second player"),
         )
-        lines = ["# " + self.tr("Table cards, cards each"), f"{len(game.table)} {len(game.first)}"]
+        lines = [
+            "# " + self.tr("Cards in the table deck, and in each player's deck"),
+            f"{len(game.table)} {len(game.first)}",
+        ]
         for title, deck in zip(titles, game, strict=True):
             lines += [f"# {title}", " ".join(str(card.value) for card in deck)]
         with QSignalBlocker(self):

@@ -25,7 +25,9 @@ _CARD_COUNT = 3  # The drawn card, and the two that are compared.
 def order_badge(card: Card) -> Badge:
     """Return the badge that says whether a table card orders giving or taking."""
     if card.value < 0:
+        #: A verb, printed on a card.
         return Badge(translate("Shedding", "GIVE"), outward=True)
+    #: A verb, printed on a card.
     return Badge(translate("Shedding", "TAKE"), outward=False)
 
 
@@ -118,6 +120,7 @@ class Middle(QWidget):
             words.order(step),
             fill(count, number=move.number, total=abs(step.drawn.value)),
             sign,
+            #: Lands means that the card is put on the other player's pile.
             self.tr("true: it lands") if move.lands else self.tr("false: to the bin"),
         ]
 

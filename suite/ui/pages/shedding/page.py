@@ -82,7 +82,7 @@ class SheddingPage(Page[Shedding]):
         self._save = Button(self.tr("Save…"))
         save_menu = QMenu(self._save)
         save_menu.addAction(self.tr("Save the &Game As…"), self._choose_game_destination)
-        save_menu.addAction(self.tr("Export the &Trace…"), self._choose_trace_destination)
+        save_menu.addAction(self.tr("Export the &Moves…"), self._choose_trace_destination)
         self._save.setMenu(save_menu)
         self._save.hide()
         self._edit = Button(self.tr("Edit"), self._toggle_editor)
@@ -189,6 +189,7 @@ class SheddingPage(Page[Shedding]):
         self._check.setVisible(fits or has_marks)
         self._help.setVisible(fits or not has_marks)
         if has_marks and not fits:
+            #: A mark is a student's grade.
             self._check.setText(self.tr("Marks"))
 
     def _read(self, path: str) -> Game | None:
@@ -215,6 +216,7 @@ class SheddingPage(Page[Shedding]):
         if not self.viewer or game is None:
             return
         if self.editor.unsaved:
+            #: The table is the card table on screen.
             text = self.tr("The file has changed, but the table shows what you are writing here.")
             self.context.notices.post(text, _TOPIC)
             return
@@ -332,7 +334,7 @@ class SheddingPage(Page[Shedding]):
     def _choose_game_destination(self) -> None:
         if not self.editor.is_sound:
             self.context.notices.post(
-                self.tr("Mend the error in the game before you save it."), _TOPIC
+                self.tr("Correct the error in the game before you save it."), _TOPIC
             )
             return
         file_dialogs.choose_destination(
@@ -341,7 +343,7 @@ class SheddingPage(Page[Shedding]):
 
     def _choose_trace_destination(self) -> None:
         name = f"{self._file_stem()}.howitworks"
-        file_dialogs.choose_destination(self, self.tr("Export the Trace"), name, self._save_trace)
+        file_dialogs.choose_destination(self, self.tr("Export the Moves"), name, self._save_trace)
 
     def _save_game(self, path: str) -> None:
         if self.viewer and self._write(path, gamefile.write(self.viewer.playback.replay.game)):

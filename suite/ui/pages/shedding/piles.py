@@ -23,8 +23,10 @@ class Piles(QWidget):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self._look = look
+        #: The pile that lies on the card table.
         self.table = Pile(look, self.tr("Table deck"), order_badge)
         self.hands = [Pile(look, name) for name in words.player_names()]
+        #: The bin is the discard pile, not a rubbish bin.
         self.bin = Pile(look, self.tr("Bin"))
         self._middle = Middle(look)
         self._parts = self.table, self.hands[0], self._middle, self.hands[1], self.bin
@@ -43,6 +45,7 @@ class Piles(QWidget):
         for seat, pile in enumerate(self.hands):
             note = ""
             if winner is not None:
+                #: A verb, beside the winner's name.
                 note = self.tr("wins") if seat == winner else ""
             elif step.drawn:
                 note = self.tr("gives") if seat == step.giver else self.tr("receives")

@@ -74,7 +74,7 @@ class ReportView(QWidget):
         paragraphs = ["\n".join(map(said, reporting.findings(report)))]
         if smallest := report.smallest:
             size = self.tr(
-                "The smallest game found that it fails has %n card(s).",
+                "The smallest failing game that was found has %n card(s).",
                 "",
                 smallest.case.numbers.size,
             )

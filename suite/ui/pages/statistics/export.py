@@ -57,6 +57,7 @@ class ExportDialog(ProgressDialog):
         text = self.tr("Exported %n game(s) to {path}.", "", export.written)
         text = fill(text, path=self._file.fileName())
         if export.damaged:
+            #: A record is a saved game, not a best score.
             text += " " + self.tr("Left out %n damaged record(s).", "", export.damaged)
         went_well = saved and not export.damaged
         self._notices.post(text if saved else not_saved(self._file), TOPIC, brief=went_well)

@@ -38,12 +38,14 @@ class GamesTab(QWidget):
         self.games = Listing(
             self.tr("Finished games"),
             (
+                #: When the game ended: a column of dates.
                 self.tr("Finished"),
                 self.tr("Game"),
                 self.tr("Players and scores"),
                 self.tr("Result"),
+                #: How long the game took.
                 self.tr("Time"),
-                self.tr("With"),
+                self.tr("Options"),
             ),
             wide=(2, 3, 5),
             samples={0: date_and_time(0) + "00", 1: "M" * 8, 4: "00:00"},
@@ -51,8 +53,10 @@ class GamesTab(QWidget):
         )
         self.games.row_changed.connect(self._enable_buttons)
         self.games.activated.connect(self._open_review)
+        #: A button: go through the finished game again, turn by turn.
         self._review = Button(self.tr("Review game"), self._open_review, primary=True)
-        self._again = Button(self.tr("Deal Again"), self._deal_again)
+        #: The same cards in the same places, with no new shuffle.
+        self._again = Button(self.tr("Replay This Deal"), self._deal_again)
         self._delete = Button(self.tr("Delete Game…"), self._ask_to_delete)
         self.setLayout(column(self.games, row(self._review, self._again, STRETCH, self._delete)))
 
@@ -102,12 +106,14 @@ class GamesTab(QWidget):
 def _game_row(history: History, ids: list[int], index: int) -> tuple[str, ...]:
     game = history.game(ids[index])
     if game is None or game.game not in TURN_GAMES:
+        #: A record is a saved game, not a best score.
         return "", "", translate("Statistics", "This record is damaged."), "", "", ""
     players = game.result.players
     winner = winner_name(game.result)
     if len(players) == 1:
         result = translate("Statistics", "Solo, in %n turn(s)", "", players[0].turns)
     elif winner is None:
+        #: A tied game.
         result = translate("Statistics", "Draw")
     else:
         result = fill(translate("Statistics", "{name} won"), name=winner)

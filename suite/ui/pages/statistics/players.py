@@ -27,7 +27,12 @@ class PlayersTab(QWidget):
         self._history = context.store.history
         self._store = context.store
         self._standings: list[Standing] = []
-        record = self.tr("Wins"), self.tr("Draws"), self.tr("Losses")
+        record = (
+            self.tr("Wins"),
+            #: Draws are tied games, not drawn cards or drawings.
+            self.tr("Draws"),
+            self.tr("Losses"),
+        )
         self.players = Listing(
             self.tr("Players"),
             (self.tr("Player"), self.tr("Games"), *record, self.tr("Solo")),
