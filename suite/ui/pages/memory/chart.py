@@ -100,8 +100,8 @@ class RecallChart(Label):
         painter.drawText(below, _ALIGN.AlignLeft, isolated(date(self._games[0].played_at)))
         painter.drawText(below, _ALIGN.AlignRight, isolated(date(self._games[-1].played_at)))
         if any(helped for _, helped in self.points):
-            #: The legend of the chart's unfilled dots.
-            painter.drawText(below, _ALIGN.AlignHCenter, self.tr("Hollow dot: with help"))
+            #: The chart's legend: a hollow dot stands for games that were played with help.
+            painter.drawText(below, _ALIGN.AlignHCenter, self.tr("○ with help"))
 
     def _paint_points(self, painter: QPainter, plot: QRectF) -> None:
         theme = self._look.theme
