@@ -69,8 +69,8 @@ def test_shrinking_halves_a_large_table_card_rather_than_counting_down():
         tries.append(game)
         return game.table[0] >= 8
 
-    assert shrink(Numbers((4096,), (1,), (2,)), still_fails).table == (8,)
-    assert len(tries) < 20
+    assert shrink(Numbers((2**12,), (1,), (2,)), still_fails).table == (8,)
+    assert len(tries) <= 2 * 12  # One for each halving, and some that show that 8 is the least.
 
 
 @pytest.mark.parametrize("change", [{"first": 2}, {"first": -1}, {"seats": seats(*"ABCDEFGHI")}])

@@ -1,3 +1,4 @@
+import os
 import sqlite3
 import tempfile
 from contextlib import closing
@@ -26,7 +27,8 @@ PICTURES = {"0.png": b"zero", "1.png": b"one"}
 
 @pytest.fixture
 def folder():
-    with tempfile.TemporaryDirectory() as name:  # pytest's own are closed to other users.
+    """A folder that another user can reach, unlike those of pytest or in a private TMPDIR."""
+    with tempfile.TemporaryDirectory(dir="/tmp" if os.name == "posix" else None) as name:
         yield Path(name)
 
 
