@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLabel, QScrollArea
+from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLabel, QPushButton, QScrollArea
 
 from suite.ui import routes
 from suite.ui.access import switches
@@ -20,7 +20,7 @@ from suite.ui.pages.memory.size_button import SizeButton
 from suite.ui.style.preferences import DWELL, ONE_SWITCH, ORDINARY, TWO_SWITCHES
 from suite.ui.style.theme import CLOTHS, POINTER
 from suite.ui.style.translations import LANGUAGES
-from tests.driver import LEFT, Key, button, cards, cells, dealt_cards, dialog, stored, visible
+from tests.driver import LEFT, Key, button, cards, cells, dealt_cards, dialog, stored, turn, visible
 from tests.games import dealt, laid_out, seats
 from tests.pixels import share, shot
 
@@ -161,6 +161,59 @@ def test_settings_and_a_file_dialog_are_no_trap(window, play, method):
     player.wait()
     assert not visible(window, QFileDialog)
     assert "needs a mouse or a keyboard" in window.context.notices.text()
+
+
+@METHODS
+def test_with_a_screen_reader_go_on_leads_to_the_result(start, window, play, method):
+    window.context.preferences.update(screen_reader="on")
+    window.open(routes.NewGame("tictactoe", seats("Ada", "Bob"), False))
+    page = window.page
+    turn(page, 0, 3, 1, 4)
+    player = play(method)
+    player.choose(cells(page)[2])
+    player.wait(3)
+    player.choose("Go On")
+    player.choose("Rematch")
+    assert not page.view.ended
+
+
+@pytest.mark.parametrize(
+    ("size", "text_size"), [((1024, 600), 100), ((1024, 600), 200), ((800, 1000), 100)]
+)
+def test_go_on_covers_no_card_and_no_other_button(start, window, play, size, text_size):
+    window.resize(*size)
+    window.context.preferences.update(text_size=text_size)
+    page = start(laid_out("abcdeabcde", "Ada"), pace="click")
+    turn(page, 0, 1)
+    play(DWELL)
+    go_on = button(window, "Go On")
+    others = [*cells(page), *visible(page, QPushButton), window.menuBar()]
+    assert not any(on_screen(go_on).intersects(on_screen(other)) for other in others)
+
+
+@METHODS
+def test_a_popup_is_left_without_choosing(window, play, method):
+    window.context.store.people.set_last_seats("memory", seats("Ada"))
+    player = play(method)
+    player.choose("Memory")
+    player.choose("Picture of player 1")
+    popup = QApplication.activePopupWidget()
+    if method == DWELL:
+        player.point(on_screen(popup).topLeft() + QPoint(2, 2))
+        player.wait(0.4)
+        assert popup.isVisible()
+        QTest.mouseMove(window.windowHandle(), window.rect().bottomRight() - QPoint(5, 5))
+        player.wait(0.9)
+    else:
+        player.choose("Close")
+    assert QApplication.activePopupWidget() is None
+
+
+def test_the_switch_that_moves_also_ends_a_pause(start, play):
+    page = start(laid_out("abab", "Ada"), pace="click")
+    turn(page, 0, 1)
+    play(TWO_SWITCHES).hit(Key.Key_Space)
+    assert cards(page) == ["face down"] * 4
 
 
 def test_taken_cards_are_skipped_and_each_stop_is_named(start, play, monkeypatch):

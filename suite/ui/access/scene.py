@@ -2,7 +2,7 @@
 
 from math import inf
 
-from PySide6.QtCore import QEvent, QPointF, QRect, Qt
+from PySide6.QtCore import QEvent, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenuBar, QWidget
 
@@ -18,7 +18,7 @@ from suite.ui.widgets.grid import Cell
 from suite.ui.widgets.won_pairs import WonPairs
 
 PATIENCE = 15.0  # Seconds of waiting for someone else's move, after which Quit is offered.
-_GO_ON_HEIGHT = 72
+_GO_ON_SIZE = QSize(150, 72)
 
 
 class Scene:
@@ -33,6 +33,10 @@ class Scene:
     def surface(self) -> QWidget:
         """The popup, dialog or window that is in front."""
         return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
+
+    @property
+    def offers_go_on(self) -> bool:
+        return self._go_on is not None
 
     def system_dialog(self) -> QDialog | None:
         """Return the dialog for a file or a printer, if one is open. The system may draw it."""
@@ -98,10 +102,10 @@ class Scene:
 
     def _offer_go_on(self, area: PlayArea | None) -> None:
         """Show a button for the click that may be anywhere, since a gaze is always somewhere."""
-        if area and area.view and area.view.waits_for_click:
+        if area and _waits_for_click(area):
             if self._go_on is None:
                 self._go_on = Button(translate("Access", "Go On"), self._click_table)
-                self._go_on.setProperty("role", "large")
+                self._go_on.setProperty("role", "primary")
                 self._go_on.setFocusPolicy(Qt.FocusPolicy.NoFocus)
                 self._go_on.setParent(self.window)
                 self._go_on.show()
@@ -111,15 +115,15 @@ class Scene:
             self._go_on = None
 
     def _free_corner(self, area: PlayArea, button: Button) -> QRect:
-        """Return a place below the players' panels, or on them if that would cover a card."""
+        """Return a place below the players' panels, or on the heading if a card lies there."""
         room = on_screen(area).adjusted(GAP, GAP, -GAP, -GAP)
-        place = QRect(room.topLeft(), button.sizeHint())
-        place.setHeight(max(place.height(), _GO_ON_HEIGHT))
+        place = QRect(room.topLeft(), button.sizeHint().expandedTo(_GO_ON_SIZE))
+        place.moveBottom(room.bottom())
         if area.isRightToLeft():
             place.moveRight(room.right())
-        low = place.translated(0, room.height() - place.height())
-        if not any(on_screen(cell).intersects(low) for cell in area.stage.board.cells):
-            place = low
+        if any(on_screen(cell).intersects(place) for cell in area.stage.board.cells):
+            place.setHeight(button.sizeHint().height())
+            place.moveBottom(room.top() - 2 * GAP)
         return QRect(self.window.mapFromGlobal(place.topLeft()), place.size())
 
     def _click_table(self) -> None:
@@ -129,3 +133,11 @@ class Scene:
                 QEvent.Type.MouseButtonPress, QPointF(), QPointF(), left, left, plain
             )
             area.mousePressEvent(press)
+
+
+def _waits_for_click(area: PlayArea) -> bool:
+    """Return whether a pause waits for a click, or the result does, as with a screen reader."""
+    view = area.view
+    if view is None:
+        return False
+    return view.waits_for_click or (view.ended and not (area.finale or area.result_sheet))

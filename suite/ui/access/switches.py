@@ -22,6 +22,7 @@ Switch = int | Qt.MouseButton  # A key or a button.
 
 # What switch interfaces usually send for the first of two switches. Anything else picks.
 _MOVERS = (Qt.Key.Key_Space, Qt.Key.Key_Tab, Qt.Key.Key_1, Qt.MouseButton.LeftButton)
+_MOST_NAMED = 3
 
 
 class Switches(Method):
@@ -93,7 +94,8 @@ class Switches(Method):
         self._down.add(switch)
         self.player_acted_last = True
         self._carer.leave()
-        picks = self._has_one or switch not in _MOVERS
+        # In a pause the caption says that Space or a click goes on, so either switch must.
+        picks = self._has_one or switch not in _MOVERS or self.scene.offers_go_on
         if not self._debouncer.press(picks):
             return
         seen = self.scanner.stop
@@ -130,4 +132,7 @@ def _name(stop: Stop[Target]) -> str:
         return translate("Access", "Back", "out of a row that was picked by mistake")
     if len(stop.items) > 1 and isinstance(first, Cell):
         return fill(translate("Access", "Row {number}"), number=first.place[0] + 1)
+    if len(stop.items) > _MOST_NAMED:  # The voice must keep up with the highlight.
+        text = translate("Access", "From {first} to {last}", "a row of buttons")
+        return fill(text, first=stop.items[0].name, last=stop.items[-1].name)
     return joined([target.name for target in stop.items])

@@ -106,8 +106,6 @@ class SettingsDialog(Dialog):
                 Label(self.tr("Cards"), "strong"),
                 self._swatches("back", backs, drawn, _BACK_SIZE),
                 self._sample,
-                self._check_box("four_colour", self.tr("A colour for each suit")),
-                self._check_box("large_index", self.tr("Large numbers on cards")),
                 STRETCH,
             )
         )
@@ -128,6 +126,8 @@ class SettingsDialog(Dialog):
         form.addRow(self.tr("&Colours"), self._combo_box("theme", system | themes))
         form.addRow(self.tr("&Text size"), self._combo_box("text_size", sizes))
         form.addRow(self.tr("&Animations"), self._combo_box("motion", system | motions))
+        form.addRow(self._check_box("four_colour", self.tr("A colour for each suit")))
+        form.addRow(self._check_box("large_index", self.tr("Large numbers on cards")))
         form.addRow(self._check_box("muted", self.tr("Turn the sound off")))
         form.addRow(self._sound_problem)
         return boxed(form)
