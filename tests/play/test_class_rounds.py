@@ -2,10 +2,11 @@
 
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
-from suite.games.memory.lesson import RoundChoices
+from suite.games.memory.lesson import RoundChoices, SchoolClass
 from suite.games.pace import DEFAULT_PACE, UNTIL_CLICK
 from suite.play.classroom import Classroom
 from suite.storage.backup import BACKUP_NAME
@@ -69,3 +70,23 @@ def test_a_pupils_old_name_leaves_their_games_in_the_backup_too(school, data_dir
     school.store.classes.rename_pupil(school.room.school_class.id, school.desk(ada).seat.key, "Bo")
     with closing(sqlite3.connect(data_dir / BACKUP_NAME)) as backup:
         assert backup.execute("SELECT name FROM seats").fetchall() == [("Bo",)]
+
+
+def test_a_lesson_goes_to_another_class_before_its_first_round(school):
+    school.join("Ada")
+    school.room.set_class(other := SchoolClass("4a"))
+    assert [pupil.seat.name for pupil in school.store.classes.lesson(other.id).pupils] == ["Ada"]
+
+
+def test_a_class_can_be_renamed_during_a_round(school):
+    school.join("Ada")
+    school.room.start_round(CHOICES)
+    school.room.set_class(renamed := replace(school.room.school_class, name="3c"))
+    assert school.room.lesson.school_class == renamed
+
+
+def test_a_pupil_who_has_finished_is_offered_no_rematch(school):
+    ada, _ = school.join("Ada", "Ben")
+    school.room.start_round(CHOICES)
+    school.finish(ada)
+    assert ada.view.result and not ada.view.company.can_rematch

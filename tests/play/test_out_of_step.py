@@ -8,6 +8,7 @@ from suite.play.link import Play
 from suite.play.messages import Show
 from suite.play.view import Update
 from tests.games import latest
+from tests.play.devices import play_out
 
 
 def test_a_latecomer_does_not_get_the_name_of_another_guest(meet, join):
@@ -52,3 +53,11 @@ def test_an_update_that_does_not_follow_is_replaced_by_the_whole_view(meet, cloc
     ben.far_end.send(Show(Update(structs.replace(on_show, **change)), ()))
     clock.settle()
     assert [(update.view, update.opens) for update in ben.updates] == [(on_show, True)]
+
+
+@pytest.mark.parametrize("game", ["memory", "tictactoe"])
+def test_updates_that_follow_each_other_never_lay_the_board_out_anew(meet, clock, game):
+    ada, ben = meet(game=game, pairs=2)
+    dealt = len(ben.updates)
+    play_out(clock, ada, ben)
+    assert ben.view.ended and not any(update.opens for update in ben.updates[dealt:])

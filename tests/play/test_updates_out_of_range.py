@@ -6,6 +6,8 @@ from operator import getitem
 
 import pytest
 
+from suite.decks.pairs import BACK, MAX_CARD_TEXT
+from suite.games.limits import MOST_COUNTED
 from suite.play import wire
 from suite.play.connection import Unreadable
 from suite.play.link import Play
@@ -69,3 +71,34 @@ def test_a_board_has_no_more_columns_than_cards(refusal):
 def test_a_request_may_not_name_a_negative_seat_or_place():
     for request in Play(1, -1, 0), Play(1, 0, -1):
         assert ">= 0" in wire.decode_from_guest(wire.encode(request)).reason
+
+
+def test_each_part_of_a_card_is_taken_up_to_its_limit_and_refused_past_it(refusal):
+    for part, allowed, refused in [
+        ("value", 0, -1),
+        ("value", MOST_COUNTED, MOST_COUNTED + 1),
+        ("side", 0, -1),
+        ("side", BACK, BACK + 1),
+        ("text", "x" * MAX_CARD_TEXT, "x" * (MAX_CARD_TEXT + 1)),
+    ]:
+        assert refusal("events", revealed(0, **{part: allowed})) == "", part
+        assert f"a card's {part}" in refusal("events", revealed(0, **{part: refused})), part
+
+
+def test_a_board_that_disagrees_with_itself_or_its_record_is_refused(refusal):
+    for path, value, reason in [
+        ("view.board.faces", [None] * 2, "impossible size"),
+        ("view.board.faces", [None] * 5, "impossible size"),
+        ("view.board.faces", [None] * 6, "differ in length"),
+        ("view.board.owners", [0] * 3, "differ in length"),
+        ("view.board.owners", [0] * 5, "differ in length"),
+        ("view.board.taken", [None] * 3, "differ in length"),
+        ("view.board.taken", [None] * 5, "differ in length"),
+        ("view.board.owners", [0, 0, 2, 2], "an owner has no seat"),
+        ("view.board.turns", [1], "do not fit the seats"),
+        ("view.board.turns", [1, 1, 1], "do not fit the seats"),
+        ("view.board.columns", 1, "another board"),
+        ("view.board.languages", ["en", "tr"], "other languages"),
+        ("events", [{**matched(0, 1)[0], "seat": 2}], "winner has no seat"),
+    ]:
+        assert reason in refusal(path, value), (path, value)

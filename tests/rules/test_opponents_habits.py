@@ -52,3 +52,13 @@ def test_buddy_follows_the_leader_at_a_table_of_three():
     position = knowledge(*TWO_SLIPS)
     assert buddy_finds(1, position._replace(scores=(0, 2, 0))) < 0.5
     assert buddy_finds(1, position._replace(scores=(0, 2, 4))) > 0.95
+
+
+def test_buddy_goes_by_its_rivals_slips_and_not_by_its_own_in_either_seat():
+    for first in (0, 1):
+        rival_slips, buddy_slips = (
+            RULES.states(laid_out(BOARD, "Ada", "Ben", moves=moves, first=first))[-1].knowledge()
+            for moves in (TWO_SLIPS, (2, 3, 0, 1, 4, 5, 0, 1, 6, 7, 9))
+        )
+        assert buddy_finds(1, rival_slips) < 0.55
+        assert buddy_finds(1, buddy_slips) == 1

@@ -6,7 +6,9 @@ import wave
 import pytest
 
 from suite.decks import sounds
+from suite.decks.build_sounds import with_stored_sounds
 from suite.decks.naming import sound_seconds
+from suite.decks.pairs import SPEAKER, Face
 from suite.decks.sounds import LOWEST_RATE, MAX_SECONDS, RATE
 from tests.sound_files import silence, tone
 
@@ -45,3 +47,10 @@ def test_a_little_of_the_silence_on_each_side_is_kept(before, after):
     stored = sounds.prepared(silence(before) + tone(500, 0.2) + silence(after))
     seconds = len(sounds.read(stored).samples) / RATE
     assert seconds == pytest.approx(0.06 * before + 0.2 + 0.12 * after, abs=0.005)
+
+
+@pytest.mark.parametrize("picture", ["0.png", "zebra.png", ""])
+def test_a_card_whose_sound_was_not_read_stays_if_it_has_a_word_or_a_picture(picture):
+    shown, meaning = Face("zebra", picture), Face("Zebra")
+    rows = [(shown._replace(sound="a.mp3"), meaning), (Face("", SPEAKER, sound="b.mp3"), meaning)]
+    assert with_stored_sounds(rows, {}) == [(shown, meaning)]

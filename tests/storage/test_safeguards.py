@@ -1,6 +1,8 @@
 """What a check, a repair and a write must leave alone, each shown on a database of one game."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -82,3 +84,34 @@ def test_no_picture_is_written_into_the_folder_of_a_newer_release(folder, open_s
     store.database.flush()
     assert "newer Card Suite" in store.said[0]
     assert list(folder.rglob("*.png")) == []
+
+
+@pytest.mark.parametrize(
+    ("change", "is_damage"),
+    [
+        ("UPDATE games SET moves = '[1,3,0,2]'", True),
+        ("UPDATE seats SET turns = 3", True),
+        ("UPDATE seats SET name = 'Adele'", False),
+        ("UPDATE games SET seconds = 9, played_at = played_at + 1", False),
+    ],
+)
+def test_a_finished_game_that_changes_without_being_saved_is_damage(folder, change, is_damage):
+    sql(folder, change)
+    assert bool(examine(folder).damaged_file) is is_damage
+
+
+def test_a_backup_without_checksums_is_replaced_and_blames_nothing(folder):
+    with closing(sqlite3.connect(folder / BACKUP_NAME)) as backup:
+        backup.execute("DROP TABLE checksums")
+    findings = examine(folder)
+    assert findings.backed_up and not findings.damaged_file
+
+
+def test_the_log_of_a_deleted_file_does_not_get_into_the_restored_one(folder, open_store):
+    log = folder / f"{FILE_NAME}-wal"
+    with closing(sqlite3.connect(folder / FILE_NAME, isolation_level=None)) as connection:
+        connection.execute("DELETE FROM games")
+        left_by_a_crash = log.read_bytes()
+    (folder / FILE_NAME).unlink()
+    log.write_bytes(left_by_a_crash)
+    assert stored_games(open_store()) == [GAME]

@@ -12,6 +12,7 @@ HANDSHAKE = {
     "Sec-WebSocket-Key": "AAAAAAAAAAAAAAAAAAAAAA==",
 }
 _TEXT = 0x81  # The first byte of a whole frame of text.
+_CLOSE = 0x88
 
 
 def connect(address):
@@ -34,6 +35,7 @@ class Client:
     def __init__(self, table):
         self._table, self._unread = table, b""
         self._messages, self._is_dropped = [], False
+        self.is_asked_to_close = False
         address = table.link.address
         self._socket = connect(address)
         headers = HANDSHAKE | {"Host": address, "Origin": f"http://{address}"}
@@ -108,4 +110,5 @@ class Client:
                 return
             if frame[0] == _TEXT:
                 self._messages.append(json.loads(frame[start:end]))
+            self.is_asked_to_close |= frame[0] == _CLOSE
             self._unread = frame[end:]

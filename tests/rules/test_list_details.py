@@ -1,0 +1,72 @@
+"""Small things in a list that decide what its cards show."""
+
+import pytest
+
+from suite.base.messages import InputError
+from suite.decks import checks, editing, sources
+from suite.decks.pairs import DOTS, Face
+from suite.decks.reading import Choices, markup, separators, web_page
+from suite.decks.reading.grid import Grid, Row
+
+
+@pytest.mark.parametrize(
+    ("field", "shown"),
+    [
+        ("2<sup>10</sup>", "2¹⁰"),
+        ("H<sub>2</sub>O", "H₂O"),
+        ("2<sup>k</sup>", "2^k"),
+        ("v<sub>y</sub>", "v_y"),
+        ("2<sup>2k</sup>", "2^(2k)"),
+    ],
+)
+def test_raised_and_lowered_text_has_brackets_only_where_it_needs_them(field, shown):
+    assert markup.words(field) == shown
+
+
+@pytest.mark.parametrize(
+    ("cells", "expected"),
+    [
+        (('cat <img src="c.png">',), ("cat", "", "c.png")),
+        (('cat <img src="c.png">', "kedi"), ("cat", "kedi", "c.png")),
+        (("kedi", 'cat <img src="c.png">', "noun"), ("kedi", "cat", "noun", "c.png")),
+        (('{{c1::cat}} <img src="c.png">',), ("[…]", "cat", "c.png")),
+    ],
+)
+def test_a_picture_beside_words_gets_a_column_that_is_neither_front_nor_back(cells, expected):
+    assert markup.removed(Grid([Row(1, cells)])).rows[0].cells == expected
+
+
+@pytest.mark.parametrize(("with_equals", "expected"), [(3, False), (6, False), (20, True)])
+def test_a_mark_that_only_a_few_lines_have_is_no_rival_separator(with_equals, expected):
+    lines = [f"word{n} = wort - x" if n < with_equals else f"word{n} - wort" for n in range(20)]
+    assert ("=" in separators.likely(lines)) is expected
+
+
+@pytest.mark.parametrize("span", ["", " colspan=0", " colspan=wide", " rowspan=0", " colspan=1"])
+def test_a_web_cell_with_no_usable_span_takes_one_place(span):
+    page = f"<table><tr><td{span}>cat<td>kedi<tr><td>dog<td>köpek"
+    rows = web_page.read(page).grid.rows
+    assert [row.cells for row in rows] == [("cat", "kedi"), ("dog", "köpek")]
+
+
+def test_a_column_with_no_name_sorts_the_pairs_into_units_if_its_words_come_in_runs(tmp_path):
+    animals = ["cat,kedi", "dog,köpek", "bird,kuş", "fish,balık"]
+    food = ["bread,ekmek", "milk,süt", "egg,yumurta", "salt,tuz"]
+    rows = [*(f"{pair},Animals" for pair in animals), *(f"{pair},Food" for pair in food)]
+    (path := tmp_path / "words.csv").write_text("\n".join(rows), "utf-8")
+    assert list(sources.from_path(path, Choices()).deck.unit_names) == ["Animals", "Food"]
+
+
+def test_only_pictures_from_files_count_towards_the_limit():
+    def pairs(count, prefix=""):
+        return [(Face(picture=f"{prefix}{n}.png"), Face(f"word {n}")) for n in range(count)]
+
+    checks.check(pairs(checks.MAX_PICTURES) + pairs(5, DOTS))
+    with pytest.raises(InputError, match="too many pictures"):
+        checks.check(pairs(checks.MAX_PICTURES + 1))
+
+
+def test_a_row_that_was_emptied_in_the_editor_is_neither_a_fault_nor_a_pair():
+    cat, half, emptied = (Face("cat"), Face("kedi")), (Face("dog"), Face("")), (Face(""), Face(""))
+    rows = (emptied, cat, half, cat)
+    assert (list(editing.faults(rows)), editing.sound(rows)) == ([3, 4], [cat])
