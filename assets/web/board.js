@@ -7,6 +7,8 @@ import { bestLayout } from "./layout.js";
 
 const IMAGE_SIZES = [120, 180, 270]; // The short sides that the host draws, besides the largest.
 const LARGEST_IMAGE = 400;
+/** @type {Record<string, [number, number]>} The rows and columns that each key moves by. */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export class Board {
   #space = byId("space", HTMLElement);
@@ -19,6 +21,7 @@ export class Board {
   #screen = null;
   #sizeAsked = "";
   #silent = true;
+  #lastFocused = 0; // A place.
   #tap;
   #askForSize;
 
@@ -30,6 +33,15 @@ export class Board {
     this.#tap = tap;
     this.#askForSize = askForSize;
     new ResizeObserver(() => this.#fit()).observe(this.#space);
+    this.#board.addEventListener("keydown", (event) => this.#followArrow(event));
+    this.#board.addEventListener("focusin", ({ target }) => {
+      this.#lastFocused = this.#buttons.findIndex((button) => button.element === target);
+    });
+  }
+
+  /** Puts the focus back on the cell that last had it. */
+  takeFocus() {
+    (this.#buttons[this.#lastFocused] ?? this.#buttons[0])?.element.focus({ preventScroll: true });
   }
 
   /** The host has a new connection, which knows nothing of this page's size. */
@@ -62,6 +74,16 @@ export class Board {
     if (isNewGrid || !this.#sizeAsked) this.#fit();
   }
 
+  /** @param {KeyboardEvent} event */
+  #followArrow(event) {
+    const step = ARROWS[event.key];
+    const from = this.#buttons[this.#lastFocused];
+    if (!step || !from || event.altKey) return;
+    event.preventDefault();
+    const [row, column] = [from.row + step[0], from.column + step[1]];
+    this.#buttons.find((button) => button.row === row && button.column === column)?.element.focus();
+  }
+
   #fit() {
     const screen = this.#screen;
     const space = this.#space.getBoundingClientRect();
@@ -76,7 +98,7 @@ export class Board {
     style.gap = `${layout.gap}px`;
     screen.cells.forEach((cell, place) => {
       const [row, column] = layout.turned ? [cell.column, cell.row] : [cell.row, cell.column];
-      this.#buttons[place]?.element.style.setProperty("grid-area", `${row + 1} / ${column + 1}`);
+      this.#buttons[place]?.moveTo(row, column);
     });
 
     const pixels = layout.shortSide * devicePixelRatio;
@@ -92,6 +114,8 @@ export class Board {
 
 class CellButton {
   element = make("button", "cell");
+  row = 0;
+  column = 0;
   #back = Object.assign(make("img", "back"), { alt: "", draggable: false });
   #face = Object.assign(make("img", "face"), { alt: "", draggable: false });
   #drawing = make("span", "drawing");
@@ -106,6 +130,16 @@ class CellButton {
     card.addEventListener("transitionend", () => {
       if (!this.element.classList.contains("up")) this.#face.removeAttribute("src");
     });
+  }
+
+  /**
+   * @param {number} row
+   * @param {number} column
+   */
+  moveTo(row, column) {
+    this.row = row;
+    this.column = column;
+    this.element.style.setProperty("grid-area", `${row + 1} / ${column + 1}`);
   }
 
   /**

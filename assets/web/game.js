@@ -4,6 +4,7 @@
 
 import { Board } from "./board.js";
 import { byId, colourBySeat, drawing, make } from "./dom.js";
+import { focusIsLost, say, withFullStop } from "./reader.js";
 import { Sounds } from "./sounds.js";
 import { recall, remember } from "./stored.js";
 
@@ -13,7 +14,9 @@ const PORTRAIT = /^(motifs|players)\//; // These drawings go in a round frame.
 export class Game {
   #step = 0;
   #you = "";
-  #lastHeading = "";
+  /** @type {string[]} */
+  #lastLines = [];
+  #hadResult = false;
   #lastSheetSound = "";
   #sounds = new Sounds(() => this.#followSound());
   /** @type {Map<number, string>} The sounds of the cards that are face up, by place. */
@@ -40,6 +43,9 @@ export class Game {
       if (event.target instanceof Node && !this.#more.contains(event.target))
         this.#more.open = false;
     });
+    this.#more.addEventListener("keydown", (event) => {
+      if (event.key === "Escape") this.#closeMenu();
+    });
   }
 
   /** @param {Frame} frame */
@@ -50,7 +56,7 @@ export class Game {
       button.setAttribute("aria-label", label);
       button.append(drawing(`reactions/${reaction}`));
       button.addEventListener("click", () => {
-        this.#more.open = false;
+        this.#closeMenu();
         this.#send({ type: "SendReaction", reaction });
       });
       return button;
@@ -72,6 +78,7 @@ export class Game {
     this.#showSheet(screen.sheet, screen.holdsCards);
     const reactions = this.#showReactions.checked ? screen.reactions : [];
     for (const reaction of reactions) this.#showReaction(reaction);
+    this.#placeFocus(screen.sheet?.isResult ?? false);
     this.#speak(screen, reactions);
     this.#playSounds(screen);
   }
@@ -81,6 +88,11 @@ export class Game {
     const sound = this.#cardSounds.get(place);
     if (sound && this.#sounds.isAudible) this.#sounds.playCard(sound);
     else this.#send({ type: "Tap", step: this.#step, place });
+  }
+
+  #closeMenu() {
+    this.#more.open = false;
+    this.#more.querySelector("summary")?.focus();
   }
 
   #followSound() {
@@ -141,15 +153,28 @@ export class Game {
   }
 
   /**
-   * Gives a screen reader one sentence for the update.
+   * Says what happened, and any line of the sheet that is new.
    * @param {Screen} screen
    * @param {ShownReaction[]} reactions
    */
-  #speak(screen, reactions) {
-    const heading = screen.heading === this.#lastHeading ? "" : screen.heading;
-    this.#lastHeading = screen.heading;
-    const parts = [screen.spoken, ...reactions.map((each) => each.spoken), heading].filter(Boolean);
-    if (parts.length) byId("spoken", HTMLElement).textContent = parts.join(" ");
+  #speak({ spoken, sheet }, reactions) {
+    const lines = sheet?.lines ?? [];
+    const newLines = lines.filter((line) => !this.#lastLines.includes(line));
+    this.#lastLines = lines;
+    // The result's title is said as it takes the focus.
+    const happened = sheet?.isResult ? spoken.replace(withFullStop(sheet.title), "") : spoken;
+    say(happened.trim(), ...reactions.map((each) => each.spoken), ...newLines);
+  }
+
+  /**
+   * Leads the focus to the result, and afterwards back to the board.
+   * @param {boolean} hasResult
+   */
+  #placeFocus(hasResult) {
+    const isLost = focusIsLost();
+    if (hasResult && (isLost || !this.#hadResult)) byId("sheet-title", HTMLElement).focus();
+    else if (isLost) this.board.takeFocus();
+    this.#hadResult = hasResult;
   }
 
   /** @param {Screen} screen */

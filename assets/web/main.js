@@ -6,6 +6,7 @@ import { Connection } from "./connection.js";
 import { byId } from "./dom.js";
 import { JoinForm } from "./form.js";
 import { Game } from "./game.js";
+import { focusIsLost, say } from "./reader.js";
 import { recall, remember } from "./stored.js";
 
 const lostBanner = byId("lost", HTMLElement);
@@ -27,7 +28,8 @@ function knock() {
 }
 
 function lost() {
-  lostBanner.textContent = lostText;
+  // Each try to reconnect ends here, and a screen reader would say the banner each time.
+  if (!lostBanner.textContent) lostBanner.textContent = lostText;
 }
 
 /** @param {ToPage} message */
@@ -40,14 +42,13 @@ function received(message) {
     case "Form":
       form.show(message);
       showOnly("form");
+      if (focusIsLost()) byId("form-title", HTMLElement).focus();
       break;
     case "Admitted":
       remember("token", message.token);
       break;
     case "Notice":
-      byId("notice-text", HTMLElement).textContent = message.text;
-      byId("spoken", HTMLElement).textContent = message.text;
-      showOnly("notice");
+      showNotice(message.text);
       if (message.isFinal) connection.stop();
       break;
     case "Screen":
@@ -74,6 +75,16 @@ function useFrame(frame) {
   lostText = frame.texts.lost ?? "";
   form.offerPortraits(frame);
   game.useFrame(frame);
+}
+
+/** @param {string} text */
+function showNotice(text) {
+  const heading = byId("notice-text", HTMLElement);
+  const isNews = text !== heading.textContent;
+  heading.textContent = text;
+  showOnly("notice");
+  if (focusIsLost()) heading.focus();
+  else if (isNews) say(text);
 }
 
 /** @param {string} shown */

@@ -142,7 +142,7 @@ class BrowserConnection:
             self.socket.send(Notice(text, is_final))
 
     def _show(self, update: Update[Any]) -> None:
-        self._view = update.view
+        before, self._view = self._view, update.view
         if self.socket is None:
             return
         images: dict[int, str] = {}
@@ -158,5 +158,5 @@ class BrowserConnection:
         if update.opens:  # So that neither end keeps the cards of every game of an evening.
             self._image_numbers.clear()
             self._images_sent.clear()
-        screen = self._presenter.screen(update, image_of)
+        screen = self._presenter.screen(update, before, image_of)
         self.socket.send(structs.replace(screen, images=images))

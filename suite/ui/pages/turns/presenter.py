@@ -84,13 +84,16 @@ class WindowPresenter(QObject):
         text = self.tr("You are in. The game of {game} starts when everyone has joined.")
         return fill(text, game=game_title(game))
 
-    def screen(self, update: Update[Any], image_of: Callable[[Card | None], int]) -> web.Screen:
+    def screen(
+        self, update: Update[Any], before: View[Any] | None, image_of: Callable[[Card | None], int]
+    ) -> web.Screen:
         view = update.view
         interface = interface_of(view.game, self._context)
         words = interface.words
         board = words.board(view)
         heading = self.tr("Your turn") if your_turn(view) else words.heading(view)
-        said = [*(words.spoken(event, view) for event in update.events), words.prompting(view)]
+        # A page that has just come back to a game has missed whose turn it is.
+        spoken = words.narration(update, before) or ("" if before else heading)
         has_hints = view.offers_hints and bool(view.mine) and not view.ended
         card_sound = self._card_sound(words, update)
         return web.Screen(
@@ -108,7 +111,7 @@ class WindowPresenter(QObject):
             sheet=self._sheet(view, words),
             sounds=[] if card_sound else list(filter(None, map(words.sound, update.events))),
             card_sound=card_sound,
-            spoken=" ".join(filter(None, dict.fromkeys(said))),
+            spoken=spoken,
             reactions=[
                 web.ShownReaction(event.seat, event.reaction, reaction_sentence(event, view))
                 for event in update.events
