@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from suite.base.system import APPLICATION_ID, NoWindowError
 from suite.ui.routes import OpenFile
 from suite.ui.style import translations
+from suite.ui.widgets.spoken_fields import spoken_fields
 
 
 class Application(QApplication):
@@ -30,13 +31,12 @@ class Application(QApplication):
 @contextmanager
 def application() -> Iterator[None]:
     """Qt, ready for the window. A program's own application is left as it was found."""
-    if QApplication.instance() is None:
-        Application()
-    elif not isinstance(QApplication.instance(), QApplication):
+    running = QApplication.instance() or Application()
+    if not isinstance(running, QApplication):
         raise NoWindowError("this program's Qt application has no widgets: make it a QApplication")
     palette, font = QApplication.palette(), QApplication.font()
     try:
-        with translations.restored_afterwards():
+        with translations.restored_afterwards(), spoken_fields(running):
             yield
     finally:
         QApplication.setPalette(palette)

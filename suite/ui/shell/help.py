@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QTextBlock, QTextCursor
-from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QListWidget, QTextEdit, QWidget
 
 from suite.base.resources import INSTRUCTIONS
 from suite.catalogue import GAMES
@@ -26,7 +26,12 @@ class InstructionsDialog(Dialog):
         self._topics.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._topics.addItems([_title(page) for page in self._pages.values()])
         self._topics.currentRowChanged.connect(self._show_page)
-        self._text = QTextBrowser(openLinks=False)
+        # A screen reader follows the caret line by line. It takes a QTextBrowser for one label.
+        self._text = QTextEdit(readOnly=True, tabChangesFocus=True)
+        selectable = Qt.TextInteractionFlag
+        self._text.setTextInteractionFlags(
+            selectable.TextSelectableByMouse | selectable.TextSelectableByKeyboard
+        )
         self._text.setAccessibleName(self.windowTitle())
         self._text.document().setDocumentMargin(WIDE)
         body = row(self._topics, self._text)
@@ -42,6 +47,7 @@ class InstructionsDialog(Dialog):
         while block.isValid():
             self._format_block(block)
             block = block.next()
+        self._text.moveCursor(QTextCursor.MoveOperation.Start)
 
     def _format_block(self, block: QTextBlock) -> None:
         """Set a block's direction, and add margins, because Qt sets Markdown tightly."""

@@ -71,9 +71,9 @@ class Confirmation(Dialog):
         other: tuple[str, Callable[[], object]] | None = None,
     ) -> None:
         super().__init__(parent, verb)
-        text = Label(question, wrap=True)
-        text.setMinimumWidth(_WIDTH)
         cancel = self.cancel_button()
+        text = _question_for(cancel, question)
+        text.setMinimumWidth(_WIDTH)
         buttons = row(STRETCH, cancel, Button(verb, self.accept, primary=True))
         if other:
             other_verb, other_act = other
@@ -81,7 +81,6 @@ class Confirmation(Dialog):
             button.clicked.connect(other_act)
             buttons.insertWidget(2, button)
         self.set_contents(text, buttons)
-        self.setAccessibleDescription(question)
         self.accepted.connect(act)
         cancel.setFocus()
 
@@ -125,7 +124,7 @@ class NameDialog(Dialog):
         self._error = ErrorLabel()
         rename = Button(action or self.tr("Rename"), self._submit, primary=True)
         buttons = row(STRETCH, self.cancel_button(), rename)
-        self.set_contents(Label(about, wrap=True), self._name, self._error, buttons)
+        self.set_contents(_question_for(self._name, about), self._name, self._error, buttons)
 
     def _submit(self) -> None:
         try:
@@ -134,3 +133,10 @@ class NameDialog(Dialog):
             self._error.show_error(error)
         else:
             self.accept()
+
+
+def _question_for(control: QWidget, question: str) -> Label:
+    """Make a label that is spoken with `control`. Orca 48 cuts a dialog's other text short."""
+    label = Label(question.replace("&", "&&"), wrap=True)  # One & would mark a shortcut.
+    label.setBuddy(control)
+    return label

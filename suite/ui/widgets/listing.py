@@ -14,7 +14,15 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFontMetrics, QInputMethodEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleTableModelChangeEvent,
+    QFontMetrics,
+    QInputMethodEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -23,7 +31,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from suite.ui.style.direction import isolated
+from suite.ui.style.direction import fill, isolated
 from suite.ui.style.theme import GAP, ROOMY, SMALL, TIGHT, WIDE, font
 from suite.ui.widgets.controls import PRESS_KEYS, plain_tip
 
@@ -36,6 +44,7 @@ _ROOT = QModelIndex()
 _SURE_TO_FIT = 0.8
 _DISPLAY = Qt.ItemDataRole.DisplayRole.value
 _TIP = Qt.ItemDataRole.ToolTipRole.value
+_SPOKEN = Qt.ItemDataRole.AccessibleTextRole.value
 
 
 class _Rows(QAbstractTableModel):
@@ -59,10 +68,12 @@ class _Rows(QAbstractTableModel):
         return 0 if parent.isValid() else len(self._headings)
 
     def data(self, index: Index, role: int = _DISPLAY) -> str | None:
-        if role not in (_DISPLAY, _TIP):
+        if role not in (_DISPLAY, _TIP, _SPOKEN):
             return None
         text = str(self.row(index.row())[index.column()])
-        return text if role == _DISPLAY else plain_tip(text)
+        if role == _SPOKEN and text and index.column() > 0:  # Orca reads a row without headings.
+            return fill("{0}: {1}", self._headings[index.column()], text)
+        return plain_tip(text) if role == _TIP else text
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY
@@ -91,6 +102,17 @@ class CellTable(QTableView):
         if field := self.indexWidget(self.currentIndex()):
             self.commitData(field)
             self.closeEditor(field, QStyledItemDelegate.EndEditHint.NoHint)
+
+    def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
+        """Tell a screen reader too, which would go on saying what the cells held before."""
+        super().dataChanged(first, last, roles)
+        if not QAccessible.isActive():
+            return
+        reset = QAccessibleTableModelChangeEvent.ModelChangeType.ModelReset
+        QAccessible.updateAccessibility(QAccessibleTableModelChangeEvent(self, reset))
+        if self.hasFocus() and self.state() != QTableView.State.EditingState:
+            cell = self.currentIndex()
+            self.currentChanged(cell, cell)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         """Begin an edit with text from a dead key or an input method, which Qt would drop."""
@@ -151,11 +173,12 @@ class Listing(QTableView):
         return self.currentIndex().row() if self.currentIndex().isValid() else None
 
     def set_rows(self, rows: Sequence[Sequence[object]]) -> None:
-        self._rows.reset_rows(len(rows), rows.__getitem__)
+        self.set_lazy_rows(len(rows), rows.__getitem__)
 
     def set_lazy_rows(self, count: int, make_row: RowMaker) -> None:
         """Show `count` rows, calling `make_row` for each when it comes into view."""
         self._rows.reset_rows(count, make_row)
+        self.setAccessibleDescription("" if count else self._when_empty)
 
     def go_to_row(self, row: int) -> None:
         self.setCurrentIndex(self._rows.index(min(row, self._rows.rowCount() - 1), 0))

@@ -71,4 +71,5 @@ class NoticeBar(QFrame):
     def _refresh(self) -> None:
         self._label.setText("\n".join(self._notices.values()))
         self._dismiss.setText(self.tr("Dismiss"))
+        self._dismiss.setAccessibleDescription(self.text())
         self.setVisible(bool(self._notices))

@@ -3,10 +3,10 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer
-from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from suite.ui.style.theme import GAP, ROOMY, TIGHT, WIDE
-from suite.ui.widgets.controls import column
+from suite.ui.widgets.controls import announce, column
 
 _LAYOUT_DELAY_MS = 30
 
@@ -24,7 +24,13 @@ class Sheet(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def reveal(self, widget: QWidget) -> None:
-        """Scroll to a part of the body that has just been shown, once it has its place."""
+        """Scroll to a part of the body that has just been shown, once it has its place.
+
+        A screen reader says the prose and the named figures in it, which Tab does not reach.
+        """
+        for label in widget.findChildren(QLabel):
+            if label.isVisible() and not label.buddy():
+                announce(self, label.text() if label.wordWrap() else label.accessibleName())
         QTimer.singleShot(
             _LAYOUT_DELAY_MS, widget, partial(self.scroller.ensureWidgetVisible, widget)
         )

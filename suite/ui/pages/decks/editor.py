@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeySequence, QUndoCommand, QUndoStack
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
@@ -26,7 +26,7 @@ from suite.ui.style.card_art import CardArt
 from suite.ui.style.direction import fill
 from suite.ui.style.language import count_pairs, said, translated
 from suite.ui.widgets import dialogs, file_dialogs
-from suite.ui.widgets.controls import Button, Label, add_key, boxed, row
+from suite.ui.widgets.controls import Button, Label, add_key, announce, boxed, row
 from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.job import Job
 from suite.ui.widgets.text_box import check_text_size
@@ -69,7 +69,9 @@ class DeckEditor(dialogs.Dialog):
         self._name = QLineEdit(deck.name)
         self._name.setCursorPosition(0)
         self._languages = [LanguageBox(language) for language in deck.languages]
-        labels = self.tr("&Name"), self.tr("&Front spoken in"), self.tr("&Back spoken in")
+        labels = self.tr("&Name"), self.tr("Language of &fronts"), self.tr("Language of &backs")
+        for box in self._languages:
+            box.setToolTip(self.tr("The language in which the cards are read aloud"))
         fields = map(_labelled, labels, (self._name, *self._languages))
 
         self.table = EditTable(CardArt(self._load_file))
@@ -87,6 +89,8 @@ class DeckEditor(dialogs.Dialog):
         )
         self._as_words = Button(self.tr("Names as Words"), self._use_names)
         self._as_words.setToolTip(self.tr("Pair each picture with its file's name"))
+        unit = Button(self.tr("Unit…"), self._ask_for_unit)
+        unit.setToolTip(self.tr("Put the selected pairs in a part of the deck, such as a chapter"))
         tools = Flow(
             Button(self.tr("Type a List…"), self._type_list),
             Button(self.tr("Picture…"), self._choose_picture),
@@ -95,7 +99,7 @@ class DeckEditor(dialogs.Dialog):
             *self._sound_buttons,
             Button(self.tr("Remove Pair"), self._remove),
             Button(self.tr("Swap Sides"), self._swap),
-            Button(self.tr("Unit…"), self._ask_for_unit),
+            unit,
             self._as_words,
             *self._undo_buttons(),
             centred=True,
@@ -184,11 +188,17 @@ class DeckEditor(dialogs.Dialog):
         summary = fill(text, pairs=count_pairs(self._pair_count))
         self._summary.setText(self._record.instruction() or summary)
 
+    def _show_change(self, rows: Rows, swap_languages: bool) -> None:
+        self._show(rows, swap_languages)
+        if isinstance(self.focusWidget(), Button):  # In the table, the changed cell is spoken.
+            announce(self, self.table.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole) or "")
+            announce(self, count_pairs(self._pair_count))
+
     def _change(self, rows: Rows, swap_languages: bool = False) -> None:
         """Show `rows`, as a step that can be undone."""
         if rows != self._rows:
-            undo = partial(self._show, self._rows, swap_languages)
-            redo = partial(self._show, rows, swap_languages)
+            undo = partial(self._show_change, self._rows, swap_languages)
+            redo = partial(self._show_change, rows, swap_languages)
             self._undo_stack.push(_UndoStep(undo, redo))
 
     def _place(self, top: int, side: int, block: Sequence[Sequence[Face]]) -> None:

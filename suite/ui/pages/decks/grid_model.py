@@ -64,6 +64,13 @@ class GridModel(QAbstractTableModel):
         if role == Role.FontRole and pairing:
             is_used = row.number in pairing.pairs and column - 1 in pairing.columns
             return font(bold=is_used)
+        if role == Role.AccessibleTextRole and column > 0:
+            return fill(
+                self.tr("Row {row}, column {column}: {contents}"),
+                row=row.number,
+                column=column,
+                contents=self.data(index) if row.cell(column - 1) else self.tr("empty", "a cell"),
+            )
         if role not in (Role.DisplayRole, Role.EditRole):
             return None
         if column > 0:
@@ -94,7 +101,7 @@ class GridModel(QAbstractTableModel):
         if orientation == Qt.Orientation.Vertical:
             return str(self._grid.rows[self._shown[section]].number) if self._shown else None
         if section == 0:
-            return self.tr("Left out as")
+            return self.tr("Why it is left out")
         front, back = self._pairing.columns if self._pairing else (-1, -1)
         names = {back: self.tr("{0}: Back"), front: self.tr("{0}: Front")}
         if front == back:

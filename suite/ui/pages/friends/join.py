@@ -39,6 +39,7 @@ from suite.ui.widgets.controls import (
 )
 from suite.ui.widgets.dialogs import ErrorLabel
 from suite.ui.widgets.sheet import Sheet
+from suite.ui.widgets.spoken_fields import make_readable
 
 if TYPE_CHECKING:
     from suite.net.wormholes import WormholeToHost
@@ -67,7 +68,7 @@ class JoinPage(Page[Join | Rejoin]):
         self._friends.chosen.connect(self._choose_friend)
         self._friends.changed.connect(self._refresh)
         self._name = QLineEdit(maxLength=10 * MAX_NAME)
-        self._code = QLineEdit(maxLength=100, placeholderText=self.tr("The host sees it"))
+        self._code = QLineEdit(maxLength=100, placeholderText=self.tr("Ask your friend for it"))
         self._code.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
         unmirrored(self._code)
         fields = QFormLayout(horizontalSpacing=GAP, verticalSpacing=GAP)
@@ -79,6 +80,7 @@ class JoinPage(Page[Join | Rejoin]):
         self._portrait = Label()
         self._portrait.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._status = Label(role="strong", wrap=True)
+        make_readable(self._status)
         self._place = MeetingPlace(context.preferences, "")
         self._place.changed.connect(self._try_to_join)
         self._directions = Directions()
@@ -296,7 +298,10 @@ class JoinPage(Page[Join | Rejoin]):
         for widget in (self._friends, self._form):
             widget.setEnabled(not status)
         self._server_note.set_server(self._server())
-        self._server_note.setVisible(shows_form and not self._meets_nearby())
+        uses_server = shows_form and not self._meets_nearby()
+        if uses_server and self._server_note.isHidden():
+            announce(self, self._server_note.text())
+        self._server_note.setVisible(uses_server)
         self._portrait.setVisible(friend is not None)
         if friend:
             self._portrait.setPixmap(friend_portrait(friend, self.context, self))
@@ -310,8 +315,10 @@ class JoinPage(Page[Join | Rejoin]):
         self._status.setVisible(bool(status))
         if status != self._status.text():
             self._status.setText(status)
-            if status:
-                announce(self, status)
+            if (
+                status
+            ):  # The form has lost the focus. A screen reader says the status as it gets it.
+                self._status.setFocus()
 
     def _status_text(self) -> str:
         if net.missing() or not (self._visit or self._join_when_loaded):

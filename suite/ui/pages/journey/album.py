@@ -10,7 +10,7 @@ from suite.decks.picture_decks import drawing_of
 from suite.games.memory import journey
 from suite.ui.style import svg
 from suite.ui.style.direction import fill
-from suite.ui.style.language import translated
+from suite.ui.style.language import listed, translated
 from suite.ui.style.theme import BLACK_INK, GAP, RADIUS, card_font
 
 _PAGE, _PLACE = "#f6ecd2", "#77694a"
@@ -74,6 +74,18 @@ class Album(QWidget):
     def show_stickers(self, finished: Collection[int]) -> None:
         for sticker in self.stickers:
             sticker.set_earned(sticker.number in finished)
+
+    def summary(self) -> str:
+        """Return what a screen reader says in place of the pictures."""
+        names = [sticker.accessibleName() for sticker in self.stickers if sticker.is_earned]
+        if not names:
+            return self.tr("No stickers yet. Each board that you finish earns one.")
+        return fill(
+            self.tr("{count} of {total} stickers: {names}"),
+            count=len(names),
+            total=len(self.stickers),
+            names=listed(names),
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -1,6 +1,7 @@
 """The Journey page: choose a player, and see their map, their album or their calendar."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QButtonGroup, QStackedWidget
@@ -15,7 +16,7 @@ from suite.ui.style import svg
 from suite.ui.style.direction import fill
 from suite.ui.style.names import player_name, stored_name
 from suite.ui.style.theme import GOLD
-from suite.ui.widgets.controls import Button, column, discard, plain_tip
+from suite.ui.widgets.controls import Button, announce, column, discard, plain_tip
 from suite.ui.widgets.dialogs import NameDialog
 from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.portrait import Portrait
@@ -41,7 +42,7 @@ class JourneyPage(Page[routes.Journey]):
         )
         self.map.board_chosen.connect(self._play)
         self._stack = QStackedWidget()
-        self._tabs = QButtonGroup(self)
+        self._tabs = QButtonGroup(self, exclusive=False)  # Tab would reach only the chosen one.
         self._tabs.idClicked.connect(self._show_tab)
         for number, (content, title, drawing) in enumerate(
             (
@@ -62,10 +63,10 @@ class JourneyPage(Page[routes.Journey]):
         self._add = Button("+", self._ask_for_name)
         self._add.setAccessibleName(self.tr("Add a Player"))
         self._add.setToolTip(self.tr("Add a Player"))
-        back = Button(self.tr("Menu"), self.quit_requested)
+        self._back = Button(self.tr("Menu"), self.quit_requested)
         body = column(self._people_row, self._stack)
         body.setStretch(1, 1)
-        self.set_contents([*self._tabs.buttons(), back], body)
+        self.set_contents([*self._tabs.buttons(), self._back], body)
 
     def open(self, route: routes.Journey) -> None:
         self._show_player(route.player)
@@ -84,7 +85,8 @@ class JourneyPage(Page[routes.Journey]):
         return button
 
     def _show_tab(self, number: int) -> None:
-        self._tabs.button(number).setChecked(True)
+        for tab in self._tabs.buttons():
+            tab.setChecked(self._tabs.id(tab) == number)
         self._stack.setCurrentIndex(number)
         if self.calendar.isVisible():
             self.calendar.show_player(self.player)
@@ -101,9 +103,12 @@ class JourneyPage(Page[routes.Journey]):
             button.setChecked(each.key == self.player.key)
         self._help.setChecked(self.player.helped)
         self.heading.setText(fill(self.tr("{name}'s journey"), name=player_name(self.player)))
+        self._stack.setAccessibleName(self.heading.text())
         stars = self.context.store.achievements.journey_stars(self.player.key)
         self.map.show_player(self.player, stars)
         self.album.show_stickers(stars)
+        album_tab = self._tabs.button(routes.JOURNEY_TABS.index("album"))
+        album_tab.setAccessibleDescription(self.album.summary())
         if self.calendar.isVisible():
             self.calendar.show_player(self.player)
 
@@ -116,6 +121,8 @@ class JourneyPage(Page[routes.Journey]):
         for button in (*self._people, self._add, self._help):
             self._people_row.addWidget(button)
             button.show()
+        for first, second in pairwise([self._back, *self._people, self._add, self._help]):
+            self.setTabOrder(first, second)
 
     def _person_button(self, seat: Seat) -> Button:
         name = player_name(seat)
@@ -146,6 +153,7 @@ class JourneyPage(Page[routes.Journey]):
         seats = people.with_portraits([person(stored_name(typed))])
         people.remember(seats, keep_help=True)
         self._show_player(seats[0])
+        announce(self, self.heading.text())
 
     def _set_help(self, wanted: bool) -> None:
         self.player = replace(self.player, helped=wanted)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLabel, QSizePolicy, QW
 from suite.games.seats import Seat
 from suite.ui.pages.page import Context
 from suite.ui.style.direction import fill
+from suite.ui.style.language import joined
 from suite.ui.style.look import Look
 from suite.ui.style.names import player_name
 from suite.ui.style.theme import BODY, GAP, TIGHT, WIDE, faded, font
@@ -19,6 +20,7 @@ from suite.ui.widgets.controls import (
     ElidedLabel,
     Label,
     PaintedButton,
+    announce,
     boxed,
     column,
     discard,
@@ -106,6 +108,8 @@ class StarCalendar(QWidget):
         self._month = ElidedLabel(role="heading")
         self._later = Button(self.tr("Later", "the next month"), self._show_next_month)
         earlier = Button(self.tr("Earlier", "the month before"), self._show_previous_month)
+        earlier.setToolTip(self.tr("Show the month before"))
+        self._later.setToolTip(self.tr("Show the next month"))
         self._date = Label(role="strong", wrap=True)
         self._household = QWidget()
         self._side = column(self._date, self._household, STRETCH)
@@ -121,10 +125,12 @@ class StarCalendar(QWidget):
     def _show_previous_month(self) -> None:
         self.chosen = self.chosen.replace(day=1) - timedelta(days=1)
         self._show_month()
+        announce(self, self._month.text())
 
     def _show_next_month(self) -> None:
         self.chosen = _last_of_month(self.chosen) + timedelta(days=1)
         self._show_month()
+        announce(self, self._month.text())
 
     def _show_month(self) -> None:
         first, last = self.chosen.replace(day=1), _last_of_month(self.chosen)
@@ -138,8 +144,16 @@ class StarCalendar(QWidget):
             earned = self._stars.get(day, {}).items()
             own = (stars for person, stars in earned if person.key == self._player.key)
             button.show_day(day, next(own, 0))
+            others = (
+                fill("{0}: {1}", player_name(person), stars_text(stars))
+                for person, stars in earned
+                if person.key != self._player.key
+            )
+            button.setAccessibleDescription(joined(others))
             button.setVisible(first <= day <= last)
             button.setChecked(day == self.chosen)
+            policy = Qt.FocusPolicy  # Tab leads to the chosen day, and the arrows to the others.
+            button.setFocusPolicy(policy.StrongFocus if day == self.chosen else policy.ClickFocus)
         self._show_household()
 
     def _choose_day(self, button: Day) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QFrame
 from shiboken6 import isValid
@@ -24,6 +24,7 @@ from suite.ui.style.language import sentence
 from suite.ui.style.look import Look
 from suite.ui.style.names import player_name
 from suite.ui.style.theme import GAP, WIDE
+from suite.ui.widgets.announcer import in_sentences
 from suite.ui.widgets.controls import (
     STRETCH,
     Button,
@@ -37,6 +38,7 @@ from suite.ui.widgets.controls import (
 )
 from suite.ui.widgets.dialogs import ErrorLabel
 from suite.ui.widgets.sheet import Sheet
+from suite.ui.widgets.spoken_fields import make_readable
 
 if TYPE_CHECKING:
     from suite.net.invitations import Invitation
@@ -67,8 +69,8 @@ class InviteSheet(Sheet):
                 slip = self._slips[number] = _Slip(context.look, number)
                 slip.removal_requested.connect(self._remove)
                 slip.code_requested.connect(self._use_code)
-        self._how = Label(wrap=True)
-        self._how.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._how = Label(self._instructions(by_picture=False), wrap=True)
+        make_readable(self._how)
         self._notice = Label(role="muted", wrap=True)
         self._error = ErrorLabel()
         self._retry = Button(self.tr("Try Again"), self.begin)
@@ -91,7 +93,7 @@ class InviteSheet(Sheet):
         self.set_contents(self._halves, column(self._error, buttons))
         session.invitations_changed.connect(self._refresh)
         if lack := net.missing():
-            for widget in (self._place, *self._slips.values()):
+            for widget in (self._how, self._place, *self._slips.values()):
                 widget.hide()
             self._error.show_error(lack)
 
@@ -168,7 +170,8 @@ class InviteSheet(Sheet):
             self.patience.start()
         self._open_seats = len(plan.open_seats)
         self.web.show_link(lobby.web_link(self._addresses.currentText()))
-        self._how.setText(self._instructions(lobby))
+        friends = [invitation.friend for invitation in lobby.invitations.values()]
+        self._how.setText(self._instructions(by_picture=bool(friends) and all(friends)))
         for number, slip in self._slips.items():
             slip.show_seat(plan.seats[number], lobby.invitations.get(number))
         notice = fill(self.tr("The server says: {notice}"), notice=lobby.codes.notice)
@@ -182,9 +185,8 @@ class InviteSheet(Sheet):
                 Message("this computer is on no network, so no other device can reach it")
             )
 
-    def _instructions(self, lobby: "Lobby") -> str:
-        invitations = lobby.invitations.values()
-        if invitations and all(invitation.friend for invitation in invitations):
+    def _instructions(self, by_picture: bool) -> str:
+        if by_picture:
             return self.tr(
                 "In Card Suite, each friend chooses Join a Friend and taps your picture."
             )
@@ -257,6 +259,10 @@ class _Slip(QFrame):
         self._copy.setEnabled(False)
         self._remove = Button(self.tr("Remove"), partial(self.removal_requested.emit, seat))
         self._use_code = Button(self.tr("Use a Code"), partial(self.code_requested.emit, seat))
+        self._remove.setAccessibleName(fill(self.tr("Remove player {number}"), number=seat + 1))
+        self._use_code.setAccessibleName(
+            fill(self.tr("Use a code for player {number}"), number=seat + 1)
+        )
         for widget in (self._face, self._remove, self._use_code):
             widget.hide()
         words = column(self._large, self._status, spacing=0)
@@ -281,7 +287,12 @@ class _Slip(QFrame):
         if (large, status) != (self._large.text(), self._status.text()):
             self._large.setText(large)
             self._status.setText(status)
-            announce(self, f"{status} {large}")
+            news = in_sentences([large, status])
+            for button in (self._copy, self._use_code, self._remove):
+                button.setAccessibleDescription(news)
+            is_ready = has_joined or friend or self._code or setback
+            if is_ready:
+                announce(self, news)
         self._show_face(friend.seat if friend else seat)
         self._copy.setEnabled(bool(self._code))
         self._copy.setVisible(not (has_joined or friend))
@@ -296,3 +307,4 @@ class _Slip(QFrame):
 
     def _copy_code(self) -> None:
         QGuiApplication.clipboard().setText(self._code)
+        announce(self, self.tr("The code is copied."))

@@ -55,6 +55,8 @@ class Prompt(Sheet):
         self._error = ErrorLabel()
         self._start_button = Button(self.tr("Start"), self._start)
         self._start_button.setProperty("role", "large")
+        self._players.changed.connect(self._describe_start)
+        self._describe_start()
         cancel = DrawingButton(look, self.tr("Cancel"), "controls/cancel", self._cancel)
         self._more = DrawingButton(look, self.tr("More Options"), "controls/options")
         self._more.setCheckable(True)
@@ -126,6 +128,9 @@ class Prompt(Sheet):
         self._start_button.setIcon(svg.pixmap("controls/play", size, self.devicePixelRatioF(), ink))
         self._start_button.setIconSize(size)
 
+    def _describe_start(self) -> None:
+        self._start_button.setAccessibleDescription(self._players.line_up())
+
     def _game_buttons(self) -> list[DrawingButton]:
         self._games = QButtonGroup(self)
         buttons = [DrawingButton(self._look, game_title(key), f"tiles/{key}") for key in TURN_GAMES]
@@ -148,7 +153,9 @@ class Prompt(Sheet):
                 self.reveal(self.form.extras)
             is_marked = self.form.is_unusual() and not shown
             self._more.drawing = "controls/options-set" if is_marked else "controls/options"
-            self._more.setAccessibleDescription(self.tr("Some are set") if is_marked else "")
+            self._more.setAccessibleDescription(
+                self.tr("Some options have been changed") if is_marked else ""
+            )
 
     def _cancel(self) -> None:
         self.cancelled.emit()

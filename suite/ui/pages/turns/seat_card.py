@@ -11,6 +11,7 @@ from suite.base.names import MAX_NAME
 from suite.games.seats import NOBODY, Seat, Seating, is_nobody
 from suite.ui.pages.turns.portrait_buttons import PortraitButton, PortraitPopup
 from suite.ui.style.direction import fill
+from suite.ui.style.language import translated
 from suite.ui.style.look import Look
 from suite.ui.style.names import computer_name, player_name, shown_name, stored_name
 from suite.ui.style.theme import TIGHT
@@ -51,7 +52,7 @@ class SeatCard(QWidget):
         self._name.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._name.setAccessibleName(numbered(self.tr("Name of player {number}")))
         is_optional = number >= seating.counts[0]
-        self._name.setPlaceholderText(shown_name(NOBODY) if is_optional else self.tr("Name"))
+        self._placeholder = shown_name(NOBODY) if is_optional else self.tr("Name")
         self._name.textEdited.connect(self._rename)
         self._help = _HandButton(look, numbered(self.tr("A helping hand for player {number}")))
         self._help.clicked.connect(self._set_help)
@@ -108,6 +109,10 @@ class SeatCard(QWidget):
         self._face.player = player if is_taken else None
         self._face.setEnabled(player.at_host)
         self._face.update()
+        has_picture = is_taken and player.at_host
+        self._face.setAccessibleDescription(translated(player.portrait) if has_picture else "")
+        # A screen reader would say the placeholder after a name too.
+        self._name.setPlaceholderText("" if self._name.text() else self._placeholder)
         self._help.setChecked(self._player.helped)
         self._help.setVisible(can_be_helped and is_taken)
         self._clear.setVisible(is_taken)

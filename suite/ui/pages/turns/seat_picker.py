@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from suite import net
@@ -10,11 +11,11 @@ from suite.games.seats import UNNAMED, Seat, Seating, with_portraits
 from suite.ui.pages.turns.portrait_buttons import ComputerButton, PortraitButton
 from suite.ui.pages.turns.seat_card import EMPTY, SeatCard, is_empty
 from suite.ui.style.direction import fill
-from suite.ui.style.language import sentence
+from suite.ui.style.language import listed, sentence
 from suite.ui.style.look import Look
 from suite.ui.style.names import level_name, player_name
 from suite.ui.style.theme import WIDE
-from suite.ui.widgets.controls import Label, column, plain_tip, row
+from suite.ui.widgets.controls import Label, announce, column, plain_tip, row
 from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.picture_button import DrawingButton
 from suite.ui.widgets.shelf import Shelf, tray
@@ -31,6 +32,8 @@ _PERSON, _COMPUTER, _TOOL = 0.8, 0.62, 0.6
 
 class SeatPicker(QWidget):
     """A tap on a portrait seats that player, and another tap unseats them."""
+
+    changed = Signal()
 
     def __init__(
         self,
@@ -89,6 +92,11 @@ class SeatPicker(QWidget):
     def wishes(self) -> list[Seat]:
         """Return the seats as they are filled in, for `Seating.seat` to check."""
         return [card.player for card in self._cards]
+
+    def line_up(self) -> str:
+        """Say who has a seat."""
+        names = [card.shown_name for card in self._cards if not is_empty(card.player)]
+        return fill(self.tr("Players: {names}"), names=listed(names)) if names else ""
 
     def needs_a_name(self) -> bool:
         """Tell whether the first seat is still waiting for someone's own name."""
@@ -206,6 +214,7 @@ class SeatPicker(QWidget):
         for card in self._cards[1:]:
             card.seat(EMPTY)
         self._close_up()
+        announce(self, self.line_up())
 
     def _close_up(self) -> None:
         """Hide the empty seats at the end of the row."""
@@ -237,9 +246,12 @@ class SeatPicker(QWidget):
             button.seat = seated
             button.update()
         lack = net.missing() if any(wish.guest for wish in self.wishes()) else None
+        if lack and not self._note.text():
+            announce(self, sentence(lack))
         self._note.setText(sentence(lack) if lack else "")
         self._note.setVisible(bool(lack))
         self._write_captions()
+        self.changed.emit()
 
     def _write_captions(self) -> None:
         """Give first names to the people on show who have no seat, as far as the words last."""

@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from suite.ui.style.direction import fill, isolated
 from suite.ui.style.theme import TIGHT, WIDE
 from suite.ui.widgets.controls import STRETCH, Label, column, row
 from suite.ui.widgets.qr_code import QrCode
+from suite.ui.widgets.spoken_fields import make_readable
 
 if TYPE_CHECKING:
     from suite.net.web.link import WebLink
@@ -24,8 +24,7 @@ class WebInvitation(QWidget):
         self.qr_code.setAccessibleName(self.tr("A QR code that leads to this game"))
         self._address = Label(role="heading")
         self._number = Label(role="heading")
-        for label in (self._address, self._number):
-            label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        make_readable(self._address, self._number)
         words = column(
             Label(self.tr("On a phone or tablet"), "heading"),
             Label(
@@ -45,6 +44,8 @@ class WebInvitation(QWidget):
         if link and link != self.link:
             self.qr_code.show_modules(link.qr_modules())
             self._address.setText(isolated(link.address))
+            spoken = self.tr("The address to open in a browser: {address}")
+            self._address.setAccessibleName(fill(spoken, address=link.address))
             grouped = f"{link.number[:3]}-{link.number[3:]}"
             self._number.setText(fill(self.tr("Number: {number}"), number=grouped))
         self.link = link
