@@ -111,7 +111,9 @@ def test_the_prompt_starts_simple_and_its_house_rules_reach_the_game_and_its_rem
             clock.advance(1)
         push(page, "Rematch")
     window.open(routes.NewGame("memory"))
-    assert button(window, "More Options").accessibleDescription() == "Some are set"
+    assert (
+        button(window, "More Options").accessibleDescription() == "Some options have been changed"
+    )
     push(window, "More Options")
     assert button(window, "One pair a turn").isChecked()
     window.open(routes.Statistics())

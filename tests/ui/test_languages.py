@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QListWidget,
     QMenu,
     QPlainTextEdit,
-    QTextBrowser,
+    QTextEdit,
 )
 
 from suite.base.resources import ASSETS, INSTRUCTIONS
@@ -205,7 +205,7 @@ def test_every_page_opens_and_has_its_instructions(window, code):
         assert (shot(window).width(), window.height()) == (1024, 600)
         window.menuBar().show_instructions()
         title = (INSTRUCTIONS / code / f"{key}.md").read_text("utf-8").partition("\n")[0]
-        assert dialog(window).findChild(QTextBrowser).toPlainText().startswith(title[2:])
+        assert dialog(window).findChild(QTextEdit).toPlainText().startswith(title[2:])
         dialog(window).reject()
 
 

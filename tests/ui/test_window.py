@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import Qt, QTranslator, QVariantAnimation
 from PySide6.QtGui import QAccessible, QColor
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QTextBrowser, QWidget
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QTextEdit, QWidget
 
 from suite.base.resources import INSTRUCTIONS
 from suite.catalogue import GAMES
@@ -33,7 +33,7 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 def test_each_game_opens_from_its_tile_has_instructions_and_quits(window, key):
     push(window, str(GAMES[key].title))
     push(window, "How to Play")
-    shown = visible(window, QTextBrowser)[0].toPlainText()
+    shown = visible(window, QTextEdit)[0].toPlainText()
     assert shown.startswith(f"{GAMES[key].title}\n")
     assert (INSTRUCTIONS / f"{key}.md").is_file()
     push(dialog(window), "Close")
