@@ -21,12 +21,13 @@ from datetime import datetime
 from pathlib import Path
 
 LETTERS_A_SECOND = 15  # About 180 words a minute.
-_PATIENCE = 60  # Seconds.
+_PATIENCE = 45  # Seconds.
 _LOG_LINE = re.compile(
     r"(?P<time>\d\d:\d\d:\d\d\.\d+) - "
     r"(?:SPEECH OUTPUT: '(?P<text>.*?)' ?(?:voice=\w+ ?)?(?:\{.*|None|\[.*)?$"
     r"|DEFAULT: Interrupting presentation)"
 )
+_ROLE_OF_A_NOTIFICATION = re.compile(r"^notification\b")
 _CUSTOMIZATIONS = """
 import orca.debug, orca.settings
 orca.debug.debugFile.reconfigure(line_buffering=True)
@@ -72,7 +73,7 @@ def read_log(lines):
             for utterance, end in unfinished:
                 utterance.cut_off = end > now
             unfinished, busy_until = [], now
-        elif text := match["text"].strip():
+        elif text := _ROLE_OF_A_NOTIFICATION.sub("", match["text"]).strip():
             busy_until = max(busy_until, now) + len(text) / LETTERS_A_SECOND
             heard.append(Utterance(text, now))
             unfinished.append((heard[-1], busy_until))
@@ -143,6 +144,8 @@ class Desktop(ExitStack):
             "XDG_RUNTIME_DIR": str(self.folder),
             "GSETTINGS_BACKEND": "memory",
             "PYTHONPATH": str(Path(__file__).parents[1] / "guard"),
+            "PYTHONUNBUFFERED": "1",
+            "QT_LOGGING_RULES": "qt.accessibility.atspi=false",
             "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1",
         }
         screen = "-screen", "0", "1280x800x24"

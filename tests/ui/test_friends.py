@@ -116,7 +116,7 @@ def test_a_friend_on_this_network_has_the_whole_game(window, other, clock, spoke
         clock.pump(lambda step=step: other.page.area.view.step > step)
     clock.pump(lambda: other.page.area.finale, step=0.3)
     clock.pump(lambda: other.page.area.result_sheet and window.page.area.result_sheet, step=0.3)
-    assert spoken.count("Ben wins") == 2
+    assert spoken.count("Ada: 0 pairs. Ben: 12 pairs. A trophy.") == 2
     push(other, "Details")
     push(other, "Review game")
     assert heading(other) == "Turn 1 of 13: Ada"

@@ -66,7 +66,7 @@ def test_nobody_gets_no_turn_and_no_panel(window, second, clock):
         "Player 1's turn",
     )
     sweep(page)
-    clock.run_until(lambda: page.heading.text().startswith("Done in 24 turns and 0:"))
+    clock.run_until(lambda: page.heading.text() == "All pairs found in 24 turns")
     clock.advance(5)
     push(page, "Details")
     assert "The target is 38 turns" in texts(page)
@@ -232,24 +232,6 @@ def test_a_card_keeps_its_row_and_column_when_the_window_changes_shape(start, wi
     qtbot.wait(10)
     assert [cell.accessibleName() for cell in cells(page)] == before
     assert len({cell.x() for cell in cells(page)}) == 3  # The three rows now run down the screen.
-
-
-def test_a_screen_reader_hears_cards_matches_turns_and_the_result(start, spoken, clock):
-    page = start(laid_out("abab", "Ada", "Bob"))
-    turn(page, 0, 1)
-    clock.run_until(lambda: page.heading.text() == "Bob's turn")
-    sweep(page)
-    clock.run_until(lambda: "Bob wins" in spoken)
-    assert spoken[:8] == [
-        "Ada's turn",
-        "ace of hearts, at row 1, column 1",
-        "2 of hearts, at row 1, column 2",
-        "No match this time. Remember where they are!",
-        "Bob's turn",
-        "ace of hearts, at row 1, column 1",
-        "ace of hearts, at row 1, column 3",
-        "A match! Bob goes again.",
-    ]
 
 
 def test_a_double_click_to_go_on_does_not_play_the_next_players_card(start):

@@ -61,10 +61,10 @@ def test_each_step_is_explained_and_spoken(page, spoken):
         "8 > 4 is true, so 8 goes to the second player.",
         "7 > 8 is false, so 7 goes to the bin.",
         "Turn 2: the card drawn is 1. Second player takes 1 card.",
-        "6 > 8 is false, so 6 goes to the bin. The winner has no cards left.",
-        "First player wins, with 2 cards in the bin",
+        "6 > 8 is false, so 6 goes to the bin. The winner has no cards left. "
+        "First player wins, with 2 cards in the bin.",
     ]
-    assert page.heading.text() == spoken[-1]
+    assert page.heading.text() == "First player wins, with 2 cards in the bin"
     assert piles(page) == [
         "Table deck: 0 cards",
         "First player: 0 cards",

@@ -10,7 +10,7 @@ from suite.base.deferred import deferred
 from suite.ui.style.preferences import SYSTEM, Preferences
 
 _SPI_GETSCREENREADER = 0x46
-_CONNECTING_MS = 300  # Accessibility becomes active a moment after the program starts.
+_CONNECTING_MS = 300, 2000  # Accessibility becomes active a moment after the program starts.
 
 _processes = deferred("psutil:process_iter")
 
@@ -26,8 +26,6 @@ class ScreenReader(QObject):
         self.is_on = False
         self._is_running = False
         self._preferences = preferences
-        self._second_look = QTimer(self, singleShot=True, interval=_CONNECTING_MS)
-        self._second_look.timeout.connect(self._look_for_one)
         preferences.changed.connect(self._decide)
         self._decide()
 
@@ -35,7 +33,8 @@ class ScreenReader(QObject):
         """Look for a screen reader. Many desktops keep accessibility active without one."""
         self._look_for_one()
         if not QAccessible.isActive():
-            self._second_look.start()
+            for delay in _CONNECTING_MS:
+                QTimer.singleShot(delay, self, self._look_for_one)
 
     def _look_for_one(self) -> None:
         self._is_running = QAccessible.isActive() and is_running()

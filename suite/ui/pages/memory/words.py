@@ -229,7 +229,8 @@ class MemoryWords(Words[MemoryView]):
             is_pupil = view.seats[0].guest  # A namesake's games here are not theirs.
             standing = SoloStanding(None, 0) if is_pupil else self._solo_standing(view.record)
             earned = honours(view.record, standing)
-            return solo_verdict(result.players[0], earned, view.variants)
+            remarks = solo_verdict(result.players[0], earned, view.variants)
+            return f"{remarks}\n{_time_taken(result.seconds)}"
         sharing = [player_name(player) for player in result.players if player.outcome == "draw"]
         losers = [p for p in result.players if p.outcome == "loss" and not p.computer]
         lines = [consolation(player, view.board.face_up) for player in losers]
@@ -300,6 +301,12 @@ class MemoryWords(Words[MemoryView]):
                 "Memory", "Other pairs were the last two cards, or were found with help."
             )
         return Figures({heading: numbers for heading, numbers in rows.items() if numbers}, legend)
+
+
+def _time_taken(seconds: float) -> str:
+    if seconds < 120:
+        return translate("Memory", "The game took %n second(s).", "", round(seconds))
+    return translate("Memory", "The game took about %n minute(s).", "", round(seconds / 60))
 
 
 def _face_up_figures(result: Result) -> Figures:

@@ -104,7 +104,8 @@ class Viewer(QWidget):
         self.timeline.valueChanged.connect(self._go_to)
         self.log.row_changed.connect(self._go_to)
         self._screen_reader = context.look.screen_reader
-        self._screen_reader.changed.connect(self._fit_timeline)
+        self._screen_reader.changed.connect(self._choose_focus)
+        self._choose_focus()
 
     def load(self, replay: Replay, index: int = 0, marked: int | None = None) -> None:
         """Show a game at step `index`. `marked` is the step at which a program goes wrong."""
@@ -114,7 +115,6 @@ class Viewer(QWidget):
             return (f"► {text.strip()}" if row == marked else text,)
 
         self._screen_reader.check()
-        self._fit_timeline()
         self._updating_controls = True
         self.timeline.set_steps(replay.steps, marked)
         self.log.set_lazy_rows(len(replay.steps), line)
@@ -142,15 +142,23 @@ class Viewer(QWidget):
         """In a low window, give a remark the timeline's room and not the cards'."""
         is_low = self.height() < _LOW_LINES * self.fontMetrics().height()
         gives_way = is_low and bool(self.remark.text())
-        if self._screen_reader.is_on:  # It would speak the timeline's number at every step.
-            self.explanation.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-            self.setFocusProxy(self.explanation)
-        else:
-            self.explanation.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        if not self._screen_reader.is_on:
             self.setFocusProxy(self.log if gives_way else self.timeline)
         if gives_way and self.timeline.hasFocus():
             self.log.setFocus()
         self.timeline.setHidden(gives_way)
+
+    def _choose_focus(self) -> None:
+        """Keep a screen reader off the timeline, whose number it would speak at every step."""
+        had_focus = self.window().focusWidget() in (self.timeline, self.explanation)
+        if self._screen_reader.is_on:
+            self.explanation.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            self.setFocusProxy(self.explanation)
+        else:
+            self.explanation.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self._fit_timeline()
+        if had_focus:
+            self.setFocus()
 
     def _transport_buttons(self) -> QWidget:
         button = partial(TransportButton, self._context.look)
