@@ -95,3 +95,11 @@ def test_a_browser_keeps_the_result_and_learns_that_the_host_has_left(seat_brows
 def test_a_browser_is_not_remembered_as_a_friend(seat_browser, host):
     seat_browser()
     assert host.playing and host.store.friends.all() == []
+
+
+@pytest.mark.parametrize("is_removed", [True, False])
+def test_only_a_browser_that_the_host_removes_is_dismissed_for_good(seat_browser, host, is_removed):
+    browser = seat_browser()
+    socket = browser.socket
+    host.room.remove(*host.room.guests) if is_removed else host.close()
+    assert (browser.dismissed, socket.send.call_args.args[0].is_final) == (is_removed,) * 2

@@ -90,3 +90,14 @@ def test_a_pupil_who_has_finished_is_offered_no_rematch(school):
     school.room.start_round(CHOICES)
     school.finish(ada)
     assert ada.view.result and not ada.view.company.can_rematch
+
+
+def test_a_pupil_who_is_removed_while_boards_are_handed_out_gets_none(school, monkeypatch):
+    ada, ben = school.join("Ada", "Ben")
+    with monkeypatch.context() as slow_computer:
+        slow_computer.setattr("suite.play.chores._AT_A_STRETCH", 0)
+        school.room.start_round(CHOICES)
+    bens_desk = school.desk(ben)
+    school.room.remove(bens_desk)
+    school.clock.advance(1)
+    assert ada.view.playable and bens_desk.host is None

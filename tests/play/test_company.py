@@ -1,5 +1,7 @@
 """What a room remembers of its guests, and what each may do as the others come and go."""
 
+import pytest
+
 from suite.games.memory.options import Options
 from suite.games.seats import Seat
 from suite.play.link import SetPace, Watch
@@ -73,3 +75,20 @@ def test_a_guest_is_told_of_the_game_being_gathered_rather_than_the_one_on_the_b
     assert join("Cy").link.game == "tictactoe"
     ada.room.play("memory", [Seat("Ada"), *[Seat("", guest=True)] * 2], Options(2))
     assert join("Di").link.game == "memory"
+
+
+@pytest.mark.parametrize("goes", ["cut", "close"])
+def test_everyone_is_held_up_while_a_guest_is_away_or_has_left(host, join, goes):
+    host.plan(guests=2)
+    ben, cy = join("Ben"), join("Cy")
+    assert host.playing and cy.playing
+    getattr(ben, goes)()
+    assert host.view.held_up and cy.view.held_up
+
+
+def test_a_game_that_a_guest_deletes_does_not_come_back_with_the_next_update(meet, clock):
+    ada, ben = meet(pairs=2)
+    play_out(clock, ada, ben)
+    ben.store.games.delete(*ben.store.history.game_ids())
+    ada.rematch()
+    assert (ben.view.company.want_rematch, ben.store.history.game_ids()) == ((0,), [])

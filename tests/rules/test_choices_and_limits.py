@@ -77,3 +77,10 @@ def test_shrinking_halves_a_large_table_card_rather_than_counting_down():
 def test_a_record_is_refused_if_its_players_do_not_fit_the_game(change):
     with pytest.raises(ValueError, match="the players do not fit"):
         RULES.states(replace(laid_out("abab", "Ada", "Ben"), **change))
+
+
+def test_a_folder_of_games_is_read_without_its_hidden_files_and_subfolders(tmp_path):
+    (tmp_path / "one.txt").write_text(cases.standard()[0].text)
+    (tmp_path / ".DS_Store").write_bytes(b"\0")
+    (tmp_path / "old").mkdir()
+    assert [case.name for case in cases.from_folder(tmp_path)] == ["one.txt"]

@@ -219,6 +219,11 @@ def test_one_bad_zip_is_one_students_problem(in_zip, make, cause):
     assert cause in students["bob"]
 
 
+def test_four_zips_inside_each_other_are_read(in_zip):
+    students = found(in_zip({"ada.zip": zipped({"main.cpp": MAIN}), "bob.zip": nested(2)}))
+    assert students["bob"].endswith("main.cpp")
+
+
 def test_too_much_in_all_refuses_the_whole_zip(in_zip, monkeypatch):
     monkeypatch.setattr(unpacking, "MAX_FILES", 3)
     inner = zipped({"main.cpp": MAIN, "deck.h": ""})

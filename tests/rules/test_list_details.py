@@ -2,11 +2,13 @@
 
 import pytest
 
-from suite.base.messages import InputError
+from suite.base.messages import InputError, Message
 from suite.decks import checks, editing, sources
+from suite.decks.build import build
 from suite.decks.pairs import DOTS, Face
-from suite.decks.reading import Choices, markup, separators, web_page
-from suite.decks.reading.grid import Grid, Row
+from suite.decks.reading import Choices, formats, headers, markup, separators, web_page
+from suite.decks.reading.grid import Grid, Kind, Row
+from suite.decks.reading.media import MediaFinder
 
 
 @pytest.mark.parametrize(
@@ -70,3 +72,51 @@ def test_a_row_that_was_emptied_in_the_editor_is_neither_a_fault_nor_a_pair():
     cat, half, emptied = (Face("cat"), Face("kedi")), (Face("dog"), Face("")), (Face(""), Face(""))
     rows = (emptied, cat, half, cat)
     assert (list(editing.faults(rows)), editing.sound(rows)) == ([3, 4], [cat])
+
+
+def test_a_second_tables_header_is_kept_as_a_header_and_its_rows_as_pairs():
+    page = "<table><tr><th>en<th>tr<tr><td>{}<td>{}</table>"
+    rows = web_page.read(page.format("cat", "kedi") + page.format("dog", "köpek")).grid.rows
+    assert [(row.cell(0), row.kind) for row in rows[1:]] == [
+        ("cat", Kind.CELLS),
+        ("en", Kind.HEADER),
+        ("dog", Kind.CELLS),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("words", "is_header"), [("English cat dog German", True), ("English German cat dog", False)]
+)
+def test_a_language_above_one_column_is_a_header_unless_another_follows_it(words, is_header):
+    rows = [Row(number, (word,)) for number, word in enumerate(words.split(), 1)]
+    assert headers.judge(rows) == (is_header, False)
+
+
+def test_an_anki_package_may_be_larger_than_a_list(tmp_path):
+    size = checks.MAX_BYTES + 1
+    for name in ("words.apkg", "words.csv"):
+        with (tmp_path / name).open("wb") as file:
+            file.truncate(size)
+    assert len(formats.load(tmp_path / "words.apkg")) == size
+    with pytest.raises(InputError, match="too large"):
+        formats.load(tmp_path / "words.csv")
+
+
+def test_a_picture_is_missing_if_its_path_leads_through_a_file(tmp_path):
+    (tmp_path / "pets").touch()
+    with pytest.raises(InputError, match=r'the picture "pets/cat.png" is not'):
+        MediaFinder(tmp_path).face("pets/cat.png")
+
+
+def test_a_deck_left_too_small_by_a_bad_picture_names_that_before_lesser_notes(tmp_path):
+    (tmp_path / "cat.png").write_text("no picture")
+    (path := tmp_path / "words.csv").write_text("cat.png,kedi\ndog,it\n")
+    source = sources.from_path(path, Choices())._replace(notes=[Message("a row was left out")])
+    with pytest.raises(InputError, match=r"at least 2 pairs.*\(cat.png was skipped"):
+        build(source, rasterise=bytes)
+
+
+@pytest.mark.parametrize(("tight", "expected"), [(4, ["="]), (5, ["=", ","])])
+def test_a_comma_is_punctuation_if_most_lines_have_a_space_after_it(tight, expected):
+    lines = ["big = large,great"] * tight + ["big = large, great"] * (10 - tight)
+    assert separators.likely(lines) == expected

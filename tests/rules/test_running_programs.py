@@ -2,9 +2,11 @@
 
 import time
 from threading import Event
+from types import SimpleNamespace
 
 import pytest
 
+from suite.marking import building
 from suite.marking.guard import MOST_MEMORY
 from suite.marking.running import OUT_OF_MEMORY, Verdict, command_for, run
 
@@ -34,3 +36,9 @@ def test_a_script_that_never_ends_gets_all_of_its_time_and_is_then_stopped(tmp_p
 
 def test_the_memory_limit_that_is_named_is_the_one_that_holds():
     assert f"over {MOST_MEMORY / 2**30:g} GiB" in str(OUT_OF_MEMORY)
+
+
+@pytest.mark.parametrize(("system", "word"), [("win32", r"C:\my\ gcc"), ("linux", "C:my gcc")])
+def test_a_backslash_in_a_build_command_escapes_except_on_windows(monkeypatch, system, word):
+    monkeypatch.setattr(building, "sys", SimpleNamespace(platform=system))
+    assert " ".join(building.split(r"C:\my\ gcc")) == word

@@ -8,6 +8,7 @@ from suite.marking.mistakes import Mistake
 from suite.marking.numbers import Numbers
 from suite.marking.simulation import RULES, Habits, Refusal, departure, played
 from suite.marking.simulation import Tested as Decks
+from suite.marking.weak_spots import EMPTY_TABLE
 from tests.rules.test_diagnosis import plays, report_on
 
 
@@ -101,3 +102,14 @@ def test_the_wrong_deck_is_named_whatever_usual_value_an_empty_deck_shows(empty_
     report = report_on(plays(habits))
     assert report.mistake is Mistake.WRONG_DECK_ENDS_GAME
     assert report.diagnosis.explained == report.diagnosis.failed
+
+
+@pytest.mark.parametrize("has_other_fault", [False, True])
+def test_crashes_are_placed_even_if_wrong_answers_have_no_known_cause(has_other_fault):
+    def program(game):
+        is_wrong = has_other_fault and sum(game.first) % 5 == 0
+        return plays(RULES)(game) + 7777 * is_wrong if game.table else None
+
+    diagnosis = report_on(program).diagnosis
+    assert list(diagnosis.weak_spots) == [EMPTY_TABLE]
+    assert bool(diagnosis.unexplained) is has_other_fault

@@ -115,3 +115,17 @@ def test_the_log_of_a_deleted_file_does_not_get_into_the_restored_one(folder, op
     (folder / FILE_NAME).unlink()
     log.write_bytes(left_by_a_crash)
     assert stored_games(open_store()) == [GAME]
+
+
+@posix_only
+def test_tidying_and_checking_while_the_folder_is_away_raise_nothing(folder, open_store):
+    store = open_store()
+    folder.rename(away := folder.with_name("away"))
+    store.database.remove_unused_pictures(["0.png"])
+    assert store.said == []
+    store.database.check()
+    store.database.repair(damaged_file=(1, 2))
+    assert store.database.outage and len(store.said) == 1
+    away.rename(folder)
+    store.database.flush()
+    assert stored_games(store) == [GAME]
