@@ -20,7 +20,7 @@ def test_details_says_its_figures_as_it_unfolds(window, clock, spoken):
     clock.advance(9)
     spoken.clear()
     push(window, "Details")
-    assert {"Ada, Pairs: 2", "Ben, Pairs: 0"} <= set(spoken)
+    assert {"Ada, Pairs: 2.", "Ben, Pairs: 0."} <= set(spoken)
     spoken.clear()
     push(window, "Details")
     assert spoken == []

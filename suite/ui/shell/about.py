@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, qVersion
+from PySide6.QtCore import QSize, qVersion
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from suite import __version__
@@ -13,6 +13,7 @@ from suite.ui.style.theme import WIDE
 from suite.ui.widgets.controls import STRETCH, Button, Label, column, picture_label, row, unmirrored
 from suite.ui.widgets.dialogs import Dialog
 from suite.ui.widgets.sheet import Scroller
+from suite.ui.widgets.spoken_fields import make_readable
 
 _WIDTH_IN_LINES = 36  # In line heights, so that the box grows with the text.
 
@@ -38,7 +39,7 @@ class AboutDialog(Dialog):
             fill(translations, page="docs/languages.md"),
         ):
             label = Label(text, "muted", wrap=True)
-            label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            make_readable(label)
             words.addWidget(label)
         body = row(icon, words, spacing=WIDE)
         body.setStretch(1, 1)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from suite.ui.style.theme import GAP, ROOMY, TIGHT, WIDE
+from suite.ui.widgets.announcer import in_sentences
 from suite.ui.widgets.controls import announce, column
 
 _LAYOUT_DELAY_MS = 30
@@ -30,7 +31,8 @@ class Sheet(QWidget):
         """
         for label in widget.findChildren(QLabel):
             if label.isVisible() and not label.buddy():
-                announce(self, label.text() if label.wordWrap() else label.accessibleName())
+                text = label.text() if label.wordWrap() else label.accessibleName()
+                announce(self, in_sentences(text.splitlines()))
         QTimer.singleShot(
             _LAYOUT_DELAY_MS, widget, partial(self.scroller.ensureWidgetVisible, widget)
         )
