@@ -78,7 +78,7 @@ def shedding(desktop):
     player.press("Home", "The cards are dealt.*")
     player.press("space", *map(re.escape, steps))
     player.press("Home", "The cards are dealt.*")
-    if not any("Moves" in desktop.press("Tab").text for _ in range(10)):
+    if not any("Start." in desktop.press("Tab").text for _ in range(10)):
         raise MisheardError("Tab does not reach the list of moves")
     # In a list, Orca speaks the row and then a notification.
     heard = desktop.press("Down", until="gives 2 cards.*gives 2 cards")
