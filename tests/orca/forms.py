@@ -72,7 +72,7 @@ def prompt(visitor):
     visitor.press("space", "Computer: beginner: player 2")
     visitor.tab_to("Start.* Players: Ada and Beginner")
     visitor.tab_to("Just me", "shift+Tab")
-    visitor.press("space", "Players: Ada$")
+    visitor.press("space", r"Players: Ada\.?$")
     visitor.tab_to("Picture of player 1.* cat", "shift+Tab")
     visitor.press("space", "cat")
     visitor.press("Right", "check box")

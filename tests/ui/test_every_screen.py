@@ -56,13 +56,13 @@ def controls(screen):
     ]
 
 
-def tab_round(key):
-    """Press `key` until the focus comes round, and return each stop with its spoken name."""
+def tab_round():
+    """Press Tab until the focus comes round, and return each stop with its spoken name."""
     stops = {}
-    press(key)
+    press(Key.Key_Tab)
     while (widget := QApplication.focusWidget()) not in stops:
         stops[widget] = spoken_name(widget)
-        press(key)
+        press(Key.Key_Tab)
     return stops
 
 
@@ -82,8 +82,7 @@ def test_tab_reaches_every_control_and_each_has_a_plain_name_of_its_own(window, 
         screen = front(window)
         screen.activateWindow()
         qtbot.waitUntil(screen.isActiveWindow)
-        # The viewer's focus proxy leads Tab past the piles, so only Shift+Tab reaches them.
-        stops = tab_round(Key.Key_Backtab if name == "viewer" else Key.Key_Tab)
+        stops = tab_round()
         missed = [each for each in controls(screen) if each not in stops]
         faults += [f"{name}: Tab misses {spoken_name(each) or each}" for each in missed]
         for widget, spoken in stops.items():

@@ -67,7 +67,7 @@ def test_only_the_ticked_units_are_shown_shared_and_played(window, deck, tmp_pat
     push(window, "Play")
     push(window, "More Options")
     tick(window, "All units", "Animals")
-    push(window, "All cards face up")
+    button(window, "All cards face up").click()  # Its middle lies beyond its text.
     push(window, "Start")
     assert {card.text for card in dealt_cards(window.page)} == {"cat", "chat", "dog", "chien"}
     options = stored(window.page).setup.options
