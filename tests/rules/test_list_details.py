@@ -38,8 +38,8 @@ def test_a_picture_beside_words_gets_a_column_that_is_neither_front_nor_back(cel
     assert markup.removed(Grid([Row(1, cells)])).rows[0].cells == expected
 
 
-@pytest.mark.parametrize(("with_equals", "expected"), [(3, False), (6, False), (20, True)])
-def test_a_mark_that_only_a_few_lines_have_is_no_rival_separator(with_equals, expected):
+@pytest.mark.parametrize(("with_equals", "expected"), [(3, False), (12, False), (20, True)])
+def test_a_mark_that_many_lines_lack_is_no_rival_separator(with_equals, expected):
     lines = [f"word{n} = wort - x" if n < with_equals else f"word{n} - wort" for n in range(20)]
     assert ("=" in separators.likely(lines)) is expected
 
