@@ -259,7 +259,7 @@ class SheddingPage(Page[Shedding]):
             self.editor.setFocus()
         else:
             self.viewer.show_beside(None)
-            self.viewer.setFocus()
+            self.viewer.take_focus()
 
     def _follow_editor(self, game: Game) -> None:
         if self.viewer and game != self.viewer.playback.replay.game:
@@ -307,7 +307,7 @@ class SheddingPage(Page[Shedding]):
         self.editor.show_game(game)
         viewer.set_remark("")
         viewer.load(replay, marked or 0, marked)
-        viewer.setFocus()
+        viewer.take_focus()
 
     def _replace_welcome(self, replay: Replay) -> Viewer:
         """Make the viewer, and show it and its buttons in place of the welcome sheet."""

@@ -104,8 +104,8 @@ class Viewer(QWidget):
         self.timeline.valueChanged.connect(self._go_to)
         self.log.row_changed.connect(self._go_to)
         self._screen_reader = context.look.screen_reader
-        self._screen_reader.changed.connect(self._choose_focus)
-        self._choose_focus()
+        self._screen_reader.changed.connect(self._follow_screen_reader)
+        self._follow_screen_reader()
 
     def load(self, replay: Replay, index: int = 0, marked: int | None = None) -> None:
         """Show a game at step `index`. `marked` is the step at which a program goes wrong."""
@@ -142,23 +142,22 @@ class Viewer(QWidget):
         """In a low window, give a remark the timeline's room and not the cards'."""
         is_low = self.height() < _LOW_LINES * self.fontMetrics().height()
         gives_way = is_low and bool(self.remark.text())
-        if not self._screen_reader.is_on:
-            self.setFocusProxy(self.log if gives_way else self.timeline)
         if gives_way and self.timeline.hasFocus():
             self.log.setFocus()
         self.timeline.setHidden(gives_way)
 
-    def _choose_focus(self) -> None:
-        """Keep a screen reader off the timeline, whose number it would speak at every step."""
-        had_focus = self.window().focusWidget() in (self.timeline, self.explanation)
-        if self._screen_reader.is_on:
-            self.explanation.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-            self.setFocusProxy(self.explanation)
+    def take_focus(self) -> None:
+        if self._screen_reader.is_on:  # It would speak the timeline's number at every step.
+            self.explanation.setFocus()
         else:
-            self.explanation.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            self._fit_timeline()
+            (self.log if self.timeline.isHidden() else self.timeline).setFocus()
+
+    def _follow_screen_reader(self) -> None:
+        had_focus = self.window().focusWidget() in (self.timeline, self.explanation)
+        policy = Qt.FocusPolicy.StrongFocus if self._screen_reader.is_on else Qt.FocusPolicy.NoFocus
+        self.explanation.setFocusPolicy(policy)
         if had_focus:
-            self.setFocus()
+            self.take_focus()
 
     def _transport_buttons(self) -> QWidget:
         button = partial(TransportButton, self._context.look)
