@@ -7,11 +7,9 @@ from suite.play.messages import PIECE_BYTES, Fetch
 from suite.play.pictures import piece_for
 
 
-@pytest.mark.parametrize(
-    ("size", "count"), [(PIECE_BYTES - 1, 1), (PIECE_BYTES, 1), (PIECE_BYTES + 1, 2)]
-)
-def test_a_guest_nearby_gets_the_whole_file_in_as_few_pieces_as_fit(size, count):
-    data = b"\x89PNG\r\n\x1a\n".ljust(size, b"x")
+@pytest.mark.parametrize(("excess", "count"), [(-1, 1), (0, 1), (1, 2)])
+def test_a_guest_nearby_gets_the_whole_file_in_as_few_pieces_as_fit(excess, count):
+    data = b"\x89PNG\r\n\x1a\n".ljust(PIECE_BYTES + excess, b"x")
     name = picture_name(data)
     pieces = [piece_for(Fetch(name, n * PIECE_BYTES), data) for n in range(count)]
     assert b"".join(piece.data for piece in pieces) == data
