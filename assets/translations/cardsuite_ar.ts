@@ -5,11 +5,11 @@
     <name></name>
     <message>
         <source>Install Card Suite again.</source>
-        <translation>أعد تثبيت Card Suite.</translation>
+        <translation>يُرجى إعادة تثبيت Card Suite.</translation>
     </message>
     <message>
         <source>In the Card Suite folder, run: {command}</source>
-        <translation>في مجلد Card Suite، نفّذ الأمر: {command}</translation>
+        <translation>في مجلد Card Suite، يُرجى تنفيذ الأمر: {command}</translation>
     </message>
     <message>
         <source>the name &quot;{name}&quot; is longer than {limit} characters</source>
@@ -80,16 +80,17 @@
         <translation>الصورة {name} تبدو مطابقة للصورة {other}</translation>
     </message>
     <message>
-        <source>only one half: &quot;{text}&quot;</source>
-        <translation>نصف واحد فقط: «{text}»</translation>
-    </message>
-    <message>
         <source>too long: a card holds {limit} characters</source>
         <translation>نص طويل: الحد الأقصى لعدد حروف البطاقة {limit}</translation>
     </message>
     <message>
         <source>a repeat of row {row}</source>
         <translation>تكرار للصف {row}</translation>
+    </message>
+    <message>
+        <source>only half a pair: &quot;{text}&quot;</source>
+        <extracomment>A row that has only one of its two cards.</extracomment>
+        <translation>نصف زوج فقط: «{text}»</translation>
     </message>
     <message>
         <source>too long: a picture&apos;s name holds {limit} characters</source>
@@ -100,8 +101,8 @@
         <translation>الحد الأدنى لعدد الأزواج في المجموعة {least}، وعددها هنا {found}</translation>
     </message>
     <message>
-        <source>a deck needs two pairs that have no face in common</source>
-        <translation>تحتاج المجموعة إلى زوجين لا يشتركان في أي وجه</translation>
+        <source>a deck needs two pairs that have no card in common</source>
+        <translation>تحتاج المجموعة إلى زوجين لا يشتركان في أي بطاقة</translation>
     </message>
     <message>
         <source>the list is too long: the limit is {limit} pairs</source>
@@ -112,20 +113,14 @@
         <translation>الصور كثيرة جدًا: الحد الأقصى {limit}</translation>
     </message>
     <message>
-        <source>the sound &quot;{name}&quot; is not beside the list</source>
-        <translation>الصوت «{name}» ليس بجانب القائمة</translation>
-    </message>
-    <message>
-        <source>the picture &quot;{name}&quot; is not beside the list</source>
-        <translation>الصورة «{name}» ليست في مجلد القائمة</translation>
-    </message>
-    <message>
         <source>Sums to 10</source>
-        <translation>مكوّنات العدد 10</translation>
+        <extracomment>Sums whose answer is at most this number, not the ways to make it.</extracomment>
+        <translation>الجمع حتى 10</translation>
     </message>
     <message>
         <source>Sums to 20</source>
-        <translation>مكوّنات العدد 20</translation>
+        <extracomment>Sums whose answer is at most this number, not the ways to make it.</extracomment>
+        <translation>الجمع حتى 20</translation>
     </message>
     <message>
         <source>Times tables</source>
@@ -285,15 +280,15 @@
     </message>
     <message>
         <source>this kind of document is not read: copy the list, and paste it</source>
-        <translation>لا يُقرأ هذا النوع من المستندات: انسخ القائمة والصقها</translation>
+        <translation>لا يُقرأ هذا النوع من المستندات: يمكن نسخ القائمة ولصقها</translation>
     </message>
     <message>
         <source>this kind of spreadsheet is not read: export it as Excel or CSV</source>
-        <translation>لا يمكن قراءة هذا النوع من جداول البيانات: صدّره بصيغة Excel أو CSV</translation>
+        <translation>لا يمكن قراءة هذا النوع من جداول البيانات: يمكن تصديره بصيغة Excel أو CSV</translation>
     </message>
     <message>
         <source>archives are not read: unpack it, and open the list or folder in it</source>
-        <translation>لا يمكن قراءة الملفات المضغوطة: فكّ ضغط الملف، وافتح القائمة أو المجلد من داخله</translation>
+        <translation>لا يمكن قراءة الملفات المضغوطة: يلزم فك ضغط الملف، وفتح القائمة أو المجلد من داخله</translation>
     </message>
     <message>
         <source>{kind}: {way_out}</source>
@@ -313,6 +308,7 @@
     </message>
     <message>
         <source>not in the table: &quot;{text}&quot;</source>
+        <extracomment>A table here has rows and columns.</extracomment>
         <translation>خارج الجدول: «{text}»</translation>
     </message>
     <message>
@@ -329,19 +325,19 @@
     </message>
     <message>
         <source>this spreadsheet has a password: save a copy without one</source>
-        <translation>جدول البيانات هذا محمي بكلمة مرور: احفظ نسخة من دونها</translation>
+        <translation>جدول البيانات هذا محمي بكلمة مرور: يلزم حفظ نسخة من دونها</translation>
     </message>
     <message>
         <source>this file is damaged, or is no spreadsheet: save it as CSV</source>
-        <translation>هذا الملف تالف، أو ليس جدول بيانات: احفظه بصيغة CSV</translation>
+        <translation>هذا الملف تالف، أو ليس جدول بيانات: يمكن حفظه بصيغة CSV</translation>
     </message>
     <message>
         <source>the spreadsheet is too large, has a stray cell far from the rest, or is damaged: copy the list to a new one</source>
-        <translation>جدول البيانات كبير جدًا، أو فيه خلية شاردة بعيدة عن البقية، أو تالف: انسخ القائمة إلى جدول جديد</translation>
+        <translation>جدول البيانات كبير جدًا، أو فيه خلية شاردة بعيدة عن البقية، أو تالف: يمكن نسخ القائمة إلى جدول جديد</translation>
     </message>
     <message>
         <source>this deck file is damaged: ask for it again</source>
-        <translation>ملف المجموعة هذا تالف: اطلبه من جديد</translation>
+        <translation>ملف المجموعة هذا تالف: يُرجى طلبه من جديد</translation>
     </message>
     <message>
         <source>this deck file needs a newer version of Card Suite</source>
@@ -364,8 +360,8 @@
         <translation>استُبعدت أوراق العمل الأخرى: {names}</translation>
     </message>
     <message>
-        <source>these sounds are not beside the list: {names}</source>
-        <translation>هذه الأصوات ليست بجانب القائمة: {names}</translation>
+        <source>these sounds are not in the list&apos;s folder: {names}</source>
+        <translation>هذه الأصوات ليست في مجلد القائمة: {names}</translation>
     </message>
     <message>
         <source>only the first {limit} sounds were kept</source>
@@ -401,7 +397,7 @@
     </message>
     <message>
         <source>this game needs a second player: a name or a computer</source>
-        <translation>تحتاج هذه اللعبة إلى لاعب ثانٍ: اكتب اسمًا أو اختر الحاسوب</translation>
+        <translation>تحتاج هذه اللعبة إلى لاعب ثانٍ: شخص أو حاسوب</translation>
     </message>
     <message>
         <source>this game seats at most {limit} players</source>
@@ -409,7 +405,7 @@
     </message>
     <message>
         <source>two players are named &quot;{name}&quot;: change one name</source>
-        <translation>هناك لاعبان باسم «{name}»: غيّر أحد الاسمين</translation>
+        <translation>هناك لاعبان باسم «{name}»: يُرجى تغيير أحد الاسمين</translation>
     </message>
     <message>
         <source>there is no level &quot;{level}&quot;: the levels are {levels}</source>
@@ -424,11 +420,12 @@
         <translation>الملف فارغ</translation>
     </message>
     <message>
-        <source>the file is empty of numbers: a game starts with a line of two counts</source>
+        <source>the file has no numbers: a game starts with a line of two counts</source>
         <translation>الملف خالٍ من الأعداد: تبدأ اللعبة بسطر فيه عددان</translation>
     </message>
     <message>
         <source>two counts are needed: the table deck&apos;s size and each player&apos;s</source>
+        <extracomment>A deck here is a player&apos;s or the table&apos;s pile in the shedding game.</extracomment>
         <translation>يلزم عددان: حجم رزمة الطاولة وحجم رزمة كل لاعب</translation>
     </message>
     <message>
@@ -453,7 +450,7 @@
     </message>
     <message>
         <source>&quot;{text}&quot; is ambiguous: write a card without a thousands separator, and put a space between cards</source>
-        <translation>القيمة «{text}» ملتبسة: اكتب البطاقة من دون فاصل الآلاف، وضع مسافة بين البطاقات</translation>
+        <translation>القيمة «{text}» ملتبسة: تُكتب البطاقة من دون فاصل الآلاف، وتوضع مسافة بين البطاقات</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; is a fraction, not a whole number</source>
@@ -481,6 +478,7 @@
     </message>
     <message>
         <source>Turns that move many cards</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>أدوار تنقل بطاقات كثيرة</translation>
     </message>
     <message>
@@ -501,6 +499,7 @@
     </message>
     <message>
         <source>The largest decks</source>
+        <extracomment>A deck here is a player&apos;s or the table&apos;s pile in the shedding game.</extracomment>
         <translation>أكبر الرزم</translation>
     </message>
     <message>
@@ -525,6 +524,7 @@
     </message>
     <message>
         <source>every deck is read from top to bottom</source>
+        <extracomment>A deck here is a player&apos;s or the table&apos;s pile in the shedding game.</extracomment>
         <translation>تُقرأ كل الرزم من الأعلى إلى الأسفل</translation>
     </message>
     <message>
@@ -553,6 +553,7 @@
     </message>
     <message>
         <source>a giver with too few cards bins the cards that it lacks</source>
+        <extracomment>The bin is the discard pile, not a rubbish bin.</extracomment>
         <translation>تُحسب البطاقات الناقصة في السلة إذا لم تكفِ بطاقات المعطي</translation>
     </message>
     <message>
@@ -617,6 +618,7 @@
     </message>
     <message>
         <source>Most likely, a card is drawn before the table deck is tested for empty.</source>
+        <extracomment>Drawn means taken from the pile.</extracomment>
         <translation>الأرجح أن بطاقة تُسحب قبل التحقق من فراغ رزمة الطاولة.</translation>
     </message>
     <message>
@@ -625,6 +627,7 @@
     </message>
     <message>
         <source>the bin gets more than 100 cards</source>
+        <extracomment>The bin is the discard pile, not a rubbish bin.</extracomment>
         <translation>يذهب أكثر من 100 بطاقة إلى السلة</translation>
     </message>
     <message>
@@ -681,7 +684,7 @@
     </message>
     <message>
         <source>Print the number alone.</source>
-        <translation>اطبع العدد وحده.</translation>
+        <translation>المطلوب طباعة العدد وحده.</translation>
     </message>
     <message>
         <source>{one}, and {other}</source>
@@ -756,16 +759,12 @@
         <translation>تعذّر تشغيل «{name}»: {cause}</translation>
     </message>
     <message>
-        <source>playing across computers needs the network extra ({names}). {remedy}</source>
-        <translation>يحتاج اللعب بين الحواسيب إلى إضافة الشبكة ({names}). {remedy}</translation>
-    </message>
-    <message>
-        <source>&quot;{text}&quot; is not the address of a mailbox, like ws://example.org:4000/v1</source>
-        <translation>النص «{text}» ليس عنوان صندوق بريد، مثل ‎ws://example.org:4000/v1‎</translation>
+        <source>&quot;{text}&quot; is not the address of a server, like ws://example.org:4000/v1</source>
+        <translation>النص «{text}» ليس عنوان خادم، مثل ‎ws://example.org:4000/v1‎</translation>
     </message>
     <message>
         <source>type the address as the host sees it, like 192.168.1.5</source>
-        <translation>اكتب العنوان كما يراه المضيف، مثل 192.168.1.5</translation>
+        <translation>يُكتب العنوان كما يراه المضيف، مثل 192.168.1.5</translation>
     </message>
     <message>
         <source>Someone typed a wrong code, and was not let in. Here is a new one.</source>
@@ -773,7 +772,7 @@
     </message>
     <message>
         <source>That friend did not stay. Here is a new code.</source>
-        <translation>غادر ذلك الصديق. إليك رمزًا جديدًا.</translation>
+        <translation>غادر الطرف الآخر. إليك رمزًا جديدًا.</translation>
     </message>
     <message>
         <source>The connection to the server was broken, so the old code no longer works. Here is a new one.</source>
@@ -781,31 +780,31 @@
     </message>
     <message>
         <source>That friend has another version of Card Suite. You both need the same one.</source>
-        <translation>لدى ذلك الصديق إصدار آخر من Card Suite. تحتاجان إلى الإصدار نفسه.</translation>
+        <translation>لدى الطرف الآخر إصدار آخر من Card Suite. يلزم الإصدار نفسه على الجهازين.</translation>
     </message>
     <message>
-        <source>the mailbox at {address} cannot be reached</source>
-        <translation>تعذّر الوصول إلى صندوق البريد على العنوان {address}</translation>
+        <source>the server at {address} cannot be reached</source>
+        <translation>تعذّر الوصول إلى الخادم على العنوان {address}</translation>
     </message>
     <message>
         <source>that code is wrong. The host now has a new one: ask for it</source>
-        <translation>هذا الرمز خاطئ. لدى المضيف الآن رمز جديد: اطلبه منه</translation>
+        <translation>هذا الرمز خاطئ. لدى المضيف الآن رمز جديد: يُرجى طلبه</translation>
     </message>
     <message>
-        <source>no table answers to that code. A code works only once: ask for the one on show now</source>
-        <translation>لا توجد طاولة بهذا الرمز. يصلح الرمز لمرة واحدة فقط: اطلب الرمز المعروض الآن</translation>
+        <source>no game has that code. A code works only once: ask for the one that is shown now</source>
+        <translation>لا توجد لعبة بهذا الرمز. يصلح الرمز لمرة واحدة فقط: يُرجى طلب الرمز المعروض الآن</translation>
     </message>
     <message>
-        <source>no table was found on this network</source>
-        <translation>لم يُعثر على أي طاولة في هذه الشبكة</translation>
+        <source>no game was found on this network</source>
+        <translation>لم يُعثر على أي لعبة في هذه الشبكة</translation>
     </message>
     <message>
         <source>nothing answers at that address. Check it, and the connection</source>
-        <translation>لا استجابة من هذا العنوان. تحقّق منه ومن الاتصال</translation>
+        <translation>لا استجابة من هذا العنوان. يُرجى التحقق منه ومن الاتصال</translation>
     </message>
     <message>
         <source>the host has another version of Card Suite. You both need the same one</source>
-        <translation>لدى المضيف إصدار آخر من Card Suite. تحتاجان إلى الإصدار نفسه</translation>
+        <translation>لدى المضيف إصدار آخر من Card Suite. يلزم الإصدار نفسه على الجهازين</translation>
     </message>
     <message>
         <source>the server refuses connections, and says: {reason}</source>
@@ -817,11 +816,11 @@
     </message>
     <message>
         <source>the host has gone. Ask for a new code</source>
-        <translation>غادر المضيف. اطلب رمزًا جديدًا</translation>
+        <translation>غادر المضيف. يُرجى طلب رمز جديد</translation>
     </message>
     <message>
         <source>Your games were saved by a newer Card Suite, so {path} is left untouched and nothing is being saved. Update Card Suite to use it.</source>
-        <translation>حُفظت ألعابك بإصدار أحدث من Card Suite، لذا تُرك {path} كما هو ولا يُحفظ شيء الآن. حدّث Card Suite لتتمكن من استخدامه.</translation>
+        <translation>حُفظت ألعابك بإصدار أحدث من Card Suite، لذا تُرك {path} كما هو ولا يُحفظ شيء الآن. يلزم تحديث Card Suite لاستخدامه.</translation>
     </message>
     <message>
         <source>the folder has gone; its drive may be disconnected</source>
@@ -829,10 +828,10 @@
     </message>
     <message>
         <source>Nothing can be saved in {folder} just now ({cause}). Play on: while this window is open, everything is kept and will be saved as soon as it can be.</source>
-        <translation>لا يمكن حفظ شيء في {folder} الآن ({cause}). تابع اللعب: ما دامت هذه النافذة مفتوحة فلن يضيع شيء، وسيُحفظ كل شيء حالما يمكن ذلك.</translation>
+        <translation>لا يمكن حفظ شيء في {folder} الآن ({cause}). يمكن متابعة اللعب: ما دامت هذه النافذة مفتوحة فلن يضيع شيء، وسيُحفظ كل شيء حالما يمكن ذلك.</translation>
     </message>
     <message>
-        <source>The file of saved games was damaged, and has been rebuilt. Games that came through: {games}. The damaged file is kept as {path}.</source>
+        <source>The file of saved games was damaged, and has been rebuilt. Games recovered: {games}. The damaged file is kept as {path}.</source>
         <translation>كان ملف الألعاب المحفوظة تالفًا، وقد أُعيد بناؤه. عدد الألعاب التي سلمت: {games}. الملف التالف محفوظ باسم {path}.</translation>
     </message>
     <message>
@@ -865,19 +864,21 @@
     </message>
     <message>
         <source>Memory</source>
+        <extracomment>The name of the game of finding pairs, not a computer&apos;s memory.</extracomment>
         <translation>لعبة الذاكرة</translation>
     </message>
     <message>
         <source>Find the pairs with friends, alone or against the computer.</source>
-        <translation>اعثر على الأزواج مع أصدقائك، أو وحدك، أو ضد الحاسوب.</translation>
+        <translation>البحث عن البطاقات المتطابقة مع أصدقائك، أو وحدك، أو ضد الحاسوب.</translation>
     </message>
     <message>
         <source>Shedding Game</source>
+        <extracomment>A card game whose players try to get rid of their cards.</extracomment>
         <translation>لعبة التخلّص</translation>
     </message>
     <message>
         <source>Open a game file and watch it, with every card explained.</source>
-        <translation>افتح ملف لعبة وشاهدها، مع شرح لكل بطاقة.</translation>
+        <translation>فتح ملف لعبة ومشاهدتها، مع شرح لكل بطاقة.</translation>
     </message>
     <message>
         <source>Tic-Tac-Toe</source>
@@ -885,27 +886,28 @@
     </message>
     <message>
         <source>Get three in a row before a friend or the computer does.</source>
-        <translation>ضع ثلاث علامات على خط واحد قبل صديقك أو الحاسوب.</translation>
+        <extracomment>A row is a line of three marks.</extracomment>
+        <translation>الهدف ثلاث علامات على خط واحد قبل صديقك أو الحاسوب.</translation>
     </message>
     <message>
         <source>choose a program, or type the command that runs it</source>
-        <translation>اختر برنامجًا، أو اكتب الأمر الذي يشغّله</translation>
+        <translation>يُرجى اختيار برنامج، أو كتابة الأمر الذي يشغّله</translation>
     </message>
     <message>
         <source>to make a deck of pictures, drop the folder that holds them</source>
-        <translation>لإنشاء مجموعة من الصور، أفلت المجلد الذي يحتويها</translation>
+        <translation>لإنشاء مجموعة من الصور، يكفي إفلات المجلد الذي يحتويها</translation>
     </message>
     <message>
         <source>to make a deck of sounds, drop the folder that holds them</source>
-        <translation>لإنشاء مجموعة من الأصوات، أفلت المجلد الذي يحتويها</translation>
+        <translation>لإنشاء مجموعة من الأصوات، يكفي إفلات المجلد الذي يحتويها</translation>
     </message>
     <message>
         <source>this edition cannot read HEIC photos. Save the photo as JPEG first.</source>
-        <translation>هذه النسخة لا تقرأ صور HEIC. احفظ الصورة بصيغة JPEG أولًا.</translation>
+        <translation>هذه النسخة لا تقرأ صور HEIC. يُرجى حفظ الصورة بصيغة JPEG أولًا.</translation>
     </message>
     <message>
         <source>the HEIC decoder is not installed. Save the photo as JPEG first, or add the decoder. {remedy}</source>
-        <translation>أداة فك ترميز HEIC غير مثبّتة. احفظ الصورة بصيغة JPEG أولًا، أو أضف الأداة. {remedy}</translation>
+        <translation>أداة فك ترميز HEIC غير مثبّتة. يُرجى حفظ الصورة بصيغة JPEG أولًا، أو إضافة الأداة. {remedy}</translation>
     </message>
     <message>
         <source>the text is too long: the limit is {limit} characters</source>
@@ -921,7 +923,7 @@
     </message>
     <message>
         <source>a code with words comes from another version of Card Suite. You both need the same one</source>
-        <translation>الرمز الذي فيه كلمات يأتي من إصدار آخر من Card Suite. تحتاجان إلى الإصدار نفسه</translation>
+        <translation>الرمز الذي فيه كلمات يأتي من إصدار آخر من Card Suite. يلزم الإصدار نفسه على الجهازين</translation>
     </message>
     <message>
         <source>a code has nine digits, in three groups of three</source>
@@ -929,7 +931,7 @@
     </message>
     <message>
         <source>a digit of that code is wrong. Check it with the host</source>
-        <translation>أحد أرقام هذا الرمز خاطئ. تحقّق منه مع المضيف</translation>
+        <translation>أحد أرقام هذا الرمز خاطئ. يُرجى التحقق منه مع المضيف</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; is not an address to listen on, like 192.168.1.5</source>
@@ -941,6 +943,7 @@
     </message>
     <message>
         <source>bat</source>
+        <extracomment>The animal.</extracomment>
         <translation>خفاش</translation>
     </message>
     <message>
@@ -1005,6 +1008,7 @@
     </message>
     <message>
         <source>mouse</source>
+        <extracomment>The animal.</extracomment>
         <translation>فأر</translation>
     </message>
     <message>
@@ -1129,6 +1133,7 @@
     </message>
     <message>
         <source>seal</source>
+        <extracomment>The animal.</extracomment>
         <translation>فقمة</translation>
     </message>
     <message>
@@ -1173,6 +1178,7 @@
     </message>
     <message>
         <source>crane</source>
+        <extracomment>The machine.</extracomment>
         <translation>رافعة</translation>
     </message>
     <message>
@@ -1405,6 +1411,7 @@
     </message>
     <message>
         <source>the class missed too few pairs to make a round of them</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>الأزواج التي فاتت الصف أقل من أن تكفي لجولة</translation>
     </message>
     <message>
@@ -1440,8 +1447,8 @@
         <translation>حجمه بعد فك الضغط كبير جدًا: الحد هو {size} MiB</translation>
     </message>
     <message>
-        <source>this one column may be two</source>
-        <translation>قد يكون هذا العمود عمودين</translation>
+        <source>this column may hold both cards of each pair</source>
+        <translation>قد يحوي هذا العمود بطاقتي كل زوج</translation>
     </message>
     <message>
         <source>the lines can be split in another way</source>
@@ -1456,7 +1463,7 @@
         <translation>قد يكون الصف الأول عناوين أو زوجًا</translation>
     </message>
     <message>
-        <source>some cells seem to hold markup</source>
+        <source>some cells seem to hold formatting codes</source>
         <translation>يبدو أن بعض الخلايا تحوي وسوم تنسيق</translation>
     </message>
     <message>
@@ -1481,7 +1488,8 @@
     </message>
     <message>
         <source>there is no table in this page: copy the list, and paste it</source>
-        <translation>لا يوجد جدول في هذه الصفحة: انسخ القائمة والصقها</translation>
+        <extracomment>A table here has rows and columns.</extracomment>
+        <translation>لا يوجد جدول في هذه الصفحة: يمكن نسخ القائمة ولصقها</translation>
     </message>
     <message>
         <source>the document is too large: the limit is {limit} tags</source>
@@ -1501,6 +1509,7 @@
     </message>
     <message>
         <source>horn</source>
+        <extracomment>The sound of a car&apos;s horn.</extracomment>
         <translation>بوق</translation>
     </message>
     <message>
@@ -1517,6 +1526,7 @@
     </message>
     <message>
         <source>spring</source>
+        <extracomment>The sound of a metal coil.</extracomment>
         <translation>نابض</translation>
     </message>
     <message>
@@ -1564,7 +1574,7 @@
         <translation>الصوت تالف، أو ليس ملف MP3 أو Ogg أو WAV أو M4A</translation>
     </message>
     <message>
-        <source>sounds need the sound extra, which is not installed. {remedy}</source>
+        <source>sounds need the optional sound part, which is not installed. {remedy}</source>
         <translation>تحتاج الأصوات إلى إضافة الصوت، وهي غير مثبتة. {remedy}</translation>
     </message>
     <message>
@@ -1577,7 +1587,7 @@
     </message>
     <message>
         <source>nothing was heard. Check that the microphone is on, and that Card Suite may use it</source>
-        <translation>لم يُسمع شيء. تأكد من أن الميكروفون يعمل وأن Card Suite مسموح له باستخدامه</translation>
+        <translation>لم يُسمع شيء. يُرجى التأكد من أن الميكروفون يعمل وأن Card Suite مسموح له باستخدامه</translation>
     </message>
     <message>
         <source>no microphone was found</source>
@@ -1613,7 +1623,7 @@
     </message>
     <message>
         <source>the compiler &quot;{name}&quot; was not found: install it, or give another build command</source>
-        <translation>لم يُعثر على المصرّف «{name}»: ثبّته أو أدخل أمر بناء آخر</translation>
+        <translation>لم يُعثر على المصرّف «{name}»: يلزم تثبيته أو إدخال أمر بناء آخر</translation>
     </message>
     <message>
         <source>The build took over {seconds} seconds.</source>
@@ -1641,22 +1651,25 @@
     </message>
     <message>
         <source>These notes do not change the mark.</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>هذه الملاحظات لا تغيّر الدرجة.</translation>
     </message>
     <message>
         <source>Notes</source>
+        <extracomment>Remarks, not grades.</extracomment>
         <translation>ملاحظات</translation>
     </message>
     <message>
-        <source>The smallest game found that it fails</source>
+        <source>The smallest failing game that was found</source>
         <translation>أصغر لعبة وُجد أنه يخطئ فيها</translation>
     </message>
     <message>
-        <source>Another game that it fails</source>
+        <source>Another failing game</source>
         <translation>لعبة أخرى يخطئ فيها</translation>
     </message>
     <message>
         <source>Marks by kind of game</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>الدرجات حسب نوع اللعبة</translation>
     </message>
     <message>
@@ -1673,6 +1686,7 @@
     </message>
     <message>
         <source>Table deck</source>
+        <extracomment>The pile that lies on the card table.</extracomment>
         <translation>رزمة الطاولة</translation>
     </message>
     <message>
@@ -1689,7 +1703,7 @@
     </message>
     <message>
         <source>Save this game</source>
-        <translation>احفظ هذه اللعبة</translation>
+        <translation>حفظ هذه اللعبة</translation>
     </message>
     <message>
         <source>Cards below these: {count}</source>
@@ -1700,7 +1714,7 @@
         <translation>لا بطاقات</translation>
     </message>
     <message>
-        <source>Passed over: {files}</source>
+        <source>Skipped: {files}</source>
         <translation>تم تخطي: {files}</translation>
     </message>
     <message>
@@ -1713,10 +1727,12 @@
     </message>
     <message>
         <source>Not marked</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>لم يُصحَّح</translation>
     </message>
     <message>
         <source>Marked {main}, and not {others}.</source>
+        <extracomment>Marked means graded.</extracomment>
         <translation>تم تصحيح {main}، وليس {others}.</translation>
     </message>
     <message>
@@ -1759,6 +1775,18 @@
         <source>it needs a password</source>
         <translation>يحتاج إلى كلمة مرور</translation>
     </message>
+    <message>
+        <source>the sound &quot;{name}&quot; is not in the list&apos;s folder</source>
+        <translation>الصوت «{name}» ليس في مجلد القائمة</translation>
+    </message>
+    <message>
+        <source>the picture &quot;{name}&quot; is not in the list&apos;s folder</source>
+        <translation>الصورة «{name}» ليست في مجلد القائمة</translation>
+    </message>
+    <message>
+        <source>playing across computers needs the optional network part ({names}). {remedy}</source>
+        <translation>يحتاج اللعب بين الحواسيب إلى إضافة الشبكة ({names}). {remedy}</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -1776,7 +1804,7 @@
     </message>
     <message>
         <source>Every language but English is model-translated. To correct a text, tell whoever gave you Card Suite; {page} in its manual says how to change it.</source>
-        <translation>كل اللغات عدا الإنجليزية ترجمها نموذج ذكاء اصطناعي. لتصحيح نص، أخبر من أعطاك Card Suite؛ وتشرح الصفحة {page} في دليله طريقة تغييره.</translation>
+        <translation>كل اللغات عدا الإنجليزية ترجمها نموذج ذكاء اصطناعي. لتصحيح نص، يُرجى إخبار من أعطاك Card Suite؛ وتشرح الصفحة {page} في دليله طريقة تغييره.</translation>
     </message>
     <message>
         <source>Card Suite</source>
@@ -1789,6 +1817,54 @@
     <message>
         <source>Licences</source>
         <translation>التراخيص</translation>
+    </message>
+</context>
+<context>
+    <name>Access</name>
+    <message>
+        <source>Choosing a file or a printer needs a mouse or a keyboard.</source>
+        <translation>يحتاج اختيار ملف أو طابعة إلى فأرة أو لوحة مفاتيح.</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>out of a row that was picked by mistake</comment>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Row {number}</source>
+        <translation>الصف {number}</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}</source>
+        <comment>a row of buttons</comment>
+        <translation>من {first} إلى {last}</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>تمرير لأعلى</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>تمرير لأسفل</translation>
+    </message>
+</context>
+<context>
+    <name>Album</name>
+    <message>
+        <source>No stickers yet. Each board that you finish earns one.</source>
+        <translation>لا ملصقات بعد. لكل محطة مكتملة ملصق.</translation>
+    </message>
+    <message>
+        <source>{count} of {total} stickers: {names}</source>
+        <translation>الملصقات {count} من {total}: {names}</translation>
     </message>
 </context>
 <context>
@@ -1815,18 +1891,22 @@
     </message>
     <message>
         <source>ace</source>
+        <extracomment>Used only in a card&apos;s name, as {rank} in &quot;{rank} of hearts&quot;.</extracomment>
         <translation>آس</translation>
     </message>
     <message>
         <source>jack</source>
+        <extracomment>Used only in a card&apos;s name, as {rank} in &quot;{rank} of hearts&quot;.</extracomment>
         <translation>ولد</translation>
     </message>
     <message>
         <source>queen</source>
+        <extracomment>Used only in a card&apos;s name, as {rank} in &quot;{rank} of hearts&quot;.</extracomment>
         <translation>ملكة</translation>
     </message>
     <message>
         <source>king</source>
+        <extracomment>Used only in a card&apos;s name, as {rank} in &quot;{rank} of hearts&quot;.</extracomment>
         <translation>ملك</translation>
     </message>
     <message>
@@ -1861,14 +1941,16 @@
     </message>
     <message>
         <source>Marks</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>الدرجات</translation>
     </message>
     <message>
         <source>Watch It</source>
-        <translation>شاهدها</translation>
+        <translation>مشاهدة</translation>
     </message>
     <message>
         <source>Check</source>
+        <extracomment>A button: test the program.</extracomment>
         <translation>فحص</translation>
     </message>
     <message>
@@ -1889,6 +1971,7 @@
     </message>
     <message>
         <source>Mark</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>الدرجة</translation>
     </message>
     <message>
@@ -1915,9 +1998,9 @@
         <source>Choose or drop a source file, or a class&apos;s folder or zip. Or type the command that runs a program, such as python3 homework.py.
 
 A program is given each game&apos;s file name, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
-        <translation>اختر ملفًا مصدريًا أو مجلد صف أو ملفه المضغوط، أو أفلته هنا. أو اكتب الأمر الذي يشغّل البرنامج، مثل python3 homework.py.
+        <translation>يمكن اختيار ملف مصدري أو مجلد صف أو ملفه المضغوط، أو إفلاته هنا. أو كتابة الأمر الذي يشغّل البرنامج، مثل python3 homework.py.
 
-يُعطى البرنامج اسم ملف كل لعبة، ويجب أن يطبع عدد البطاقات في السلة. يستطيع البرنامج أن يفعل كل ما تستطيعه أنت، فلا تفحص إلا البرامج التي تثق بها.</translation>
+يُعطى البرنامج اسم ملف كل لعبة، ويجب أن يطبع عدد البطاقات في السلة. يستطيع البرنامج أن يفعل كل ما يمكنك فعله، فيجب الاقتصار على البرامج الموثوقة.</translation>
     </message>
     <message>
         <source>{right} of {games}</source>
@@ -1979,6 +2062,7 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>&amp;Build with</source>
+        <extracomment>The command that compiles a program.</extracomment>
         <translation>أمر ال&amp;بناء</translation>
     </message>
     <message>
@@ -2002,10 +2086,12 @@ A program is given each game&apos;s file name, and must print the number of card
     <name>ChoicesBar</name>
     <message>
         <source>Deck</source>
+        <extracomment>A deck is a set of Memory cards, such as Animals.</extracomment>
         <translation>المجموعة</translation>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>الأزواج</translation>
     </message>
     <message>
@@ -2018,6 +2104,7 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>Cards</source>
+        <extracomment>Whether the cards lie face down or face up.</extracomment>
         <translation>البطاقات</translation>
     </message>
     <message>
@@ -2067,6 +2154,7 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>Close the Door</source>
+        <extracomment>Lets no more pupils join.</extracomment>
         <translation>إغلاق الباب</translation>
     </message>
     <message>
@@ -2075,6 +2163,7 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>Helping Hand…</source>
+        <extracomment>Help for a weaker player, not a hand of cards.</extracomment>
         <translation>يد العون…</translation>
     </message>
     <message>
@@ -2097,6 +2186,7 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message numerus="yes">
         <source>%n pair(s)</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>
             <numerusform>%n أزواج</numerusform>
             <numerusform>زوج واحد</numerusform>
@@ -2108,6 +2198,7 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>
             <numerusform>%n أدوار</numerusform>
             <numerusform>دور واحد</numerusform>
@@ -2161,7 +2252,7 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>Remove the deck &quot;{name}&quot;? Games played with it stay as they are.</source>
-        <translation>هل تريد إزالة المجموعة «{name}»؟ تبقى الألعاب التي لُعبت بها كما هي.</translation>
+        <translation>إزالة المجموعة «{name}»؟ تبقى الألعاب التي لُعبت بها كما هي.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -2204,7 +2295,7 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>There is already a deck named &quot;{name}&quot;. Replace its cards with these? Games played with it stay as they are.</source>
-        <translation>توجد بالفعل مجموعة باسم «{name}». هل تريد أن تحل هذه البطاقات محل بطاقاتها؟ تبقى الألعاب التي لُعبت بها كما هي.</translation>
+        <translation>توجد بالفعل مجموعة باسم «{name}». هل تحل هذه البطاقات محل بطاقاتها؟ تبقى الألعاب التي لُعبت بها كما هي.</translation>
     </message>
     <message>
         <source>Keep Both</source>
@@ -2246,6 +2337,7 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>Deck</source>
+        <extracomment>A deck is a set of Memory cards, such as Animals.</extracomment>
         <translation>المجموعة</translation>
     </message>
 </context>
@@ -2264,14 +2356,6 @@ A program is given each game&apos;s file name, and must print the number of card
         <translation>الا&amp;سم</translation>
     </message>
     <message>
-        <source>&amp;Front spoken in</source>
-        <translation>لغة نطق ال&amp;وجه</translation>
-    </message>
-    <message>
-        <source>&amp;Back spoken in</source>
-        <translation>لغة نطق الظ&amp;هر</translation>
-    </message>
-    <message>
         <source>Listen</source>
         <translation>استماع</translation>
     </message>
@@ -2280,12 +2364,17 @@ A program is given each game&apos;s file name, and must print the number of card
         <translation>إزالة الصوت</translation>
     </message>
     <message>
-        <source>Names as Words</source>
-        <translation>الأسماء ككلمات</translation>
+        <source>Pair each picture with its file&apos;s name</source>
+        <translation>ربط كل صورة باسم ملفها</translation>
     </message>
     <message>
-        <source>Pair each picture with its file&apos;s name</source>
-        <translation>اقرن كل صورة باسم ملفها</translation>
+        <source>Unit…</source>
+        <extracomment>A unit is a lesson or chapter of a word list.</extracomment>
+        <translation>الوحدة…</translation>
+    </message>
+    <message>
+        <source>Put the selected pairs in a part of the deck, such as a chapter</source>
+        <translation>وضع الأزواج المحددة في جزء من المجموعة، كفصل مثلًا</translation>
     </message>
     <message>
         <source>Type a List…</source>
@@ -2308,10 +2397,6 @@ A program is given each game&apos;s file name, and must print the number of card
         <translation>تبديل الجانبين</translation>
     </message>
     <message>
-        <source>Unit…</source>
-        <translation>الوحدة…</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>حفظ</translation>
     </message>
@@ -2321,7 +2406,7 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>Throw away your changes to this deck?</source>
-        <translation>هل تريد تجاهل تغييراتك على هذه المجموعة؟</translation>
+        <translation>تجاهل تغييراتك على هذه المجموعة؟</translation>
     </message>
     <message>
         <source>Throw Away</source>
@@ -2337,7 +2422,7 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>{pairs}. Type, paste from a spreadsheet, or drop a picture or a sound on a cell.</source>
-        <translation>{pairs}. اكتب، أو الصق من جدول بيانات، أو أفلت صورة أو صوتًا على خلية.</translation>
+        <translation>{pairs}. يمكن الكتابة، أو اللصق من جدول بيانات، أو إفلات صورة أو صوت على خلية.</translation>
     </message>
     <message>
         <source>Sounds ({patterns})</source>
@@ -2378,6 +2463,22 @@ A program is given each game&apos;s file name, and must print the number of card
         <translation>الصور ({patterns})</translation>
     </message>
     <message>
+        <source>Language of &amp;fronts</source>
+        <translation>لغة ال&amp;وجه</translation>
+    </message>
+    <message>
+        <source>Language of &amp;backs</source>
+        <translation>لغة ال&amp;ظهر</translation>
+    </message>
+    <message>
+        <source>The language in which the cards are read aloud</source>
+        <translation>اللغة التي تُقرأ بها البطاقات بصوت مسموع</translation>
+    </message>
+    <message>
+        <source>Pair with Names</source>
+        <translation>الربط بالأسماء</translation>
+    </message>
+    <message>
         <source>Choose a Picture</source>
         <translation>اختيار صورة</translation>
     </message>
@@ -2401,6 +2502,7 @@ A program is given each game&apos;s file name, and must print the number of card
     <name>DecksPage</name>
     <message>
         <source>Decks</source>
+        <extracomment>A deck is a set of Memory cards, such as Animals.</extracomment>
         <translation>المجموعات</translation>
     </message>
     <message>
@@ -2409,7 +2511,8 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>Pairs</source>
-        <translation>الأزواج</translation>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
+        <translation>أزواج البطاقات</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -2417,7 +2520,8 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>Hardest Pairs</source>
-        <translation>أصعب الأزواج</translation>
+        <extracomment>The pairs of cards that are missed most often.</extracomment>
+        <translation>أصعب البطاقات</translation>
     </message>
     <message>
         <source>Share…</source>
@@ -2433,7 +2537,8 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>Play</source>
-        <translation>العب</translation>
+        <extracomment>A button: start a game with this deck.</extracomment>
+        <translation>لعب</translation>
     </message>
     <message>
         <source>Play with a Class</source>
@@ -2479,11 +2584,11 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>Check that both computers are on the same Wi-Fi, and that the host&apos;s firewall allows Card Suite. Or type the address that the host sees.</source>
-        <translation>تأكّد من أن الحاسوبين على شبكة Wi-Fi نفسها، وأن جدار حماية المضيف يسمح لـ Card Suite. أو اكتب العنوان الذي يراه المضيف.</translation>
+        <translation>يُرجى التأكد من أن الحاسوبين على شبكة Wi-Fi نفسها، وأن جدار حماية المضيف يسمح لـ Card Suite. ويمكن أيضًا كتابة العنوان الذي يراه المضيف.</translation>
     </message>
     <message>
         <source>&amp;Address</source>
-        <translation>ال&amp;عنوان</translation>
+        <translation>العن&amp;وان</translation>
     </message>
     <message>
         <source>&amp;Server</source>
@@ -2498,6 +2603,7 @@ A program is given each game&apos;s file name, and must print the number of card
     <name>EditTable</name>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>الأزواج</translation>
     </message>
 </context>
@@ -2594,6 +2700,7 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message numerus="yes">
         <source>Left out %n damaged record(s).</source>
+        <extracomment>A record is a saved game, not a best score.</extracomment>
         <translation>
             <numerusform>لم يُستبعد أي سجل تالف.</numerusform>
             <numerusform>استُبعد سجل تالف واحد.</numerusform>
@@ -2641,23 +2748,24 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>Someone new? Type their code.</source>
-        <translation>شخص جديد؟ اكتب رمزه.</translation>
+        <translation>شخص جديد؟ يلزم إدخال الرمز.</translation>
     </message>
     <message>
         <source>Join {name}</source>
-        <translation>انضم إلى {name}</translation>
+        <translation>الانضمام إلى {name}</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation>انسَ</translation>
+        <extracomment>Removes a remembered friend.</extracomment>
+        <translation>نسيان</translation>
     </message>
     <message>
         <source>Forget {name}</source>
-        <translation>انسَ {name}</translation>
+        <translation>نسيان {name}</translation>
     </message>
     <message>
         <source>Forget {name}? To play together again, you will need a code.</source>
-        <translation>هل تريد نسيان {name}؟ ستحتاجان إلى رمز لتلعبا معًا من جديد.</translation>
+        <translation>نسيان {name}؟ سيلزم رمز للعب معًا من جديد.</translation>
     </message>
 </context>
 <context>
@@ -2668,6 +2776,7 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>Table deck, bottom to top</source>
+        <extracomment>The pile that lies on the card table.</extracomment>
         <translation>رزمة الطاولة، من الأسفل إلى الأعلى</translation>
     </message>
     <message>
@@ -2679,7 +2788,7 @@ A program is given each game&apos;s file name, and must print the number of card
         <translation>اللاعب الثاني</translation>
     </message>
     <message>
-        <source>Table cards, cards each</source>
+        <source>Cards in the table deck, and in each player&apos;s deck</source>
         <translation>عدد بطاقات الطاولة، ثم عدد بطاقات كل لاعب</translation>
     </message>
     <message>
@@ -2695,6 +2804,7 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>Finished</source>
+        <extracomment>When the game ended: a column of dates.</extracomment>
         <translation>انتهت في</translation>
     </message>
     <message>
@@ -2711,23 +2821,26 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long the game took.</extracomment>
         <translation>المدة</translation>
     </message>
     <message>
-        <source>With</source>
+        <source>Options</source>
         <translation>الخيارات</translation>
     </message>
     <message>
+        <source>Replay This Deal</source>
+        <extracomment>The same cards in the same places, with no new shuffle.</extracomment>
+        <translation>إعادة التوزيعة</translation>
+    </message>
+    <message>
         <source>Finish a game, and it will show here.</source>
-        <translation>أكمل لعبة لتظهر هنا.</translation>
+        <translation>تظهر الألعاب هنا بعد إكمالها.</translation>
     </message>
     <message>
         <source>Review game</source>
+        <extracomment>A button: go through the finished game again, turn by turn.</extracomment>
         <translation>مراجعة اللعبة</translation>
-    </message>
-    <message>
-        <source>Deal Again</source>
-        <translation>إعادة التوزيعة</translation>
     </message>
     <message>
         <source>Delete Game…</source>
@@ -2735,7 +2848,7 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>Delete this game from the history? This cannot be undone.</source>
-        <translation>هل تريد حذف هذه اللعبة من السجل؟ لا يمكن التراجع عن ذلك.</translation>
+        <translation>حذف هذه اللعبة من السجل؟ لا يمكن التراجع عن ذلك.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -2762,7 +2875,8 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>Start</source>
-        <translation>ابدأ</translation>
+        <extracomment>A button: begin the game.</extracomment>
+        <translation>بدء</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s)</source>
@@ -2791,11 +2905,21 @@ A program is given each game&apos;s file name, and must print the number of card
 <context>
     <name>GridModel</name>
     <message>
-        <source>Left out as</source>
-        <translation>سبب الاستبعاد</translation>
+        <source>Row {row}, column {column}: {contents}</source>
+        <translation>الصف {row}، العمود {column}: {contents}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>a cell</comment>
+        <translation>فارغة</translation>
+    </message>
+    <message>
+        <source>Why it is left out</source>
+        <translation>السبب</translation>
     </message>
     <message>
         <source>{0}: Back</source>
+        <extracomment>Back and Front are the two cards of a pair, as on a flash card.</extracomment>
         <translation>{0}: الظهر</translation>
     </message>
     <message>
@@ -2814,15 +2938,17 @@ A program is given each game&apos;s file name, and must print the number of card
         <translation>اللاعب</translation>
     </message>
     <message>
-        <source>Deal These</source>
-        <translation>العب بها</translation>
+        <source>Practise These</source>
+        <translation>التدرّب عليها</translation>
     </message>
     <message>
         <source>Hardest pairs</source>
-        <translation>أصعب الأزواج</translation>
+        <extracomment>The pairs of cards that are missed most often.</extracomment>
+        <translation>أصعب البطاقات</translation>
     </message>
     <message>
         <source>Missed</source>
+        <extracomment>A pair that the player had seen, and failed to take.</extracomment>
         <translation>أفلت منك</translation>
     </message>
     <message>
@@ -2835,7 +2961,7 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>Play with this deck, and the pairs that slip away will show here.</source>
-        <translation>العب بهذه المجموعة، وستظهر هنا الأزواج التي تفلت منك.</translation>
+        <translation>بعد اللعب بهذه المجموعة تظهر هنا الأزواج التي تفلت منك.</translation>
     </message>
     <message numerus="yes">
         <source>in {missed} of %n game(s)</source>
@@ -2853,6 +2979,7 @@ A program is given each game&apos;s file name, and must print the number of card
     <name>HelpingHandDialog</name>
     <message>
         <source>Helping hand</source>
+        <extracomment>Help for a weaker player, not a hand of cards.</extracomment>
         <translation>يد العون</translation>
     </message>
     <message>
@@ -2914,8 +3041,8 @@ A program is given each game&apos;s file name, and must print the number of card
         <translation>الباب مغلق.</translation>
     </message>
     <message>
-        <source>Scan the square, or open this address:</source>
-        <translation>مسح المربع، أو فتح هذا العنوان:</translation>
+        <source>Scan the QR code, or open this address:</source>
+        <translation>يمكن مسح رمز QR، أو فتح هذا العنوان:</translation>
     </message>
     <message>
         <source>Making a code…</source>
@@ -2942,11 +3069,11 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>In Card Suite, each friend chooses Join a Friend and taps your picture.</source>
-        <translation>في Card Suite يختار كل صديق «انضم إلى صديق» ثم ينقر على صورتك.</translation>
+        <translation>في Card Suite يختار كل صديق «الانضمام إلى صديق» ثم ينقر على صورتك.</translation>
     </message>
     <message>
         <source>In Card Suite on a computer, each friend chooses Join a Friend and types their code.</source>
-        <translation>في Card Suite على حاسوب، يختار كل صديق «انضم إلى صديق» ويكتب رمزه.</translation>
+        <translation>في Card Suite على حاسوب، يختار كل صديق «الانضمام إلى صديق» ويكتب رمزه.</translation>
     </message>
     <message>
         <source>Nobody arriving? Every device must be on the same Wi-Fi, and not on mobile data. Guest and school networks often keep devices apart, and so does a VPN. This computer&apos;s firewall must allow Card Suite.</source>
@@ -2961,11 +3088,11 @@ A program is given each game&apos;s file name, and must print the number of card
     <name>JoinPage</name>
     <message>
         <source>Join a friend</source>
-        <translation>انضم إلى صديق</translation>
+        <translation>الانضمام إلى صديق</translation>
     </message>
     <message>
-        <source>The host sees it</source>
-        <translation>يظهر لدى المضيف</translation>
+        <source>Ask your friend for it</source>
+        <translation>الرمز لدى من أرسل الدعوة</translation>
     </message>
     <message>
         <source>Your &amp;name</source>
@@ -2977,7 +3104,7 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>Join</source>
-        <translation>انضم</translation>
+        <translation>انضمام</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2989,11 +3116,11 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>Waiting for the host. On their computer, they choose Continue too.</source>
-        <translation>في انتظار المضيف. عليه أن يختار «متابعة» على حاسوبه أيضًا.</translation>
+        <translation>في انتظار المضيف. يلزم اختيار «متابعة» على الحاسوب الآخر أيضًا.</translation>
     </message>
     <message>
         <source>Waiting for {name} to start a game and pick you as a player.</source>
-        <translation>في انتظار أن يبدأ {name} لعبة ويختارك لاعبًا.</translation>
+        <translation>في انتظار بدء لعبة عند {name} واختيارك للعب.</translation>
     </message>
     <message>
         <source>Joining…</source>
@@ -3008,6 +3135,7 @@ A program is given each game&apos;s file name, and must print the number of card
     <name>JourneyPage</name>
     <message>
         <source>Map</source>
+        <extracomment>The journey&apos;s map.</extracomment>
         <translation>الخريطة</translation>
     </message>
     <message>
@@ -3021,6 +3149,7 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>Helping hand</source>
+        <extracomment>Help for a weaker player, not a hand of cards.</extracomment>
         <translation>يد العون</translation>
     </message>
     <message>
@@ -3037,7 +3166,7 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>Everyone has a journey of their own. Who is starting one?</source>
-        <translation>لكل لاعب رحلته. من سيبدأ رحلة جديدة؟</translation>
+        <translation>لكل شخص رحلة خاصة. لمن الرحلة الجديدة؟</translation>
     </message>
 </context>
 <context>
@@ -3058,6 +3187,7 @@ A program is given each game&apos;s file name, and must print the number of card
     <name>Levels</name>
     <message>
         <source>buddy</source>
+        <extracomment>A computer opponent&apos;s level, also used as its name.</extracomment>
         <translation>رفيق</translation>
     </message>
     <message>
@@ -3066,10 +3196,12 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
     <message>
         <source>casual</source>
+        <extracomment>A computer opponent&apos;s level, also used as its name.</extracomment>
         <translation>هاوٍ</translation>
     </message>
     <message>
         <source>sharp</source>
+        <extracomment>A computer opponent&apos;s level, also used as its name.</extracomment>
         <translation>بارع</translation>
     </message>
     <message>
@@ -3103,7 +3235,7 @@ A program is given each game&apos;s file name, and must print the number of card
         <source>Paste or type one pair a line:
 cat, kedi
 dog, köpek</source>
-        <translation>الصق أو اكتب زوجًا في كل سطر:
+        <translation>يمكن لصق زوج أو كتابته في كل سطر:
 قطة = cat
 كلب = dog</translation>
     </message>
@@ -3125,6 +3257,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>&amp;Sheet</source>
+        <extracomment>A sheet of a spreadsheet.</extracomment>
         <translation>ور&amp;قة العمل</translation>
     </message>
     <message>
@@ -3137,10 +3270,12 @@ dog, köpek</source>
     </message>
     <message>
         <source>&amp;Front column</source>
+        <extracomment>The first card of a pair, as on a flash card.</extracomment>
         <translation>عمود ال&amp;وجه</translation>
     </message>
     <message>
         <source>&amp;Back column</source>
+        <extracomment>The second card of a pair, not the patterned side or a way back.</extracomment>
         <translation>عمود الظ&amp;هر</translation>
     </message>
     <message>
@@ -3167,8 +3302,8 @@ dog, köpek</source>
         <translation>في القائمة {pairs}.</translation>
     </message>
     <message>
-        <source>Double-click a cell to mend it.</source>
-        <translation>انقر نقرًا مزدوجًا على خلية لتصحيحها.</translation>
+        <source>Double-click a cell to correct it.</source>
+        <translation>يمكن تصحيح خلية بالنقر المزدوج عليها.</translation>
     </message>
     <message numerus="yes">
         <source>%n column(s) not used.</source>
@@ -3194,10 +3329,11 @@ dog, köpek</source>
     <name>MainWindow</name>
     <message>
         <source>There is no game to continue. Choose one to start.</source>
-        <translation>لا توجد لعبة لمتابعتها. اختر لعبة لتبدأ.</translation>
+        <translation>لا توجد لعبة لمتابعتها. يمكن اختيار لعبة جديدة.</translation>
     </message>
     <message>
         <source>This game&apos;s record is damaged or gone, so it cannot be opened.</source>
+        <extracomment>A record is a saved game, not a best score.</extracomment>
         <translation>سجل هذه اللعبة تالف أو مفقود، فلا يمكن فتحها.</translation>
     </message>
     <message>
@@ -3243,7 +3379,8 @@ dog, köpek</source>
         <translation>وجدت كل الأزواج. أحسنت!</translation>
     </message>
     <message numerus="yes">
-        <source>Par is %n turn(s): one for each pair.</source>
+        <source>The target is %n turn(s): one for each pair.</source>
+        <extracomment>The number of turns to aim for.</extracomment>
         <translation>
             <numerusform>الهدف %n دور: دور لكل زوج.</numerusform>
             <numerusform>الهدف دور واحد: دور لكل زوج.</numerusform>
@@ -3254,7 +3391,8 @@ dog, köpek</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Par is %n turn(s): about what a perfect memory needs.</source>
+        <source>The target is %n turn(s): about what a perfect memory needs.</source>
+        <extracomment>The number of turns to aim for.</extracomment>
         <translation>
             <numerusform>الهدف %n أدوار: وهو تقريبًا ما تحتاج إليه ذاكرة مثالية.</numerusform>
             <numerusform>الهدف دور واحد: وهو تقريبًا ما تحتاج إليه ذاكرة مثالية.</numerusform>
@@ -3267,7 +3405,7 @@ dog, köpek</source>
     <message numerus="yes">
         <source>You have played on %n day(s).</source>
         <translation>
-            <numerusform>لم تلعب في أي يوم بعد.</numerusform>
+            <numerusform>لا أيام لعب بعد.</numerusform>
             <numerusform>لعبت في يوم واحد.</numerusform>
             <numerusform>لعبت في يومين.</numerusform>
             <numerusform>لعبت في %n أيام.</numerusform>
@@ -3303,6 +3441,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>{name} let no match slip: the cards just fell the other way.</source>
+        <extracomment>A match is two cards that belong together, not a contest.</extracomment>
         <translation>لم يفلت أي زوج من {name}: لكن الحظ كان في الجانب الآخر.</translation>
     </message>
     <message>
@@ -3315,6 +3454,7 @@ dog, köpek</source>
     </message>
     <message numerus="yes">
         <source>%n in a row!</source>
+        <extracomment>One after another, not a row of the board.</extracomment>
         <translation>
             <numerusform>%n على التوالي!</numerusform>
             <numerusform>زوج واحد!</numerusform>
@@ -3330,6 +3470,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Deal {number}</source>
+        <extracomment>A deal is one fixed layout of the cards, not a bargain.</extracomment>
         <translation>التوزيعة {number}</translation>
     </message>
     <message>
@@ -3338,6 +3479,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Today&apos;s deal</source>
+        <extracomment>A deal is one fixed layout of the cards, not a bargain.</extracomment>
         <translation>توزيعة اليوم</translation>
     </message>
     <message numerus="yes">
@@ -3349,21 +3491,6 @@ dog, köpek</source>
             <numerusform>في هذه المجموعة %n أزواج فقط، لذا فاللوحة أصغر.</numerusform>
             <numerusform>في هذه المجموعة %n زوجًا فقط، لذا فاللوحة أصغر.</numerusform>
             <numerusform>في هذه المجموعة %n زوج فقط، لذا فاللوحة أصغر.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card}, at {place}</source>
-        <translation>{card}، في {place}</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n turn(s) and {time}</source>
-        <translation>
-            <numerusform>اكتملت في %n أدوار خلال {time}</numerusform>
-            <numerusform>اكتملت في دور واحد خلال {time}</numerusform>
-            <numerusform>اكتملت في دورين خلال {time}</numerusform>
-            <numerusform>اكتملت في %n أدوار خلال {time}</numerusform>
-            <numerusform>اكتملت في %n دورًا خلال {time}</numerusform>
-            <numerusform>اكتملت في %n دور خلال {time}</numerusform>
         </translation>
     </message>
     <message>
@@ -3388,14 +3515,17 @@ dog, köpek</source>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>الأزواج</translation>
     </message>
     <message>
         <source>Turns</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>الأدوار</translation>
     </message>
     <message>
         <source>Recalled</source>
+        <extracomment>Pairs that were found from memory.</extracomment>
         <translation>بالتذكّر</translation>
     </message>
     <message>
@@ -3408,6 +3538,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Lapses</source>
+        <extracomment>A lapse is forgetting a card that had been shown. Keep it kind.</extracomment>
         <translation>الهفوات</translation>
     </message>
     <message>
@@ -3420,11 +3551,34 @@ dog, köpek</source>
     </message>
     <message>
         <source>Recalled: you remembered where the partner was. Lucky: you found it by chance. A lapse: a match had been shown, but slipped away. Everybody has those!</source>
+        <extracomment>A match is two cards that belong together, not a contest.</extracomment>
         <translation>بالتذكّر: تذكّرت مكان شريكة البطاقة. بالحظ: وجدتها مصادفة. الهفوة: زوج ظهر من قبل، لكنه أفلت منك. وهذا يحدث للجميع!</translation>
     </message>
     <message>
         <source>Other pairs were the last two cards, or were found with help.</source>
         <translation>الأزواج الأخرى هي آخر بطاقتين، أو ما وُجد بمساعدة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game took %n second(s).</source>
+        <translation>
+            <numerusform>استغرقت اللعبة %n ثانية.</numerusform>
+            <numerusform>استغرقت اللعبة ثانية واحدة.</numerusform>
+            <numerusform>استغرقت اللعبة ثانيتين.</numerusform>
+            <numerusform>استغرقت اللعبة %n ثوانٍ.</numerusform>
+            <numerusform>استغرقت اللعبة %n ثانية.</numerusform>
+            <numerusform>استغرقت اللعبة %n ثانية.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game took about %n minute(s).</source>
+        <translation>
+            <numerusform>استغرقت اللعبة نحو %n دقيقة.</numerusform>
+            <numerusform>استغرقت اللعبة نحو دقيقة واحدة.</numerusform>
+            <numerusform>استغرقت اللعبة نحو دقيقتين.</numerusform>
+            <numerusform>استغرقت اللعبة نحو %n دقائق.</numerusform>
+            <numerusform>استغرقت اللعبة نحو %n دقيقة.</numerusform>
+            <numerusform>استغرقت اللعبة نحو %n دقيقة.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Wrong pairs</source>
@@ -3432,15 +3586,15 @@ dog, köpek</source>
     </message>
     <message>
         <source>Both cards of a wrong pair go to Hardest Pairs.</source>
-        <translation>تُضاف بطاقتا الزوج الخاطئ إلى أصعب الأزواج.</translation>
+        <translation>تُضاف بطاقتا الزوج الخاطئ إلى أصعب البطاقات.</translation>
     </message>
     <message>
         <source>Take a good look, and remember where they are!</source>
-        <translation>انظر جيدًا، وتذكّر أماكن البطاقات!</translation>
+        <translation>نظرة متأنية، لحفظ أماكن البطاقات!</translation>
     </message>
     <message>
         <source>A helping hand: try {places}.</source>
-        <translation>يد العون: جرّب {places}.</translation>
+        <translation>يد العون: يمكن تجربة {places}.</translation>
     </message>
     <message>
         <source>{name} is choosing…</source>
@@ -3448,31 +3602,68 @@ dog, köpek</source>
     </message>
     <message>
         <source>Now find its partner.</source>
-        <translation>والآن ابحث عن شريكتها.</translation>
+        <extracomment>A card&apos;s partner is the other card of its pair.</extracomment>
+        <translation>والآن، أين شريكتها؟</translation>
     </message>
     <message>
         <source>Choose a card.</source>
-        <translation>اختر بطاقة.</translation>
+        <translation>حان وقت اختيار بطاقة.</translation>
     </message>
     <message>
         <source>Turn over a card.</source>
-        <translation>اقلب بطاقة.</translation>
+        <extracomment>Turn over means put face up.</extracomment>
+        <translation>حان وقت قلب بطاقة.</translation>
     </message>
     <message>
         <source>A match!</source>
+        <extracomment>A match is two cards that belong together, not a contest.</extracomment>
         <translation>تطابق!</translation>
+    </message>
+    <message>
+        <source>number {number}</source>
+        <translation>الخانة {number}</translation>
+    </message>
+    <message>
+        <source>No match, on purpose.</source>
+        <translation>لا تطابق، عن قصد.</translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>لا تطابق.</translation>
     </message>
     <message>
         <source>{name} goes again.</source>
         <translation>الدور يبقى مع {name}.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>البطاقات المتبقية: %n</numerusform>
+            <numerusform>البطاقات المتبقية: %n</numerusform>
+            <numerusform>البطاقات المتبقية: %n</numerusform>
+            <numerusform>البطاقات المتبقية: %n</numerusform>
+            <numerusform>البطاقات المتبقية: %n</numerusform>
+            <numerusform>البطاقات المتبقية: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All pairs found in %n turn(s)</source>
+        <translation>
+            <numerusform>اكتملت اللعبة في %n دور</numerusform>
+            <numerusform>اكتملت اللعبة في دور واحد</numerusform>
+            <numerusform>اكتملت اللعبة في دورين</numerusform>
+            <numerusform>اكتملت اللعبة في %n أدوار</numerusform>
+            <numerusform>اكتملت اللعبة في %n دورًا</numerusform>
+            <numerusform>اكتملت اللعبة في %n دور</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Click to go on.</source>
-        <translation>انقر للمتابعة.</translation>
+        <translation>المتابعة بنقرة.</translation>
     </message>
     <message>
         <source>{name} turned a known card, to show nothing new. Click to go on.</source>
-        <translation>قلب {name} بطاقة معروفة كي لا يكشف جديدًا. انقر للمتابعة.</translation>
+        <translation>قلب {name} بطاقة معروفة كي لا يكشف جديدًا. المتابعة بنقرة.</translation>
     </message>
     <message>
         <source>{name} turned a known card on purpose, to show you nothing new.</source>
@@ -3480,7 +3671,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>No match. Click or press Space to go on.</source>
-        <translation>لا تطابق. انقر أو اضغط مفتاح المسافة للمتابعة.</translation>
+        <translation>لا تطابق. المتابعة بنقرة أو بمفتاح المسافة.</translation>
     </message>
     <message>
         <source>Those two do not belong together.</source>
@@ -3488,7 +3679,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>No match this time. Remember where they are!</source>
-        <translation>لا تطابق هذه المرة. تذكّر مكانيهما!</translation>
+        <translation>لا تطابق هذه المرة. لنتذكّر مكانيهما!</translation>
     </message>
     <message>
         <source>Its partner is at {0}.</source>
@@ -3496,7 +3687,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>You have seen this card&apos;s partner. Ask again to see where.</source>
-        <translation>رأيت شريكة هذه البطاقة من قبل. اطلب تلميحًا آخر لتعرف مكانها.</translation>
+        <translation>رأيت شريكة هذه البطاقة من قبل. التلميح التالي يكشف مكانها.</translation>
     </message>
     <message>
         <source>This card&apos;s partner has not been shown yet.</source>
@@ -3508,17 +3699,18 @@ dog, köpek</source>
     </message>
     <message>
         <source>You have seen both cards of a pair. Ask again to see where.</source>
-        <translation>رأيت بطاقتي أحد الأزواج من قبل. اطلب تلميحًا آخر لتعرف مكانيهما.</translation>
+        <translation>رأيت بطاقتي أحد الأزواج من قبل. التلميح التالي يكشف مكانيهما.</translation>
     </message>
     <message>
         <source>No whole pair has been shown yet. Try a new card.</source>
-        <translation>لم يظهر زوج كامل بعد. جرّب بطاقة جديدة.</translation>
+        <translation>لم يظهر زوج كامل بعد. لنجرّب بطاقة جديدة.</translation>
     </message>
 </context>
 <context>
     <name>MemoryBoard</name>
     <message>
         <source>Cards</source>
+        <extracomment>Playing cards, not maps or tickets.</extracomment>
         <translation>البطاقات</translation>
     </message>
     <message>
@@ -3553,8 +3745,8 @@ dog, köpek</source>
         <translation>حجم من اختيارك</translation>
     </message>
     <message>
-        <source>any</source>
-        <translation>أي رقم</translation>
+        <source>random</source>
+        <translation>عشوائي</translation>
     </message>
     <message>
         <source>no peek</source>
@@ -3570,6 +3762,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>One pair a turn</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>زوج واحد في الدور</translation>
     </message>
     <message>
@@ -3586,10 +3779,12 @@ dog, köpek</source>
     </message>
     <message>
         <source>&amp;Pairs</source>
-        <translation>الأ&amp;زواج</translation>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
+        <translation>عدد الأ&amp;زواج</translation>
     </message>
     <message>
         <source>&amp;Deal number</source>
+        <extracomment>A deal is one fixed layout of the cards, not a bargain.</extracomment>
         <translation>&amp;رقم التوزيعة</translation>
     </message>
     <message>
@@ -3597,11 +3792,12 @@ dog, köpek</source>
         <translation>الصورة تطابق</translation>
     </message>
     <message>
-        <source>A &amp;miss stays up</source>
-        <translation>&amp;مدة ظهور البطاقتين</translation>
+        <source>Time to look at a &amp;wrong pair</source>
+        <translation>مدة عرض ب&amp;طاقتين مختلفتين</translation>
     </message>
     <message>
         <source>A pee&amp;k at the start</source>
+        <extracomment>A peek shows every card for a few seconds.</extracomment>
         <translation>&amp;نظرة خاطفة في البداية</translation>
     </message>
 </context>
@@ -3613,18 +3809,22 @@ dog, köpek</source>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>الأزواج</translation>
     </message>
     <message>
         <source>Turns</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>الأدوار</translation>
     </message>
     <message>
-        <source>Par</source>
+        <source>Target</source>
+        <extracomment>The number of turns to aim for.</extracomment>
         <translation>الهدف</translation>
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long the game took.</extracomment>
         <translation>المدة</translation>
     </message>
     <message>
@@ -3633,29 +3833,33 @@ dog, köpek</source>
     </message>
     <message>
         <source>Play Memory alone to set a best game.</source>
-        <translation>العب لعبة الذاكرة وحدك لتسجّل رقمًا قياسيًا.</translation>
+        <translation>تظهر الأرقام القياسية بعد اللعب الفردي في لعبة الذاكرة.</translation>
+    </message>
+    <message>
+        <source>{name}: pairs remembered</source>
+        <extracomment>The share of pairs, once seen, that the player then took.</extracomment>
+        <translation>{name}: نسبة التذكّر</translation>
+    </message>
+    <message>
+        <source>Pairs remembered</source>
+        <extracomment>The share of pairs, once seen, that the player then took.</extracomment>
+        <translation>نسبة التذكّر</translation>
     </message>
     <message>
         <source>with hints</source>
         <translation>مع تلميحات</translation>
-    </message>
-    <message>
-        <source>{name}: chances remembered</source>
-        <translation>{name}: نسبة التذكّر</translation>
-    </message>
-    <message>
-        <source>Chances remembered</source>
-        <translation>نسبة التذكّر</translation>
     </message>
 </context>
 <context>
     <name>MemoryReview</name>
     <message>
         <source>Next turn</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>الدور التالي</translation>
     </message>
     <message>
         <source>Next Lapse</source>
+        <extracomment>A lapse is forgetting a card that had been shown. Keep it kind.</extracomment>
         <translation>الهفوة التالية</translation>
     </message>
     <message>
@@ -3716,7 +3920,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>A wrong pair: the partner of {card} is at {places[0]}.</source>
-        <translation>زوج خاطئ: قرينة {card} في {places[0]}.</translation>
+        <translation>زوج خاطئ: شريكة {card} في {places[0]}.</translation>
     </message>
     <message>
         <source>A right pair.</source>
@@ -3778,12 +3982,40 @@ dog, köpek</source>
         <translation>ت&amp;صغير النص</translation>
     </message>
     <message>
-        <source>&amp;Usual Text</source>
+        <source>&amp;Normal Text Size</source>
         <translation>ال&amp;حجم المعتاد للنص</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
         <translation>كتم الصو&amp;ت</translation>
+    </message>
+    <message>
+        <source>Screen &amp;Reader</source>
+        <translation>قارئ ال&amp;شاشة</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat the Last Turn</source>
+        <translation>إ&amp;عادة سماع الدور الأخير</translation>
+    </message>
+    <message>
+        <source>Say the &amp;Score</source>
+        <translation>سماع ال&amp;نتيجة</translation>
+    </message>
+    <message>
+        <source>Say What Is &amp;Left</source>
+        <translation>سماع ما ت&amp;بقّى</translation>
+    </message>
+    <message>
+        <source>&amp;Detect a Screen Reader</source>
+        <translation>ا&amp;كتشاف قارئ الشاشة</translation>
+    </message>
+    <message>
+        <source>I &amp;Use a Screen Reader</source>
+        <translation>أ&amp;ستخدم قارئ شاشة</translation>
+    </message>
+    <message>
+        <source>I Use &amp;No Screen Reader</source>
+        <translation>&amp;لا أستخدم قارئ شاشة</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -3806,10 +4038,11 @@ dog, köpek</source>
     <name>MenuPage</name>
     <message>
         <source>One game of Memory, the same for everyone. Earn three stars!</source>
-        <translation>لعبة ذاكرة واحدة للجميع. اجمع ثلاث نجوم!</translation>
+        <translation>لعبة ذاكرة واحدة للجميع. والهدف ثلاث نجوم!</translation>
     </message>
     <message>
         <source>Today&apos;s deal</source>
+        <extracomment>A deal is one fixed layout of the cards, not a bargain.</extracomment>
         <translation>توزيعة اليوم</translation>
     </message>
     <message>
@@ -3822,11 +4055,11 @@ dog, köpek</source>
     </message>
     <message>
         <source>Play with a friend who has a game open on another computer.</source>
-        <translation>العب مع صديق فتح لعبة على حاسوب آخر.</translation>
+        <translation>اللعب مع صديق فتح لعبة على حاسوب آخر.</translation>
     </message>
     <message>
         <source>Join a Friend</source>
-        <translation>انضم إلى صديق</translation>
+        <translation>الانضمام إلى صديق</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -3842,10 +4075,11 @@ dog, köpek</source>
     </message>
     <message>
         <source>Pull up a chair and choose a game.</source>
-        <translation>تفضّل بالجلوس واختر لعبة.</translation>
+        <translation>أهلًا بك! أي لعبة نلعب اليوم؟</translation>
     </message>
     <message>
         <source>Decks</source>
+        <extracomment>A deck is a set of Memory cards, such as Animals.</extracomment>
         <translation>المجموعات</translation>
     </message>
     <message>
@@ -3869,6 +4103,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>true: it lands</source>
+        <extracomment>Lands means that the card is put on the other player&apos;s pile.</extracomment>
         <translation>صحيح: تستقر</translation>
     </message>
     <message>
@@ -3929,11 +4164,11 @@ dog, köpek</source>
     </message>
     <message>
         <source>Wait, then type {number} again.</source>
-        <translation>انتظر، ثم اكتب {number} من جديد.</translation>
+        <translation>يُرجى الانتظار، ثم كتابة {number} من جديد.</translation>
     </message>
     <message>
         <source>{number} – press Enter</source>
-        <translation>{number} – اضغط Enter</translation>
+        <translation>{number} – ثم Enter</translation>
     </message>
 </context>
 <context>
@@ -3951,6 +4186,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Quit</source>
+        <extracomment>Leaves the game for the menu. The program stays open.</extracomment>
         <translation>مغادرة</translation>
     </message>
 </context>
@@ -3962,6 +4198,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Missed</source>
+        <extracomment>A pair that the player had seen, and failed to take.</extracomment>
         <translation>أفلت منك</translation>
     </message>
     <message>
@@ -3973,7 +4210,7 @@ dog, köpek</source>
     <name>Pile</name>
     <message>
         <source>Click to list all the cards</source>
-        <translation>انقر لعرض كل البطاقات</translation>
+        <translation>نقرة لعرض كل البطاقات</translation>
     </message>
     <message>
         <source>{pile}: {cards}</source>
@@ -3996,14 +4233,17 @@ dog, köpek</source>
     <name>Piles</name>
     <message>
         <source>Table deck</source>
+        <extracomment>The pile that lies on the card table.</extracomment>
         <translation>رزمة الطاولة</translation>
     </message>
     <message>
         <source>Bin</source>
+        <extracomment>The bin is the discard pile, not a rubbish bin.</extracomment>
         <translation>السلة</translation>
     </message>
     <message>
         <source>wins</source>
+        <extracomment>A verb, beside the winner&apos;s name.</extracomment>
         <translation>يفوز</translation>
     </message>
     <message>
@@ -4019,11 +4259,13 @@ dog, köpek</source>
     <name>PlayArea</name>
     <message>
         <source>Review game</source>
+        <extracomment>A button: go through the finished game again, turn by turn.</extracomment>
         <translation>مراجعة اللعبة</translation>
     </message>
     <message>
         <source>The Pairs</source>
-        <translation>الأزواج</translation>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
+        <translation>أزواج البطاقات</translation>
     </message>
     <message>
         <source>The pairs of this game</source>
@@ -4050,6 +4292,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>playing</source>
+        <extracomment>It is this player&apos;s turn.</extracomment>
         <translation>الدور هنا</translation>
     </message>
 </context>
@@ -4061,6 +4304,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Draws</source>
+        <extracomment>Draws are tied games, not drawn cards or drawings.</extracomment>
         <translation>تعادل</translation>
     </message>
     <message>
@@ -4085,7 +4329,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Finish a game, and its players will show here.</source>
-        <translation>أكمل لعبة ليظهر لاعبوها هنا.</translation>
+        <translation>بعد إكمال لعبة يظهر لاعبوها هنا.</translation>
     </message>
     <message>
         <source>Head to head</source>
@@ -4097,7 +4341,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Play against someone to start a head-to-head record.</source>
-        <translation>العب ضد أحد ليبدأ سجل المواجهات.</translation>
+        <translation>يبدأ سجل المواجهات بعد اللعب ضد أحد.</translation>
     </message>
     <message>
         <source>Rename or Merge…</source>
@@ -4113,7 +4357,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Type a new name, or another player&apos;s name to merge the two.</source>
-        <translation>اكتب اسمًا جديدًا، أو اسم لاعب آخر لدمج الاثنين.</translation>
+        <translation>يمكن كتابة اسم جديد، أو اسم لاعب آخر لدمج الاثنين.</translation>
     </message>
     <message>
         <source>Rename or Merge</source>
@@ -4121,7 +4365,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Merge {old} into {new}, so that they are one player? This cannot be undone.</source>
-        <translation>هل تريد دمج {old} في {new} ليصبحا لاعبًا واحدًا؟ لا يمكن التراجع عن ذلك.</translation>
+        <translation>دمج {old} في {new} ليصبحا لاعبًا واحدًا؟ لا يمكن التراجع عن ذلك.</translation>
     </message>
     <message>
         <source>Merge</source>
@@ -4129,7 +4373,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Delete &quot;{name}&quot; and their games? Finished games with other people stay in those people&apos;s records, without the name. This cannot be undone.</source>
-        <translation>هل تريد حذف «{name}» والألعاب المسجلة بهذا الاسم؟ تبقى الألعاب المنتهية مع الآخرين في سجلاتهم، من دون الاسم. لا يمكن التراجع عن ذلك.</translation>
+        <translation>حذف «{name}» والألعاب المسجلة بهذا الاسم؟ تبقى الألعاب المنتهية مع الآخرين في سجلاتهم، من دون الاسم. لا يمكن التراجع عن ذلك.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -4147,11 +4391,13 @@ dog, köpek</source>
     <name>PodiumScreen</name>
     <message>
         <source>Next Round</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>الجولة التالية</translation>
     </message>
     <message>
         <source>Hardest Pairs</source>
-        <translation>أصعب الأزواج</translation>
+        <extracomment>The pairs of cards that are missed most often.</extracomment>
+        <translation>أصعب البطاقات</translation>
     </message>
     <message>
         <source>Change the Round</source>
@@ -4193,10 +4439,12 @@ dog, köpek</source>
     </message>
     <message>
         <source>&amp;Backs, for printing on both sides</source>
+        <extracomment>The patterned side of a card.</extracomment>
         <translation>ظ&amp;هر البطاقات، للطباعة على الوجهين</translation>
     </message>
     <message>
         <source>P&amp;lain backs, to save ink</source>
+        <extracomment>The patterned side of a card.</extracomment>
         <translation>ظهر &amp;سادة، لتوفير الحبر</translation>
     </message>
     <message>
@@ -4209,13 +4457,14 @@ dog, köpek</source>
     </message>
     <message numerus="yes">
         <source>The cards fill %n sheet(s). Print at actual size, and for backs, turn the paper over its long edge.</source>
+        <extracomment>Sheets of paper.</extracomment>
         <translation>
-            <numerusform>تملأ البطاقات %n أوراق. اطبع بالحجم الفعلي، ولطباعة الظهر اقلب الورقة على حافتها الطويلة.</numerusform>
-            <numerusform>تملأ البطاقات ورقة واحدة. اطبع بالحجم الفعلي، ولطباعة الظهر اقلب الورقة على حافتها الطويلة.</numerusform>
-            <numerusform>تملأ البطاقات ورقتين. اطبع بالحجم الفعلي، ولطباعة الظهر اقلب الورقة على حافتها الطويلة.</numerusform>
-            <numerusform>تملأ البطاقات %n أوراق. اطبع بالحجم الفعلي، ولطباعة الظهر اقلب الورقة على حافتها الطويلة.</numerusform>
-            <numerusform>تملأ البطاقات %n ورقة. اطبع بالحجم الفعلي، ولطباعة الظهر اقلب الورقة على حافتها الطويلة.</numerusform>
-            <numerusform>تملأ البطاقات %n ورقة. اطبع بالحجم الفعلي، ولطباعة الظهر اقلب الورقة على حافتها الطويلة.</numerusform>
+            <numerusform>تملأ البطاقات %n أوراق. تكون الطباعة بالحجم الفعلي، ولطباعة الظهر تُقلب الورقة على حافتها الطويلة.</numerusform>
+            <numerusform>تملأ البطاقات ورقة واحدة. تكون الطباعة بالحجم الفعلي، ولطباعة الظهر تُقلب الورقة على حافتها الطويلة.</numerusform>
+            <numerusform>تملأ البطاقات ورقتين. تكون الطباعة بالحجم الفعلي، ولطباعة الظهر تُقلب الورقة على حافتها الطويلة.</numerusform>
+            <numerusform>تملأ البطاقات %n أوراق. تكون الطباعة بالحجم الفعلي، ولطباعة الظهر تُقلب الورقة على حافتها الطويلة.</numerusform>
+            <numerusform>تملأ البطاقات %n ورقة. تكون الطباعة بالحجم الفعلي، ولطباعة الظهر تُقلب الورقة على حافتها الطويلة.</numerusform>
+            <numerusform>تملأ البطاقات %n ورقة. تكون الطباعة بالحجم الفعلي، ولطباعة الظهر تُقلب الورقة على حافتها الطويلة.</numerusform>
         </translation>
     </message>
     <message>
@@ -4242,15 +4491,16 @@ dog, köpek</source>
     </message>
     <message>
         <source>Start</source>
-        <translation>ابدأ</translation>
+        <extracomment>A button: begin the game.</extracomment>
+        <translation>بدء</translation>
     </message>
     <message>
         <source>More Options</source>
         <translation>خيارات أخرى</translation>
     </message>
     <message>
-        <source>Some are set</source>
-        <translation>بعضها مفعّل</translation>
+        <source>Some options have been changed</source>
+        <translation>تم تغيير بعض الخيارات</translation>
     </message>
 </context>
 <context>
@@ -4358,7 +4608,7 @@ dog, köpek</source>
         <translation>كما كُتبت</translation>
     </message>
     <message>
-        <source>Without markup</source>
+        <source>Without formatting codes</source>
         <translation>بلا وسوم تنسيق</translation>
     </message>
     <message>
@@ -4369,16 +4619,18 @@ dog, köpek</source>
 <context>
     <name>RecallChart</name>
     <message>
-        <source>Chances remembered: {early} at first, and {late} lately.</source>
+        <source>Pairs remembered: {early} at first, and {late} lately.</source>
+        <extracomment>The share of pairs, once seen, that the player then took.</extracomment>
         <translation>نسبة التذكّر: {early} في البداية، و{late} مؤخرًا.</translation>
     </message>
     <message>
         <source>A game or two of Memory will start this chart.</source>
-        <translation>العب لعبة الذاكرة مرة أو مرتين ليبدأ هذا المخطط.</translation>
+        <translation>يبدأ هذا المخطط بعد لعب لعبة الذاكرة مرة أو مرتين.</translation>
     </message>
     <message>
-        <source>hollow: helped</source>
-        <translation>المفرغة: بمساعدة</translation>
+        <source>○ with help</source>
+        <extracomment>The chart&apos;s legend: a hollow dot stands for games that were played with help.</extracomment>
+        <translation>○ بمساعدة</translation>
     </message>
 </context>
 <context>
@@ -4389,10 +4641,11 @@ dog, köpek</source>
     </message>
     <message>
         <source>Speak now, and then press Stop. It stops after {limit} seconds.</source>
-        <translation>تكلّم الآن ثم اضغط إيقاف. يتوقف التسجيل بعد {limit} ثوانٍ.</translation>
+        <translation>يمكن التكلّم الآن، ثم الضغط على «إيقاف». يتوقف التسجيل بعد {limit} ثوانٍ.</translation>
     </message>
     <message>
         <source>Record</source>
+        <extracomment>A button: record a sound.</extracomment>
         <translation>تسجيل</translation>
     </message>
     <message>
@@ -4401,13 +4654,14 @@ dog, köpek</source>
     </message>
     <message>
         <source>Speak now</source>
-        <translation>تكلّم الآن</translation>
+        <translation>يمكن التكلّم الآن</translation>
     </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>Pair</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>الزوج</translation>
     </message>
     <message>
@@ -4428,14 +4682,17 @@ dog, köpek</source>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>الأزواج</translation>
     </message>
     <message>
         <source>Turns</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>الأدوار</translation>
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long the game took.</extracomment>
         <translation>المدة</translation>
     </message>
     <message>
@@ -4444,6 +4701,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Missed pairs are given by their numbers in the first table.</source>
+        <extracomment>A table here has rows and columns.</extracomment>
         <translation>تُذكر الأزواج التي وقع فيها الخطأ بأرقامها في الجدول الأول.</translation>
     </message>
     <message>
@@ -4452,10 +4710,12 @@ dog, köpek</source>
     </message>
     <message>
         <source>Round</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>الجولة</translation>
     </message>
     <message>
-        <source>Turns a pair</source>
+        <source>Turns per pair</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>أدوار لكل زوج</translation>
     </message>
     <message>
@@ -4471,6 +4731,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>&amp;Round</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>ال&amp;جولة</translation>
     </message>
     <message>
@@ -4491,11 +4752,12 @@ dog, köpek</source>
     </message>
     <message>
         <source>Play a round with this class, and its report will show here.</source>
-        <translation>العب جولة مع هذا الصف، وسيظهر تقريرها هنا.</translation>
+        <translation>بعد لعب جولة مع هذا الصف يظهر تقريرها هنا.</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation>الأزواج</translation>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
+        <translation>أزواج البطاقات</translation>
     </message>
     <message>
         <source>Pupils</source>
@@ -4514,11 +4776,11 @@ dog, köpek</source>
         <translation>&amp;كل الجولات…</translation>
     </message>
     <message>
-        <source>The numbers count pupils. A wrong choice misses the pairs of both cards.</source>
+        <source>The figures are numbers of pupils. A wrong choice counts against both cards&apos; pairs.</source>
         <translation>الأرقام هي أعداد التلاميذ. يُحسب الاختيار الخاطئ على زوجَي البطاقتين.</translation>
     </message>
     <message>
-        <source>The numbers count pupils. A pair is missed only if its other card had been seen.</source>
+        <source>The figures are numbers of pupils. A pair is missed only if its other card had been seen.</source>
         <translation>الأرقام هي أعداد التلاميذ. لا يُحسب الخطأ في زوج إلا إذا ظهرت بطاقته الأخرى من قبل.</translation>
     </message>
     <message>
@@ -4535,7 +4797,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Delete {name}, with all its rounds and its pupils&apos; games? This cannot be undone.</source>
-        <translation>هل تريد حذف {name} مع كل جولاته وألعاب تلاميذه؟ لا يمكن التراجع عن ذلك.</translation>
+        <translation>حذف {name} مع كل جولاته وألعاب تلاميذه؟ لا يمكن التراجع عن ذلك.</translation>
     </message>
     <message>
         <source>Delete Class</source>
@@ -4553,7 +4815,7 @@ dog, köpek</source>
         <translation>رسائل المصرّف</translation>
     </message>
     <message numerus="yes">
-        <source>The smallest game found that it fails has %n card(s).</source>
+        <source>The smallest failing game that was found has %n card(s).</source>
         <translation>
             <numerusform>أصغر لعبة وُجد أنه يخطئ فيها خالية من البطاقات.</numerusform>
             <numerusform>أصغر لعبة وُجد أنه يخطئ فيها تضم بطاقة واحدة.</numerusform>
@@ -4572,7 +4834,8 @@ dog, köpek</source>
     <name>ResultSheet</name>
     <message>
         <source>Rematch</source>
-        <translation>جولة أخرى</translation>
+        <extracomment>The same players play again.</extracomment>
+        <translation>مباراة أخرى</translation>
     </message>
     <message>
         <source>Details</source>
@@ -4602,6 +4865,7 @@ dog, köpek</source>
     <name>RoundScreen</name>
     <message>
         <source>End the Round</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>إنهاء الجولة</translation>
     </message>
     <message>
@@ -4610,7 +4874,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Find the pairs!</source>
-        <translation>ابحثوا عن الأزواج!</translation>
+        <translation>هيا نبحث عن البطاقات المتطابقة!</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -4653,6 +4917,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long the game took.</extracomment>
         <translation>المدة</translation>
     </message>
     <message>
@@ -4665,7 +4930,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Discard this unfinished game? It cannot be brought back.</source>
-        <translation>هل تريد حذف هذه اللعبة غير المكتملة؟ لن يمكن استعادتها.</translation>
+        <translation>حذف هذه اللعبة غير المكتملة؟ لن يمكن استعادتها.</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -4710,6 +4975,10 @@ dog, köpek</source>
         <translation>أنا وحدي</translation>
     </message>
     <message>
+        <source>Players: {names}</source>
+        <translation>اللاعبون: {names}</translation>
+    </message>
+    <message>
         <source>{name}, who has joined</source>
         <translation>{name} (في الغرفة)</translation>
     </message>
@@ -4735,7 +5004,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>{name}: choose as player {number}</source>
-        <translation>{name}: اختيار ليكون اللاعب {number}</translation>
+        <translation>{name}: اختيار للمقعد {number}</translation>
     </message>
     <message>
         <source>{name}: player {number}</source>
@@ -4750,10 +5019,11 @@ dog, köpek</source>
     <name>SeparatorBox</name>
     <message>
         <source>Choose one, or type your own</source>
-        <translation>اختر فاصلًا، أو اكتب فاصلًا من عندك</translation>
+        <translation>يمكن اختيار فاصل، أو كتابة فاصل آخر</translation>
     </message>
     <message>
-        <source>Find out</source>
+        <source>Automatic</source>
+        <extracomment>The character between columns is found automatically.</extracomment>
         <translation>تلقائي</translation>
     </message>
     <message>
@@ -4766,6 +5036,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Tab</source>
+        <extracomment>The Tab character.</extracomment>
         <translation>علامة جدولة</translation>
     </message>
     <message>
@@ -4781,8 +5052,16 @@ dog, köpek</source>
         <translation>نقطتان</translation>
     </message>
     <message>
-        <source>Bar</source>
+        <source>Vertical bar</source>
         <translation>خط عمودي</translation>
+    </message>
+    <message>
+        <source>Where the alphabet changes</source>
+        <translation>تغيّر الأبجدية</translation>
+    </message>
+    <message>
+        <source>Line break</source>
+        <translation>سطر جديد</translation>
     </message>
     <message>
         <source>Several spaces</source>
@@ -4799,14 +5078,6 @@ dog, köpek</source>
     <message>
         <source>First semicolon</source>
         <translation>أول فاصلة منقوطة</translation>
-    </message>
-    <message>
-        <source>Change of alphabet</source>
-        <translation>تغيّر الأبجدية</translation>
-    </message>
-    <message>
-        <source>Next line</source>
-        <translation>السطر التالي</translation>
     </message>
     <message>
         <source>None</source>
@@ -4835,6 +5106,18 @@ dog, köpek</source>
         <translation>الإعدادات</translation>
     </message>
     <message>
+        <source>Look and Sound</source>
+        <translation>المظهر والصوت</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>الألعاب</translation>
+    </message>
+    <message>
+        <source>Accessibility</source>
+        <translation>تسهيل الاستخدام</translation>
+    </message>
+    <message>
         <source>Green felt</source>
         <translation>جوخ أخضر</translation>
     </message>
@@ -4852,6 +5135,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Classic back</source>
+        <extracomment>The patterned side of a card.</extracomment>
         <translation>ظهر كلاسيكي</translation>
     </message>
     <message>
@@ -4867,27 +5151,94 @@ dog, köpek</source>
         <translation>ظهر مشمس</translation>
     </message>
     <message>
-        <source>Cloth</source>
+        <source>Tablecloth</source>
         <translation>المفرش</translation>
+    </message>
+    <message>
+        <source>A colour for each suit</source>
+        <translation>لون لكل رمز</translation>
+    </message>
+    <message>
+        <source>Large numbers on cards</source>
+        <translation>أرقام كبيرة على البطاقات</translation>
+    </message>
+    <message>
+        <source>Same as this computer</source>
+        <translation>مثل هذا الحاسوب</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>ال&amp;حركة</translation>
+    </message>
+    <message>
+        <source>Turn the sound off</source>
+        <translation>كتم الصوت</translation>
+    </message>
+    <message>
+        <source>Leave this empty to meet friends on the free public server. Fill it in only if you or your school have a server of your own.</source>
+        <translation>يُترك هذا الحقل فارغًا للقاء الأصدقاء على الخادم العام المجاني، ولا يُملأ إلا إذا كان لديك أو لدى مدرستك خادم خاص.</translation>
+    </message>
+    <message>
+        <source>Time to look at a &amp;wrong pair</source>
+        <translation>&amp;مدة عرض بطاقتين مختلفتين</translation>
+    </message>
+    <message>
+        <source>&amp;Server for internet games</source>
+        <translation>&amp;خادم اللعب عبر الإنترنت</translation>
+    </message>
+    <message>
+        <source>Mouse, keyboard or touch</source>
+        <translation>الفأرة أو لوحة المفاتيح أو اللمس</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <comment>a large button for a disabled player</comment>
+        <translation>زر تحكم واحد</translation>
+    </message>
+    <message>
+        <source>Two switches</source>
+        <comment>large buttons for a disabled player</comment>
+        <translation>زرّا تحكم</translation>
+    </message>
+    <message>
+        <source>Resting the pointer (dwell)</source>
+        <translation>تثبيت المؤشر</translation>
+    </message>
+    <message>
+        <source>&amp;Play with</source>
+        <translation>&amp;طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>The &amp;highlight moves every</source>
+        <translation>مدة تو&amp;قف الإطار</translation>
+    </message>
+    <message>
+        <source>The pointer must &amp;rest for</source>
+        <translation>مدة ت&amp;ثبيت المؤشر</translation>
+    </message>
+    <message>
+        <source>Someone who cannot use these can play with switches, an eye tracker or a head mouse.</source>
+        <translation>عند تعذّر استخدامها يمكن اللعب بأزرار التحكم أو بمتتبّع العين أو بفأرة الرأس.</translation>
+    </message>
+    <message>
+        <source>A highlight moves over the rows, and then along one. Any key or click picks. You can still aim the mouse at a button, or come back here by the Game menu.</source>
+        <translation>يتنقّل إطار بين الصفوف ثم داخل أحدها، ويتم الاختيار بأي مفتاح أو نقرة. ويبقى ممكنًا توجيه الفأرة إلى زر، أو العودة إلى هنا من قائمة «لعبة».</translation>
+    </message>
+    <message>
+        <source>Space or a left click moves the highlight. Enter or a right click picks. You can still aim the mouse at a button, or come back here by the Game menu.</source>
+        <translation>يتحرّك الإطار بمفتاح المسافة أو بالنقر الأيسر، ويتم الاختيار بمفتاح Enter أو بالنقر الأيمن. ويبقى ممكنًا توجيه الفأرة إلى زر، أو العودة إلى هنا من قائمة «لعبة».</translation>
+    </message>
+    <message>
+        <source>For an eye tracker or a head mouse. Rest the pointer on a card or a button until the ring is full. Clicks and keys work as usual.</source>
+        <translation>لمتتبّع العين أو فأرة الرأس. يكفي تثبيت المؤشر على بطاقة أو زر حتى تمتلئ الحلقة. وتعمل النقرات والمفاتيح كالمعتاد.</translation>
     </message>
     <message>
         <source>Cards</source>
         <translation>البطاقات</translation>
     </message>
     <message>
-        <source>Four-colour suits</source>
-        <translation>رموز بأربعة ألوان</translation>
-    </message>
-    <message>
-        <source>Large-index cards</source>
-        <translation>بطاقات بأرقام كبيرة</translation>
-    </message>
-    <message>
-        <source>Follow the system</source>
-        <translation>حسب النظام</translation>
-    </message>
-    <message>
         <source>Light</source>
+        <extracomment>Light colours, not a low weight.</extracomment>
         <translation>فاتحة</translation>
     </message>
     <message>
@@ -4919,26 +5270,6 @@ dog, köpek</source>
         <translation>حجم ال&amp;نص</translation>
     </message>
     <message>
-        <source>M&amp;otion</source>
-        <translation>ال&amp;حركة</translation>
-    </message>
-    <message>
-        <source>A &amp;miss stays up</source>
-        <translation>&amp;مدة ظهور البطاقتين</translation>
-    </message>
-    <message>
-        <source>the public one</source>
-        <translation>الخادم العام</translation>
-    </message>
-    <message>
-        <source>Where friends meet over the internet, like ws://example.org:4000/v1</source>
-        <translation>حيث يلتقي الأصدقاء عبر الإنترنت، مثل ‎ws://example.org:4000/v1‎</translation>
-    </message>
-    <message>
-        <source>Mail&amp;box server</source>
-        <translation>&amp;خادم صندوق البريد</translation>
-    </message>
-    <message>
         <source>Leave matched pairs face up</source>
         <translation>إبقاء الأزواج المتطابقة مكشوفة</translation>
     </message>
@@ -4949,10 +5280,6 @@ dog, köpek</source>
     <message>
         <source>Hide waves, claps and laughs</source>
         <translation>إخفاء التلويح والتصفيق والضحك</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>كتم الصوت</translation>
     </message>
 </context>
 <context>
@@ -4979,11 +5306,13 @@ dog, köpek</source>
     </message>
     <message>
         <source>GIVE</source>
-        <translation>أعطِ</translation>
+        <extracomment>A verb, printed on a card.</extracomment>
+        <translation>إعطاء</translation>
     </message>
     <message>
         <source>TAKE</source>
-        <translation>خذ</translation>
+        <extracomment>A verb, printed on a card.</extracomment>
+        <translation>أخذ</translation>
     </message>
     <message>
         <source>First player</source>
@@ -5037,10 +5366,11 @@ dog, köpek</source>
     </message>
     <message>
         <source>The cards are dealt. Press Space to play, or the right arrow for one step.</source>
-        <translation>وُزّعت البطاقات. اضغط مفتاح المسافة للتشغيل، أو السهم الأيمن للتقدم خطوة.</translation>
+        <translation>وُزّعت البطاقات. مفتاح المسافة للتشغيل، والسهم الأيمن للتقدم خطوة.</translation>
     </message>
     <message>
         <source>Turn {turn}: the card drawn is {card}. {order}.</source>
+        <extracomment>Drawn means taken from the pile.</extracomment>
         <translation>الدور {turn}: البطاقة المسحوبة {card}. {order}.</translation>
     </message>
     <message numerus="yes">
@@ -5056,6 +5386,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Lands: {comparison}</source>
+        <extracomment>Lands means that the card is put on the other player&apos;s pile.</extracomment>
         <translation>تستقر: {comparison}</translation>
     </message>
     <message>
@@ -5064,6 +5395,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Start</source>
+        <extracomment>The state before the first move.</extracomment>
         <translation>البداية</translation>
     </message>
     <message>
@@ -5072,6 +5404,7 @@ dog, köpek</source>
     </message>
     <message numerus="yes">
         <source>A draw, with %n card(s) in the bin</source>
+        <extracomment>A tied game.</extracomment>
         <translation>
             <numerusform>تعادل، والسلة فارغة</numerusform>
             <numerusform>تعادل، وفي السلة بطاقة واحدة</numerusform>
@@ -5128,7 +5461,7 @@ dog, köpek</source>
         <translation>&amp;حفظ اللعبة باسم…</translation>
     </message>
     <message>
-        <source>Export the &amp;Trace…</source>
+        <source>Export the &amp;Moves…</source>
         <translation>&amp;تصدير سجل الخطوات…</translation>
     </message>
     <message>
@@ -5149,11 +5482,13 @@ dog, köpek</source>
     </message>
     <message>
         <source>Marks</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>الدرجات</translation>
     </message>
     <message>
         <source>The file has changed, but the table shows what you are writing here.</source>
-        <translation>تغيّر الملف، لكن الطاولة تعرض ما تكتبه هنا.</translation>
+        <extracomment>The table is the card table on screen.</extracomment>
+        <translation>تغيّر الملف، لكن الطاولة تعرض النص المكتوب هنا.</translation>
     </message>
     <message>
         <source>A homework program may not be able to read this file. Save writes the strict format: the counts, and then one card a line.</source>
@@ -5162,6 +5497,14 @@ dog, köpek</source>
     <message>
         <source>Your own game</source>
         <translation>لعبتك الخاصة</translation>
+    </message>
+    <message>
+        <source>Correct the error in the game before you save it.</source>
+        <translation>يُرجى تصحيح الخطأ في اللعبة قبل حفظها.</translation>
+    </message>
+    <message>
+        <source>Export the Moves</source>
+        <translation>تصدير سجل الخطوات</translation>
     </message>
     <message>
         <source>Back to the Marks</source>
@@ -5176,16 +5519,8 @@ dog, köpek</source>
         <translation>لعبة يخطئ فيها برنامجك</translation>
     </message>
     <message>
-        <source>Mend the error in the game before you save it.</source>
-        <translation>صحّح الخطأ في اللعبة قبل حفظها.</translation>
-    </message>
-    <message>
         <source>Save the Game</source>
         <translation>حفظ اللعبة</translation>
-    </message>
-    <message>
-        <source>Export the Trace</source>
-        <translation>تصدير سجل الخطوات</translation>
     </message>
 </context>
 <context>
@@ -5206,7 +5541,7 @@ dog, köpek</source>
         <translation>لا يوجد صوت، لأن مكتبات النظام التالية مفقودة: {names}.</translation>
     </message>
     <message>
-        <source>There is no sound, because the sound extra is not installed. {remedy}</source>
+        <source>There is no sound, because the optional sound part is not installed. {remedy}</source>
         <translation>لا يوجد صوت، لأن إضافة الصوت غير مثبتة. {remedy}</translation>
     </message>
     <message>
@@ -5230,7 +5565,7 @@ dog, köpek</source>
     <name>Sources</name>
     <message>
         <source>Two players try to get rid of their cards, and a file fixes every move. Open one, or drop it on this window.</source>
-        <translation>يحاول لاعبان التخلّص من بطاقاتهما، وكل الحركات يحددها ملف. افتح ملفًا، أو أفلته على هذه النافذة.</translation>
+        <translation>يحاول لاعبان التخلّص من بطاقاتهما، وكل الحركات يحددها ملف. يمكن فتح ملف، أو إفلاته على هذه النافذة.</translation>
     </message>
     <message>
         <source>Open a File…</source>
@@ -5246,11 +5581,11 @@ dog, köpek</source>
     </message>
     <message>
         <source>Watch a game</source>
-        <translation>شاهد لعبة</translation>
+        <translation>مشاهدة لعبة</translation>
     </message>
     <message>
         <source>Or try a sample:</source>
-        <translation>أو جرّب مثالًا:</translation>
+        <translation>أو تجربة مثال:</translation>
     </message>
     <message>
         <source>A &amp;File…</source>
@@ -5262,7 +5597,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>The Game That You Were &amp;Writing</source>
-        <translation>اللعبة التي كنت &amp;تكتبها</translation>
+        <translation>اللعبة ال&amp;تي كتبتها</translation>
     </message>
     <message>
         <source>&amp;Write a Game</source>
@@ -5289,7 +5624,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Cards cannot be spoken, because no speech engine works on this computer. On Linux, install speech-dispatcher and espeak-ng. {cause}</source>
-        <translation>لا يمكن نطق البطاقات، إذ لا يعمل أي محرك نطق على هذا الحاسوب. على لينكس، ثبّت ‎speech-dispatcher‎ و‎espeak-ng‎. {cause}</translation>
+        <translation>لا يمكن نطق البطاقات، إذ لا يعمل أي محرك نطق على هذا الحاسوب. على لينكس، يلزم تثبيت ‎speech-dispatcher‎ و‎espeak-ng‎. {cause}</translation>
     </message>
     <message>
         <source>Cards cannot be spoken, because the speech service does not answer.</source>
@@ -5313,6 +5648,14 @@ dog, köpek</source>
         <translation>السابق</translation>
     </message>
     <message>
+        <source>Show the month before</source>
+        <translation>عرض الشهر السابق</translation>
+    </message>
+    <message>
+        <source>Show the next month</source>
+        <translation>عرض الشهر التالي</translation>
+    </message>
+    <message>
         <source>Play Today&apos;s deal from the menu, and its stars will show here.</source>
         <translation>بعد لعب «توزيعة اليوم» من القائمة تظهر النجوم هنا.</translation>
     </message>
@@ -5320,7 +5663,7 @@ dog, köpek</source>
 <context>
     <name>StarGoal</name>
     <message numerus="yes">
-        <source>Three stars for up to %n turn(s)</source>
+        <source>Three stars for %n turn(s) or fewer</source>
         <translation>
             <numerusform>ثلاث نجوم حتى %n دور</numerusform>
             <numerusform>ثلاث نجوم حتى دور واحد (%n)</numerusform>
@@ -5349,6 +5692,7 @@ dog, köpek</source>
     <name>Statistics</name>
     <message>
         <source>This record is damaged.</source>
+        <extracomment>A record is a saved game, not a best score.</extracomment>
         <translation>هذا السجل تالف.</translation>
     </message>
     <message numerus="yes">
@@ -5364,6 +5708,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Draw</source>
+        <extracomment>A tied game.</extracomment>
         <translation>تعادل</translation>
     </message>
     <message>
@@ -5426,6 +5771,7 @@ dog, köpek</source>
     <name>Sticker</name>
     <message>
         <source>The place for the sticker of board {number}</source>
+        <extracomment>A board is one stop of the journey.</extracomment>
         <translation>مكان ملصق المحطة {number}</translation>
     </message>
 </context>
@@ -5445,6 +5791,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Board {number}, {size}: {state}</source>
+        <extracomment>A board is one stop of the journey.</extracomment>
         <translation>المحطة {number}، {size}: {state}</translation>
     </message>
 </context>
@@ -5459,11 +5806,12 @@ dog, köpek</source>
     <name>TermTab</name>
     <message>
         <source>Rounds</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>الجولات</translation>
     </message>
     <message>
         <source>Play a round with this class, and its report will show here.</source>
-        <translation>العب جولة مع هذا الصف، وسيظهر تقريرها هنا.</translation>
+        <translation>بعد لعب جولة مع هذا الصف يظهر تقريرها هنا.</translation>
     </message>
     <message>
         <source>P&amp;upil</source>
@@ -5486,13 +5834,25 @@ dog, köpek</source>
     </message>
     <message>
         <source>Get three in a row: across, down or corner to corner.</source>
-        <translation>ضع ثلاث علامات على خط واحد: أفقيًا أو عموديًا أو قطريًا.</translation>
+        <translation>الهدف ثلاث علامات على خط واحد: أفقيًا أو عموديًا أو قطريًا.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n empty square(s)</source>
+        <translation>
+            <numerusform>المربعات الفارغة: %n</numerusform>
+            <numerusform>المربعات الفارغة: %n</numerusform>
+            <numerusform>المربعات الفارغة: %n</numerusform>
+            <numerusform>المربعات الفارغة: %n</numerusform>
+            <numerusform>المربعات الفارغة: %n</numerusform>
+            <numerusform>المربعات الفارغة: %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>TicTacToeBoard</name>
     <message>
         <source>Board</source>
+        <extracomment>The grid of nine squares.</extracomment>
         <translation>اللوحة</translation>
     </message>
 </context>
@@ -5504,6 +5864,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Bin</source>
+        <extracomment>The bin is the discard pile, not a rubbish bin.</extracomment>
         <translation>السلة</translation>
     </message>
 </context>
@@ -5560,7 +5921,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Invite your friends</source>
-        <translation>ادعُ أصدقاءك</translation>
+        <translation>دعوة الأصدقاء</translation>
     </message>
 </context>
 <context>
@@ -5578,6 +5939,7 @@ dog, köpek</source>
     </message>
     <message numerus="yes">
         <source>%n draw(s)</source>
+        <extracomment>Draws are tied games, not drawn cards or drawings.</extracomment>
         <translation>
             <numerusform>بلا تعادل</numerusform>
             <numerusform>تعادل واحد</numerusform>
@@ -5588,11 +5950,17 @@ dog, köpek</source>
         </translation>
     </message>
     <message>
+        <source>The game is over.</source>
+        <translation>انتهت اللعبة.</translation>
+    </message>
+    <message>
         <source>{name}&apos;s turn</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>دور {name}</translation>
     </message>
     <message>
         <source>It&apos;s a draw</source>
+        <extracomment>A tied game.</extracomment>
         <translation>النتيجة تعادل</translation>
     </message>
     <message>
@@ -5600,11 +5968,16 @@ dog, köpek</source>
         <translation>الفوز من نصيب {name}</translation>
     </message>
     <message>
+        <source>Press Space to go on.</source>
+        <translation>المتابعة بمفتاح المسافة.</translation>
+    </message>
+    <message>
         <source>Your teacher has paused the round.</source>
         <translation>أوقف المعلّم الجولة مؤقتًا.</translation>
     </message>
     <message>
         <source>The round is over.</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>انتهت الجولة.</translation>
     </message>
     <message>
@@ -5617,7 +5990,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Ready for a rematch: {names}</source>
-        <translation>على استعداد لجولة أخرى: {names}</translation>
+        <translation>على استعداد لمباراة أخرى: {names}</translation>
     </message>
     <message>
         <source>The host has left</source>
@@ -5639,11 +6012,16 @@ dog, köpek</source>
         <source>Waiting for {names}</source>
         <translation>في انتظار {names}</translation>
     </message>
+    <message>
+        <source>Row {row}: {columns}</source>
+        <translation>الصف {row}: {columns}</translation>
+    </message>
 </context>
 <context>
     <name>UnitDialog</name>
     <message>
         <source>Unit</source>
+        <extracomment>A unit is a lesson or chapter of a word list.</extracomment>
         <translation>الوحدة</translation>
     </message>
     <message>
@@ -5652,7 +6030,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Choose one, type a new one, or leave it empty.</source>
-        <translation>اختر وحدة، أو اكتب وحدة جديدة، أو اترك الحقل فارغًا.</translation>
+        <translation>يمكن اختيار وحدة، أو كتابة وحدة جديدة، أو ترك الحقل فارغًا.</translation>
     </message>
     <message>
         <source>Set Unit</source>
@@ -5663,6 +6041,7 @@ dog, köpek</source>
     <name>UnitPicker</name>
     <message>
         <source>All units</source>
+        <extracomment>A unit is a lesson or chapter of a word list.</extracomment>
         <translation>كل الوحدات</translation>
     </message>
     <message numerus="yes">
@@ -5685,6 +6064,7 @@ dog, köpek</source>
     <name>Variants</name>
     <message>
         <source>helping hand</source>
+        <extracomment>Help for a weaker player, not a hand of cards.</extracomment>
         <translation>يد العون</translation>
     </message>
     <message>
@@ -5701,6 +6081,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>peek</source>
+        <extracomment>A peek shows every card for a few seconds.</extracomment>
         <translation>نظرة خاطفة</translation>
     </message>
     <message>
@@ -5711,16 +6092,22 @@ dog, köpek</source>
 <context>
     <name>Viewer</name>
     <message>
+        <source>Steps of the game</source>
+        <translation>خطوات اللعبة</translation>
+    </message>
+    <message>
         <source>Moves</source>
+        <extracomment>The steps of a game, each of which moves one card.</extracomment>
         <translation>الحركات</translation>
     </message>
     <message>
         <source>&amp;Turn</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>ال&amp;دور</translation>
     </message>
     <message>
-        <source>Teaching</source>
-        <translation>للشرح</translation>
+        <source>Slow</source>
+        <translation>بطيئة</translation>
     </message>
     <message>
         <source>Steady</source>
@@ -5744,6 +6131,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Play</source>
+        <extracomment>A button: start the playback.</extracomment>
         <translation>تشغيل</translation>
     </message>
     <message>
@@ -5783,15 +6171,15 @@ dog, köpek</source>
     <name>WaitingSheet</name>
     <message>
         <source>The game goes on by itself when the connection is back. Anyone who has closed it chooses Continue on the menu.</source>
-        <translation>تُستأنف اللعبة تلقائيًا حين يعود الاتصال. ومن أغلقها فليختر «متابعة» من القائمة الرئيسية.</translation>
+        <translation>تُستأنف اللعبة تلقائيًا حين يعود الاتصال. وإن أُغلقت فيكفي اختيار «متابعة» من القائمة الرئيسية.</translation>
     </message>
     <message>
         <source>Let a Computer Play for {name}</source>
-        <translation>دع الحاسوب يلعب عن {name}</translation>
+        <translation>الحاسوب يلعب عن {name}</translation>
     </message>
     <message>
         <source>Play for {name} Here</source>
-        <translation>العب هنا عن {name}</translation>
+        <translation>اللعب هنا عن {name}</translation>
     </message>
     <message>
         <source>The game is saved. To finish it together later, everyone chooses Continue on the menu.</source>
@@ -5813,12 +6201,16 @@ dog, köpek</source>
         <translation>على هاتف أو جهاز لوحي</translation>
     </message>
     <message>
-        <source>Point its camera at the square. There is nothing to install.</source>
-        <translation>يكفي توجيه الكاميرا إلى المربع. لا حاجة إلى تثبيت أي شيء.</translation>
+        <source>Point its camera at the QR code. There is nothing to install.</source>
+        <translation>يكفي توجيه الكاميرا إلى رمز QR. لا حاجة إلى تثبيت أي شيء.</translation>
     </message>
     <message>
         <source>No camera? Open this address in a browser:</source>
         <translation>لا توجد كاميرا؟ يمكن فتح هذا العنوان في متصفح:</translation>
+    </message>
+    <message>
+        <source>The address to open in a browser: {address}</source>
+        <translation>العنوان الذي يُفتح في المتصفح: {address}</translation>
     </message>
     <message>
         <source>Number: {number}</source>
@@ -5845,7 +6237,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Join</source>
-        <translation>انضم</translation>
+        <translation>انضمام</translation>
     </message>
     <message>
         <source>Players</source>
@@ -5906,14 +6298,14 @@ dog, köpek</source>
     </message>
     <message>
         <source>Rematch</source>
-        <translation>جولة أخرى</translation>
+        <translation>مباراة أخرى</translation>
     </message>
 </context>
 <context>
     <name>WonPairs</name>
     <message>
         <source>Click to see the pairs</source>
-        <translation>انقر لرؤية الأزواج</translation>
+        <translation>نقرة لرؤية الأزواج</translation>
     </message>
     <message>
         <source>Won by {name}: {pairs}</source>
@@ -5924,22 +6316,36 @@ dog, köpek</source>
     <name>_HandButton</name>
     <message>
         <source>A helping hand lights up a match that has been shown, unless its player is ahead.</source>
-        <translation>تضيء يد العون زوجًا ظهر من قبل، ما لم يكن لاعبها متقدمًا.</translation>
+        <extracomment>A match is two cards that belong together, not a contest.</extracomment>
+        <translation>تضيء يد العون زوجًا ظهر من قبل، إلا عند التقدّم في النتيجة.</translation>
     </message>
 </context>
 <context>
     <name>_Model</name>
     <message>
         <source>Front</source>
+        <extracomment>The first card of a pair, as on a flash card.</extracomment>
         <translation>الوجه</translation>
     </message>
     <message>
         <source>Back</source>
+        <extracomment>The second card of a pair, not the patterned side or a way back.</extracomment>
         <translation>الظهر</translation>
     </message>
     <message>
         <source>Unit</source>
+        <extracomment>A unit is a lesson or chapter of a word list.</extracomment>
         <translation>الوحدة</translation>
+    </message>
+    <message>
+        <source>Row {row}, {side}: {card}</source>
+        <comment>the side is Front or Back</comment>
+        <translation>الصف {row}، {side}: {card}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>a cell</comment>
+        <translation>فارغة</translation>
     </message>
 </context>
 <context>
@@ -5950,6 +6356,7 @@ dog, köpek</source>
     </message>
     <message>
         <source>Copy</source>
+        <extracomment>A verb: copy the code.</extracomment>
         <translation>نسخ</translation>
     </message>
     <message>
@@ -5965,12 +6372,24 @@ dog, köpek</source>
         <translation>استخدام رمز</translation>
     </message>
     <message>
+        <source>Remove player {number}</source>
+        <translation>إزالة اللاعب {number}</translation>
+    </message>
+    <message>
+        <source>Use a code for player {number}</source>
+        <translation>استخدام رمز للاعب {number}</translation>
+    </message>
+    <message>
         <source>No code is needed.</source>
         <translation>لا حاجة إلى رمز.</translation>
     </message>
     <message>
         <source>Waiting for player {number}</source>
         <translation>في انتظار اللاعب {number}</translation>
+    </message>
+    <message>
+        <source>The code is copied.</source>
+        <translation>تم نسخ الرمز.</translation>
     </message>
     <message>
         <source>{name} has joined</source>

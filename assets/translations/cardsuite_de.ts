@@ -80,16 +80,17 @@
         <translation>{name} sieht genauso aus wie {other}</translation>
     </message>
     <message>
-        <source>only one half: &quot;{text}&quot;</source>
-        <translation>nur eine Hälfte: „{text}“</translation>
-    </message>
-    <message>
         <source>too long: a card holds {limit} characters</source>
         <translation>zu lang: auf eine Karte passen {limit} Zeichen</translation>
     </message>
     <message>
         <source>a repeat of row {row}</source>
         <translation>Wiederholung von Zeile {row}</translation>
+    </message>
+    <message>
+        <source>only half a pair: &quot;{text}&quot;</source>
+        <extracomment>A row that has only one of its two cards.</extracomment>
+        <translation>nur ein halbes Paar: „{text}“</translation>
     </message>
     <message>
         <source>too long: a picture&apos;s name holds {limit} characters</source>
@@ -100,7 +101,7 @@
         <translation>ein Kartensatz braucht mindestens {least} Paare; dieser hat {found}</translation>
     </message>
     <message>
-        <source>a deck needs two pairs that have no face in common</source>
+        <source>a deck needs two pairs that have no card in common</source>
         <translation>ein Kartensatz braucht zwei Paare, die keine Karte gemeinsam haben</translation>
     </message>
     <message>
@@ -112,19 +113,13 @@
         <translation>zu viele Bilder: erlaubt sind {limit}</translation>
     </message>
     <message>
-        <source>the sound &quot;{name}&quot; is not beside the list</source>
-        <translation>der Ton „{name}“ liegt nicht bei der Liste</translation>
-    </message>
-    <message>
-        <source>the picture &quot;{name}&quot; is not beside the list</source>
-        <translation>das Bild „{name}“ liegt nicht im Ordner der Liste</translation>
-    </message>
-    <message>
         <source>Sums to 10</source>
+        <extracomment>Sums whose answer is at most this number, not the ways to make it.</extracomment>
         <translation>Plus bis 10</translation>
     </message>
     <message>
         <source>Sums to 20</source>
+        <extracomment>Sums whose answer is at most this number, not the ways to make it.</extracomment>
         <translation>Plus bis 20</translation>
     </message>
     <message>
@@ -313,6 +308,7 @@
     </message>
     <message>
         <source>not in the table: &quot;{text}&quot;</source>
+        <extracomment>A table here has rows and columns.</extracomment>
         <translation>nicht in der Tabelle: „{text}“</translation>
     </message>
     <message>
@@ -364,8 +360,8 @@
         <translation>weitere Blätter wurden ausgelassen: {names}</translation>
     </message>
     <message>
-        <source>these sounds are not beside the list: {names}</source>
-        <translation>diese Töne liegen nicht bei der Liste: {names}</translation>
+        <source>these sounds are not in the list&apos;s folder: {names}</source>
+        <translation>diese Töne liegen nicht im Ordner der Liste: {names}</translation>
     </message>
     <message>
         <source>only the first {limit} sounds were kept</source>
@@ -424,11 +420,12 @@
         <translation>die Datei ist leer</translation>
     </message>
     <message>
-        <source>the file is empty of numbers: a game starts with a line of two counts</source>
+        <source>the file has no numbers: a game starts with a line of two counts</source>
         <translation>die Datei enthält keine Zahlen: Ein Spiel beginnt mit einer Zeile mit zwei Anzahlen</translation>
     </message>
     <message>
         <source>two counts are needed: the table deck&apos;s size and each player&apos;s</source>
+        <extracomment>A deck here is a player&apos;s or the table&apos;s pile in the shedding game.</extracomment>
         <translation>zwei Anzahlen sind nötig: die Karten im Tischstapel und die Karten pro Spieler</translation>
     </message>
     <message>
@@ -481,6 +478,7 @@
     </message>
     <message>
         <source>Turns that move many cards</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Züge mit vielen Karten</translation>
     </message>
     <message>
@@ -501,6 +499,7 @@
     </message>
     <message>
         <source>The largest decks</source>
+        <extracomment>A deck here is a player&apos;s or the table&apos;s pile in the shedding game.</extracomment>
         <translation>Die größten Stapel</translation>
     </message>
     <message>
@@ -525,6 +524,7 @@
     </message>
     <message>
         <source>every deck is read from top to bottom</source>
+        <extracomment>A deck here is a player&apos;s or the table&apos;s pile in the shedding game.</extracomment>
         <translation>jeder Stapel von oben nach unten gelesen wird</translation>
     </message>
     <message>
@@ -553,6 +553,7 @@
     </message>
     <message>
         <source>a giver with too few cards bins the cards that it lacks</source>
+        <extracomment>The bin is the discard pile, not a rubbish bin.</extracomment>
         <translation>ein Geber mit zu wenigen Karten die fehlenden auf die Ablage legt</translation>
     </message>
     <message>
@@ -617,6 +618,7 @@
     </message>
     <message>
         <source>Most likely, a card is drawn before the table deck is tested for empty.</source>
+        <extracomment>Drawn means taken from the pile.</extracomment>
         <translation>Wahrscheinlich wird eine Karte gezogen, bevor geprüft wird, ob der Tischstapel leer ist.</translation>
     </message>
     <message>
@@ -625,6 +627,7 @@
     </message>
     <message>
         <source>the bin gets more than 100 cards</source>
+        <extracomment>The bin is the discard pile, not a rubbish bin.</extracomment>
         <translation>mehr als 100 Karten auf der Ablage landen</translation>
     </message>
     <message>
@@ -756,12 +759,8 @@
         <translation>„{name}“ ließ sich nicht ausführen: {cause}</translation>
     </message>
     <message>
-        <source>playing across computers needs the network extra ({names}). {remedy}</source>
-        <translation>zum Spielen an mehreren Computern fehlt das Netzwerk-Zusatzpaket ({names}). {remedy}</translation>
-    </message>
-    <message>
-        <source>&quot;{text}&quot; is not the address of a mailbox, like ws://example.org:4000/v1</source>
-        <translation>„{text}“ ist keine Mailbox-Adresse wie ws://example.org:4000/v1</translation>
+        <source>&quot;{text}&quot; is not the address of a server, like ws://example.org:4000/v1</source>
+        <translation>„{text}“ ist keine Serveradresse wie ws://example.org:4000/v1</translation>
     </message>
     <message>
         <source>type the address as the host sees it, like 192.168.1.5</source>
@@ -784,20 +783,20 @@
         <translation>Dein Gast hat eine andere Version von Card Suite. Ihr braucht beide dieselbe.</translation>
     </message>
     <message>
-        <source>the mailbox at {address} cannot be reached</source>
-        <translation>die Mailbox unter {address} ist nicht erreichbar</translation>
+        <source>the server at {address} cannot be reached</source>
+        <translation>der Server unter {address} ist nicht erreichbar</translation>
     </message>
     <message>
         <source>that code is wrong. The host now has a new one: ask for it</source>
         <translation>der Code ist falsch. Der Gastgeber hat jetzt einen neuen: Frag danach</translation>
     </message>
     <message>
-        <source>no table answers to that code. A code works only once: ask for the one on show now</source>
-        <translation>zu diesem Code meldet sich kein Tisch. Ein Code gilt nur einmal: Frag nach dem, der jetzt angezeigt wird</translation>
+        <source>no game has that code. A code works only once: ask for the one that is shown now</source>
+        <translation>zu diesem Code gibt es kein Spiel. Ein Code gilt nur einmal: Frag nach dem, der jetzt angezeigt wird</translation>
     </message>
     <message>
-        <source>no table was found on this network</source>
-        <translation>in diesem Netzwerk wurde kein Tisch gefunden</translation>
+        <source>no game was found on this network</source>
+        <translation>in diesem Netzwerk wurde kein Spiel gefunden</translation>
     </message>
     <message>
         <source>nothing answers at that address. Check it, and the connection</source>
@@ -832,7 +831,7 @@
         <translation>In {folder} lässt sich gerade nichts speichern ({cause}). Spiel ruhig weiter: Solange dieses Fenster offen ist, bleibt alles erhalten und wird gespeichert, sobald es geht.</translation>
     </message>
     <message>
-        <source>The file of saved games was damaged, and has been rebuilt. Games that came through: {games}. The damaged file is kept as {path}.</source>
+        <source>The file of saved games was damaged, and has been rebuilt. Games recovered: {games}. The damaged file is kept as {path}.</source>
         <translation>Die Datei mit den gespeicherten Spielen war beschädigt und wurde neu aufgebaut. Gerettete Spiele: {games}. Die beschädigte Datei bleibt als {path} erhalten.</translation>
     </message>
     <message>
@@ -865,6 +864,7 @@
     </message>
     <message>
         <source>Memory</source>
+        <extracomment>The name of the game of finding pairs, not a computer&apos;s memory.</extracomment>
         <translation>Memory</translation>
     </message>
     <message>
@@ -873,6 +873,7 @@
     </message>
     <message>
         <source>Shedding Game</source>
+        <extracomment>A card game whose players try to get rid of their cards.</extracomment>
         <translation>Ablegespiel</translation>
     </message>
     <message>
@@ -885,6 +886,7 @@
     </message>
     <message>
         <source>Get three in a row before a friend or the computer does.</source>
+        <extracomment>A row is a line of three marks.</extracomment>
         <translation>Schaffe drei in einer Reihe, gegen Freunde oder den Computer.</translation>
     </message>
     <message>
@@ -941,6 +943,7 @@
     </message>
     <message>
         <source>bat</source>
+        <extracomment>The animal.</extracomment>
         <translation>Fledermaus</translation>
     </message>
     <message>
@@ -1005,6 +1008,7 @@
     </message>
     <message>
         <source>mouse</source>
+        <extracomment>The animal.</extracomment>
         <translation>Maus</translation>
     </message>
     <message>
@@ -1129,6 +1133,7 @@
     </message>
     <message>
         <source>seal</source>
+        <extracomment>The animal.</extracomment>
         <translation>Robbe</translation>
     </message>
     <message>
@@ -1173,6 +1178,7 @@
     </message>
     <message>
         <source>crane</source>
+        <extracomment>The machine.</extracomment>
         <translation>Kran</translation>
     </message>
     <message>
@@ -1405,6 +1411,7 @@
     </message>
     <message>
         <source>the class missed too few pairs to make a round of them</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>die Klasse hat zu wenige Paare verpasst, um daraus eine Runde zu machen</translation>
     </message>
     <message>
@@ -1440,8 +1447,8 @@
         <translation>entpackt ist die Datei zu groß: die Grenze liegt bei {size} MiB</translation>
     </message>
     <message>
-        <source>this one column may be two</source>
-        <translation>diese eine Spalte könnten zwei sein</translation>
+        <source>this column may hold both cards of each pair</source>
+        <translation>diese Spalte enthält vielleicht beide Karten jedes Paars</translation>
     </message>
     <message>
         <source>the lines can be split in another way</source>
@@ -1456,7 +1463,7 @@
         <translation>die erste Zeile kann eine Kopfzeile oder ein Paar sein</translation>
     </message>
     <message>
-        <source>some cells seem to hold markup</source>
+        <source>some cells seem to hold formatting codes</source>
         <translation>einige Zellen enthalten wohl Formatcodes</translation>
     </message>
     <message>
@@ -1481,6 +1488,7 @@
     </message>
     <message>
         <source>there is no table in this page: copy the list, and paste it</source>
+        <extracomment>A table here has rows and columns.</extracomment>
         <translation>diese Seite enthält keine Tabelle: kopiere die Liste und füge sie ein</translation>
     </message>
     <message>
@@ -1501,6 +1509,7 @@
     </message>
     <message>
         <source>horn</source>
+        <extracomment>The sound of a car&apos;s horn.</extracomment>
         <translation>Hupe</translation>
     </message>
     <message>
@@ -1517,6 +1526,7 @@
     </message>
     <message>
         <source>spring</source>
+        <extracomment>The sound of a metal coil.</extracomment>
         <translation>Sprungfeder</translation>
     </message>
     <message>
@@ -1564,7 +1574,7 @@
         <translation>der Ton ist beschädigt oder keine MP3-, Ogg-, WAV- oder M4A-Datei</translation>
     </message>
     <message>
-        <source>sounds need the sound extra, which is not installed. {remedy}</source>
+        <source>sounds need the optional sound part, which is not installed. {remedy}</source>
         <translation>Töne brauchen das Zusatzpaket dafür, das nicht installiert ist. {remedy}</translation>
     </message>
     <message>
@@ -1641,22 +1651,25 @@
     </message>
     <message>
         <source>These notes do not change the mark.</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Diese Hinweise ändern die Bewertung nicht.</translation>
     </message>
     <message>
         <source>Notes</source>
+        <extracomment>Remarks, not grades.</extracomment>
         <translation>Hinweise</translation>
     </message>
     <message>
-        <source>The smallest game found that it fails</source>
+        <source>The smallest failing game that was found</source>
         <translation>Das kleinste gefundene Spiel, an dem es scheitert</translation>
     </message>
     <message>
-        <source>Another game that it fails</source>
+        <source>Another failing game</source>
         <translation>Ein weiteres Spiel, an dem es scheitert</translation>
     </message>
     <message>
         <source>Marks by kind of game</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Bewertung nach Art des Spiels</translation>
     </message>
     <message>
@@ -1673,6 +1686,7 @@
     </message>
     <message>
         <source>Table deck</source>
+        <extracomment>The pile that lies on the card table.</extracomment>
         <translation>Tischstapel</translation>
     </message>
     <message>
@@ -1700,8 +1714,8 @@
         <translation>Keine Karten</translation>
     </message>
     <message>
-        <source>Passed over: {files}</source>
-        <translation>Übergangen: {files}</translation>
+        <source>Skipped: {files}</source>
+        <translation>Übersprungen: {files}</translation>
     </message>
     <message>
         <source>It was handed in late.</source>
@@ -1713,10 +1727,12 @@
     </message>
     <message>
         <source>Not marked</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Nicht bewertet</translation>
     </message>
     <message>
         <source>Marked {main}, and not {others}.</source>
+        <extracomment>Marked means graded.</extracomment>
         <translation>Bewertet wurde {main}, nicht {others}.</translation>
     </message>
     <message>
@@ -1759,6 +1775,18 @@
         <source>it needs a password</source>
         <translation>dafür ist ein Passwort nötig</translation>
     </message>
+    <message>
+        <source>the sound &quot;{name}&quot; is not in the list&apos;s folder</source>
+        <translation>der Ton „{name}“ liegt nicht im Ordner der Liste</translation>
+    </message>
+    <message>
+        <source>the picture &quot;{name}&quot; is not in the list&apos;s folder</source>
+        <translation>das Bild „{name}“ liegt nicht im Ordner der Liste</translation>
+    </message>
+    <message>
+        <source>playing across computers needs the optional network part ({names}). {remedy}</source>
+        <translation>zum Spielen an mehreren Computern fehlt das Netzwerk-Zusatzpaket ({names}). {remedy}</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -1792,6 +1820,54 @@
     </message>
 </context>
 <context>
+    <name>Access</name>
+    <message>
+        <source>Choosing a file or a printer needs a mouse or a keyboard.</source>
+        <translation>Um eine Datei oder einen Drucker zu wählen, braucht es Maus oder Tastatur.</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>out of a row that was picked by mistake</comment>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Row {number}</source>
+        <translation>Reihe {number}</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}</source>
+        <comment>a row of buttons</comment>
+        <translation>Von {first} bis {last}</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>Nach oben blättern</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Nach unten blättern</translation>
+    </message>
+</context>
+<context>
+    <name>Album</name>
+    <message>
+        <source>No stickers yet. Each board that you finish earns one.</source>
+        <translation>Noch keine Sticker. Für jede geschaffte Station gibt es einen.</translation>
+    </message>
+    <message>
+        <source>{count} of {total} stickers: {names}</source>
+        <translation>{count} von {total} Stickern: {names}</translation>
+    </message>
+</context>
+<context>
     <name>Cards</name>
     <message>
         <source>A</source>
@@ -1815,18 +1891,22 @@
     </message>
     <message>
         <source>ace</source>
+        <extracomment>Used only in a card&apos;s name, as {rank} in &quot;{rank} of hearts&quot;.</extracomment>
         <translation>Ass</translation>
     </message>
     <message>
         <source>jack</source>
+        <extracomment>Used only in a card&apos;s name, as {rank} in &quot;{rank} of hearts&quot;.</extracomment>
         <translation>Bube</translation>
     </message>
     <message>
         <source>queen</source>
+        <extracomment>Used only in a card&apos;s name, as {rank} in &quot;{rank} of hearts&quot;.</extracomment>
         <translation>Dame</translation>
     </message>
     <message>
         <source>king</source>
+        <extracomment>Used only in a card&apos;s name, as {rank} in &quot;{rank} of hearts&quot;.</extracomment>
         <translation>König</translation>
     </message>
     <message>
@@ -1861,6 +1941,7 @@
     </message>
     <message>
         <source>Marks</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Bewertung</translation>
     </message>
     <message>
@@ -1869,6 +1950,7 @@
     </message>
     <message>
         <source>Check</source>
+        <extracomment>A button: test the program.</extracomment>
         <translation>Prüfen</translation>
     </message>
     <message>
@@ -1889,7 +1971,8 @@
     </message>
     <message>
         <source>Mark</source>
-        <translation>Ergebnis</translation>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
+        <translation>Bewertung</translation>
     </message>
     <message>
         <source>More Options</source>
@@ -1975,6 +2058,7 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     </message>
     <message>
         <source>&amp;Build with</source>
+        <extracomment>The command that compiles a program.</extracomment>
         <translation>&amp;Kompilieren mit</translation>
     </message>
     <message>
@@ -1998,10 +2082,12 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     <name>ChoicesBar</name>
     <message>
         <source>Deck</source>
+        <extracomment>A deck is a set of Memory cards, such as Animals.</extracomment>
         <translation>Kartensatz</translation>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Paare</translation>
     </message>
     <message>
@@ -2014,6 +2100,7 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     </message>
     <message>
         <source>Cards</source>
+        <extracomment>Whether the cards lie face down or face up.</extracomment>
         <translation>Karten</translation>
     </message>
     <message>
@@ -2055,6 +2142,7 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     </message>
     <message>
         <source>Close the Door</source>
+        <extracomment>Lets no more pupils join.</extracomment>
         <translation>Tür schließen</translation>
     </message>
     <message>
@@ -2063,6 +2151,7 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     </message>
     <message>
         <source>Helping Hand…</source>
+        <extracomment>Help for a weaker player, not a hand of cards.</extracomment>
         <translation>Helfende Hand…</translation>
     </message>
     <message>
@@ -2081,6 +2170,7 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     </message>
     <message numerus="yes">
         <source>%n pair(s)</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>
             <numerusform>%n Paar</numerusform>
             <numerusform>%n Paare</numerusform>
@@ -2088,6 +2178,7 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>
             <numerusform>%n Zug</numerusform>
             <numerusform>%n Züge</numerusform>
@@ -2218,6 +2309,7 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     </message>
     <message>
         <source>Deck</source>
+        <extracomment>A deck is a set of Memory cards, such as Animals.</extracomment>
         <translation>Kartensatz</translation>
     </message>
 </context>
@@ -2236,14 +2328,6 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
         <translation>&amp;Name</translation>
     </message>
     <message>
-        <source>&amp;Front spoken in</source>
-        <translation>Sprache &amp;vorn</translation>
-    </message>
-    <message>
-        <source>&amp;Back spoken in</source>
-        <translation>Sprache &amp;hinten</translation>
-    </message>
-    <message>
         <source>Listen</source>
         <translation>Anhören</translation>
     </message>
@@ -2252,12 +2336,17 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
         <translation>Ton entfernen</translation>
     </message>
     <message>
-        <source>Names as Words</source>
-        <translation>Namen als Wörter</translation>
-    </message>
-    <message>
         <source>Pair each picture with its file&apos;s name</source>
         <translation>Jedes Bild bildet mit seinem Dateinamen ein Paar</translation>
+    </message>
+    <message>
+        <source>Unit…</source>
+        <extracomment>A unit is a lesson or chapter of a word list.</extracomment>
+        <translation>Lektion…</translation>
+    </message>
+    <message>
+        <source>Put the selected pairs in a part of the deck, such as a chapter</source>
+        <translation>Die gewählten Paare einem Teil des Kartensatzes zuordnen, etwa einem Kapitel</translation>
     </message>
     <message>
         <source>Type a List…</source>
@@ -2278,10 +2367,6 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     <message>
         <source>Swap Sides</source>
         <translation>Seiten tauschen</translation>
-    </message>
-    <message>
-        <source>Unit…</source>
-        <translation>Lektion…</translation>
     </message>
     <message>
         <source>Save</source>
@@ -2342,6 +2427,22 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
         <translation>Bilder ({patterns})</translation>
     </message>
     <message>
+        <source>Language of &amp;fronts</source>
+        <translation>Sprache der &amp;Vorderseiten</translation>
+    </message>
+    <message>
+        <source>Language of &amp;backs</source>
+        <translation>Sprache der &amp;Rückseiten</translation>
+    </message>
+    <message>
+        <source>The language in which the cards are read aloud</source>
+        <translation>Die Sprache, in der die Karten vorgelesen werden</translation>
+    </message>
+    <message>
+        <source>Pair with Names</source>
+        <translation>Namen zuordnen</translation>
+    </message>
+    <message>
         <source>Choose a Picture</source>
         <translation>Bild wählen</translation>
     </message>
@@ -2361,6 +2462,7 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     <name>DecksPage</name>
     <message>
         <source>Decks</source>
+        <extracomment>A deck is a set of Memory cards, such as Animals.</extracomment>
         <translation>Kartensätze</translation>
     </message>
     <message>
@@ -2369,6 +2471,7 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Paare</translation>
     </message>
     <message>
@@ -2377,6 +2480,7 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     </message>
     <message>
         <source>Hardest Pairs</source>
+        <extracomment>The pairs of cards that are missed most often.</extracomment>
         <translation>Knifflige Paare</translation>
     </message>
     <message>
@@ -2393,6 +2497,7 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     </message>
     <message>
         <source>Play</source>
+        <extracomment>A button: start a game with this deck.</extracomment>
         <translation>Spielen</translation>
     </message>
     <message>
@@ -2447,7 +2552,7 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     </message>
     <message>
         <source>&amp;Server</source>
-        <translation>&amp;Server</translation>
+        <translation>Se&amp;rver</translation>
     </message>
     <message>
         <source>Address or Server…</source>
@@ -2458,6 +2563,7 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     <name>EditTable</name>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Paare</translation>
     </message>
 </context>
@@ -2546,6 +2652,7 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     </message>
     <message numerus="yes">
         <source>Left out %n damaged record(s).</source>
+        <extracomment>A record is a saved game, not a best score.</extracomment>
         <translation>
             <numerusform>%n beschädigter Eintrag wurde ausgelassen.</numerusform>
             <numerusform>%n beschädigte Einträge wurden ausgelassen.</numerusform>
@@ -2597,6 +2704,7 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     </message>
     <message>
         <source>Forget</source>
+        <extracomment>Removes a remembered friend.</extracomment>
         <translation>Vergessen</translation>
     </message>
     <message>
@@ -2616,6 +2724,7 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     </message>
     <message>
         <source>Table deck, bottom to top</source>
+        <extracomment>The pile that lies on the card table.</extracomment>
         <translation>Tischstapel, von unten</translation>
     </message>
     <message>
@@ -2627,7 +2736,7 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
         <translation>Spieler 2</translation>
     </message>
     <message>
-        <source>Table cards, cards each</source>
+        <source>Cards in the table deck, and in each player&apos;s deck</source>
         <translation>Tischkarten, Karten je Spieler</translation>
     </message>
     <message>
@@ -2643,6 +2752,7 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     </message>
     <message>
         <source>Finished</source>
+        <extracomment>When the game ended: a column of dates.</extracomment>
         <translation>Beendet</translation>
     </message>
     <message>
@@ -2659,11 +2769,17 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long the game took.</extracomment>
         <translation>Zeit</translation>
     </message>
     <message>
-        <source>With</source>
-        <translation>Extras</translation>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Replay This Deal</source>
+        <extracomment>The same cards in the same places, with no new shuffle.</extracomment>
+        <translation>Noch mal spielen</translation>
     </message>
     <message>
         <source>Finish a game, and it will show here.</source>
@@ -2671,11 +2787,8 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     </message>
     <message>
         <source>Review game</source>
+        <extracomment>A button: go through the finished game again, turn by turn.</extracomment>
         <translation>Rückblick</translation>
-    </message>
-    <message>
-        <source>Deal Again</source>
-        <translation>Noch mal spielen</translation>
     </message>
     <message>
         <source>Delete Game…</source>
@@ -2710,6 +2823,7 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     </message>
     <message>
         <source>Start</source>
+        <extracomment>A button: begin the game.</extracomment>
         <translation>Start</translation>
     </message>
     <message numerus="yes">
@@ -2735,16 +2849,26 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
 <context>
     <name>GridModel</name>
     <message>
-        <source>Left out as</source>
-        <translation>Ausgelassen</translation>
+        <source>Row {row}, column {column}: {contents}</source>
+        <translation>Zeile {row}, Spalte {column}: {contents}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>a cell</comment>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>Why it is left out</source>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>{0}: Back</source>
-        <translation>{0}: Hinten</translation>
+        <extracomment>Back and Front are the two cards of a pair, as on a flash card.</extracomment>
+        <translation>{0}: Rückseite</translation>
     </message>
     <message>
         <source>{0}: Front</source>
-        <translation>{0}: Vorn</translation>
+        <translation>{0}: Vorderseite</translation>
     </message>
     <message>
         <source>{0}: Both cards</source>
@@ -2758,15 +2882,17 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>Deal These</source>
+        <source>Practise These</source>
         <translation>Diese üben</translation>
     </message>
     <message>
         <source>Hardest pairs</source>
+        <extracomment>The pairs of cards that are missed most often.</extracomment>
         <translation>Knifflige Paare</translation>
     </message>
     <message>
         <source>Missed</source>
+        <extracomment>A pair that the player had seen, and failed to take.</extracomment>
         <translation>Verpasst</translation>
     </message>
     <message>
@@ -2793,6 +2919,7 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     <name>HelpingHandDialog</name>
     <message>
         <source>Helping hand</source>
+        <extracomment>Help for a weaker player, not a hand of cards.</extracomment>
         <translation>Helfende Hand</translation>
     </message>
     <message>
@@ -2854,8 +2981,8 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
         <translation>Die Tür ist zu.</translation>
     </message>
     <message>
-        <source>Scan the square, or open this address:</source>
-        <translation>Scanne das Quadrat oder öffne:</translation>
+        <source>Scan the QR code, or open this address:</source>
+        <translation>Scanne den QR-Code oder öffne:</translation>
     </message>
     <message>
         <source>Making a code…</source>
@@ -2904,8 +3031,8 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
         <translation>Bei Freunden mitspielen</translation>
     </message>
     <message>
-        <source>The host sees it</source>
-        <translation>Der Gastgeber sieht ihn</translation>
+        <source>Ask your friend for it</source>
+        <translation>Frag die Person, die einlädt</translation>
     </message>
     <message>
         <source>Your &amp;name</source>
@@ -2948,7 +3075,8 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     <name>JourneyPage</name>
     <message>
         <source>Map</source>
-        <translation>Karte</translation>
+        <extracomment>The journey&apos;s map.</extracomment>
+        <translation>Landkarte</translation>
     </message>
     <message>
         <source>Album</source>
@@ -2961,6 +3089,7 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     </message>
     <message>
         <source>Helping hand</source>
+        <extracomment>Help for a weaker player, not a hand of cards.</extracomment>
         <translation>Helfende Hand</translation>
     </message>
     <message>
@@ -2998,6 +3127,7 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     <name>Levels</name>
     <message>
         <source>buddy</source>
+        <extracomment>A computer opponent&apos;s level, also used as its name.</extracomment>
         <translation>Kumpel</translation>
     </message>
     <message>
@@ -3006,10 +3136,12 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     </message>
     <message>
         <source>casual</source>
+        <extracomment>A computer opponent&apos;s level, also used as its name.</extracomment>
         <translation>Amateur</translation>
     </message>
     <message>
         <source>sharp</source>
+        <extracomment>A computer opponent&apos;s level, also used as its name.</extracomment>
         <translation>Profi</translation>
     </message>
     <message>
@@ -3065,6 +3197,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>&amp;Sheet</source>
+        <extracomment>A sheet of a spreadsheet.</extracomment>
         <translation>&amp;Blatt</translation>
     </message>
     <message>
@@ -3077,11 +3210,13 @@ Hund, dog</translation>
     </message>
     <message>
         <source>&amp;Front column</source>
-        <translation>Spalte &amp;vorn</translation>
+        <extracomment>The first card of a pair, as on a flash card.</extracomment>
+        <translation>&amp;Vorderseite</translation>
     </message>
     <message>
         <source>&amp;Back column</source>
-        <translation>Spalte &amp;hinten</translation>
+        <extracomment>The second card of a pair, not the patterned side or a way back.</extracomment>
+        <translation>&amp;Rückseite</translation>
     </message>
     <message>
         <source>The first row is a &amp;header</source>
@@ -3103,7 +3238,7 @@ Hund, dog</translation>
         <translation>{pairs} gelesen.</translation>
     </message>
     <message>
-        <source>Double-click a cell to mend it.</source>
+        <source>Double-click a cell to correct it.</source>
         <translation>Doppelklicke auf eine Zelle, um sie zu korrigieren.</translation>
     </message>
     <message numerus="yes">
@@ -3130,6 +3265,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>This game&apos;s record is damaged or gone, so it cannot be opened.</source>
+        <extracomment>A record is a saved game, not a best score.</extracomment>
         <translation>Die Daten dieses Spiels sind beschädigt oder fehlen, deshalb lässt es sich nicht öffnen.</translation>
     </message>
     <message>
@@ -3175,14 +3311,16 @@ Hund, dog</translation>
         <translation>Du hast alle Paare gefunden. Gut gemacht!</translation>
     </message>
     <message numerus="yes">
-        <source>Par is %n turn(s): one for each pair.</source>
+        <source>The target is %n turn(s): one for each pair.</source>
+        <extracomment>The number of turns to aim for.</extracomment>
         <translation>
             <numerusform>Richtwert: %n Zug, einer pro Paar.</numerusform>
             <numerusform>Richtwert: %n Züge, einer pro Paar.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Par is %n turn(s): about what a perfect memory needs.</source>
+        <source>The target is %n turn(s): about what a perfect memory needs.</source>
+        <extracomment>The number of turns to aim for.</extracomment>
         <translation>
             <numerusform>Richtwert: %n Zug. So viel braucht etwa ein perfektes Gedächtnis.</numerusform>
             <numerusform>Richtwert: %n Züge. So viele braucht etwa ein perfektes Gedächtnis.</numerusform>
@@ -3215,6 +3353,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>{name} let no match slip: the cards just fell the other way.</source>
+        <extracomment>A match is two cards that belong together, not a contest.</extracomment>
         <translation>{name} hat kein Paar verpasst: Die Karten lagen nur ungünstig.</translation>
     </message>
     <message>
@@ -3227,6 +3366,7 @@ Hund, dog</translation>
     </message>
     <message numerus="yes">
         <source>%n in a row!</source>
+        <extracomment>One after another, not a row of the board.</extracomment>
         <translation>
             <numerusform>%n in Folge!</numerusform>
             <numerusform>%n in Folge!</numerusform>
@@ -3238,6 +3378,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Deal {number}</source>
+        <extracomment>A deal is one fixed layout of the cards, not a bargain.</extracomment>
         <translation>Spiel Nr. {number}</translation>
     </message>
     <message>
@@ -3246,6 +3387,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Today&apos;s deal</source>
+        <extracomment>A deal is one fixed layout of the cards, not a bargain.</extracomment>
         <translation>Spiel des Tages</translation>
     </message>
     <message numerus="yes">
@@ -3253,17 +3395,6 @@ Hund, dog</translation>
         <translation>
             <numerusform>Dieser Kartensatz hat nur %n Paar, deshalb ist das Spielfeld kleiner.</numerusform>
             <numerusform>Dieser Kartensatz hat nur %n Paare, deshalb ist das Spielfeld kleiner.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card}, at {place}</source>
-        <translation>{card}, in {place}</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n turn(s) and {time}</source>
-        <translation>
-            <numerusform>Geschafft in %n Zug und {time}</numerusform>
-            <numerusform>Geschafft in %n Zügen und {time}</numerusform>
         </translation>
     </message>
     <message>
@@ -3288,14 +3419,17 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Paare</translation>
     </message>
     <message>
         <source>Turns</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Züge</translation>
     </message>
     <message>
         <source>Recalled</source>
+        <extracomment>Pairs that were found from memory.</extracomment>
         <translation>Gemerkt</translation>
     </message>
     <message>
@@ -3308,6 +3442,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Lapses</source>
+        <extracomment>A lapse is forgetting a card that had been shown. Keep it kind.</extracomment>
         <translation>Ausrutscher</translation>
     </message>
     <message>
@@ -3320,11 +3455,26 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Recalled: you remembered where the partner was. Lucky: you found it by chance. A lapse: a match had been shown, but slipped away. Everybody has those!</source>
+        <extracomment>A match is two cards that belong together, not a contest.</extracomment>
         <translation>Gemerkt: Du wusstest noch, wo der Partner lag. Glück: Du hast ihn zufällig gefunden. Ausrutscher: Ein Paar war schon zu sehen, ist dir aber entwischt. Das passiert allen!</translation>
     </message>
     <message>
         <source>Other pairs were the last two cards, or were found with help.</source>
         <translation>Andere Paare waren die letzten zwei Karten oder wurden mit Hilfe gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game took %n second(s).</source>
+        <translation>
+            <numerusform>Das Spiel dauerte %n Sekunde.</numerusform>
+            <numerusform>Das Spiel dauerte %n Sekunden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game took about %n minute(s).</source>
+        <translation>
+            <numerusform>Das Spiel dauerte etwa %n Minute.</numerusform>
+            <numerusform>Das Spiel dauerte etwa %n Minuten.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Wrong pairs</source>
@@ -3348,6 +3498,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Now find its partner.</source>
+        <extracomment>A card&apos;s partner is the other card of its pair.</extracomment>
         <translation>Finde jetzt den Partner.</translation>
     </message>
     <message>
@@ -3356,15 +3507,43 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Turn over a card.</source>
+        <extracomment>Turn over means put face up.</extracomment>
         <translation>Deck eine Karte auf.</translation>
     </message>
     <message>
         <source>A match!</source>
+        <extracomment>A match is two cards that belong together, not a contest.</extracomment>
         <translation>Ein Paar!</translation>
+    </message>
+    <message>
+        <source>number {number}</source>
+        <translation>Feld {number}</translation>
+    </message>
+    <message>
+        <source>No match, on purpose.</source>
+        <translation>Kein Paar, mit Absicht.</translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>Kein Paar.</translation>
     </message>
     <message>
         <source>{name} goes again.</source>
         <translation>{name} darf noch mal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>Noch %n Karte</numerusform>
+            <numerusform>Noch %n Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All pairs found in %n turn(s)</source>
+        <translation>
+            <numerusform>Alle Paare in %n Zug gefunden</numerusform>
+            <numerusform>Alle Paare in %n Zügen gefunden</numerusform>
+        </translation>
     </message>
     <message>
         <source>Click to go on.</source>
@@ -3419,6 +3598,7 @@ Hund, dog</translation>
     <name>MemoryBoard</name>
     <message>
         <source>Cards</source>
+        <extracomment>Playing cards, not maps or tickets.</extracomment>
         <translation>Karten</translation>
     </message>
     <message>
@@ -3453,8 +3633,8 @@ Hund, dog</translation>
         <translation>Eigene Größe</translation>
     </message>
     <message>
-        <source>any</source>
-        <translation>beliebig</translation>
+        <source>random</source>
+        <translation>zufällig</translation>
     </message>
     <message>
         <source>no peek</source>
@@ -3470,6 +3650,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>One pair a turn</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Ein Paar pro Zug</translation>
     </message>
     <message>
@@ -3486,10 +3667,12 @@ Hund, dog</translation>
     </message>
     <message>
         <source>&amp;Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>&amp;Paare</translation>
     </message>
     <message>
         <source>&amp;Deal number</source>
+        <extracomment>A deal is one fixed layout of the cards, not a bargain.</extracomment>
         <translation>Spiel&amp;nummer</translation>
     </message>
     <message>
@@ -3497,11 +3680,12 @@ Hund, dog</translation>
         <translation>Ein Bild passt zu</translation>
     </message>
     <message>
-        <source>A &amp;miss stays up</source>
-        <translation>&amp;Fehlversuch zeigen</translation>
+        <source>Time to look at a &amp;wrong pair</source>
+        <translation>&amp;Zeit für ein falsches Paar</translation>
     </message>
     <message>
         <source>A pee&amp;k at the start</source>
+        <extracomment>A peek shows every card for a few seconds.</extracomment>
         <translation>&amp;Vorschau am Anfang</translation>
     </message>
 </context>
@@ -3513,18 +3697,22 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Paare</translation>
     </message>
     <message>
         <source>Turns</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Züge</translation>
     </message>
     <message>
-        <source>Par</source>
+        <source>Target</source>
+        <extracomment>The number of turns to aim for.</extracomment>
         <translation>Richtwert</translation>
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long the game took.</extracomment>
         <translation>Zeit</translation>
     </message>
     <message>
@@ -3536,26 +3724,30 @@ Hund, dog</translation>
         <translation>Spiel Memory allein, um einen Rekord aufzustellen.</translation>
     </message>
     <message>
+        <source>{name}: pairs remembered</source>
+        <extracomment>The share of pairs, once seen, that the player then took.</extracomment>
+        <translation>{name}: gemerkte Paare</translation>
+    </message>
+    <message>
+        <source>Pairs remembered</source>
+        <extracomment>The share of pairs, once seen, that the player then took.</extracomment>
+        <translation>Gemerkte Paare</translation>
+    </message>
+    <message>
         <source>with hints</source>
         <translation>mit Tipps</translation>
-    </message>
-    <message>
-        <source>{name}: chances remembered</source>
-        <translation>{name}: genutzte Chancen</translation>
-    </message>
-    <message>
-        <source>Chances remembered</source>
-        <translation>Genutzte Chancen</translation>
     </message>
 </context>
 <context>
     <name>MemoryReview</name>
     <message>
         <source>Next turn</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Nächster Zug</translation>
     </message>
     <message>
         <source>Next Lapse</source>
+        <extracomment>A lapse is forgetting a card that had been shown. Keep it kind.</extracomment>
         <translation>Nächster Ausrutscher</translation>
     </message>
     <message>
@@ -3616,7 +3808,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>A wrong pair: the partner of {card} is at {places[0]}.</source>
-        <translation>Ein falsches Paar: Das Gegenstück zu {card} liegt in {places[0]}.</translation>
+        <translation>Ein falsches Paar: Der Partner von {card} liegt in {places[0]}.</translation>
     </message>
     <message>
         <source>A right pair.</source>
@@ -3678,12 +3870,40 @@ Hund, dog</translation>
         <translation>&amp;Kleinere Schrift</translation>
     </message>
     <message>
-        <source>&amp;Usual Text</source>
+        <source>&amp;Normal Text Size</source>
         <translation>&amp;Normale Schrift</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
         <translation>&amp;Ton aus</translation>
+    </message>
+    <message>
+        <source>Screen &amp;Reader</source>
+        <translation>Screen&amp;reader</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat the Last Turn</source>
+        <translation>Letzten Zug &amp;wiederholen</translation>
+    </message>
+    <message>
+        <source>Say the &amp;Score</source>
+        <translation>&amp;Spielstand ansagen</translation>
+    </message>
+    <message>
+        <source>Say What Is &amp;Left</source>
+        <translation>&amp;Ansagen, was übrig ist</translation>
+    </message>
+    <message>
+        <source>&amp;Detect a Screen Reader</source>
+        <translation>Screenreader &amp;erkennen</translation>
+    </message>
+    <message>
+        <source>I &amp;Use a Screen Reader</source>
+        <translation>Ich &amp;nutze einen Screenreader</translation>
+    </message>
+    <message>
+        <source>I Use &amp;No Screen Reader</source>
+        <translation>Ich nutze &amp;keinen Screenreader</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -3710,6 +3930,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Today&apos;s deal</source>
+        <extracomment>A deal is one fixed layout of the cards, not a bargain.</extracomment>
         <translation>Spiel des Tages</translation>
     </message>
     <message>
@@ -3746,6 +3967,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Decks</source>
+        <extracomment>A deck is a set of Memory cards, such as Animals.</extracomment>
         <translation>Kartensätze</translation>
     </message>
     <message>
@@ -3769,6 +3991,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>true: it lands</source>
+        <extracomment>Lands means that the card is put on the other player&apos;s pile.</extracomment>
         <translation>wahr: sie landet</translation>
     </message>
     <message>
@@ -3851,6 +4074,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Quit</source>
+        <extracomment>Leaves the game for the menu. The program stays open.</extracomment>
         <translation>Verlassen</translation>
     </message>
 </context>
@@ -3862,6 +4086,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Missed</source>
+        <extracomment>A pair that the player had seen, and failed to take.</extracomment>
         <translation>Verpasst</translation>
     </message>
     <message>
@@ -3896,14 +4121,17 @@ Hund, dog</translation>
     <name>Piles</name>
     <message>
         <source>Table deck</source>
+        <extracomment>The pile that lies on the card table.</extracomment>
         <translation>Tischstapel</translation>
     </message>
     <message>
         <source>Bin</source>
+        <extracomment>The bin is the discard pile, not a rubbish bin.</extracomment>
         <translation>Ablage</translation>
     </message>
     <message>
         <source>wins</source>
+        <extracomment>A verb, beside the winner&apos;s name.</extracomment>
         <translation>gewinnt</translation>
     </message>
     <message>
@@ -3919,10 +4147,12 @@ Hund, dog</translation>
     <name>PlayArea</name>
     <message>
         <source>Review game</source>
+        <extracomment>A button: go through the finished game again, turn by turn.</extracomment>
         <translation>Rückblick</translation>
     </message>
     <message>
         <source>The Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Die Paare</translation>
     </message>
     <message>
@@ -3950,6 +4180,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>playing</source>
+        <extracomment>It is this player&apos;s turn.</extracomment>
         <translation>am Zug</translation>
     </message>
 </context>
@@ -3961,7 +4192,8 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation>Remis</translation>
+        <extracomment>Draws are tied games, not drawn cards or drawings.</extracomment>
+        <translation>Unentschieden</translation>
     </message>
     <message>
         <source>Losses</source>
@@ -4047,10 +4279,12 @@ Hund, dog</translation>
     <name>PodiumScreen</name>
     <message>
         <source>Next Round</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>Nächste Runde</translation>
     </message>
     <message>
         <source>Hardest Pairs</source>
+        <extracomment>The pairs of cards that are missed most often.</extracomment>
         <translation>Knifflige Paare</translation>
     </message>
     <message>
@@ -4089,11 +4323,13 @@ Hund, dog</translation>
     </message>
     <message>
         <source>&amp;Backs, for printing on both sides</source>
-        <translation>&amp;Rückseiten, für beidseitigen Druck</translation>
+        <extracomment>The patterned side of a card.</extracomment>
+        <translation>Karten&amp;rücken, für beidseitigen Druck</translation>
     </message>
     <message>
         <source>P&amp;lain backs, to save ink</source>
-        <translation>&amp;Einfarbige Rückseiten, um Tinte zu sparen</translation>
+        <extracomment>The patterned side of a card.</extracomment>
+        <translation>&amp;Einfarbige Kartenrücken, um Tinte zu sparen</translation>
     </message>
     <message>
         <source>A list of the &amp;answers</source>
@@ -4105,9 +4341,10 @@ Hund, dog</translation>
     </message>
     <message numerus="yes">
         <source>The cards fill %n sheet(s). Print at actual size, and for backs, turn the paper over its long edge.</source>
+        <extracomment>Sheets of paper.</extracomment>
         <translation>
-            <numerusform>Die Karten füllen %n Blatt. Drucke in Originalgröße und wende das Papier für die Rückseiten über die lange Kante.</numerusform>
-            <numerusform>Die Karten füllen %n Blätter. Drucke in Originalgröße und wende das Papier für die Rückseiten über die lange Kante.</numerusform>
+            <numerusform>Die Karten füllen %n Blatt. Drucke in Originalgröße und wende das Papier für die Kartenrücken über die lange Kante.</numerusform>
+            <numerusform>Die Karten füllen %n Blätter. Drucke in Originalgröße und wende das Papier für die Kartenrücken über die lange Kante.</numerusform>
         </translation>
     </message>
     <message>
@@ -4134,6 +4371,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Start</source>
+        <extracomment>A button: begin the game.</extracomment>
         <translation>Start</translation>
     </message>
     <message>
@@ -4141,8 +4379,8 @@ Hund, dog</translation>
         <translation>Mehr Optionen</translation>
     </message>
     <message>
-        <source>Some are set</source>
-        <translation>Einige sind eingestellt</translation>
+        <source>Some options have been changed</source>
+        <translation>Einige Optionen sind geändert</translation>
     </message>
 </context>
 <context>
@@ -4250,7 +4488,7 @@ Hund, dog</translation>
         <translation>Wie geschrieben</translation>
     </message>
     <message>
-        <source>Without markup</source>
+        <source>Without formatting codes</source>
         <translation>Ohne Formatcodes</translation>
     </message>
     <message>
@@ -4261,16 +4499,18 @@ Hund, dog</translation>
 <context>
     <name>RecallChart</name>
     <message>
-        <source>Chances remembered: {early} at first, and {late} lately.</source>
-        <translation>Genutzte Chancen: anfangs {early}, zuletzt {late}.</translation>
+        <source>Pairs remembered: {early} at first, and {late} lately.</source>
+        <extracomment>The share of pairs, once seen, that the player then took.</extracomment>
+        <translation>Gemerkte Paare: anfangs {early}, zuletzt {late}.</translation>
     </message>
     <message>
         <source>A game or two of Memory will start this chart.</source>
-        <translation>Nach ein, zwei Runden Memory beginnt hier das Diagramm.</translation>
+        <translation>Nach ein, zwei Memory-Spielen beginnt hier das Diagramm.</translation>
     </message>
     <message>
-        <source>hollow: helped</source>
-        <translation>hohl: mit Hilfe</translation>
+        <source>○ with help</source>
+        <extracomment>The chart&apos;s legend: a hollow dot stands for games that were played with help.</extracomment>
+        <translation>○ mit Hilfe</translation>
     </message>
 </context>
 <context>
@@ -4285,6 +4525,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Record</source>
+        <extracomment>A button: record a sound.</extracomment>
         <translation>Aufnehmen</translation>
     </message>
     <message>
@@ -4300,6 +4541,7 @@ Hund, dog</translation>
     <name>Report</name>
     <message>
         <source>Pair</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Paar</translation>
     </message>
     <message>
@@ -4320,14 +4562,17 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Paare</translation>
     </message>
     <message>
         <source>Turns</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Züge</translation>
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long the game took.</extracomment>
         <translation>Zeit</translation>
     </message>
     <message>
@@ -4336,6 +4581,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Missed pairs are given by their numbers in the first table.</source>
+        <extracomment>A table here has rows and columns.</extracomment>
         <translation>Verpasste Paare sind mit ihrer Nummer aus der ersten Tabelle angegeben.</translation>
     </message>
     <message>
@@ -4344,10 +4590,12 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Round</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>Runde</translation>
     </message>
     <message>
-        <source>Turns a pair</source>
+        <source>Turns per pair</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Züge je Paar</translation>
     </message>
     <message>
@@ -4363,6 +4611,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>&amp;Round</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>&amp;Runde</translation>
     </message>
     <message>
@@ -4387,6 +4636,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Paare</translation>
     </message>
     <message>
@@ -4406,11 +4656,11 @@ Hund, dog</translation>
         <translation>&amp;Alle Runden…</translation>
     </message>
     <message>
-        <source>The numbers count pupils. A wrong choice misses the pairs of both cards.</source>
+        <source>The figures are numbers of pupils. A wrong choice counts against both cards&apos; pairs.</source>
         <translation>Die Zahlen zählen Schüler. Bei einer falschen Wahl gelten die Paare beider Karten als verpasst.</translation>
     </message>
     <message>
-        <source>The numbers count pupils. A pair is missed only if its other card had been seen.</source>
+        <source>The figures are numbers of pupils. A pair is missed only if its other card had been seen.</source>
         <translation>Die Zahlen zählen Schüler. Ein Paar gilt nur als verpasst, wenn seine andere Karte schon zu sehen war.</translation>
     </message>
     <message>
@@ -4445,7 +4695,7 @@ Hund, dog</translation>
         <translation>Meldungen des Compilers</translation>
     </message>
     <message numerus="yes">
-        <source>The smallest game found that it fails has %n card(s).</source>
+        <source>The smallest failing game that was found has %n card(s).</source>
         <translation>
             <numerusform>Das kleinste gefundene Spiel, an dem es scheitert, hat %n Karte.</numerusform>
             <numerusform>Das kleinste gefundene Spiel, an dem es scheitert, hat %n Karten.</numerusform>
@@ -4460,6 +4710,7 @@ Hund, dog</translation>
     <name>ResultSheet</name>
     <message>
         <source>Rematch</source>
+        <extracomment>The same players play again.</extracomment>
         <translation>Revanche</translation>
     </message>
     <message>
@@ -4486,6 +4737,7 @@ Hund, dog</translation>
     <name>RoundScreen</name>
     <message>
         <source>End the Round</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>Runde beenden</translation>
     </message>
     <message>
@@ -4537,6 +4789,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long the game took.</extracomment>
         <translation>Zeit</translation>
     </message>
     <message>
@@ -4594,6 +4847,10 @@ Hund, dog</translation>
         <translation>Nur ich</translation>
     </message>
     <message>
+        <source>Players: {names}</source>
+        <translation>Es spielen: {names}</translation>
+    </message>
+    <message>
         <source>{name}, who has joined</source>
         <translation>{name}, schon dabei</translation>
     </message>
@@ -4637,7 +4894,8 @@ Hund, dog</translation>
         <translation>Wähle eins oder gib ein eigenes ein</translation>
     </message>
     <message>
-        <source>Find out</source>
+        <source>Automatic</source>
+        <extracomment>The character between columns is found automatically.</extracomment>
         <translation>Automatisch</translation>
     </message>
     <message>
@@ -4650,6 +4908,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Tab</source>
+        <extracomment>The Tab character.</extracomment>
         <translation>Tabulator</translation>
     </message>
     <message>
@@ -4665,8 +4924,16 @@ Hund, dog</translation>
         <translation>Doppelpunkt</translation>
     </message>
     <message>
-        <source>Bar</source>
+        <source>Vertical bar</source>
         <translation>Senkrechter Strich</translation>
+    </message>
+    <message>
+        <source>Where the alphabet changes</source>
+        <translation>Wechsel der Schrift</translation>
+    </message>
+    <message>
+        <source>Line break</source>
+        <translation>Zeilenumbruch</translation>
     </message>
     <message>
         <source>Several spaces</source>
@@ -4683,14 +4950,6 @@ Hund, dog</translation>
     <message>
         <source>First semicolon</source>
         <translation>Erstes Semikolon</translation>
-    </message>
-    <message>
-        <source>Change of alphabet</source>
-        <translation>Wechsel der Schrift</translation>
-    </message>
-    <message>
-        <source>Next line</source>
-        <translation>Nächste Zeile</translation>
     </message>
     <message>
         <source>None</source>
@@ -4719,6 +4978,18 @@ Hund, dog</translation>
         <translation>Einstellungen</translation>
     </message>
     <message>
+        <source>Look and Sound</source>
+        <translation>Aussehen und Ton</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Accessibility</source>
+        <translation>Barrierefreiheit</translation>
+    </message>
+    <message>
         <source>Green felt</source>
         <translation>Grüner Filz</translation>
     </message>
@@ -4736,42 +5007,110 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Classic back</source>
-        <translation>Rückseite Klassisch</translation>
+        <extracomment>The patterned side of a card.</extracomment>
+        <translation>Kartenrücken Klassisch</translation>
     </message>
     <message>
         <source>Night back</source>
-        <translation>Rückseite Nacht</translation>
+        <translation>Kartenrücken Nacht</translation>
     </message>
     <message>
         <source>Garden back</source>
-        <translation>Rückseite Garten</translation>
+        <translation>Kartenrücken Garten</translation>
     </message>
     <message>
         <source>Sunny back</source>
-        <translation>Rückseite Sonne</translation>
+        <translation>Kartenrücken Sonne</translation>
     </message>
     <message>
-        <source>Cloth</source>
+        <source>Tablecloth</source>
         <translation>Tischdecke</translation>
+    </message>
+    <message>
+        <source>A colour for each suit</source>
+        <translation>Vierfarbiges Blatt</translation>
+    </message>
+    <message>
+        <source>Large numbers on cards</source>
+        <translation>Große Zahlen auf den Karten</translation>
+    </message>
+    <message>
+        <source>Same as this computer</source>
+        <translation>Wie dieser Computer</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Bewegung</translation>
+    </message>
+    <message>
+        <source>Turn the sound off</source>
+        <translation>Ton ausschalten</translation>
+    </message>
+    <message>
+        <source>Leave this empty to meet friends on the free public server. Fill it in only if you or your school have a server of your own.</source>
+        <translation>Lass das Feld leer, um Freunde über den kostenlosen öffentlichen Server zu treffen. Trag nur etwas ein, wenn du oder deine Schule einen eigenen Server habt.</translation>
+    </message>
+    <message>
+        <source>Time to look at a &amp;wrong pair</source>
+        <translation>&amp;Zeit für ein falsches Paar</translation>
+    </message>
+    <message>
+        <source>&amp;Server for internet games</source>
+        <translation>Server für &amp;Internetspiele</translation>
+    </message>
+    <message>
+        <source>Mouse, keyboard or touch</source>
+        <translation>Maus, Tastatur oder Touchscreen</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <comment>a large button for a disabled player</comment>
+        <translation>Ein Taster</translation>
+    </message>
+    <message>
+        <source>Two switches</source>
+        <comment>large buttons for a disabled player</comment>
+        <translation>Zwei Taster</translation>
+    </message>
+    <message>
+        <source>Resting the pointer (dwell)</source>
+        <translation>Verweilen mit dem Zeiger</translation>
+    </message>
+    <message>
+        <source>&amp;Play with</source>
+        <translation>Spielen &amp;mit</translation>
+    </message>
+    <message>
+        <source>The &amp;highlight moves every</source>
+        <translation>Der &amp;Rahmen wartet jeweils</translation>
+    </message>
+    <message>
+        <source>The pointer must &amp;rest for</source>
+        <translation>&amp;Verweildauer des Zeigers</translation>
+    </message>
+    <message>
+        <source>Someone who cannot use these can play with switches, an eye tracker or a head mouse.</source>
+        <translation>Wer diese nicht bedienen kann, spielt mit Tastern, einer Augensteuerung oder einer Kopfmaus.</translation>
+    </message>
+    <message>
+        <source>A highlight moves over the rows, and then along one. Any key or click picks. You can still aim the mouse at a button, or come back here by the Game menu.</source>
+        <translation>Ein Rahmen wandert über die Reihen und dann eine Reihe entlang. Jede Taste und jeder Klick wählt aus. Mit der Maus kannst du weiter auf eine Schaltfläche zielen oder über das Menü „Spiel“ hierher zurückkommen.</translation>
+    </message>
+    <message>
+        <source>Space or a left click moves the highlight. Enter or a right click picks. You can still aim the mouse at a button, or come back here by the Game menu.</source>
+        <translation>Leertaste oder Linksklick bewegt den Rahmen. Enter oder Rechtsklick wählt aus. Mit der Maus kannst du weiter auf eine Schaltfläche zielen oder über das Menü „Spiel“ hierher zurückkommen.</translation>
+    </message>
+    <message>
+        <source>For an eye tracker or a head mouse. Rest the pointer on a card or a button until the ring is full. Clicks and keys work as usual.</source>
+        <translation>Für Augensteuerung oder Kopfmaus. Lass den Zeiger auf einer Karte oder Schaltfläche ruhen, bis der Ring voll ist. Klicks und Tasten wirken wie sonst.</translation>
     </message>
     <message>
         <source>Cards</source>
         <translation>Karten</translation>
     </message>
     <message>
-        <source>Four-colour suits</source>
-        <translation>Vierfarbiges Blatt</translation>
-    </message>
-    <message>
-        <source>Large-index cards</source>
-        <translation>Große Eckzeichen</translation>
-    </message>
-    <message>
-        <source>Follow the system</source>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
         <source>Light</source>
+        <extracomment>Light colours, not a low weight.</extracomment>
         <translation>Hell</translation>
     </message>
     <message>
@@ -4803,26 +5142,6 @@ Hund, dog</translation>
         <translation>Schrift&amp;größe</translation>
     </message>
     <message>
-        <source>M&amp;otion</source>
-        <translation>&amp;Bewegung</translation>
-    </message>
-    <message>
-        <source>A &amp;miss stays up</source>
-        <translation>Fehl&amp;versuch zeigen</translation>
-    </message>
-    <message>
-        <source>the public one</source>
-        <translation>der öffentliche</translation>
-    </message>
-    <message>
-        <source>Where friends meet over the internet, like ws://example.org:4000/v1</source>
-        <translation>Wo sich Freunde im Internet treffen, etwa ws://example.org:4000/v1</translation>
-    </message>
-    <message>
-        <source>Mail&amp;box server</source>
-        <translation>&amp;Mailbox-Server</translation>
-    </message>
-    <message>
         <source>Leave matched pairs face up</source>
         <translation>Paare offen liegen lassen</translation>
     </message>
@@ -4833,10 +5152,6 @@ Hund, dog</translation>
     <message>
         <source>Hide waves, claps and laughs</source>
         <translation>Winken, Klatschen und Lachen ausblenden</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Ton aus</translation>
     </message>
 </context>
 <context>
@@ -4863,10 +5178,12 @@ Hund, dog</translation>
     </message>
     <message>
         <source>GIVE</source>
+        <extracomment>A verb, printed on a card.</extracomment>
         <translation>GIB</translation>
     </message>
     <message>
         <source>TAKE</source>
+        <extracomment>A verb, printed on a card.</extracomment>
         <translation>NIMM</translation>
     </message>
     <message>
@@ -4917,6 +5234,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Turn {turn}: the card drawn is {card}. {order}.</source>
+        <extracomment>Drawn means taken from the pile.</extracomment>
         <translation>Zug {turn}: Gezogen wird die {card}. {order}.</translation>
     </message>
     <message numerus="yes">
@@ -4928,6 +5246,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Lands: {comparison}</source>
+        <extracomment>Lands means that the card is put on the other player&apos;s pile.</extracomment>
         <translation>Landet: {comparison}</translation>
     </message>
     <message>
@@ -4936,6 +5255,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Start</source>
+        <extracomment>The state before the first move.</extracomment>
         <translation>Start</translation>
     </message>
     <message>
@@ -4944,6 +5264,7 @@ Hund, dog</translation>
     </message>
     <message numerus="yes">
         <source>A draw, with %n card(s) in the bin</source>
+        <extracomment>A tied game.</extracomment>
         <translation>
             <numerusform>Unentschieden, %n Karte in der Ablage</numerusform>
             <numerusform>Unentschieden, %n Karten in der Ablage</numerusform>
@@ -4992,7 +5313,7 @@ Hund, dog</translation>
         <translation>&amp;Spiel speichern unter…</translation>
     </message>
     <message>
-        <source>Export the &amp;Trace…</source>
+        <source>Export the &amp;Moves…</source>
         <translation>&amp;Verlauf exportieren…</translation>
     </message>
     <message>
@@ -5013,10 +5334,12 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Marks</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Bewertung</translation>
     </message>
     <message>
         <source>The file has changed, but the table shows what you are writing here.</source>
+        <extracomment>The table is the card table on screen.</extracomment>
         <translation>Die Datei hat sich geändert, aber der Tisch zeigt, was du hier schreibst.</translation>
     </message>
     <message>
@@ -5026,6 +5349,14 @@ Hund, dog</translation>
     <message>
         <source>Your own game</source>
         <translation>Dein eigenes Spiel</translation>
+    </message>
+    <message>
+        <source>Correct the error in the game before you save it.</source>
+        <translation>Korrigiere den Fehler im Spiel, bevor du es speicherst.</translation>
+    </message>
+    <message>
+        <source>Export the Moves</source>
+        <translation>Verlauf exportieren</translation>
     </message>
     <message>
         <source>Back to the Marks</source>
@@ -5040,16 +5371,8 @@ Hund, dog</translation>
         <translation>Hier scheitert dein Programm</translation>
     </message>
     <message>
-        <source>Mend the error in the game before you save it.</source>
-        <translation>Korrigiere den Fehler im Spiel, bevor du es speicherst.</translation>
-    </message>
-    <message>
         <source>Save the Game</source>
         <translation>Spiel speichern</translation>
-    </message>
-    <message>
-        <source>Export the Trace</source>
-        <translation>Verlauf exportieren</translation>
     </message>
 </context>
 <context>
@@ -5070,7 +5393,7 @@ Hund, dog</translation>
         <translation>Es gibt keinen Ton, weil diese Systembibliotheken fehlen: {names}.</translation>
     </message>
     <message>
-        <source>There is no sound, because the sound extra is not installed. {remedy}</source>
+        <source>There is no sound, because the optional sound part is not installed. {remedy}</source>
         <translation>Es gibt keinen Ton, weil das Zusatzpaket dafür nicht installiert ist. {remedy}</translation>
     </message>
     <message>
@@ -5177,6 +5500,14 @@ Hund, dog</translation>
         <translation>Früher</translation>
     </message>
     <message>
+        <source>Show the month before</source>
+        <translation>Den Monat davor zeigen</translation>
+    </message>
+    <message>
+        <source>Show the next month</source>
+        <translation>Den nächsten Monat zeigen</translation>
+    </message>
+    <message>
         <source>Play Today&apos;s deal from the menu, and its stars will show here.</source>
         <translation>Spiele im Menü „Spiel des Tages“, dann erscheinen die Sterne hier.</translation>
     </message>
@@ -5184,7 +5515,7 @@ Hund, dog</translation>
 <context>
     <name>StarGoal</name>
     <message numerus="yes">
-        <source>Three stars for up to %n turn(s)</source>
+        <source>Three stars for %n turn(s) or fewer</source>
         <translation>
             <numerusform>Drei Sterne bis zu %n Zug</numerusform>
             <numerusform>Drei Sterne bis zu %n Zügen</numerusform>
@@ -5205,6 +5536,7 @@ Hund, dog</translation>
     <name>Statistics</name>
     <message>
         <source>This record is damaged.</source>
+        <extracomment>A record is a saved game, not a best score.</extracomment>
         <translation>Dieser Eintrag ist beschädigt.</translation>
     </message>
     <message numerus="yes">
@@ -5216,6 +5548,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Draw</source>
+        <extracomment>A tied game.</extracomment>
         <translation>Unentschieden</translation>
     </message>
     <message>
@@ -5278,6 +5611,7 @@ Hund, dog</translation>
     <name>Sticker</name>
     <message>
         <source>The place for the sticker of board {number}</source>
+        <extracomment>A board is one stop of the journey.</extracomment>
         <translation>Der Platz für den Sticker von Station {number}</translation>
     </message>
 </context>
@@ -5297,6 +5631,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Board {number}, {size}: {state}</source>
+        <extracomment>A board is one stop of the journey.</extracomment>
         <translation>Station {number}, {size}: {state}</translation>
     </message>
 </context>
@@ -5311,6 +5646,7 @@ Hund, dog</translation>
     <name>TermTab</name>
     <message>
         <source>Rounds</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>Runden</translation>
     </message>
     <message>
@@ -5340,11 +5676,19 @@ Hund, dog</translation>
         <source>Get three in a row: across, down or corner to corner.</source>
         <translation>Schaffe drei in einer Reihe: waagerecht, senkrecht oder diagonal.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n empty square(s)</source>
+        <translation>
+            <numerusform>%n freies Feld</numerusform>
+            <numerusform>%n freie Felder</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TicTacToeBoard</name>
     <message>
         <source>Board</source>
+        <extracomment>The grid of nine squares.</extracomment>
         <translation>Spielfeld</translation>
     </message>
 </context>
@@ -5356,6 +5700,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Bin</source>
+        <extracomment>The bin is the discard pile, not a rubbish bin.</extracomment>
         <translation>Ablage</translation>
     </message>
 </context>
@@ -5422,17 +5767,24 @@ Hund, dog</translation>
     </message>
     <message numerus="yes">
         <source>%n draw(s)</source>
+        <extracomment>Draws are tied games, not drawn cards or drawings.</extracomment>
         <translation>
             <numerusform>%n Unentschieden</numerusform>
             <numerusform>%n Unentschieden</numerusform>
         </translation>
     </message>
     <message>
+        <source>The game is over.</source>
+        <translation>Das Spiel ist zu Ende.</translation>
+    </message>
+    <message>
         <source>{name}&apos;s turn</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>{name} ist am Zug</translation>
     </message>
     <message>
         <source>It&apos;s a draw</source>
+        <extracomment>A tied game.</extracomment>
         <translation>Unentschieden</translation>
     </message>
     <message>
@@ -5440,11 +5792,16 @@ Hund, dog</translation>
         <translation>{name} gewinnt</translation>
     </message>
     <message>
+        <source>Press Space to go on.</source>
+        <translation>Weiter mit der Leertaste.</translation>
+    </message>
+    <message>
         <source>Your teacher has paused the round.</source>
         <translation>Deine Lehrkraft hat die Runde angehalten.</translation>
     </message>
     <message>
         <source>The round is over.</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>Die Runde ist vorbei.</translation>
     </message>
     <message>
@@ -5479,11 +5836,16 @@ Hund, dog</translation>
         <source>Waiting for {names}</source>
         <translation>Warten auf {names}</translation>
     </message>
+    <message>
+        <source>Row {row}: {columns}</source>
+        <translation>Reihe {row}: {columns}</translation>
+    </message>
 </context>
 <context>
     <name>UnitDialog</name>
     <message>
         <source>Unit</source>
+        <extracomment>A unit is a lesson or chapter of a word list.</extracomment>
         <translation>Lektion</translation>
     </message>
     <message>
@@ -5503,6 +5865,7 @@ Hund, dog</translation>
     <name>UnitPicker</name>
     <message>
         <source>All units</source>
+        <extracomment>A unit is a lesson or chapter of a word list.</extracomment>
         <translation>Alle Lektionen</translation>
     </message>
     <message numerus="yes">
@@ -5521,6 +5884,7 @@ Hund, dog</translation>
     <name>Variants</name>
     <message>
         <source>helping hand</source>
+        <extracomment>Help for a weaker player, not a hand of cards.</extracomment>
         <translation>helfende Hand</translation>
     </message>
     <message>
@@ -5537,6 +5901,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>peek</source>
+        <extracomment>A peek shows every card for a few seconds.</extracomment>
         <translation>Vorschau</translation>
     </message>
     <message>
@@ -5547,16 +5912,22 @@ Hund, dog</translation>
 <context>
     <name>Viewer</name>
     <message>
+        <source>Steps of the game</source>
+        <translation>Schritte des Spiels</translation>
+    </message>
+    <message>
         <source>Moves</source>
+        <extracomment>The steps of a game, each of which moves one card.</extracomment>
         <translation>Verlauf</translation>
     </message>
     <message>
         <source>&amp;Turn</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>&amp;Zug</translation>
     </message>
     <message>
-        <source>Teaching</source>
-        <translation>Zum Lernen</translation>
+        <source>Slow</source>
+        <translation>Langsam</translation>
     </message>
     <message>
         <source>Steady</source>
@@ -5580,6 +5951,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Play</source>
+        <extracomment>A button: start the playback.</extracomment>
         <translation>Abspielen</translation>
     </message>
     <message>
@@ -5649,12 +6021,16 @@ Hund, dog</translation>
         <translation>Mit Handy oder Tablet</translation>
     </message>
     <message>
-        <source>Point its camera at the square. There is nothing to install.</source>
-        <translation>Richte die Kamera auf das Quadrat. Du musst nichts installieren.</translation>
+        <source>Point its camera at the QR code. There is nothing to install.</source>
+        <translation>Richte die Kamera auf den QR-Code. Du musst nichts installieren.</translation>
     </message>
     <message>
         <source>No camera? Open this address in a browser:</source>
         <translation>Keine Kamera? Öffne diese Adresse im Browser:</translation>
+    </message>
+    <message>
+        <source>The address to open in a browser: {address}</source>
+        <translation>Die Adresse für den Browser: {address}</translation>
     </message>
     <message>
         <source>Number: {number}</source>
@@ -5760,6 +6136,7 @@ Hund, dog</translation>
     <name>_HandButton</name>
     <message>
         <source>A helping hand lights up a match that has been shown, unless its player is ahead.</source>
+        <extracomment>A match is two cards that belong together, not a contest.</extracomment>
         <translation>Die helfende Hand lässt ein Paar aufleuchten, das schon zu sehen war, außer man liegt vorn.</translation>
     </message>
 </context>
@@ -5767,15 +6144,28 @@ Hund, dog</translation>
     <name>_Model</name>
     <message>
         <source>Front</source>
-        <translation>Vorn</translation>
+        <extracomment>The first card of a pair, as on a flash card.</extracomment>
+        <translation>Vorderseite</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation>Hinten</translation>
+        <extracomment>The second card of a pair, not the patterned side or a way back.</extracomment>
+        <translation>Rückseite</translation>
     </message>
     <message>
         <source>Unit</source>
+        <extracomment>A unit is a lesson or chapter of a word list.</extracomment>
         <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Row {row}, {side}: {card}</source>
+        <comment>the side is Front or Back</comment>
+        <translation>Zeile {row}, {side}: {card}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>a cell</comment>
+        <translation>leer</translation>
     </message>
 </context>
 <context>
@@ -5786,6 +6176,7 @@ Hund, dog</translation>
     </message>
     <message>
         <source>Copy</source>
+        <extracomment>A verb: copy the code.</extracomment>
         <translation>Kopieren</translation>
     </message>
     <message>
@@ -5801,12 +6192,24 @@ Hund, dog</translation>
         <translation>Code verwenden</translation>
     </message>
     <message>
+        <source>Remove player {number}</source>
+        <translation>Spieler {number} entfernen</translation>
+    </message>
+    <message>
+        <source>Use a code for player {number}</source>
+        <translation>Code für Spieler {number} verwenden</translation>
+    </message>
+    <message>
         <source>No code is needed.</source>
         <translation>Es wird kein Code gebraucht.</translation>
     </message>
     <message>
         <source>Waiting for player {number}</source>
         <translation>Warten auf Spieler {number}</translation>
+    </message>
+    <message>
+        <source>The code is copied.</source>
+        <translation>Der Code ist kopiert.</translation>
     </message>
     <message>
         <source>{name} has joined</source>

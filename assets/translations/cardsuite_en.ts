@@ -38,6 +38,7 @@
     </message>
     <message numerus="yes">
         <source>%n pair(s)</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>
             <numerusform>%n pair</numerusform>
             <numerusform>%n pairs</numerusform>
@@ -45,6 +46,7 @@
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
+        <extracomment>A turn is one player's go, not a round of a class.</extracomment>
         <translation>
             <numerusform>%n turn</numerusform>
             <numerusform>%n turns</numerusform>
@@ -103,6 +105,7 @@
     </message>
     <message numerus="yes">
         <source>Left out %n damaged record(s).</source>
+        <extracomment>A record is a saved game, not a best score.</extracomment>
         <translation>
             <numerusform>Left out %n damaged record.</numerusform>
             <numerusform>Left out %n damaged records.</numerusform>
@@ -150,6 +153,7 @@
     <name>Memory</name>
     <message numerus="yes">
         <source>%n in a row!</source>
+        <extracomment>One after another, not a row of the board.</extracomment>
         <translation>
             <numerusform>%n in a row!</numerusform>
             <numerusform>%n in a row!</numerusform>
@@ -163,24 +167,47 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Done in %n turn(s) and {time}</source>
+        <source>%n card(s) left</source>
         <translation>
-            <numerusform>Done in %n turn and {time}</numerusform>
-            <numerusform>Done in %n turns and {time}</numerusform>
+            <numerusform>%n card left</numerusform>
+            <numerusform>%n cards left</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Par is %n turn(s): one for each pair.</source>
+        <source>All pairs found in %n turn(s)</source>
         <translation>
-            <numerusform>Par is %n turn: one for each pair.</numerusform>
-            <numerusform>Par is %n turns: one for each pair.</numerusform>
+            <numerusform>All pairs found in %n turn</numerusform>
+            <numerusform>All pairs found in %n turns</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Par is %n turn(s): about what a perfect memory needs.</source>
+        <source>The game took %n second(s).</source>
         <translation>
-            <numerusform>Par is %n turn: about what a perfect memory needs.</numerusform>
-            <numerusform>Par is %n turns: about what a perfect memory needs.</numerusform>
+            <numerusform>The game took %n second.</numerusform>
+            <numerusform>The game took %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game took about %n minute(s).</source>
+        <translation>
+            <numerusform>The game took about %n minute.</numerusform>
+            <numerusform>The game took about %n minutes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The target is %n turn(s): one for each pair.</source>
+        <extracomment>The number of turns to aim for.</extracomment>
+        <translation>
+            <numerusform>The target is %n turn: one for each pair.</numerusform>
+            <numerusform>The target is %n turns: one for each pair.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The target is %n turn(s): about what a perfect memory needs.</source>
+        <extracomment>The number of turns to aim for.</extracomment>
+        <translation>
+            <numerusform>The target is %n turn: about what a perfect memory needs.</numerusform>
+            <numerusform>The target is %n turns: about what a perfect memory needs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -219,6 +246,7 @@
     <name>PrintDialog</name>
     <message numerus="yes">
         <source>The cards fill %n sheet(s). Print at actual size, and for backs, turn the paper over its long edge.</source>
+        <extracomment>Sheets of paper.</extracomment>
         <translation>
             <numerusform>The cards fill %n sheet. Print at actual size, and for backs, turn the paper over its long edge.</numerusform>
             <numerusform>The cards fill %n sheets. Print at actual size, and for backs, turn the paper over its long edge.</numerusform>
@@ -228,10 +256,10 @@
 <context>
     <name>ReportView</name>
     <message numerus="yes">
-        <source>The smallest game found that it fails has %n card(s).</source>
+        <source>The smallest failing game that was found has %n card(s).</source>
         <translation>
-            <numerusform>The smallest game found that it fails has %n card.</numerusform>
-            <numerusform>The smallest game found that it fails has %n cards.</numerusform>
+            <numerusform>The smallest failing game that was found has %n card.</numerusform>
+            <numerusform>The smallest failing game that was found has %n cards.</numerusform>
         </translation>
     </message>
 </context>
@@ -270,6 +298,7 @@
     </message>
     <message numerus="yes">
         <source>A draw, with %n card(s) in the bin</source>
+        <extracomment>A tied game.</extracomment>
         <translation>
             <numerusform>A draw, with %n card in the bin</numerusform>
             <numerusform>A draw, with %n cards in the bin</numerusform>
@@ -286,10 +315,10 @@
 <context>
     <name>StarGoal</name>
     <message numerus="yes">
-        <source>Three stars for up to %n turn(s)</source>
+        <source>Three stars for %n turn(s) or fewer</source>
         <translation>
-            <numerusform>Three stars for up to %n turn</numerusform>
-            <numerusform>Three stars for up to %n turns</numerusform>
+            <numerusform>Three stars for %n turn or fewer</numerusform>
+            <numerusform>Three stars for %n turns or fewer</numerusform>
         </translation>
     </message>
 </context>
@@ -314,6 +343,16 @@
     </message>
 </context>
 <context>
+    <name>TicTacToe</name>
+    <message numerus="yes">
+        <source>%n empty square(s)</source>
+        <translation>
+            <numerusform>%n empty square</numerusform>
+            <numerusform>%n empty squares</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Times</name>
     <message numerus="yes">
         <source>%n second(s)</source>
@@ -334,6 +373,7 @@
     </message>
     <message numerus="yes">
         <source>%n draw(s)</source>
+        <extracomment>Draws are tied games, not drawn cards or drawings.</extracomment>
         <translation>
             <numerusform>%n draw</numerusform>
             <numerusform>%n draws</numerusform>

@@ -80,16 +80,17 @@
         <translation>{name} se ve igual que {other}</translation>
     </message>
     <message>
-        <source>only one half: &quot;{text}&quot;</source>
-        <translation>solo una mitad: «{text}»</translation>
-    </message>
-    <message>
         <source>too long: a card holds {limit} characters</source>
         <translation>texto muy largo: en una carta caben {limit} caracteres</translation>
     </message>
     <message>
         <source>a repeat of row {row}</source>
         <translation>repite la fila {row}</translation>
+    </message>
+    <message>
+        <source>only half a pair: &quot;{text}&quot;</source>
+        <extracomment>A row that has only one of its two cards.</extracomment>
+        <translation>solo media pareja: «{text}»</translation>
     </message>
     <message>
         <source>too long: a picture&apos;s name holds {limit} characters</source>
@@ -100,7 +101,7 @@
         <translation>una baraja necesita al menos {least} parejas; esta tiene {found}</translation>
     </message>
     <message>
-        <source>a deck needs two pairs that have no face in common</source>
+        <source>a deck needs two pairs that have no card in common</source>
         <translation>una baraja necesita dos parejas sin ninguna carta en común</translation>
     </message>
     <message>
@@ -112,19 +113,13 @@
         <translation>demasiadas imágenes: el límite es de {limit}</translation>
     </message>
     <message>
-        <source>the sound &quot;{name}&quot; is not beside the list</source>
-        <translation>el sonido «{name}» no está junto a la lista</translation>
-    </message>
-    <message>
-        <source>the picture &quot;{name}&quot; is not beside the list</source>
-        <translation>la imagen «{name}» no está junto a la lista</translation>
-    </message>
-    <message>
         <source>Sums to 10</source>
+        <extracomment>Sums whose answer is at most this number, not the ways to make it.</extracomment>
         <translation>Sumas hasta 10</translation>
     </message>
     <message>
         <source>Sums to 20</source>
+        <extracomment>Sums whose answer is at most this number, not the ways to make it.</extracomment>
         <translation>Sumas hasta 20</translation>
     </message>
     <message>
@@ -277,7 +272,7 @@
     </message>
     <message>
         <source>it is too large for this computer&apos;s memory</source>
-        <translation>es demasiado grande para la memoria de este equipo</translation>
+        <translation>es demasiado grande para la memoria de este ordenador</translation>
     </message>
     <message>
         <source>it is damaged or cut short</source>
@@ -313,6 +308,7 @@
     </message>
     <message>
         <source>not in the table: &quot;{text}&quot;</source>
+        <extracomment>A table here has rows and columns.</extracomment>
         <translation>fuera de la tabla: «{text}»</translation>
     </message>
     <message>
@@ -364,8 +360,8 @@
         <translation>se omitieron otras hojas: {names}</translation>
     </message>
     <message>
-        <source>these sounds are not beside the list: {names}</source>
-        <translation>estos sonidos no están junto a la lista: {names}</translation>
+        <source>these sounds are not in the list&apos;s folder: {names}</source>
+        <translation>estos sonidos no están en la carpeta de la lista: {names}</translation>
     </message>
     <message>
         <source>only the first {limit} sounds were kept</source>
@@ -424,11 +420,12 @@
         <translation>el archivo está vacío</translation>
     </message>
     <message>
-        <source>the file is empty of numbers: a game starts with a line of two counts</source>
+        <source>the file has no numbers: a game starts with a line of two counts</source>
         <translation>el archivo no tiene números: una partida empieza con una línea con dos cantidades</translation>
     </message>
     <message>
         <source>two counts are needed: the table deck&apos;s size and each player&apos;s</source>
+        <extracomment>A deck here is a player&apos;s or the table&apos;s pile in the shedding game.</extracomment>
         <translation>hacen falta dos cantidades: el tamaño del mazo de la mesa y el del mazo de cada jugador</translation>
     </message>
     <message>
@@ -481,6 +478,7 @@
     </message>
     <message>
         <source>Turns that move many cards</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Turnos que mueven muchas cartas</translation>
     </message>
     <message>
@@ -501,6 +499,7 @@
     </message>
     <message>
         <source>The largest decks</source>
+        <extracomment>A deck here is a player&apos;s or the table&apos;s pile in the shedding game.</extracomment>
         <translation>Los mazos más grandes</translation>
     </message>
     <message>
@@ -525,6 +524,7 @@
     </message>
     <message>
         <source>every deck is read from top to bottom</source>
+        <extracomment>A deck here is a player&apos;s or the table&apos;s pile in the shedding game.</extracomment>
         <translation>todos los mazos se leen de arriba abajo</translation>
     </message>
     <message>
@@ -553,6 +553,7 @@
     </message>
     <message>
         <source>a giver with too few cards bins the cards that it lacks</source>
+        <extracomment>The bin is the discard pile, not a rubbish bin.</extracomment>
         <translation>quien no tiene suficientes cartas para dar manda al descarte las que le faltan</translation>
     </message>
     <message>
@@ -617,6 +618,7 @@
     </message>
     <message>
         <source>Most likely, a card is drawn before the table deck is tested for empty.</source>
+        <extracomment>Drawn means taken from the pile.</extracomment>
         <translation>Lo más probable es que se robe una carta antes de comprobar si el mazo de la mesa está vacío.</translation>
     </message>
     <message>
@@ -625,6 +627,7 @@
     </message>
     <message>
         <source>the bin gets more than 100 cards</source>
+        <extracomment>The bin is the discard pile, not a rubbish bin.</extracomment>
         <translation>van más de 100 cartas al descarte</translation>
     </message>
     <message>
@@ -756,12 +759,8 @@
         <translation>no se pudo ejecutar «{name}»: {cause}</translation>
     </message>
     <message>
-        <source>playing across computers needs the network extra ({names}). {remedy}</source>
-        <translation>para jugar a distancia hace falta el complemento de red ({names}). {remedy}</translation>
-    </message>
-    <message>
-        <source>&quot;{text}&quot; is not the address of a mailbox, like ws://example.org:4000/v1</source>
-        <translation>«{text}» no es la dirección de un buzón, como ws://example.org:4000/v1</translation>
+        <source>&quot;{text}&quot; is not the address of a server, like ws://example.org:4000/v1</source>
+        <translation>«{text}» no es la dirección de un servidor, como ws://example.org:4000/v1</translation>
     </message>
     <message>
         <source>type the address as the host sees it, like 192.168.1.5</source>
@@ -781,23 +780,23 @@
     </message>
     <message>
         <source>That friend has another version of Card Suite. You both need the same one.</source>
-        <translation>Esa persona tiene otra versión de Card Suite. Hace falta la misma en los dos equipos.</translation>
+        <translation>Esa persona tiene otra versión de Card Suite. Hace falta la misma en los dos ordenadores.</translation>
     </message>
     <message>
-        <source>the mailbox at {address} cannot be reached</source>
-        <translation>no se puede conectar con el buzón de {address}</translation>
+        <source>the server at {address} cannot be reached</source>
+        <translation>no se puede conectar con el servidor {address}</translation>
     </message>
     <message>
         <source>that code is wrong. The host now has a new one: ask for it</source>
         <translation>ese código es incorrecto. El anfitrión ya tiene uno nuevo: pídeselo</translation>
     </message>
     <message>
-        <source>no table answers to that code. A code works only once: ask for the one on show now</source>
-        <translation>ninguna mesa responde a ese código. Cada código sirve una sola vez: pide el que se muestra ahora</translation>
+        <source>no game has that code. A code works only once: ask for the one that is shown now</source>
+        <translation>ninguna partida tiene ese código. Cada código sirve una sola vez: pide el que se muestra ahora</translation>
     </message>
     <message>
-        <source>no table was found on this network</source>
-        <translation>no se encontró ninguna mesa en esta red</translation>
+        <source>no game was found on this network</source>
+        <translation>no se encontró ninguna partida en esta red</translation>
     </message>
     <message>
         <source>nothing answers at that address. Check it, and the connection</source>
@@ -805,7 +804,7 @@
     </message>
     <message>
         <source>the host has another version of Card Suite. You both need the same one</source>
-        <translation>el anfitrión tiene otra versión de Card Suite. Hace falta la misma en los dos equipos</translation>
+        <translation>el anfitrión tiene otra versión de Card Suite. Hace falta la misma en los dos ordenadores</translation>
     </message>
     <message>
         <source>the server refuses connections, and says: {reason}</source>
@@ -813,7 +812,7 @@
     </message>
     <message>
         <source>the game has gone on without you: the host gave your seat away</source>
-        <translation>la partida siguió sin ti: el anfitrión cedió tu lugar</translation>
+        <translation>la partida siguió sin ti: el anfitrión cedió tu sitio</translation>
     </message>
     <message>
         <source>the host has gone. Ask for a new code</source>
@@ -832,7 +831,7 @@
         <translation>Ahora mismo no se puede guardar nada en {folder} ({cause}). Sigue jugando: mientras esta ventana esté abierta, todo se conserva y se guardará en cuanto sea posible.</translation>
     </message>
     <message>
-        <source>The file of saved games was damaged, and has been rebuilt. Games that came through: {games}. The damaged file is kept as {path}.</source>
+        <source>The file of saved games was damaged, and has been rebuilt. Games recovered: {games}. The damaged file is kept as {path}.</source>
         <translation>El archivo de partidas guardadas estaba dañado y se ha reconstruido. Partidas recuperadas: {games}. El archivo dañado se conserva como {path}.</translation>
     </message>
     <message>
@@ -865,6 +864,7 @@
     </message>
     <message>
         <source>Memory</source>
+        <extracomment>The name of the game of finding pairs, not a computer&apos;s memory.</extracomment>
         <translation>Memoria</translation>
     </message>
     <message>
@@ -873,6 +873,7 @@
     </message>
     <message>
         <source>Shedding Game</source>
+        <extracomment>A card game whose players try to get rid of their cards.</extracomment>
         <translation>Juego de descarte</translation>
     </message>
     <message>
@@ -885,6 +886,7 @@
     </message>
     <message>
         <source>Get three in a row before a friend or the computer does.</source>
+        <extracomment>A row is a line of three marks.</extracomment>
         <translation>Haz tres en raya antes que un amigo o la máquina.</translation>
     </message>
     <message>
@@ -921,7 +923,7 @@
     </message>
     <message>
         <source>a code with words comes from another version of Card Suite. You both need the same one</source>
-        <translation>un código con palabras viene de otra versión de Card Suite. Hace falta la misma en los dos equipos</translation>
+        <translation>un código con palabras viene de otra versión de Card Suite. Hace falta la misma en los dos ordenadores</translation>
     </message>
     <message>
         <source>a code has nine digits, in three groups of three</source>
@@ -941,6 +943,7 @@
     </message>
     <message>
         <source>bat</source>
+        <extracomment>The animal.</extracomment>
         <translation>murciélago</translation>
     </message>
     <message>
@@ -1005,6 +1008,7 @@
     </message>
     <message>
         <source>mouse</source>
+        <extracomment>The animal.</extracomment>
         <translation>ratón</translation>
     </message>
     <message>
@@ -1129,6 +1133,7 @@
     </message>
     <message>
         <source>seal</source>
+        <extracomment>The animal.</extracomment>
         <translation>foca</translation>
     </message>
     <message>
@@ -1173,6 +1178,7 @@
     </message>
     <message>
         <source>crane</source>
+        <extracomment>The machine.</extracomment>
         <translation>grúa</translation>
     </message>
     <message>
@@ -1405,6 +1411,7 @@
     </message>
     <message>
         <source>the class missed too few pairs to make a round of them</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>la clase falló muy pocas parejas para hacer una ronda con ellas</translation>
     </message>
     <message>
@@ -1440,8 +1447,8 @@
         <translation>descomprimido es demasiado grande: el límite es {size} MiB</translation>
     </message>
     <message>
-        <source>this one column may be two</source>
-        <translation>esta columna podría ser dos</translation>
+        <source>this column may hold both cards of each pair</source>
+        <translation>esta columna podría contener las dos cartas de cada pareja</translation>
     </message>
     <message>
         <source>the lines can be split in another way</source>
@@ -1456,8 +1463,8 @@
         <translation>la primera fila puede ser un encabezado o una pareja</translation>
     </message>
     <message>
-        <source>some cells seem to hold markup</source>
-        <translation>algunas celdas parecen tener etiquetas</translation>
+        <source>some cells seem to hold formatting codes</source>
+        <translation>algunas celdas parecen tener códigos de formato</translation>
     </message>
     <message>
         <source>another sheet may hold the list</source>
@@ -1481,6 +1488,7 @@
     </message>
     <message>
         <source>there is no table in this page: copy the list, and paste it</source>
+        <extracomment>A table here has rows and columns.</extracomment>
         <translation>esta página no tiene ninguna tabla: copia la lista y pégala</translation>
     </message>
     <message>
@@ -1501,6 +1509,7 @@
     </message>
     <message>
         <source>horn</source>
+        <extracomment>The sound of a car&apos;s horn.</extracomment>
         <translation>bocina</translation>
     </message>
     <message>
@@ -1517,6 +1526,7 @@
     </message>
     <message>
         <source>spring</source>
+        <extracomment>The sound of a metal coil.</extracomment>
         <translation>muelle</translation>
     </message>
     <message>
@@ -1564,7 +1574,7 @@
         <translation>el sonido está dañado o no es un archivo MP3, Ogg, WAV ni M4A</translation>
     </message>
     <message>
-        <source>sounds need the sound extra, which is not installed. {remedy}</source>
+        <source>sounds need the optional sound part, which is not installed. {remedy}</source>
         <translation>los sonidos necesitan el complemento de sonido, que no está instalado. {remedy}</translation>
     </message>
     <message>
@@ -1641,22 +1651,25 @@
     </message>
     <message>
         <source>These notes do not change the mark.</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Estas observaciones no cambian la nota.</translation>
     </message>
     <message>
         <source>Notes</source>
+        <extracomment>Remarks, not grades.</extracomment>
         <translation>Observaciones</translation>
     </message>
     <message>
-        <source>The smallest game found that it fails</source>
+        <source>The smallest failing game that was found</source>
         <translation>La partida más pequeña encontrada en la que falla</translation>
     </message>
     <message>
-        <source>Another game that it fails</source>
+        <source>Another failing game</source>
         <translation>Otra partida en la que falla</translation>
     </message>
     <message>
         <source>Marks by kind of game</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Notas por tipo de partida</translation>
     </message>
     <message>
@@ -1673,6 +1686,7 @@
     </message>
     <message>
         <source>Table deck</source>
+        <extracomment>The pile that lies on the card table.</extracomment>
         <translation>Mazo de la mesa</translation>
     </message>
     <message>
@@ -1700,7 +1714,7 @@
         <translation>Sin cartas</translation>
     </message>
     <message>
-        <source>Passed over: {files}</source>
+        <source>Skipped: {files}</source>
         <translation>Se omitió: {files}</translation>
     </message>
     <message>
@@ -1713,10 +1727,12 @@
     </message>
     <message>
         <source>Not marked</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Sin calificar</translation>
     </message>
     <message>
         <source>Marked {main}, and not {others}.</source>
+        <extracomment>Marked means graded.</extracomment>
         <translation>Se calificó {main}, y no {others}.</translation>
     </message>
     <message>
@@ -1759,6 +1775,18 @@
         <source>it needs a password</source>
         <translation>necesita una contraseña</translation>
     </message>
+    <message>
+        <source>the sound &quot;{name}&quot; is not in the list&apos;s folder</source>
+        <translation>el sonido «{name}» no está en la carpeta de la lista</translation>
+    </message>
+    <message>
+        <source>the picture &quot;{name}&quot; is not in the list&apos;s folder</source>
+        <translation>la imagen «{name}» no está en la carpeta de la lista</translation>
+    </message>
+    <message>
+        <source>playing across computers needs the optional network part ({names}). {remedy}</source>
+        <translation>para jugar a distancia hace falta el complemento de red ({names}). {remedy}</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -1772,7 +1800,7 @@
     </message>
     <message>
         <source>Your games are kept on this computer, in {folder}</source>
-        <translation>Tus partidas se guardan en este equipo, en {folder}</translation>
+        <translation>Tus partidas se guardan en este ordenador, en {folder}</translation>
     </message>
     <message>
         <source>Every language but English is model-translated. To correct a text, tell whoever gave you Card Suite; {page} in its manual says how to change it.</source>
@@ -1789,6 +1817,54 @@
     <message>
         <source>Licences</source>
         <translation>Licencias</translation>
+    </message>
+</context>
+<context>
+    <name>Access</name>
+    <message>
+        <source>Choosing a file or a printer needs a mouse or a keyboard.</source>
+        <translation>Para elegir un archivo o una impresora hace falta un ratón o un teclado.</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>out of a row that was picked by mistake</comment>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Row {number}</source>
+        <translation>Fila {number}</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}</source>
+        <comment>a row of buttons</comment>
+        <translation>De {first} a {last}</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Bajar</translation>
+    </message>
+</context>
+<context>
+    <name>Album</name>
+    <message>
+        <source>No stickers yet. Each board that you finish earns one.</source>
+        <translation>Aún no hay pegatinas. Cada tablero que termines te da una.</translation>
+    </message>
+    <message>
+        <source>{count} of {total} stickers: {names}</source>
+        <translation>{count} de {total} pegatinas: {names}</translation>
     </message>
 </context>
 <context>
@@ -1815,18 +1891,22 @@
     </message>
     <message>
         <source>ace</source>
+        <extracomment>Used only in a card&apos;s name, as {rank} in &quot;{rank} of hearts&quot;.</extracomment>
         <translation>as</translation>
     </message>
     <message>
         <source>jack</source>
+        <extracomment>Used only in a card&apos;s name, as {rank} in &quot;{rank} of hearts&quot;.</extracomment>
         <translation>jota</translation>
     </message>
     <message>
         <source>queen</source>
+        <extracomment>Used only in a card&apos;s name, as {rank} in &quot;{rank} of hearts&quot;.</extracomment>
         <translation>reina</translation>
     </message>
     <message>
         <source>king</source>
+        <extracomment>Used only in a card&apos;s name, as {rank} in &quot;{rank} of hearts&quot;.</extracomment>
         <translation>rey</translation>
     </message>
     <message>
@@ -1861,6 +1941,7 @@
     </message>
     <message>
         <source>Marks</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Notas</translation>
     </message>
     <message>
@@ -1869,6 +1950,7 @@
     </message>
     <message>
         <source>Check</source>
+        <extracomment>A button: test the program.</extracomment>
         <translation>Probar</translation>
     </message>
     <message>
@@ -1889,6 +1971,7 @@
     </message>
     <message>
         <source>Mark</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Nota</translation>
     </message>
     <message>
@@ -1975,6 +2058,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     </message>
     <message>
         <source>&amp;Build with</source>
+        <extracomment>The command that compiles a program.</extracomment>
         <translation>&amp;Compilar con</translation>
     </message>
     <message>
@@ -1998,10 +2082,12 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     <name>ChoicesBar</name>
     <message>
         <source>Deck</source>
+        <extracomment>A deck is a set of Memory cards, such as Animals.</extracomment>
         <translation>Baraja</translation>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Parejas</translation>
     </message>
     <message>
@@ -2014,6 +2100,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     </message>
     <message>
         <source>Cards</source>
+        <extracomment>Whether the cards lie face down or face up.</extracomment>
         <translation>Cartas</translation>
     </message>
     <message>
@@ -2055,6 +2142,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     </message>
     <message>
         <source>Close the Door</source>
+        <extracomment>Lets no more pupils join.</extracomment>
         <translation>Cerrar la puerta</translation>
     </message>
     <message>
@@ -2063,6 +2151,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     </message>
     <message>
         <source>Helping Hand…</source>
+        <extracomment>Help for a weaker player, not a hand of cards.</extracomment>
         <translation>Mano amiga…</translation>
     </message>
     <message>
@@ -2081,6 +2170,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     </message>
     <message numerus="yes">
         <source>%n pair(s)</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>
             <numerusform>%n pareja</numerusform>
             <numerusform>%n parejas</numerusform>
@@ -2088,6 +2178,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>
             <numerusform>%n turno</numerusform>
             <numerusform>%n turnos</numerusform>
@@ -2218,6 +2309,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     </message>
     <message>
         <source>Deck</source>
+        <extracomment>A deck is a set of Memory cards, such as Animals.</extracomment>
         <translation>Baraja</translation>
     </message>
 </context>
@@ -2236,14 +2328,6 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
         <translation>&amp;Nombre</translation>
     </message>
     <message>
-        <source>&amp;Front spoken in</source>
-        <translation>Idioma del &amp;frente</translation>
-    </message>
-    <message>
-        <source>&amp;Back spoken in</source>
-        <translation>Idioma del &amp;reverso</translation>
-    </message>
-    <message>
         <source>Listen</source>
         <translation>Escuchar</translation>
     </message>
@@ -2252,12 +2336,17 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
         <translation>Quitar sonido</translation>
     </message>
     <message>
-        <source>Names as Words</source>
-        <translation>Usar los nombres</translation>
-    </message>
-    <message>
         <source>Pair each picture with its file&apos;s name</source>
         <translation>Empareja cada imagen con el nombre de su archivo</translation>
+    </message>
+    <message>
+        <source>Unit…</source>
+        <extracomment>A unit is a lesson or chapter of a word list.</extracomment>
+        <translation>Unidad…</translation>
+    </message>
+    <message>
+        <source>Put the selected pairs in a part of the deck, such as a chapter</source>
+        <translation>Poner las parejas seleccionadas en una parte de la baraja, como un capítulo</translation>
     </message>
     <message>
         <source>Type a List…</source>
@@ -2278,10 +2367,6 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     <message>
         <source>Swap Sides</source>
         <translation>Invertir lados</translation>
-    </message>
-    <message>
-        <source>Unit…</source>
-        <translation>Unidad…</translation>
     </message>
     <message>
         <source>Save</source>
@@ -2342,6 +2427,22 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
         <translation>Imágenes ({patterns})</translation>
     </message>
     <message>
+        <source>Language of &amp;fronts</source>
+        <translation>Idioma de los &amp;frentes</translation>
+    </message>
+    <message>
+        <source>Language of &amp;backs</source>
+        <translation>Idioma de los &amp;reversos</translation>
+    </message>
+    <message>
+        <source>The language in which the cards are read aloud</source>
+        <translation>El idioma en que se leen las cartas en voz alta</translation>
+    </message>
+    <message>
+        <source>Pair with Names</source>
+        <translation>Emparejar con nombres</translation>
+    </message>
+    <message>
         <source>Choose a Picture</source>
         <translation>Elige una imagen</translation>
     </message>
@@ -2361,6 +2462,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     <name>DecksPage</name>
     <message>
         <source>Decks</source>
+        <extracomment>A deck is a set of Memory cards, such as Animals.</extracomment>
         <translation>Barajas</translation>
     </message>
     <message>
@@ -2369,6 +2471,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Parejas</translation>
     </message>
     <message>
@@ -2377,7 +2480,8 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     </message>
     <message>
         <source>Hardest Pairs</source>
-        <translation>Las más difíciles</translation>
+        <extracomment>The pairs of cards that are missed most often.</extracomment>
+        <translation>Parejas difíciles</translation>
     </message>
     <message>
         <source>Share…</source>
@@ -2393,6 +2497,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     </message>
     <message>
         <source>Play</source>
+        <extracomment>A button: start a game with this deck.</extracomment>
         <translation>Jugar</translation>
     </message>
     <message>
@@ -2439,7 +2544,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     </message>
     <message>
         <source>Check that both computers are on the same Wi-Fi, and that the host&apos;s firewall allows Card Suite. Or type the address that the host sees.</source>
-        <translation>Comprueba que los dos equipos están en la misma wifi y que el cortafuegos del anfitrión permite Card Suite. O escribe la dirección que ve el anfitrión.</translation>
+        <translation>Comprueba que los dos ordenadores están en la misma wifi y que el cortafuegos del anfitrión permite Card Suite. O escribe la dirección que ve el anfitrión.</translation>
     </message>
     <message>
         <source>&amp;Address</source>
@@ -2458,6 +2563,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     <name>EditTable</name>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Parejas</translation>
     </message>
 </context>
@@ -2546,6 +2652,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     </message>
     <message numerus="yes">
         <source>Left out %n damaged record(s).</source>
+        <extracomment>A record is a saved game, not a best score.</extracomment>
         <translation>
             <numerusform>Se omitió %n registro dañado.</numerusform>
             <numerusform>Se omitieron %n registros dañados.</numerusform>
@@ -2597,6 +2704,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     </message>
     <message>
         <source>Forget</source>
+        <extracomment>Removes a remembered friend.</extracomment>
         <translation>Olvidar</translation>
     </message>
     <message>
@@ -2616,6 +2724,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     </message>
     <message>
         <source>Table deck, bottom to top</source>
+        <extracomment>The pile that lies on the card table.</extracomment>
         <translation>Mazo de la mesa, de abajo arriba</translation>
     </message>
     <message>
@@ -2627,7 +2736,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
         <translation>Jugador 2</translation>
     </message>
     <message>
-        <source>Table cards, cards each</source>
+        <source>Cards in the table deck, and in each player&apos;s deck</source>
         <translation>Cartas en la mesa y por jugador</translation>
     </message>
     <message>
@@ -2643,6 +2752,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     </message>
     <message>
         <source>Finished</source>
+        <extracomment>When the game ended: a column of dates.</extracomment>
         <translation>Fecha</translation>
     </message>
     <message>
@@ -2659,11 +2769,17 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long the game took.</extracomment>
         <translation>Tiempo</translation>
     </message>
     <message>
-        <source>With</source>
-        <translation>Con</translation>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Replay This Deal</source>
+        <extracomment>The same cards in the same places, with no new shuffle.</extracomment>
+        <translation>Repetir reparto</translation>
     </message>
     <message>
         <source>Finish a game, and it will show here.</source>
@@ -2671,11 +2787,8 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     </message>
     <message>
         <source>Review game</source>
+        <extracomment>A button: go through the finished game again, turn by turn.</extracomment>
         <translation>Repasar partida</translation>
-    </message>
-    <message>
-        <source>Deal Again</source>
-        <translation>Repetir reparto</translation>
     </message>
     <message>
         <source>Delete Game…</source>
@@ -2710,6 +2823,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     </message>
     <message>
         <source>Start</source>
+        <extracomment>A button: begin the game.</extracomment>
         <translation>Empezar</translation>
     </message>
     <message numerus="yes">
@@ -2735,11 +2849,21 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
 <context>
     <name>GridModel</name>
     <message>
-        <source>Left out as</source>
-        <translation>Por qué se omite</translation>
+        <source>Row {row}, column {column}: {contents}</source>
+        <translation>Fila {row}, columna {column}: {contents}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>a cell</comment>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>Why it is left out</source>
+        <translation>Motivo</translation>
     </message>
     <message>
         <source>{0}: Back</source>
+        <extracomment>Back and Front are the two cards of a pair, as on a flash card.</extracomment>
         <translation>{0}: Reverso</translation>
     </message>
     <message>
@@ -2758,15 +2882,17 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
         <translation>Jugador</translation>
     </message>
     <message>
-        <source>Deal These</source>
-        <translation>Repartir estas</translation>
+        <source>Practise These</source>
+        <translation>Practicar estas</translation>
     </message>
     <message>
         <source>Hardest pairs</source>
-        <translation>Parejas más difíciles</translation>
+        <extracomment>The pairs of cards that are missed most often.</extracomment>
+        <translation>Parejas difíciles</translation>
     </message>
     <message>
         <source>Missed</source>
+        <extracomment>A pair that the player had seen, and failed to take.</extracomment>
         <translation>Olvidada</translation>
     </message>
     <message>
@@ -2793,6 +2919,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     <name>HelpingHandDialog</name>
     <message>
         <source>Helping hand</source>
+        <extracomment>Help for a weaker player, not a hand of cards.</extracomment>
         <translation>Mano amiga</translation>
     </message>
     <message>
@@ -2854,8 +2981,8 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
         <translation>La puerta está cerrada.</translation>
     </message>
     <message>
-        <source>Scan the square, or open this address:</source>
-        <translation>Escanea el cuadrado o abre:</translation>
+        <source>Scan the QR code, or open this address:</source>
+        <translation>Escanea el código QR o abre:</translation>
     </message>
     <message>
         <source>Making a code…</source>
@@ -2904,8 +3031,8 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
         <translation>Unirse a un amigo</translation>
     </message>
     <message>
-        <source>The host sees it</source>
-        <translation>Lo ve el anfitrión</translation>
+        <source>Ask your friend for it</source>
+        <translation>Pídeselo a quien te invita</translation>
     </message>
     <message>
         <source>Your &amp;name</source>
@@ -2929,7 +3056,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     </message>
     <message>
         <source>Waiting for the host. On their computer, they choose Continue too.</source>
-        <translation>Esperando al anfitrión. En su equipo, también debe elegir «Continuar».</translation>
+        <translation>Esperando al anfitrión. En su ordenador, también debe elegir «Continuar».</translation>
     </message>
     <message>
         <source>Waiting for {name} to start a game and pick you as a player.</source>
@@ -2948,6 +3075,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     <name>JourneyPage</name>
     <message>
         <source>Map</source>
+        <extracomment>The journey&apos;s map.</extracomment>
         <translation>Mapa</translation>
     </message>
     <message>
@@ -2961,6 +3089,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     </message>
     <message>
         <source>Helping hand</source>
+        <extracomment>Help for a weaker player, not a hand of cards.</extracomment>
         <translation>Mano amiga</translation>
     </message>
     <message>
@@ -2984,7 +3113,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     <name>LanguageBox</name>
     <message>
         <source>This computer&apos;s</source>
-        <translation>El de este equipo</translation>
+        <translation>El de este ordenador</translation>
     </message>
 </context>
 <context>
@@ -2998,6 +3127,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     <name>Levels</name>
     <message>
         <source>buddy</source>
+        <extracomment>A computer opponent&apos;s level, also used as its name.</extracomment>
         <translation>colega</translation>
     </message>
     <message>
@@ -3006,10 +3136,12 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     </message>
     <message>
         <source>casual</source>
+        <extracomment>A computer opponent&apos;s level, also used as its name.</extracomment>
         <translation>amateur</translation>
     </message>
     <message>
         <source>sharp</source>
+        <extracomment>A computer opponent&apos;s level, also used as its name.</extracomment>
         <translation>lince</translation>
     </message>
     <message>
@@ -3065,6 +3197,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>&amp;Sheet</source>
+        <extracomment>A sheet of a spreadsheet.</extracomment>
         <translation>&amp;Hoja</translation>
     </message>
     <message>
@@ -3077,10 +3210,12 @@ perro, dog</translation>
     </message>
     <message>
         <source>&amp;Front column</source>
+        <extracomment>The first card of a pair, as on a flash card.</extracomment>
         <translation>Columna del &amp;frente</translation>
     </message>
     <message>
         <source>&amp;Back column</source>
+        <extracomment>The second card of a pair, not the patterned side or a way back.</extracomment>
         <translation>Columna del &amp;reverso</translation>
     </message>
     <message>
@@ -3103,7 +3238,7 @@ perro, dog</translation>
         <translation>La lista tiene {pairs}.</translation>
     </message>
     <message>
-        <source>Double-click a cell to mend it.</source>
+        <source>Double-click a cell to correct it.</source>
         <translation>Haz doble clic en una celda para corregirla.</translation>
     </message>
     <message numerus="yes">
@@ -3130,6 +3265,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>This game&apos;s record is damaged or gone, so it cannot be opened.</source>
+        <extracomment>A record is a saved game, not a best score.</extracomment>
         <translation>El registro de esta partida está dañado o ya no existe, así que no se puede abrir.</translation>
     </message>
     <message>
@@ -3175,17 +3311,19 @@ perro, dog</translation>
         <translation>Encontraste todas las parejas. ¡Muy bien!</translation>
     </message>
     <message numerus="yes">
-        <source>Par is %n turn(s): one for each pair.</source>
+        <source>The target is %n turn(s): one for each pair.</source>
+        <extracomment>The number of turns to aim for.</extracomment>
         <translation>
-            <numerusform>El par es de %n turno: uno por pareja.</numerusform>
-            <numerusform>El par es de %n turnos: uno por pareja.</numerusform>
+            <numerusform>El objetivo es de %n turno: uno por pareja.</numerusform>
+            <numerusform>El objetivo es de %n turnos: uno por pareja.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Par is %n turn(s): about what a perfect memory needs.</source>
+        <source>The target is %n turn(s): about what a perfect memory needs.</source>
+        <extracomment>The number of turns to aim for.</extracomment>
         <translation>
-            <numerusform>El par es de %n turno: más o menos lo que necesita una memoria perfecta.</numerusform>
-            <numerusform>El par es de %n turnos: más o menos lo que necesita una memoria perfecta.</numerusform>
+            <numerusform>El objetivo es de %n turno: más o menos lo que necesita una memoria perfecta.</numerusform>
+            <numerusform>El objetivo es de %n turnos: más o menos lo que necesita una memoria perfecta.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3215,6 +3353,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>{name} let no match slip: the cards just fell the other way.</source>
+        <extracomment>A match is two cards that belong together, not a contest.</extracomment>
         <translation>A {name} no se le escapó ninguna pareja: solo le faltó suerte.</translation>
     </message>
     <message>
@@ -3227,6 +3366,7 @@ perro, dog</translation>
     </message>
     <message numerus="yes">
         <source>%n in a row!</source>
+        <extracomment>One after another, not a row of the board.</extracomment>
         <translation>
             <numerusform>¡%n seguida!</numerusform>
             <numerusform>¡%n seguidas!</numerusform>
@@ -3238,6 +3378,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Deal {number}</source>
+        <extracomment>A deal is one fixed layout of the cards, not a bargain.</extracomment>
         <translation>Reparto {number}</translation>
     </message>
     <message>
@@ -3246,6 +3387,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Today&apos;s deal</source>
+        <extracomment>A deal is one fixed layout of the cards, not a bargain.</extracomment>
         <translation>Reparto del día</translation>
     </message>
     <message numerus="yes">
@@ -3253,17 +3395,6 @@ perro, dog</translation>
         <translation>
             <numerusform>Esta baraja solo tiene %n pareja, así que el tablero es más pequeño.</numerusform>
             <numerusform>Esta baraja solo tiene %n parejas, así que el tablero es más pequeño.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card}, at {place}</source>
-        <translation>{card}, en la {place}</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n turn(s) and {time}</source>
-        <translation>
-            <numerusform>Logrado en %n turno y {time}</numerusform>
-            <numerusform>Logrado en %n turnos y {time}</numerusform>
         </translation>
     </message>
     <message>
@@ -3288,14 +3419,17 @@ perro, dog</translation>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Parejas</translation>
     </message>
     <message>
         <source>Turns</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Turnos</translation>
     </message>
     <message>
         <source>Recalled</source>
+        <extracomment>Pairs that were found from memory.</extracomment>
         <translation>De memoria</translation>
     </message>
     <message>
@@ -3308,6 +3442,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Lapses</source>
+        <extracomment>A lapse is forgetting a card that had been shown. Keep it kind.</extracomment>
         <translation>Olvidos</translation>
     </message>
     <message>
@@ -3320,11 +3455,26 @@ perro, dog</translation>
     </message>
     <message>
         <source>Recalled: you remembered where the partner was. Lucky: you found it by chance. A lapse: a match had been shown, but slipped away. Everybody has those!</source>
+        <extracomment>A match is two cards that belong together, not a contest.</extracomment>
         <translation>De memoria: recordaste dónde estaba la pareja. Por suerte: la encontraste por casualidad. Olvido: la pareja ya había salido, pero se te escapó. ¡A todos nos pasa!</translation>
     </message>
     <message>
         <source>Other pairs were the last two cards, or were found with help.</source>
         <translation>Las otras parejas eran las dos últimas cartas o se encontraron con ayuda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game took %n second(s).</source>
+        <translation>
+            <numerusform>La partida ha durado %n segundo.</numerusform>
+            <numerusform>La partida ha durado %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game took about %n minute(s).</source>
+        <translation>
+            <numerusform>La partida ha durado cerca de %n minuto.</numerusform>
+            <numerusform>La partida ha durado unos %n minutos.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Wrong pairs</source>
@@ -3332,7 +3482,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Both cards of a wrong pair go to Hardest Pairs.</source>
-        <translation>Las dos cartas de una pareja errónea van a Las más difíciles.</translation>
+        <translation>Las dos cartas de una pareja errónea van a Parejas difíciles.</translation>
     </message>
     <message>
         <source>Take a good look, and remember where they are!</source>
@@ -3348,6 +3498,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Now find its partner.</source>
+        <extracomment>A card&apos;s partner is the other card of its pair.</extracomment>
         <translation>Ahora busca su pareja.</translation>
     </message>
     <message>
@@ -3356,15 +3507,43 @@ perro, dog</translation>
     </message>
     <message>
         <source>Turn over a card.</source>
+        <extracomment>Turn over means put face up.</extracomment>
         <translation>Destapa una carta.</translation>
     </message>
     <message>
         <source>A match!</source>
+        <extracomment>A match is two cards that belong together, not a contest.</extracomment>
         <translation>¡Pareja!</translation>
+    </message>
+    <message>
+        <source>number {number}</source>
+        <translation>casilla {number}</translation>
+    </message>
+    <message>
+        <source>No match, on purpose.</source>
+        <translation>No son pareja, a propósito.</translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>No son pareja.</translation>
     </message>
     <message>
         <source>{name} goes again.</source>
         <translation>{name} vuelve a jugar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>Queda %n carta</numerusform>
+            <numerusform>Quedan %n cartas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All pairs found in %n turn(s)</source>
+        <translation>
+            <numerusform>Todas las parejas en %n turno</numerusform>
+            <numerusform>Todas las parejas en %n turnos</numerusform>
+        </translation>
     </message>
     <message>
         <source>Click to go on.</source>
@@ -3419,6 +3598,7 @@ perro, dog</translation>
     <name>MemoryBoard</name>
     <message>
         <source>Cards</source>
+        <extracomment>Playing cards, not maps or tickets.</extracomment>
         <translation>Cartas</translation>
     </message>
     <message>
@@ -3453,8 +3633,8 @@ perro, dog</translation>
         <translation>Tu propio tamaño</translation>
     </message>
     <message>
-        <source>any</source>
-        <translation>cualquiera</translation>
+        <source>random</source>
+        <translation>al azar</translation>
     </message>
     <message>
         <source>no peek</source>
@@ -3470,6 +3650,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>One pair a turn</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Una pareja por turno</translation>
     </message>
     <message>
@@ -3486,10 +3667,12 @@ perro, dog</translation>
     </message>
     <message>
         <source>&amp;Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>&amp;Parejas</translation>
     </message>
     <message>
         <source>&amp;Deal number</source>
+        <extracomment>A deal is one fixed layout of the cards, not a bargain.</extracomment>
         <translation>&amp;Número de reparto</translation>
     </message>
     <message>
@@ -3497,11 +3680,12 @@ perro, dog</translation>
         <translation>Un dibujo va con</translation>
     </message>
     <message>
-        <source>A &amp;miss stays up</source>
-        <translation>Mostrar cada &amp;fallo</translation>
+        <source>Time to look at a &amp;wrong pair</source>
+        <translation>Tiempo para ver un &amp;fallo</translation>
     </message>
     <message>
         <source>A pee&amp;k at the start</source>
+        <extracomment>A peek shows every card for a few seconds.</extracomment>
         <translation>V&amp;istazo inicial</translation>
     </message>
 </context>
@@ -3513,18 +3697,22 @@ perro, dog</translation>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Parejas</translation>
     </message>
     <message>
         <source>Turns</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Turnos</translation>
     </message>
     <message>
-        <source>Par</source>
-        <translation>Par</translation>
+        <source>Target</source>
+        <extracomment>The number of turns to aim for.</extracomment>
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long the game took.</extracomment>
         <translation>Tiempo</translation>
     </message>
     <message>
@@ -3536,26 +3724,30 @@ perro, dog</translation>
         <translation>Juega a Memoria a solas para lograr un récord.</translation>
     </message>
     <message>
-        <source>with hints</source>
-        <translation>con pistas</translation>
-    </message>
-    <message>
-        <source>{name}: chances remembered</source>
+        <source>{name}: pairs remembered</source>
+        <extracomment>The share of pairs, once seen, that the player then took.</extracomment>
         <translation>{name}: parejas recordadas</translation>
     </message>
     <message>
-        <source>Chances remembered</source>
+        <source>Pairs remembered</source>
+        <extracomment>The share of pairs, once seen, that the player then took.</extracomment>
         <translation>Parejas recordadas</translation>
+    </message>
+    <message>
+        <source>with hints</source>
+        <translation>con pistas</translation>
     </message>
 </context>
 <context>
     <name>MemoryReview</name>
     <message>
         <source>Next turn</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Turno siguiente</translation>
     </message>
     <message>
         <source>Next Lapse</source>
+        <extracomment>A lapse is forgetting a card that had been shown. Keep it kind.</extracomment>
         <translation>Siguiente olvido</translation>
     </message>
     <message>
@@ -3616,7 +3808,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>A wrong pair: the partner of {card} is at {places[0]}.</source>
-        <translation>Pareja errónea: la compañera de {card} está en {places[0]}.</translation>
+        <translation>Pareja errónea: la pareja de {card} está en {places[0]}.</translation>
     </message>
     <message>
         <source>A right pair.</source>
@@ -3678,12 +3870,40 @@ perro, dog</translation>
         <translation>Texto más &amp;pequeño</translation>
     </message>
     <message>
-        <source>&amp;Usual Text</source>
+        <source>&amp;Normal Text Size</source>
         <translation>Texto &amp;normal</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
         <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>Screen &amp;Reader</source>
+        <translation>Lector de pantall&amp;a</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat the Last Turn</source>
+        <translation>&amp;Repetir el último turno</translation>
+    </message>
+    <message>
+        <source>Say the &amp;Score</source>
+        <translation>Decir el &amp;marcador</translation>
+    </message>
+    <message>
+        <source>Say What Is &amp;Left</source>
+        <translation>Decir lo que &amp;queda</translation>
+    </message>
+    <message>
+        <source>&amp;Detect a Screen Reader</source>
+        <translation>&amp;Detectar el lector de pantalla</translation>
+    </message>
+    <message>
+        <source>I &amp;Use a Screen Reader</source>
+        <translation>&amp;Uso un lector de pantalla</translation>
+    </message>
+    <message>
+        <source>I Use &amp;No Screen Reader</source>
+        <translation>&amp;No uso lector de pantalla</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -3710,6 +3930,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Today&apos;s deal</source>
+        <extracomment>A deal is one fixed layout of the cards, not a bargain.</extracomment>
         <translation>Reparto del día</translation>
     </message>
     <message>
@@ -3746,6 +3967,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Decks</source>
+        <extracomment>A deck is a set of Memory cards, such as Animals.</extracomment>
         <translation>Barajas</translation>
     </message>
     <message>
@@ -3769,6 +3991,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>true: it lands</source>
+        <extracomment>Lands means that the card is put on the other player&apos;s pile.</extracomment>
         <translation>verdadero: pasa</translation>
     </message>
     <message>
@@ -3851,6 +4074,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Quit</source>
+        <extracomment>Leaves the game for the menu. The program stays open.</extracomment>
         <translation>Salir</translation>
     </message>
 </context>
@@ -3862,6 +4086,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Missed</source>
+        <extracomment>A pair that the player had seen, and failed to take.</extracomment>
         <translation>Olvidada</translation>
     </message>
     <message>
@@ -3896,14 +4121,17 @@ perro, dog</translation>
     <name>Piles</name>
     <message>
         <source>Table deck</source>
+        <extracomment>The pile that lies on the card table.</extracomment>
         <translation>Mazo de la mesa</translation>
     </message>
     <message>
         <source>Bin</source>
+        <extracomment>The bin is the discard pile, not a rubbish bin.</extracomment>
         <translation>Descarte</translation>
     </message>
     <message>
         <source>wins</source>
+        <extracomment>A verb, beside the winner&apos;s name.</extracomment>
         <translation>gana</translation>
     </message>
     <message>
@@ -3919,10 +4147,12 @@ perro, dog</translation>
     <name>PlayArea</name>
     <message>
         <source>Review game</source>
+        <extracomment>A button: go through the finished game again, turn by turn.</extracomment>
         <translation>Repasar partida</translation>
     </message>
     <message>
         <source>The Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Las parejas</translation>
     </message>
     <message>
@@ -3950,6 +4180,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>playing</source>
+        <extracomment>It is this player&apos;s turn.</extracomment>
         <translation>le toca</translation>
     </message>
 </context>
@@ -3961,6 +4192,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Draws</source>
+        <extracomment>Draws are tied games, not drawn cards or drawings.</extracomment>
         <translation>Empates</translation>
     </message>
     <message>
@@ -4047,11 +4279,13 @@ perro, dog</translation>
     <name>PodiumScreen</name>
     <message>
         <source>Next Round</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>Siguiente ronda</translation>
     </message>
     <message>
         <source>Hardest Pairs</source>
-        <translation>Las más difíciles</translation>
+        <extracomment>The pairs of cards that are missed most often.</extracomment>
+        <translation>Parejas difíciles</translation>
     </message>
     <message>
         <source>Change the Round</source>
@@ -4089,10 +4323,12 @@ perro, dog</translation>
     </message>
     <message>
         <source>&amp;Backs, for printing on both sides</source>
+        <extracomment>The patterned side of a card.</extracomment>
         <translation>&amp;Dorsos, para imprimir a doble cara</translation>
     </message>
     <message>
         <source>P&amp;lain backs, to save ink</source>
+        <extracomment>The patterned side of a card.</extracomment>
         <translation>Dorsos &amp;lisos, para ahorrar tinta</translation>
     </message>
     <message>
@@ -4105,6 +4341,7 @@ perro, dog</translation>
     </message>
     <message numerus="yes">
         <source>The cards fill %n sheet(s). Print at actual size, and for backs, turn the paper over its long edge.</source>
+        <extracomment>Sheets of paper.</extracomment>
         <translation>
             <numerusform>Las cartas ocupan %n hoja. Imprime a tamaño real y, para los dorsos, gira el papel por el borde largo.</numerusform>
             <numerusform>Las cartas ocupan %n hojas. Imprime a tamaño real y, para los dorsos, gira el papel por el borde largo.</numerusform>
@@ -4134,6 +4371,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Start</source>
+        <extracomment>A button: begin the game.</extracomment>
         <translation>Empezar</translation>
     </message>
     <message>
@@ -4141,8 +4379,8 @@ perro, dog</translation>
         <translation>Más opciones</translation>
     </message>
     <message>
-        <source>Some are set</source>
-        <translation>Hay algunas activadas</translation>
+        <source>Some options have been changed</source>
+        <translation>Se han cambiado algunas opciones</translation>
     </message>
 </context>
 <context>
@@ -4250,8 +4488,8 @@ perro, dog</translation>
         <translation>Tal como está</translation>
     </message>
     <message>
-        <source>Without markup</source>
-        <translation>Sin etiquetas</translation>
+        <source>Without formatting codes</source>
+        <translation>Sin códigos de formato</translation>
     </message>
     <message>
         <source>Best guess</source>
@@ -4261,7 +4499,8 @@ perro, dog</translation>
 <context>
     <name>RecallChart</name>
     <message>
-        <source>Chances remembered: {early} at first, and {late} lately.</source>
+        <source>Pairs remembered: {early} at first, and {late} lately.</source>
+        <extracomment>The share of pairs, once seen, that the player then took.</extracomment>
         <translation>Parejas recordadas: {early} al principio y {late} últimamente.</translation>
     </message>
     <message>
@@ -4269,8 +4508,9 @@ perro, dog</translation>
         <translation>Este gráfico empezará tras una o dos partidas de Memoria.</translation>
     </message>
     <message>
-        <source>hollow: helped</source>
-        <translation>hueco: con ayuda</translation>
+        <source>○ with help</source>
+        <extracomment>The chart&apos;s legend: a hollow dot stands for games that were played with help.</extracomment>
+        <translation>○ con ayuda</translation>
     </message>
 </context>
 <context>
@@ -4285,6 +4525,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Record</source>
+        <extracomment>A button: record a sound.</extracomment>
         <translation>Grabar</translation>
     </message>
     <message>
@@ -4300,6 +4541,7 @@ perro, dog</translation>
     <name>Report</name>
     <message>
         <source>Pair</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Pareja</translation>
     </message>
     <message>
@@ -4320,14 +4562,17 @@ perro, dog</translation>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Parejas</translation>
     </message>
     <message>
         <source>Turns</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Turnos</translation>
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long the game took.</extracomment>
         <translation>Tiempo</translation>
     </message>
     <message>
@@ -4336,6 +4581,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Missed pairs are given by their numbers in the first table.</source>
+        <extracomment>A table here has rows and columns.</extracomment>
         <translation>Las parejas falladas se indican con su número de la primera tabla.</translation>
     </message>
     <message>
@@ -4344,10 +4590,12 @@ perro, dog</translation>
     </message>
     <message>
         <source>Round</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>Ronda</translation>
     </message>
     <message>
-        <source>Turns a pair</source>
+        <source>Turns per pair</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Turnos por pareja</translation>
     </message>
     <message>
@@ -4363,6 +4611,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>&amp;Round</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>&amp;Ronda</translation>
     </message>
     <message>
@@ -4387,6 +4636,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Parejas</translation>
     </message>
     <message>
@@ -4406,11 +4656,11 @@ perro, dog</translation>
         <translation>&amp;Todas las rondas…</translation>
     </message>
     <message>
-        <source>The numbers count pupils. A wrong choice misses the pairs of both cards.</source>
+        <source>The figures are numbers of pupils. A wrong choice counts against both cards&apos; pairs.</source>
         <translation>Las cifras cuentan alumnos. Un error cuenta como fallo en las parejas de ambas cartas.</translation>
     </message>
     <message>
-        <source>The numbers count pupils. A pair is missed only if its other card had been seen.</source>
+        <source>The figures are numbers of pupils. A pair is missed only if its other card had been seen.</source>
         <translation>Las cifras cuentan alumnos. Una pareja solo se falla si ya se había visto su otra carta.</translation>
     </message>
     <message>
@@ -4445,7 +4695,7 @@ perro, dog</translation>
         <translation>Mensajes del compilador</translation>
     </message>
     <message numerus="yes">
-        <source>The smallest game found that it fails has %n card(s).</source>
+        <source>The smallest failing game that was found has %n card(s).</source>
         <translation>
             <numerusform>La partida fallida más pequeña que se encontró tiene %n carta.</numerusform>
             <numerusform>La partida fallida más pequeña que se encontró tiene %n cartas.</numerusform>
@@ -4460,6 +4710,7 @@ perro, dog</translation>
     <name>ResultSheet</name>
     <message>
         <source>Rematch</source>
+        <extracomment>The same players play again.</extracomment>
         <translation>Revancha</translation>
     </message>
     <message>
@@ -4486,6 +4737,7 @@ perro, dog</translation>
     <name>RoundScreen</name>
     <message>
         <source>End the Round</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>Terminar la ronda</translation>
     </message>
     <message>
@@ -4537,6 +4789,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long the game took.</extracomment>
         <translation>Tiempo</translation>
     </message>
     <message>
@@ -4594,6 +4847,10 @@ perro, dog</translation>
         <translation>Solo yo</translation>
     </message>
     <message>
+        <source>Players: {names}</source>
+        <translation>Juegan: {names}</translation>
+    </message>
+    <message>
         <source>{name}, who has joined</source>
         <translation>{name}, que ya está aquí</translation>
     </message>
@@ -4637,8 +4894,9 @@ perro, dog</translation>
         <translation>Elige uno o escribe el tuyo</translation>
     </message>
     <message>
-        <source>Find out</source>
-        <translation>Detectar</translation>
+        <source>Automatic</source>
+        <extracomment>The character between columns is found automatically.</extracomment>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>Comma</source>
@@ -4650,6 +4908,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Tab</source>
+        <extracomment>The Tab character.</extracomment>
         <translation>Tabulación</translation>
     </message>
     <message>
@@ -4665,8 +4924,16 @@ perro, dog</translation>
         <translation>Dos puntos</translation>
     </message>
     <message>
-        <source>Bar</source>
+        <source>Vertical bar</source>
         <translation>Barra vertical</translation>
+    </message>
+    <message>
+        <source>Where the alphabet changes</source>
+        <translation>Cambio de alfabeto</translation>
+    </message>
+    <message>
+        <source>Line break</source>
+        <translation>Salto de línea</translation>
     </message>
     <message>
         <source>Several spaces</source>
@@ -4683,14 +4950,6 @@ perro, dog</translation>
     <message>
         <source>First semicolon</source>
         <translation>Primer punto y coma</translation>
-    </message>
-    <message>
-        <source>Change of alphabet</source>
-        <translation>Cambio de alfabeto</translation>
-    </message>
-    <message>
-        <source>Next line</source>
-        <translation>Línea siguiente</translation>
     </message>
     <message>
         <source>None</source>
@@ -4719,6 +4978,18 @@ perro, dog</translation>
         <translation>Ajustes</translation>
     </message>
     <message>
+        <source>Look and Sound</source>
+        <translation>Aspecto y sonido</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Accessibility</source>
+        <translation>Accesibilidad</translation>
+    </message>
+    <message>
         <source>Green felt</source>
         <translation>Fieltro verde</translation>
     </message>
@@ -4736,6 +5007,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Classic back</source>
+        <extracomment>The patterned side of a card.</extracomment>
         <translation>Dorso clásico</translation>
     </message>
     <message>
@@ -4751,27 +5023,94 @@ perro, dog</translation>
         <translation>Dorso soleado</translation>
     </message>
     <message>
-        <source>Cloth</source>
+        <source>Tablecloth</source>
         <translation>Tapete</translation>
+    </message>
+    <message>
+        <source>A colour for each suit</source>
+        <translation>Un color para cada palo</translation>
+    </message>
+    <message>
+        <source>Large numbers on cards</source>
+        <translation>Números grandes en las cartas</translation>
+    </message>
+    <message>
+        <source>Same as this computer</source>
+        <translation>Como este ordenador</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animación</translation>
+    </message>
+    <message>
+        <source>Turn the sound off</source>
+        <translation>Quitar el sonido</translation>
+    </message>
+    <message>
+        <source>Leave this empty to meet friends on the free public server. Fill it in only if you or your school have a server of your own.</source>
+        <translation>Déjalo vacío para encontrarte con tus amigos en el servidor público gratuito. Rellénalo solo si tú o tu colegio tenéis un servidor propio.</translation>
+    </message>
+    <message>
+        <source>Time to look at a &amp;wrong pair</source>
+        <translation>Tiempo para ver un &amp;fallo</translation>
+    </message>
+    <message>
+        <source>&amp;Server for internet games</source>
+        <translation>&amp;Servidor para jugar por internet</translation>
+    </message>
+    <message>
+        <source>Mouse, keyboard or touch</source>
+        <translation>Ratón, teclado o pantalla táctil</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <comment>a large button for a disabled player</comment>
+        <translation>Un pulsador</translation>
+    </message>
+    <message>
+        <source>Two switches</source>
+        <comment>large buttons for a disabled player</comment>
+        <translation>Dos pulsadores</translation>
+    </message>
+    <message>
+        <source>Resting the pointer (dwell)</source>
+        <translation>Detener el puntero</translation>
+    </message>
+    <message>
+        <source>&amp;Play with</source>
+        <translation>&amp;Jugar con</translation>
+    </message>
+    <message>
+        <source>The &amp;highlight moves every</source>
+        <translation>El &amp;marco avanza cada</translation>
+    </message>
+    <message>
+        <source>The pointer must &amp;rest for</source>
+        <translation>El &amp;puntero debe detenerse</translation>
+    </message>
+    <message>
+        <source>Someone who cannot use these can play with switches, an eye tracker or a head mouse.</source>
+        <translation>Quien no pueda usarlos puede jugar con pulsadores, con la mirada o con un ratón de cabeza.</translation>
+    </message>
+    <message>
+        <source>A highlight moves over the rows, and then along one. Any key or click picks. You can still aim the mouse at a button, or come back here by the Game menu.</source>
+        <translation>Un marco recorre las filas y luego avanza por una. Cualquier tecla o clic elige. Aún puedes apuntar a un botón con el ratón, o volver aquí desde el menú Juego.</translation>
+    </message>
+    <message>
+        <source>Space or a left click moves the highlight. Enter or a right click picks. You can still aim the mouse at a button, or come back here by the Game menu.</source>
+        <translation>Espacio o un clic izquierdo mueve el marco. Intro o un clic derecho elige. Aún puedes apuntar a un botón con el ratón, o volver aquí desde el menú Juego.</translation>
+    </message>
+    <message>
+        <source>For an eye tracker or a head mouse. Rest the pointer on a card or a button until the ring is full. Clicks and keys work as usual.</source>
+        <translation>Para el control con la mirada o un ratón de cabeza. Deja el puntero sobre una carta o un botón hasta que se llene el anillo. Los clics y las teclas funcionan como siempre.</translation>
     </message>
     <message>
         <source>Cards</source>
         <translation>Cartas</translation>
     </message>
     <message>
-        <source>Four-colour suits</source>
-        <translation>Palos de cuatro colores</translation>
-    </message>
-    <message>
-        <source>Large-index cards</source>
-        <translation>Cartas con índices grandes</translation>
-    </message>
-    <message>
-        <source>Follow the system</source>
-        <translation>Según el sistema</translation>
-    </message>
-    <message>
         <source>Light</source>
+        <extracomment>Light colours, not a low weight.</extracomment>
         <translation>Claros</translation>
     </message>
     <message>
@@ -4803,40 +5142,16 @@ perro, dog</translation>
         <translation>&amp;Tamaño del texto</translation>
     </message>
     <message>
-        <source>M&amp;otion</source>
-        <translation>&amp;Animación</translation>
-    </message>
-    <message>
-        <source>A &amp;miss stays up</source>
-        <translation>Mostrar cada &amp;fallo</translation>
-    </message>
-    <message>
-        <source>the public one</source>
-        <translation>el servidor público</translation>
-    </message>
-    <message>
-        <source>Where friends meet over the internet, like ws://example.org:4000/v1</source>
-        <translation>Punto de encuentro de los amigos por internet, como ws://example.org:4000/v1</translation>
-    </message>
-    <message>
-        <source>Mail&amp;box server</source>
-        <translation>Servidor de &amp;buzón</translation>
-    </message>
-    <message>
         <source>Leave matched pairs face up</source>
         <translation>Dejar las parejas boca arriba</translation>
     </message>
     <message>
         <source>Number the cards in Memory</source>
-        <translation>Numerar las cartas de Memory</translation>
+        <translation>Numerar las cartas de Memoria</translation>
     </message>
     <message>
         <source>Hide waves, claps and laughs</source>
         <translation>Ocultar saludos, aplausos y risas</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Silenciar</translation>
     </message>
 </context>
 <context>
@@ -4863,10 +5178,12 @@ perro, dog</translation>
     </message>
     <message>
         <source>GIVE</source>
+        <extracomment>A verb, printed on a card.</extracomment>
         <translation>DA</translation>
     </message>
     <message>
         <source>TAKE</source>
+        <extracomment>A verb, printed on a card.</extracomment>
         <translation>TOMA</translation>
     </message>
     <message>
@@ -4917,6 +5234,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Turn {turn}: the card drawn is {card}. {order}.</source>
+        <extracomment>Drawn means taken from the pile.</extracomment>
         <translation>Turno {turn}: sale la carta {card}. {order}.</translation>
     </message>
     <message numerus="yes">
@@ -4928,6 +5246,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Lands: {comparison}</source>
+        <extracomment>Lands means that the card is put on the other player&apos;s pile.</extracomment>
         <translation>Pasa: {comparison}</translation>
     </message>
     <message>
@@ -4936,6 +5255,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Start</source>
+        <extracomment>The state before the first move.</extracomment>
         <translation>Inicio</translation>
     </message>
     <message>
@@ -4944,6 +5264,7 @@ perro, dog</translation>
     </message>
     <message numerus="yes">
         <source>A draw, with %n card(s) in the bin</source>
+        <extracomment>A tied game.</extracomment>
         <translation>
             <numerusform>Empate, con %n carta en el descarte</numerusform>
             <numerusform>Empate, con %n cartas en el descarte</numerusform>
@@ -4992,8 +5313,8 @@ perro, dog</translation>
         <translation>&amp;Guardar la partida como…</translation>
     </message>
     <message>
-        <source>Export the &amp;Trace…</source>
-        <translation>Exportar la &amp;traza…</translation>
+        <source>Export the &amp;Moves…</source>
+        <translation>Exportar las &amp;jugadas…</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -5013,10 +5334,12 @@ perro, dog</translation>
     </message>
     <message>
         <source>Marks</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Notas</translation>
     </message>
     <message>
         <source>The file has changed, but the table shows what you are writing here.</source>
+        <extracomment>The table is the card table on screen.</extracomment>
         <translation>El archivo ha cambiado, pero la mesa muestra lo que estás escribiendo aquí.</translation>
     </message>
     <message>
@@ -5026,6 +5349,14 @@ perro, dog</translation>
     <message>
         <source>Your own game</source>
         <translation>Tu propia partida</translation>
+    </message>
+    <message>
+        <source>Correct the error in the game before you save it.</source>
+        <translation>Corrige el error de la partida antes de guardarla.</translation>
+    </message>
+    <message>
+        <source>Export the Moves</source>
+        <translation>Exportar las jugadas</translation>
     </message>
     <message>
         <source>Back to the Marks</source>
@@ -5040,16 +5371,8 @@ perro, dog</translation>
         <translation>Una partida en la que tu programa falla</translation>
     </message>
     <message>
-        <source>Mend the error in the game before you save it.</source>
-        <translation>Corrige el error de la partida antes de guardarla.</translation>
-    </message>
-    <message>
         <source>Save the Game</source>
         <translation>Guardar la partida</translation>
-    </message>
-    <message>
-        <source>Export the Trace</source>
-        <translation>Exportar la traza</translation>
     </message>
 </context>
 <context>
@@ -5070,7 +5393,7 @@ perro, dog</translation>
         <translation>No hay sonido porque faltan estas bibliotecas del sistema: {names}.</translation>
     </message>
     <message>
-        <source>There is no sound, because the sound extra is not installed. {remedy}</source>
+        <source>There is no sound, because the optional sound part is not installed. {remedy}</source>
         <translation>No hay sonido porque el complemento de sonido no está instalado. {remedy}</translation>
     </message>
     <message>
@@ -5145,7 +5468,7 @@ perro, dog</translation>
     <name>Speech</name>
     <message>
         <source>This computer has no voice for {language}, so those cards are not spoken.</source>
-        <translation>Este equipo no tiene voz para el idioma {language}, así que esas cartas no se leen en voz alta.</translation>
+        <translation>Este ordenador no tiene voz para el idioma {language}, así que esas cartas no se leen en voz alta.</translation>
     </message>
     <message>
         <source>Cards cannot be spoken, because Qt&apos;s speech module did not load: {cause}</source>
@@ -5153,7 +5476,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Cards cannot be spoken, because no speech engine works on this computer. On Linux, install speech-dispatcher and espeak-ng. {cause}</source>
-        <translation>No se pueden leer las cartas en voz alta porque ningún motor de voz funciona en este equipo. En Linux, instala speech-dispatcher y espeak-ng. {cause}</translation>
+        <translation>No se pueden leer las cartas en voz alta porque ningún motor de voz funciona en este ordenador. En Linux, instala speech-dispatcher y espeak-ng. {cause}</translation>
     </message>
     <message>
         <source>Cards cannot be spoken, because the speech service does not answer.</source>
@@ -5177,6 +5500,14 @@ perro, dog</translation>
         <translation>Antes</translation>
     </message>
     <message>
+        <source>Show the month before</source>
+        <translation>Mostrar el mes anterior</translation>
+    </message>
+    <message>
+        <source>Show the next month</source>
+        <translation>Mostrar el mes siguiente</translation>
+    </message>
+    <message>
         <source>Play Today&apos;s deal from the menu, and its stars will show here.</source>
         <translation>Juega Reparto del día desde el menú y sus estrellas aparecerán aquí.</translation>
     </message>
@@ -5184,7 +5515,7 @@ perro, dog</translation>
 <context>
     <name>StarGoal</name>
     <message numerus="yes">
-        <source>Three stars for up to %n turn(s)</source>
+        <source>Three stars for %n turn(s) or fewer</source>
         <translation>
             <numerusform>Tres estrellas con %n turno o menos</numerusform>
             <numerusform>Tres estrellas con %n turnos o menos</numerusform>
@@ -5205,6 +5536,7 @@ perro, dog</translation>
     <name>Statistics</name>
     <message>
         <source>This record is damaged.</source>
+        <extracomment>A record is a saved game, not a best score.</extracomment>
         <translation>Este registro está dañado.</translation>
     </message>
     <message numerus="yes">
@@ -5216,6 +5548,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Draw</source>
+        <extracomment>A tied game.</extracomment>
         <translation>Empate</translation>
     </message>
     <message>
@@ -5278,6 +5611,7 @@ perro, dog</translation>
     <name>Sticker</name>
     <message>
         <source>The place for the sticker of board {number}</source>
+        <extracomment>A board is one stop of the journey.</extracomment>
         <translation>El hueco de la pegatina del tablero {number}</translation>
     </message>
 </context>
@@ -5297,6 +5631,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Board {number}, {size}: {state}</source>
+        <extracomment>A board is one stop of the journey.</extracomment>
         <translation>Tablero {number}, {size}: {state}</translation>
     </message>
 </context>
@@ -5311,6 +5646,7 @@ perro, dog</translation>
     <name>TermTab</name>
     <message>
         <source>Rounds</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>Rondas</translation>
     </message>
     <message>
@@ -5340,11 +5676,19 @@ perro, dog</translation>
         <source>Get three in a row: across, down or corner to corner.</source>
         <translation>Haz tres en raya: en horizontal, en vertical o en diagonal.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n empty square(s)</source>
+        <translation>
+            <numerusform>%n casilla vacía</numerusform>
+            <numerusform>%n casillas vacías</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TicTacToeBoard</name>
     <message>
         <source>Board</source>
+        <extracomment>The grid of nine squares.</extracomment>
         <translation>Tablero</translation>
     </message>
 </context>
@@ -5356,6 +5700,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Bin</source>
+        <extracomment>The bin is the discard pile, not a rubbish bin.</extracomment>
         <translation>Descarte</translation>
     </message>
 </context>
@@ -5422,17 +5767,24 @@ perro, dog</translation>
     </message>
     <message numerus="yes">
         <source>%n draw(s)</source>
+        <extracomment>Draws are tied games, not drawn cards or drawings.</extracomment>
         <translation>
             <numerusform>%n empate</numerusform>
             <numerusform>%n empates</numerusform>
         </translation>
     </message>
     <message>
+        <source>The game is over.</source>
+        <translation>La partida ha terminado.</translation>
+    </message>
+    <message>
         <source>{name}&apos;s turn</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Turno de {name}</translation>
     </message>
     <message>
         <source>It&apos;s a draw</source>
+        <extracomment>A tied game.</extracomment>
         <translation>Empate</translation>
     </message>
     <message>
@@ -5440,11 +5792,16 @@ perro, dog</translation>
         <translation>Gana {name}</translation>
     </message>
     <message>
+        <source>Press Space to go on.</source>
+        <translation>Pulsa Espacio para seguir.</translation>
+    </message>
+    <message>
         <source>Your teacher has paused the round.</source>
         <translation>Tu docente ha pausado la ronda.</translation>
     </message>
     <message>
         <source>The round is over.</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>La ronda ha terminado.</translation>
     </message>
     <message>
@@ -5479,11 +5836,16 @@ perro, dog</translation>
         <source>Waiting for {names}</source>
         <translation>Esperando a {names}</translation>
     </message>
+    <message>
+        <source>Row {row}: {columns}</source>
+        <translation>Fila {row}: {columns}</translation>
+    </message>
 </context>
 <context>
     <name>UnitDialog</name>
     <message>
         <source>Unit</source>
+        <extracomment>A unit is a lesson or chapter of a word list.</extracomment>
         <translation>Unidad</translation>
     </message>
     <message>
@@ -5503,6 +5865,7 @@ perro, dog</translation>
     <name>UnitPicker</name>
     <message>
         <source>All units</source>
+        <extracomment>A unit is a lesson or chapter of a word list.</extracomment>
         <translation>Todas las unidades</translation>
     </message>
     <message numerus="yes">
@@ -5521,6 +5884,7 @@ perro, dog</translation>
     <name>Variants</name>
     <message>
         <source>helping hand</source>
+        <extracomment>Help for a weaker player, not a hand of cards.</extracomment>
         <translation>mano amiga</translation>
     </message>
     <message>
@@ -5537,6 +5901,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>peek</source>
+        <extracomment>A peek shows every card for a few seconds.</extracomment>
         <translation>vistazo</translation>
     </message>
     <message>
@@ -5547,16 +5912,22 @@ perro, dog</translation>
 <context>
     <name>Viewer</name>
     <message>
+        <source>Steps of the game</source>
+        <translation>Pasos de la partida</translation>
+    </message>
+    <message>
         <source>Moves</source>
+        <extracomment>The steps of a game, each of which moves one card.</extracomment>
         <translation>Jugadas</translation>
     </message>
     <message>
         <source>&amp;Turn</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>&amp;Turno</translation>
     </message>
     <message>
-        <source>Teaching</source>
-        <translation>Didáctica</translation>
+        <source>Slow</source>
+        <translation>Lenta</translation>
     </message>
     <message>
         <source>Steady</source>
@@ -5580,6 +5951,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Play</source>
+        <extracomment>A button: start the playback.</extracomment>
         <translation>Reproducir</translation>
     </message>
     <message>
@@ -5649,12 +6021,16 @@ perro, dog</translation>
         <translation>Con un móvil o una tableta</translation>
     </message>
     <message>
-        <source>Point its camera at the square. There is nothing to install.</source>
-        <translation>Apunta la cámara al cuadrado. No hay que instalar nada.</translation>
+        <source>Point its camera at the QR code. There is nothing to install.</source>
+        <translation>Apunta la cámara al código QR. No hay que instalar nada.</translation>
     </message>
     <message>
         <source>No camera? Open this address in a browser:</source>
         <translation>¿Sin cámara? Abre esta dirección en un navegador:</translation>
+    </message>
+    <message>
+        <source>The address to open in a browser: {address}</source>
+        <translation>La dirección que hay que abrir en un navegador: {address}</translation>
     </message>
     <message>
         <source>Number: {number}</source>
@@ -5760,6 +6136,7 @@ perro, dog</translation>
     <name>_HandButton</name>
     <message>
         <source>A helping hand lights up a match that has been shown, unless its player is ahead.</source>
+        <extracomment>A match is two cards that belong together, not a contest.</extracomment>
         <translation>La mano amiga ilumina una pareja que ya ha salido, salvo que su jugador vaya ganando.</translation>
     </message>
 </context>
@@ -5767,15 +6144,28 @@ perro, dog</translation>
     <name>_Model</name>
     <message>
         <source>Front</source>
+        <extracomment>The first card of a pair, as on a flash card.</extracomment>
         <translation>Frente</translation>
     </message>
     <message>
         <source>Back</source>
+        <extracomment>The second card of a pair, not the patterned side or a way back.</extracomment>
         <translation>Reverso</translation>
     </message>
     <message>
         <source>Unit</source>
+        <extracomment>A unit is a lesson or chapter of a word list.</extracomment>
         <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>Row {row}, {side}: {card}</source>
+        <comment>the side is Front or Back</comment>
+        <translation>Fila {row}, {side}: {card}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>a cell</comment>
+        <translation>vacía</translation>
     </message>
 </context>
 <context>
@@ -5786,6 +6176,7 @@ perro, dog</translation>
     </message>
     <message>
         <source>Copy</source>
+        <extracomment>A verb: copy the code.</extracomment>
         <translation>Copiar</translation>
     </message>
     <message>
@@ -5801,12 +6192,24 @@ perro, dog</translation>
         <translation>Usar un código</translation>
     </message>
     <message>
+        <source>Remove player {number}</source>
+        <translation>Quitar al jugador {number}</translation>
+    </message>
+    <message>
+        <source>Use a code for player {number}</source>
+        <translation>Usar un código para el jugador {number}</translation>
+    </message>
+    <message>
         <source>No code is needed.</source>
         <translation>No hace falta código.</translation>
     </message>
     <message>
         <source>Waiting for player {number}</source>
         <translation>Esperando al jugador {number}</translation>
+    </message>
+    <message>
+        <source>The code is copied.</source>
+        <translation>Código copiado.</translation>
     </message>
     <message>
         <source>{name} has joined</source>

@@ -5,11 +5,11 @@
     <name></name>
     <message>
         <source>Install Card Suite again.</source>
-        <translation>Réinstallez Card Suite.</translation>
+        <translation>Réinstalle Card Suite.</translation>
     </message>
     <message>
         <source>In the Card Suite folder, run: {command}</source>
-        <translation>Dans le dossier de Card Suite, lancez&#xa0;: {command}</translation>
+        <translation>Dans le dossier de Card Suite, lance&#xa0;: {command}</translation>
     </message>
     <message>
         <source>the name &quot;{name}&quot; is longer than {limit} characters</source>
@@ -80,16 +80,17 @@
         <translation>{name} semble identique à {other}</translation>
     </message>
     <message>
-        <source>only one half: &quot;{text}&quot;</source>
-        <translation>une seule moitié&#xa0;: «&#xa0;{text}&#xa0;»</translation>
-    </message>
-    <message>
         <source>too long: a card holds {limit} characters</source>
         <translation>texte trop long&#xa0;: {limit} caractères au plus par carte</translation>
     </message>
     <message>
         <source>a repeat of row {row}</source>
         <translation>doublon de la ligne {row}</translation>
+    </message>
+    <message>
+        <source>only half a pair: &quot;{text}&quot;</source>
+        <extracomment>A row that has only one of its two cards.</extracomment>
+        <translation>une demi-paire&#xa0;: «&#xa0;{text}&#xa0;»</translation>
     </message>
     <message>
         <source>too long: a picture&apos;s name holds {limit} characters</source>
@@ -100,8 +101,8 @@
         <translation>un paquet doit contenir au moins {least} paires&#xa0;; celui-ci en a {found}</translation>
     </message>
     <message>
-        <source>a deck needs two pairs that have no face in common</source>
-        <translation>un paquet doit contenir deux paires sans aucune face commune</translation>
+        <source>a deck needs two pairs that have no card in common</source>
+        <translation>un paquet doit contenir deux paires sans aucune carte commune</translation>
     </message>
     <message>
         <source>the list is too long: the limit is {limit} pairs</source>
@@ -112,19 +113,13 @@
         <translation>trop d’images&#xa0;: la limite est de {limit}</translation>
     </message>
     <message>
-        <source>the sound &quot;{name}&quot; is not beside the list</source>
-        <translation>le son « {name} » n’est pas à côté de la liste</translation>
-    </message>
-    <message>
-        <source>the picture &quot;{name}&quot; is not beside the list</source>
-        <translation>l’image «&#xa0;{name}&#xa0;» n’est pas dans le dossier de la liste</translation>
-    </message>
-    <message>
         <source>Sums to 10</source>
+        <extracomment>Sums whose answer is at most this number, not the ways to make it.</extracomment>
         <translation>Additions jusqu’à 10</translation>
     </message>
     <message>
         <source>Sums to 20</source>
+        <extracomment>Sums whose answer is at most this number, not the ways to make it.</extracomment>
         <translation>Additions jusqu’à 20</translation>
     </message>
     <message>
@@ -285,15 +280,15 @@
     </message>
     <message>
         <source>this kind of document is not read: copy the list, and paste it</source>
-        <translation>ce type de document n’est pas lu : copiez la liste et collez-la</translation>
+        <translation>ce type de document n’est pas lu : copie la liste et colle-la</translation>
     </message>
     <message>
         <source>this kind of spreadsheet is not read: export it as Excel or CSV</source>
-        <translation>ce type de classeur n’est pas lu&#xa0;: exportez-le au format Excel ou CSV</translation>
+        <translation>ce type de classeur n’est pas lu&#xa0;: exporte-le au format Excel ou CSV</translation>
     </message>
     <message>
         <source>archives are not read: unpack it, and open the list or folder in it</source>
-        <translation>les archives ne sont pas lues&#xa0;: décompressez celle-ci, puis ouvrez la liste ou le dossier qu’elle contient</translation>
+        <translation>les archives ne sont pas lues&#xa0;: décompresse celle-ci, puis ouvre la liste ou le dossier qu’elle contient</translation>
     </message>
     <message>
         <source>{kind}: {way_out}</source>
@@ -313,6 +308,7 @@
     </message>
     <message>
         <source>not in the table: &quot;{text}&quot;</source>
+        <extracomment>A table here has rows and columns.</extracomment>
         <translation>hors du tableau : « {text} »</translation>
     </message>
     <message>
@@ -329,19 +325,19 @@
     </message>
     <message>
         <source>this spreadsheet has a password: save a copy without one</source>
-        <translation>ce classeur a un mot de passe&#xa0;: enregistrez-en une copie sans mot de passe</translation>
+        <translation>ce classeur a un mot de passe&#xa0;: enregistres-en une copie sans mot de passe</translation>
     </message>
     <message>
         <source>this file is damaged, or is no spreadsheet: save it as CSV</source>
-        <translation>ce fichier est endommagé ou n’est pas un classeur&#xa0;: enregistrez-le au format CSV</translation>
+        <translation>ce fichier est endommagé ou n’est pas un classeur&#xa0;: enregistre-le au format CSV</translation>
     </message>
     <message>
         <source>the spreadsheet is too large, has a stray cell far from the rest, or is damaged: copy the list to a new one</source>
-        <translation>le classeur est trop grand, contient une cellule isolée loin des autres ou est endommagé : copiez la liste dans un nouveau</translation>
+        <translation>le classeur est trop grand, contient une cellule isolée loin des autres ou est endommagé : copie la liste dans un nouveau</translation>
     </message>
     <message>
         <source>this deck file is damaged: ask for it again</source>
-        <translation>ce fichier de paquet est endommagé&#xa0;: demandez qu’on vous le renvoie</translation>
+        <translation>ce fichier de paquet est endommagé&#xa0;: demande qu’on te le renvoie</translation>
     </message>
     <message>
         <source>this deck file needs a newer version of Card Suite</source>
@@ -364,8 +360,8 @@
         <translation>autres feuilles ignorées&#xa0;: {names}</translation>
     </message>
     <message>
-        <source>these sounds are not beside the list: {names}</source>
-        <translation>ces sons ne sont pas à côté de la liste : {names}</translation>
+        <source>these sounds are not in the list&apos;s folder: {names}</source>
+        <translation>ces sons ne sont pas dans le dossier de la liste&#xa0;: {names}</translation>
     </message>
     <message>
         <source>only the first {limit} sounds were kept</source>
@@ -409,7 +405,7 @@
     </message>
     <message>
         <source>two players are named &quot;{name}&quot;: change one name</source>
-        <translation>deux joueurs s’appellent «&#xa0;{name}&#xa0;»&#xa0;: changez l’un des noms</translation>
+        <translation>deux joueurs s’appellent «&#xa0;{name}&#xa0;»&#xa0;: change l’un des noms</translation>
     </message>
     <message>
         <source>there is no level &quot;{level}&quot;: the levels are {levels}</source>
@@ -424,11 +420,12 @@
         <translation>le fichier est vide</translation>
     </message>
     <message>
-        <source>the file is empty of numbers: a game starts with a line of two counts</source>
+        <source>the file has no numbers: a game starts with a line of two counts</source>
         <translation>le fichier ne contient aucun nombre&#xa0;: une partie commence par une ligne donnant deux tailles</translation>
     </message>
     <message>
         <source>two counts are needed: the table deck&apos;s size and each player&apos;s</source>
+        <extracomment>A deck here is a player&apos;s or the table&apos;s pile in the shedding game.</extracomment>
         <translation>il faut deux tailles&#xa0;: celle de la pioche et celle du paquet de chaque joueur</translation>
     </message>
     <message>
@@ -453,7 +450,7 @@
     </message>
     <message>
         <source>&quot;{text}&quot; is ambiguous: write a card without a thousands separator, and put a space between cards</source>
-        <translation>«&#xa0;{text}&#xa0;» est ambigu&#xa0;: écrivez les cartes sans séparateur de milliers, et séparez-les par une espace</translation>
+        <translation>«&#xa0;{text}&#xa0;» est ambigu&#xa0;: écris les cartes sans séparateur de milliers, et sépare-les par une espace</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; is a fraction, not a whole number</source>
@@ -481,6 +478,7 @@
     </message>
     <message>
         <source>Turns that move many cards</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Tours déplaçant beaucoup de cartes</translation>
     </message>
     <message>
@@ -501,11 +499,12 @@
     </message>
     <message>
         <source>The largest decks</source>
+        <extracomment>A deck here is a player&apos;s or the table&apos;s pile in the shedding game.</extracomment>
         <translation>Les plus gros paquets</translation>
     </message>
     <message>
         <source>Your own games</source>
-        <translation>Vos propres parties</translation>
+        <translation>Tes propres parties</translation>
     </message>
     <message>
         <source>a folder must hold 1 to {limit} games</source>
@@ -525,6 +524,7 @@
     </message>
     <message>
         <source>every deck is read from top to bottom</source>
+        <extracomment>A deck here is a player&apos;s or the table&apos;s pile in the shedding game.</extracomment>
         <translation>tous les paquets sont lus de haut en bas</translation>
     </message>
     <message>
@@ -553,6 +553,7 @@
     </message>
     <message>
         <source>a giver with too few cards bins the cards that it lacks</source>
+        <extracomment>The bin is the discard pile, not a rubbish bin.</extracomment>
         <translation>un donneur à court de cartes défausse celles qui lui manquent</translation>
     </message>
     <message>
@@ -617,6 +618,7 @@
     </message>
     <message>
         <source>Most likely, a card is drawn before the table deck is tested for empty.</source>
+        <extracomment>Drawn means taken from the pile.</extracomment>
         <translation>Une carte est sans doute tirée avant de vérifier si la pioche est vide.</translation>
     </message>
     <message>
@@ -625,6 +627,7 @@
     </message>
     <message>
         <source>the bin gets more than 100 cards</source>
+        <extracomment>The bin is the discard pile, not a rubbish bin.</extracomment>
         <translation>plus de 100 cartes vont à la défausse</translation>
     </message>
     <message>
@@ -681,7 +684,7 @@
     </message>
     <message>
         <source>Print the number alone.</source>
-        <translation>Affichez seulement le nombre.</translation>
+        <translation>Affiche seulement le nombre.</translation>
     </message>
     <message>
         <source>{one}, and {other}</source>
@@ -689,15 +692,15 @@
     </message>
     <message>
         <source>{count} of your {total} failures are those of a game in which {mistake}.</source>
-        <translation>{count} de vos {total} échecs sont ceux d’un jeu où {mistake}.</translation>
+        <translation>{count} de tes {total} échecs sont ceux d’un jeu où {mistake}.</translation>
     </message>
     <message>
         <source>{count} of your {total} wrong answers are those of a game in which {mistake}.</source>
-        <translation>{count} de vos {total} mauvaises réponses sont celles d’un jeu où {mistake}.</translation>
+        <translation>{count} de tes {total} mauvaises réponses sont celles d’un jeu où {mistake}.</translation>
     </message>
     <message>
         <source>Your answers are those of a game in which {mistake}.</source>
-        <translation>Vos réponses sont celles d’un jeu où {mistake}.</translation>
+        <translation>Tes réponses sont celles d’un jeu où {mistake}.</translation>
     </message>
     <message>
         <source>It goes wrong only in games in which {case}.</source>
@@ -705,7 +708,7 @@
     </message>
     <message>
         <source>{count} of your {total} failures are in games in which {case}.</source>
-        <translation>{count} de vos {total} échecs surviennent dans des parties où {case}.</translation>
+        <translation>{count} de tes {total} échecs surviennent dans des parties où {case}.</translation>
     </message>
     <message>
         <source>{sentence} {next}</source>
@@ -745,7 +748,7 @@
     </message>
     <message>
         <source>The answer is {answer}, and your program {did}.</source>
-        <translation>La réponse est {answer}, et votre programme {did}.</translation>
+        <translation>La réponse est {answer}, et ton programme {did}.</translation>
     </message>
     <message>
         <source>was stopped for using over {size} GiB of memory</source>
@@ -756,16 +759,12 @@
         <translation>impossible de lancer «&#xa0;{name}&#xa0;»&#xa0;: {cause}</translation>
     </message>
     <message>
-        <source>playing across computers needs the network extra ({names}). {remedy}</source>
-        <translation>pour jouer sur plusieurs ordinateurs, il faut le module réseau ({names}). {remedy}</translation>
-    </message>
-    <message>
-        <source>&quot;{text}&quot; is not the address of a mailbox, like ws://example.org:4000/v1</source>
-        <translation>«&#xa0;{text}&#xa0;» n’est pas une adresse de serveur de rendez-vous, comme ws://example.org:4000/v1</translation>
+        <source>&quot;{text}&quot; is not the address of a server, like ws://example.org:4000/v1</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas une adresse de serveur, comme ws://example.org:4000/v1</translation>
     </message>
     <message>
         <source>type the address as the host sees it, like 192.168.1.5</source>
-        <translation>saisissez l’adresse telle que l’hôte la voit, par exemple 192.168.1.5</translation>
+        <translation>saisis l’adresse telle que l’hôte la voit, par exemple 192.168.1.5</translation>
     </message>
     <message>
         <source>Someone typed a wrong code, and was not let in. Here is a new one.</source>
@@ -784,24 +783,24 @@
         <translation>Cette personne a une autre version de Card Suite. Il vous faut la même.</translation>
     </message>
     <message>
-        <source>the mailbox at {address} cannot be reached</source>
-        <translation>le serveur de rendez-vous {address} est injoignable</translation>
+        <source>the server at {address} cannot be reached</source>
+        <translation>le serveur {address} est injoignable</translation>
     </message>
     <message>
         <source>that code is wrong. The host now has a new one: ask for it</source>
-        <translation>ce code est incorrect. L’hôte en a maintenant un nouveau&#xa0;: demandez-le-lui</translation>
+        <translation>ce code est incorrect. L’hôte en a maintenant un nouveau&#xa0;: demande-le-lui</translation>
     </message>
     <message>
-        <source>no table answers to that code. A code works only once: ask for the one on show now</source>
-        <translation>aucune table ne répond à ce code. Un code ne sert qu’une fois&#xa0;: demandez celui qui est affiché maintenant</translation>
+        <source>no game has that code. A code works only once: ask for the one that is shown now</source>
+        <translation>aucune partie n’a ce code. Un code ne sert qu’une fois&#xa0;: demande celui qui est affiché maintenant</translation>
     </message>
     <message>
-        <source>no table was found on this network</source>
-        <translation>aucune table n’a été trouvée sur ce réseau</translation>
+        <source>no game was found on this network</source>
+        <translation>aucune partie n’a été trouvée sur ce réseau</translation>
     </message>
     <message>
         <source>nothing answers at that address. Check it, and the connection</source>
-        <translation>rien ne répond à cette adresse. Vérifiez-la, ainsi que la connexion</translation>
+        <translation>rien ne répond à cette adresse. Vérifie-la, ainsi que la connexion</translation>
     </message>
     <message>
         <source>the host has another version of Card Suite. You both need the same one</source>
@@ -813,15 +812,15 @@
     </message>
     <message>
         <source>the game has gone on without you: the host gave your seat away</source>
-        <translation>la partie a continué sans vous&#xa0;: l’hôte a donné votre place</translation>
+        <translation>la partie a continué sans toi&#xa0;: l’hôte a donné ta place</translation>
     </message>
     <message>
         <source>the host has gone. Ask for a new code</source>
-        <translation>l’hôte n’est plus là. Demandez un nouveau code</translation>
+        <translation>l’hôte n’est plus là. Demande un nouveau code</translation>
     </message>
     <message>
         <source>Your games were saved by a newer Card Suite, so {path} is left untouched and nothing is being saved. Update Card Suite to use it.</source>
-        <translation>Vos parties ont été enregistrées par une version plus récente de Card Suite&#xa0;: {path} reste donc intact et rien n’est enregistré. Mettez Card Suite à jour pour l’utiliser.</translation>
+        <translation>Tes parties ont été enregistrées par une version plus récente de Card Suite&#xa0;: {path} reste donc intact et rien n’est enregistré. Mets Card Suite à jour pour l’utiliser.</translation>
     </message>
     <message>
         <source>the folder has gone; its drive may be disconnected</source>
@@ -829,10 +828,10 @@
     </message>
     <message>
         <source>Nothing can be saved in {folder} just now ({cause}). Play on: while this window is open, everything is kept and will be saved as soon as it can be.</source>
-        <translation>Impossible d’enregistrer dans {folder} pour le moment ({cause}). Continuez à jouer&#xa0;: tant que cette fenêtre est ouverte, tout est conservé et sera enregistré dès que possible.</translation>
+        <translation>Impossible d’enregistrer dans {folder} pour le moment ({cause}). Continue à jouer&#xa0;: tant que cette fenêtre est ouverte, tout est conservé et sera enregistré dès que possible.</translation>
     </message>
     <message>
-        <source>The file of saved games was damaged, and has been rebuilt. Games that came through: {games}. The damaged file is kept as {path}.</source>
+        <source>The file of saved games was damaged, and has been rebuilt. Games recovered: {games}. The damaged file is kept as {path}.</source>
         <translation>Le fichier des parties enregistrées était endommagé et a été reconstruit. Parties récupérées&#xa0;: {games}. Le fichier endommagé est conservé sous {path}.</translation>
     </message>
     <message>
@@ -865,19 +864,21 @@
     </message>
     <message>
         <source>Memory</source>
+        <extracomment>The name of the game of finding pairs, not a computer&apos;s memory.</extracomment>
         <translation>Memory</translation>
     </message>
     <message>
         <source>Find the pairs with friends, alone or against the computer.</source>
-        <translation>Trouvez les paires entre amis, en solo ou contre l’ordinateur.</translation>
+        <translation>Trouve les paires entre amis, en solo ou contre l’ordinateur.</translation>
     </message>
     <message>
         <source>Shedding Game</source>
+        <extracomment>A card game whose players try to get rid of their cards.</extracomment>
         <translation>Jeu de défausse</translation>
     </message>
     <message>
         <source>Open a game file and watch it, with every card explained.</source>
-        <translation>Ouvrez une partie et suivez-la&#xa0;: chaque carte est expliquée.</translation>
+        <translation>Ouvre une partie et suis-la&#xa0;: chaque carte est expliquée.</translation>
     </message>
     <message>
         <source>Tic-Tac-Toe</source>
@@ -885,27 +886,28 @@
     </message>
     <message>
         <source>Get three in a row before a friend or the computer does.</source>
-        <translation>Alignez trois symboles avant un ami ou l’ordinateur.</translation>
+        <extracomment>A row is a line of three marks.</extracomment>
+        <translation>Aligne trois symboles avant un ami ou l’ordinateur.</translation>
     </message>
     <message>
         <source>choose a program, or type the command that runs it</source>
-        <translation>choisissez un programme, ou saisissez la commande qui le lance</translation>
+        <translation>choisis un programme, ou saisis la commande qui le lance</translation>
     </message>
     <message>
         <source>to make a deck of pictures, drop the folder that holds them</source>
-        <translation>pour créer un paquet d’images, déposez le dossier qui les contient</translation>
+        <translation>pour créer un paquet d’images, dépose le dossier qui les contient</translation>
     </message>
     <message>
         <source>to make a deck of sounds, drop the folder that holds them</source>
-        <translation>pour créer un paquet de sons, déposez le dossier qui les contient</translation>
+        <translation>pour créer un paquet de sons, dépose le dossier qui les contient</translation>
     </message>
     <message>
         <source>this edition cannot read HEIC photos. Save the photo as JPEG first.</source>
-        <translation>cette édition ne lit pas les photos HEIC. Enregistrez d’abord la photo en JPEG.</translation>
+        <translation>cette édition ne lit pas les photos HEIC. Enregistre d’abord la photo en JPEG.</translation>
     </message>
     <message>
         <source>the HEIC decoder is not installed. Save the photo as JPEG first, or add the decoder. {remedy}</source>
-        <translation>le décodeur HEIC n’est pas installé. Enregistrez d’abord la photo en JPEG, ou ajoutez le décodeur. {remedy}</translation>
+        <translation>le décodeur HEIC n’est pas installé. Enregistre d’abord la photo en JPEG, ou ajoute le décodeur. {remedy}</translation>
     </message>
     <message>
         <source>the text is too long: the limit is {limit} characters</source>
@@ -929,7 +931,7 @@
     </message>
     <message>
         <source>a digit of that code is wrong. Check it with the host</source>
-        <translation>un chiffre de ce code est faux. Vérifiez-le avec l’hôte</translation>
+        <translation>un chiffre de ce code est faux. Vérifie-le avec l’hôte</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; is not an address to listen on, like 192.168.1.5</source>
@@ -941,6 +943,7 @@
     </message>
     <message>
         <source>bat</source>
+        <extracomment>The animal.</extracomment>
         <translation>chauve-souris</translation>
     </message>
     <message>
@@ -1005,6 +1008,7 @@
     </message>
     <message>
         <source>mouse</source>
+        <extracomment>The animal.</extracomment>
         <translation>souris</translation>
     </message>
     <message>
@@ -1129,6 +1133,7 @@
     </message>
     <message>
         <source>seal</source>
+        <extracomment>The animal.</extracomment>
         <translation>phoque</translation>
     </message>
     <message>
@@ -1173,6 +1178,7 @@
     </message>
     <message>
         <source>crane</source>
+        <extracomment>The machine.</extracomment>
         <translation>grue</translation>
     </message>
     <message>
@@ -1405,6 +1411,7 @@
     </message>
     <message>
         <source>the class missed too few pairs to make a round of them</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>la classe a manqué trop peu de paires pour en faire une manche</translation>
     </message>
     <message>
@@ -1440,8 +1447,8 @@
         <translation>il est trop gros une fois décompressé : la limite est de {size} Mio</translation>
     </message>
     <message>
-        <source>this one column may be two</source>
-        <translation>cette colonne en contient peut-être deux</translation>
+        <source>this column may hold both cards of each pair</source>
+        <translation>cette colonne contient peut-être les deux cartes de chaque paire</translation>
     </message>
     <message>
         <source>the lines can be split in another way</source>
@@ -1456,7 +1463,7 @@
         <translation>la première ligne peut être un en-tête ou une paire</translation>
     </message>
     <message>
-        <source>some cells seem to hold markup</source>
+        <source>some cells seem to hold formatting codes</source>
         <translation>certaines cellules semblent contenir des balises</translation>
     </message>
     <message>
@@ -1481,7 +1488,8 @@
     </message>
     <message>
         <source>there is no table in this page: copy the list, and paste it</source>
-        <translation>cette page ne contient aucun tableau : copiez la liste et collez-la</translation>
+        <extracomment>A table here has rows and columns.</extracomment>
+        <translation>cette page ne contient aucun tableau : copie la liste et colle-la</translation>
     </message>
     <message>
         <source>the document is too large: the limit is {limit} tags</source>
@@ -1501,6 +1509,7 @@
     </message>
     <message>
         <source>horn</source>
+        <extracomment>The sound of a car&apos;s horn.</extracomment>
         <translation>klaxon</translation>
     </message>
     <message>
@@ -1517,6 +1526,7 @@
     </message>
     <message>
         <source>spring</source>
+        <extracomment>The sound of a metal coil.</extracomment>
         <translation>ressort</translation>
     </message>
     <message>
@@ -1564,7 +1574,7 @@
         <translation>le son est endommagé, ou n’est pas un fichier MP3, Ogg, WAV ou M4A</translation>
     </message>
     <message>
-        <source>sounds need the sound extra, which is not installed. {remedy}</source>
+        <source>sounds need the optional sound part, which is not installed. {remedy}</source>
         <translation>les sons nécessitent le module audio, qui n’est pas installé. {remedy}</translation>
     </message>
     <message>
@@ -1577,7 +1587,7 @@
     </message>
     <message>
         <source>nothing was heard. Check that the microphone is on, and that Card Suite may use it</source>
-        <translation>rien n’a été entendu. Vérifiez que le micro est allumé et que Card Suite peut l’utiliser</translation>
+        <translation>rien n’a été entendu. Vérifie que le micro est allumé et que Card Suite peut l’utiliser</translation>
     </message>
     <message>
         <source>no microphone was found</source>
@@ -1613,7 +1623,7 @@
     </message>
     <message>
         <source>the compiler &quot;{name}&quot; was not found: install it, or give another build command</source>
-        <translation>le compilateur « {name} » est introuvable : installez-le ou donnez une autre commande de compilation</translation>
+        <translation>le compilateur « {name} » est introuvable : installe-le ou donne une autre commande de compilation</translation>
     </message>
     <message>
         <source>The build took over {seconds} seconds.</source>
@@ -1633,7 +1643,7 @@
     </message>
     <message>
         <source>Feedback on your program for the shedding game</source>
-        <translation>Retour sur votre programme pour le jeu de défausse</translation>
+        <translation>Retour sur ton programme pour le jeu de défausse</translation>
     </message>
     <message>
         <source>What went wrong</source>
@@ -1641,22 +1651,25 @@
     </message>
     <message>
         <source>These notes do not change the mark.</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Ces remarques ne changent pas la note.</translation>
     </message>
     <message>
         <source>Notes</source>
+        <extracomment>Remarks, not grades.</extracomment>
         <translation>Remarques</translation>
     </message>
     <message>
-        <source>The smallest game found that it fails</source>
+        <source>The smallest failing game that was found</source>
         <translation>La plus petite partie trouvée où il échoue</translation>
     </message>
     <message>
-        <source>Another game that it fails</source>
+        <source>Another failing game</source>
         <translation>Une autre partie où il échoue</translation>
     </message>
     <message>
         <source>Marks by kind of game</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Notes par type de partie</translation>
     </message>
     <message>
@@ -1673,6 +1686,7 @@
     </message>
     <message>
         <source>Table deck</source>
+        <extracomment>The pile that lies on the card table.</extracomment>
         <translation>Pioche</translation>
     </message>
     <message>
@@ -1700,7 +1714,7 @@
         <translation>Aucune carte</translation>
     </message>
     <message>
-        <source>Passed over: {files}</source>
+        <source>Skipped: {files}</source>
         <translation>Ignoré : {files}</translation>
     </message>
     <message>
@@ -1713,10 +1727,12 @@
     </message>
     <message>
         <source>Not marked</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Non noté</translation>
     </message>
     <message>
         <source>Marked {main}, and not {others}.</source>
+        <extracomment>Marked means graded.</extracomment>
         <translation>Le fichier noté est {main}, et non {others}.</translation>
     </message>
     <message>
@@ -1759,6 +1775,18 @@
         <source>it needs a password</source>
         <translation>il faut un mot de passe</translation>
     </message>
+    <message>
+        <source>the sound &quot;{name}&quot; is not in the list&apos;s folder</source>
+        <translation>le son «&#xa0;{name}&#xa0;» n’est pas dans le dossier de la liste</translation>
+    </message>
+    <message>
+        <source>the picture &quot;{name}&quot; is not in the list&apos;s folder</source>
+        <translation>l’image «&#xa0;{name}&#xa0;» n’est pas dans le dossier de la liste</translation>
+    </message>
+    <message>
+        <source>playing across computers needs the optional network part ({names}). {remedy}</source>
+        <translation>pour jouer sur plusieurs ordinateurs, il faut le module réseau ({names}). {remedy}</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -1772,11 +1800,11 @@
     </message>
     <message>
         <source>Your games are kept on this computer, in {folder}</source>
-        <translation>Vos parties sont conservées sur cet ordinateur, dans {folder}</translation>
+        <translation>Tes parties sont conservées sur cet ordinateur, dans {folder}</translation>
     </message>
     <message>
         <source>Every language but English is model-translated. To correct a text, tell whoever gave you Card Suite; {page} in its manual says how to change it.</source>
-        <translation>Toutes les langues sauf l’anglais ont été traduites par un modèle d’IA. Pour corriger un texte, signalez-le à la personne qui vous a fourni Card Suite&#xa0;; la page {page} du manuel explique comment le modifier.</translation>
+        <translation>Toutes les langues sauf l’anglais ont été traduites par un modèle d’IA. Pour corriger un texte, signale-le à la personne qui t’a fourni Card Suite&#xa0;; la page {page} du manuel explique comment le modifier.</translation>
     </message>
     <message>
         <source>Card Suite</source>
@@ -1789,6 +1817,54 @@
     <message>
         <source>Licences</source>
         <translation>Licences</translation>
+    </message>
+</context>
+<context>
+    <name>Access</name>
+    <message>
+        <source>Choosing a file or a printer needs a mouse or a keyboard.</source>
+        <translation>Il faut une souris ou un clavier pour choisir un fichier ou une imprimante.</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>out of a row that was picked by mistake</comment>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Row {number}</source>
+        <translation>Ligne {number}</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}</source>
+        <comment>a row of buttons</comment>
+        <translation>De {first} à {last}</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>Défiler vers le haut</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Défiler vers le bas</translation>
+    </message>
+</context>
+<context>
+    <name>Album</name>
+    <message>
+        <source>No stickers yet. Each board that you finish earns one.</source>
+        <translation>Pas encore d’autocollant. Chaque étape terminée t’en donne un.</translation>
+    </message>
+    <message>
+        <source>{count} of {total} stickers: {names}</source>
+        <translation>{count} sur {total} autocollants&#xa0;: {names}</translation>
     </message>
 </context>
 <context>
@@ -1815,18 +1891,22 @@
     </message>
     <message>
         <source>ace</source>
+        <extracomment>Used only in a card&apos;s name, as {rank} in &quot;{rank} of hearts&quot;.</extracomment>
         <translation>as</translation>
     </message>
     <message>
         <source>jack</source>
+        <extracomment>Used only in a card&apos;s name, as {rank} in &quot;{rank} of hearts&quot;.</extracomment>
         <translation>valet</translation>
     </message>
     <message>
         <source>queen</source>
+        <extracomment>Used only in a card&apos;s name, as {rank} in &quot;{rank} of hearts&quot;.</extracomment>
         <translation>dame</translation>
     </message>
     <message>
         <source>king</source>
+        <extracomment>Used only in a card&apos;s name, as {rank} in &quot;{rank} of hearts&quot;.</extracomment>
         <translation>roi</translation>
     </message>
     <message>
@@ -1861,6 +1941,7 @@
     </message>
     <message>
         <source>Marks</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Notes</translation>
     </message>
     <message>
@@ -1869,6 +1950,7 @@
     </message>
     <message>
         <source>Check</source>
+        <extracomment>A button: test the program.</extracomment>
         <translation>Tester</translation>
     </message>
     <message>
@@ -1889,6 +1971,7 @@
     </message>
     <message>
         <source>Mark</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Note</translation>
     </message>
     <message>
@@ -1915,9 +1998,9 @@
         <source>Choose or drop a source file, or a class&apos;s folder or zip. Or type the command that runs a program, such as python3 homework.py.
 
 A program is given each game&apos;s file name, and must print the number of cards in the bin. It can do whatever you can, so check only programs that you trust.</source>
-        <translation>Choisissez ou déposez un fichier source, ou le dossier ou le zip d’une classe. Ou tapez la commande qui lance un programme, par exemple python3 homework.py.
+        <translation>Choisis ou dépose un fichier source, ou le dossier ou le zip d’une classe. Ou tape la commande qui lance un programme, par exemple python3 homework.py.
 
-Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nombre de cartes de la défausse. Il a les mêmes droits que vous&#xa0;: ne testez que des programmes de confiance.</translation>
+Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nombre de cartes de la défausse. Il a les mêmes droits que toi&#xa0;: ne teste que des programmes de confiance.</translation>
     </message>
     <message>
         <source>{right} of {games}</source>
@@ -1975,6 +2058,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message>
         <source>&amp;Build with</source>
+        <extracomment>The command that compiles a program.</extracomment>
         <translation>&amp;Compiler avec</translation>
     </message>
     <message>
@@ -1998,10 +2082,12 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     <name>ChoicesBar</name>
     <message>
         <source>Deck</source>
+        <extracomment>A deck is a set of Memory cards, such as Animals.</extracomment>
         <translation>Paquet</translation>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Paires</translation>
     </message>
     <message>
@@ -2014,6 +2100,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message>
         <source>Cards</source>
+        <extracomment>Whether the cards lie face down or face up.</extracomment>
         <translation>Cartes</translation>
     </message>
     <message>
@@ -2055,6 +2142,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message>
         <source>Close the Door</source>
+        <extracomment>Lets no more pupils join.</extracomment>
         <translation>Fermer la porte</translation>
     </message>
     <message>
@@ -2063,6 +2151,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message>
         <source>Helping Hand…</source>
+        <extracomment>Help for a weaker player, not a hand of cards.</extracomment>
         <translation>Coup de pouce…</translation>
     </message>
     <message>
@@ -2081,6 +2170,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message numerus="yes">
         <source>%n pair(s)</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>
             <numerusform>%n paire</numerusform>
             <numerusform>%n paires</numerusform>
@@ -2088,6 +2178,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>
             <numerusform>%n tour</numerusform>
             <numerusform>%n tours</numerusform>
@@ -2206,7 +2297,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     <name>DeckChooser</name>
     <message>
         <source>Your Decks…</source>
-        <translation>Vos paquets…</translation>
+        <translation>Tes paquets…</translation>
     </message>
     <message>
         <source>&amp;Edit This Deck…</source>
@@ -2218,6 +2309,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message>
         <source>Deck</source>
+        <extracomment>A deck is a set of Memory cards, such as Animals.</extracomment>
         <translation>Paquet</translation>
     </message>
 </context>
@@ -2236,14 +2328,6 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
         <translation>&amp;Nom</translation>
     </message>
     <message>
-        <source>&amp;Front spoken in</source>
-        <translation>Langue du &amp;recto</translation>
-    </message>
-    <message>
-        <source>&amp;Back spoken in</source>
-        <translation>Langue du &amp;verso</translation>
-    </message>
-    <message>
         <source>Listen</source>
         <translation>Écouter</translation>
     </message>
@@ -2252,12 +2336,17 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
         <translation>Retirer le son</translation>
     </message>
     <message>
-        <source>Names as Words</source>
-        <translation>Associer aux noms</translation>
-    </message>
-    <message>
         <source>Pair each picture with its file&apos;s name</source>
         <translation>Associer chaque image au nom de son fichier</translation>
+    </message>
+    <message>
+        <source>Unit…</source>
+        <extracomment>A unit is a lesson or chapter of a word list.</extracomment>
+        <translation>Unité…</translation>
+    </message>
+    <message>
+        <source>Put the selected pairs in a part of the deck, such as a chapter</source>
+        <translation>Ranger les paires sélectionnées dans une partie du paquet, comme un chapitre</translation>
     </message>
     <message>
         <source>Type a List…</source>
@@ -2278,10 +2367,6 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     <message>
         <source>Swap Sides</source>
         <translation>Inverser les faces</translation>
-    </message>
-    <message>
-        <source>Unit…</source>
-        <translation>Unité…</translation>
     </message>
     <message>
         <source>Save</source>
@@ -2309,7 +2394,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message>
         <source>{pairs}. Type, paste from a spreadsheet, or drop a picture or a sound on a cell.</source>
-        <translation>{pairs}. Écrivez, collez depuis un tableur ou déposez une image ou un son sur une cellule.</translation>
+        <translation>{pairs}. Écris, colle depuis un tableur ou dépose une image ou un son sur une cellule.</translation>
     </message>
     <message>
         <source>Sounds ({patterns})</source>
@@ -2342,6 +2427,22 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
         <translation>Images ({patterns})</translation>
     </message>
     <message>
+        <source>Language of &amp;fronts</source>
+        <translation>Langue des &amp;rectos</translation>
+    </message>
+    <message>
+        <source>Language of &amp;backs</source>
+        <translation>Langue des &amp;versos</translation>
+    </message>
+    <message>
+        <source>The language in which the cards are read aloud</source>
+        <translation>La langue dans laquelle les cartes sont lues à voix haute</translation>
+    </message>
+    <message>
+        <source>Pair with Names</source>
+        <translation>Associer aux noms</translation>
+    </message>
+    <message>
         <source>Choose a Picture</source>
         <translation>Choisir une image</translation>
     </message>
@@ -2361,6 +2462,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     <name>DecksPage</name>
     <message>
         <source>Decks</source>
+        <extracomment>A deck is a set of Memory cards, such as Animals.</extracomment>
         <translation>Paquets</translation>
     </message>
     <message>
@@ -2369,6 +2471,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Paires</translation>
     </message>
     <message>
@@ -2377,6 +2480,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message>
         <source>Hardest Pairs</source>
+        <extracomment>The pairs of cards that are missed most often.</extracomment>
         <translation>Paires difficiles</translation>
     </message>
     <message>
@@ -2393,6 +2497,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message>
         <source>Play</source>
+        <extracomment>A button: start a game with this deck.</extracomment>
         <translation>Jouer</translation>
     </message>
     <message>
@@ -2439,7 +2544,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message>
         <source>Check that both computers are on the same Wi-Fi, and that the host&apos;s firewall allows Card Suite. Or type the address that the host sees.</source>
-        <translation>Vérifiez que les deux ordinateurs sont sur le même Wi-Fi et que le pare-feu de l’hôte autorise Card Suite. Ou saisissez l’adresse que voit l’hôte.</translation>
+        <translation>Vérifie que les deux ordinateurs sont sur le même Wi-Fi et que le pare-feu de l’hôte autorise Card Suite. Ou saisis l’adresse que voit l’hôte.</translation>
     </message>
     <message>
         <source>&amp;Address</source>
@@ -2458,6 +2563,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     <name>EditTable</name>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Paires</translation>
     </message>
 </context>
@@ -2546,6 +2652,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message numerus="yes">
         <source>Left out %n damaged record(s).</source>
+        <extracomment>A record is a saved game, not a best score.</extracomment>
         <translation>
             <numerusform>%n sauvegarde endommagée a été ignorée.</numerusform>
             <numerusform>%n sauvegardes endommagées ont été ignorées.</numerusform>
@@ -2556,7 +2663,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     <name>Faults</name>
     <message>
         <source>Something went wrong ({error}). Your game is kept. Details are in {log}.</source>
-        <translation>Un problème est survenu ({error}). Votre partie est conservée. Les détails sont dans {log}.</translation>
+        <translation>Un problème est survenu ({error}). Ta partie est conservée. Les détails sont dans {log}.</translation>
     </message>
     <message>
         <source>Something went wrong ({error}).</source>
@@ -2589,7 +2696,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message>
         <source>Someone new? Type their code.</source>
-        <translation>Quelqu’un de nouveau&#xa0;? Saisissez son code.</translation>
+        <translation>Quelqu’un de nouveau&#xa0;? Saisis son code.</translation>
     </message>
     <message>
         <source>Join {name}</source>
@@ -2597,6 +2704,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message>
         <source>Forget</source>
+        <extracomment>Removes a remembered friend.</extracomment>
         <translation>Oublier</translation>
     </message>
     <message>
@@ -2616,6 +2724,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message>
         <source>Table deck, bottom to top</source>
+        <extracomment>The pile that lies on the card table.</extracomment>
         <translation>Pioche, de bas en haut</translation>
     </message>
     <message>
@@ -2627,7 +2736,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
         <translation>Joueur&#xa0;2</translation>
     </message>
     <message>
-        <source>Table cards, cards each</source>
+        <source>Cards in the table deck, and in each player&apos;s deck</source>
         <translation>Cartes de la pioche, cartes par joueur</translation>
     </message>
     <message>
@@ -2643,6 +2752,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message>
         <source>Finished</source>
+        <extracomment>When the game ended: a column of dates.</extracomment>
         <translation>Date</translation>
     </message>
     <message>
@@ -2659,23 +2769,26 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long the game took.</extracomment>
         <translation>Durée</translation>
     </message>
     <message>
-        <source>With</source>
+        <source>Options</source>
         <translation>Options</translation>
     </message>
     <message>
+        <source>Replay This Deal</source>
+        <extracomment>The same cards in the same places, with no new shuffle.</extracomment>
+        <translation>Rejouer la donne</translation>
+    </message>
+    <message>
         <source>Finish a game, and it will show here.</source>
-        <translation>Terminez une partie, et elle apparaîtra ici.</translation>
+        <translation>Termine une partie, et elle apparaîtra ici.</translation>
     </message>
     <message>
         <source>Review game</source>
+        <extracomment>A button: go through the finished game again, turn by turn.</extracomment>
         <translation>Revoir la partie</translation>
-    </message>
-    <message>
-        <source>Deal Again</source>
-        <translation>Rejouer la donne</translation>
     </message>
     <message>
         <source>Delete Game…</source>
@@ -2710,6 +2823,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message>
         <source>Start</source>
+        <extracomment>A button: begin the game.</extracomment>
         <translation>Commencer</translation>
     </message>
     <message numerus="yes">
@@ -2735,11 +2849,21 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
 <context>
     <name>GridModel</name>
     <message>
-        <source>Left out as</source>
-        <translation>Ligne ignorée</translation>
+        <source>Row {row}, column {column}: {contents}</source>
+        <translation>Ligne {row}, colonne {column}&#xa0;: {contents}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>a cell</comment>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>Why it is left out</source>
+        <translation>Raison</translation>
     </message>
     <message>
         <source>{0}: Back</source>
+        <extracomment>Back and Front are the two cards of a pair, as on a flash card.</extracomment>
         <translation>{0}&#xa0;: verso</translation>
     </message>
     <message>
@@ -2758,15 +2882,17 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
         <translation>Joueur</translation>
     </message>
     <message>
-        <source>Deal These</source>
-        <translation>Jouer ces paires</translation>
+        <source>Practise These</source>
+        <translation>Réviser ces paires</translation>
     </message>
     <message>
         <source>Hardest pairs</source>
+        <extracomment>The pairs of cards that are missed most often.</extracomment>
         <translation>Paires difficiles</translation>
     </message>
     <message>
         <source>Missed</source>
+        <extracomment>A pair that the player had seen, and failed to take.</extracomment>
         <translation>Oubliée</translation>
     </message>
     <message>
@@ -2779,7 +2905,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message>
         <source>Play with this deck, and the pairs that slip away will show here.</source>
-        <translation>Jouez avec ce paquet, et les paires qui vous échappent apparaîtront ici.</translation>
+        <translation>Joue avec ce paquet, et les paires qui t’échappent apparaîtront ici.</translation>
     </message>
     <message numerus="yes">
         <source>in {missed} of %n game(s)</source>
@@ -2793,6 +2919,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     <name>HelpingHandDialog</name>
     <message>
         <source>Helping hand</source>
+        <extracomment>Help for a weaker player, not a hand of cards.</extracomment>
         <translation>Coup de pouce</translation>
     </message>
     <message>
@@ -2854,8 +2981,8 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
         <translation>La porte est fermée.</translation>
     </message>
     <message>
-        <source>Scan the square, or open this address:</source>
-        <translation>Scanne le carré ou ouvre&#xa0;:</translation>
+        <source>Scan the QR code, or open this address:</source>
+        <translation>Scanne le code QR ou ouvre&#xa0;:</translation>
     </message>
     <message>
         <source>Making a code…</source>
@@ -2904,12 +3031,12 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
         <translation>Rejoindre un ami</translation>
     </message>
     <message>
-        <source>The host sees it</source>
-        <translation>Affiché chez l’hôte</translation>
+        <source>Ask your friend for it</source>
+        <translation>Demande-le à qui t’invite</translation>
     </message>
     <message>
         <source>Your &amp;name</source>
-        <translation>Votre &amp;nom</translation>
+        <translation>Ton &amp;nom</translation>
     </message>
     <message>
         <source>&amp;Code</source>
@@ -2933,7 +3060,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message>
         <source>Waiting for {name} to start a game and pick you as a player.</source>
-        <translation>En attente que {name} lance une partie et vous choisisse pour jouer.</translation>
+        <translation>En attente que {name} lance une partie et te choisisse pour jouer.</translation>
     </message>
     <message>
         <source>Joining…</source>
@@ -2941,14 +3068,15 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message>
         <source>You are in. The game of {game} starts when everyone has joined.</source>
-        <translation>Vous y êtes&#xa0;! La partie de {game} commencera quand tout le monde sera là.</translation>
+        <translation>Tu y es&#xa0;! La partie de {game} commencera quand tout le monde sera là.</translation>
     </message>
 </context>
 <context>
     <name>JourneyPage</name>
     <message>
         <source>Map</source>
-        <translation>Carte</translation>
+        <extracomment>The journey&apos;s map.</extracomment>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>Album</source>
@@ -2961,6 +3089,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message>
         <source>Helping hand</source>
+        <extracomment>Help for a weaker player, not a hand of cards.</extracomment>
         <translation>Coup de pouce</translation>
     </message>
     <message>
@@ -2998,6 +3127,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     <name>Levels</name>
     <message>
         <source>buddy</source>
+        <extracomment>A computer opponent&apos;s level, also used as its name.</extracomment>
         <translation>complice</translation>
     </message>
     <message>
@@ -3006,10 +3136,12 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
     <message>
         <source>casual</source>
+        <extracomment>A computer opponent&apos;s level, also used as its name.</extracomment>
         <translation>amateur</translation>
     </message>
     <message>
         <source>sharp</source>
+        <extracomment>A computer opponent&apos;s level, also used as its name.</extracomment>
         <translation>futé</translation>
     </message>
     <message>
@@ -3043,7 +3175,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
         <source>Paste or type one pair a line:
 cat, kedi
 dog, köpek</source>
-        <translation>Collez ou saisissez une paire par ligne&#xa0;:
+        <translation>Colle ou saisis une paire par ligne&#xa0;:
 chat, cat
 chien, dog</translation>
     </message>
@@ -3065,6 +3197,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>&amp;Sheet</source>
+        <extracomment>A sheet of a spreadsheet.</extracomment>
         <translation>&amp;Feuille</translation>
     </message>
     <message>
@@ -3077,10 +3210,12 @@ chien, dog</translation>
     </message>
     <message>
         <source>&amp;Front column</source>
+        <extracomment>The first card of a pair, as on a flash card.</extracomment>
         <translation>Colonne &amp;recto</translation>
     </message>
     <message>
         <source>&amp;Back column</source>
+        <extracomment>The second card of a pair, not the patterned side or a way back.</extracomment>
         <translation>Colonne &amp;verso</translation>
     </message>
     <message>
@@ -3103,8 +3238,8 @@ chien, dog</translation>
         <translation>Liste lue&#xa0;: {pairs}.</translation>
     </message>
     <message>
-        <source>Double-click a cell to mend it.</source>
-        <translation>Double-cliquez sur une cellule pour la corriger.</translation>
+        <source>Double-click a cell to correct it.</source>
+        <translation>Double-clique sur une cellule pour la corriger.</translation>
     </message>
     <message numerus="yes">
         <source>%n column(s) not used.</source>
@@ -3126,15 +3261,16 @@ chien, dog</translation>
     <name>MainWindow</name>
     <message>
         <source>There is no game to continue. Choose one to start.</source>
-        <translation>Il n’y a aucune partie à continuer. Choisissez un jeu pour commencer.</translation>
+        <translation>Il n’y a aucune partie à continuer. Choisis un jeu pour commencer.</translation>
     </message>
     <message>
         <source>This game&apos;s record is damaged or gone, so it cannot be opened.</source>
+        <extracomment>A record is a saved game, not a best score.</extracomment>
         <translation>La sauvegarde de cette partie est endommagée ou a disparu&#xa0;: impossible de l’ouvrir.</translation>
     </message>
     <message>
         <source>Your latest games or changes could not be saved in {folder}, and will be lost if you close now. While the window is open, Card Suite keeps trying to save them.</source>
-        <translation>Vos dernières parties ou modifications n’ont pas pu être enregistrées dans {folder} et seront perdues si vous fermez maintenant. Tant que la fenêtre est ouverte, Card Suite réessaie de les enregistrer.</translation>
+        <translation>Tes dernières parties ou modifications n’ont pas pu être enregistrées dans {folder} et seront perdues si tu fermes maintenant. Tant que la fenêtre est ouverte, Card Suite réessaie de les enregistrer.</translation>
     </message>
     <message>
         <source>Close Anyway</source>
@@ -3172,17 +3308,19 @@ chien, dog</translation>
     </message>
     <message>
         <source>You found every pair. Well done!</source>
-        <translation>Vous avez trouvé toutes les paires. Bravo&#xa0;!</translation>
+        <translation>Tu as trouvé toutes les paires. Bravo&#xa0;!</translation>
     </message>
     <message numerus="yes">
-        <source>Par is %n turn(s): one for each pair.</source>
+        <source>The target is %n turn(s): one for each pair.</source>
+        <extracomment>The number of turns to aim for.</extracomment>
         <translation>
             <numerusform>L’objectif est de %n tour&#xa0;: un par paire.</numerusform>
             <numerusform>L’objectif est de %n tours&#xa0;: un par paire.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Par is %n turn(s): about what a perfect memory needs.</source>
+        <source>The target is %n turn(s): about what a perfect memory needs.</source>
+        <extracomment>The number of turns to aim for.</extracomment>
         <translation>
             <numerusform>L’objectif est de %n tour&#xa0;: à peu près ce qu’il faut à une mémoire parfaite.</numerusform>
             <numerusform>L’objectif est de %n tours&#xa0;: à peu près ce qu’il faut à une mémoire parfaite.</numerusform>
@@ -3191,8 +3329,8 @@ chien, dog</translation>
     <message numerus="yes">
         <source>You have played on %n day(s).</source>
         <translation>
-            <numerusform>Vous avez joué %n jour.</numerusform>
-            <numerusform>Vous avez joué %n jours différents.</numerusform>
+            <numerusform>Tu as joué %n jour.</numerusform>
+            <numerusform>Tu as joué %n jours différents.</numerusform>
         </translation>
     </message>
     <message>
@@ -3215,6 +3353,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>{name} let no match slip: the cards just fell the other way.</source>
+        <extracomment>A match is two cards that belong together, not a contest.</extracomment>
         <translation>{name} n’a oublié aucune paire&#xa0;: le hasard en a juste décidé autrement.</translation>
     </message>
     <message>
@@ -3227,6 +3366,7 @@ chien, dog</translation>
     </message>
     <message numerus="yes">
         <source>%n in a row!</source>
+        <extracomment>One after another, not a row of the board.</extracomment>
         <translation>
             <numerusform>%n d’affilée&#xa0;!</numerusform>
             <numerusform>%n d’affilée&#xa0;!</numerusform>
@@ -3238,6 +3378,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Deal {number}</source>
+        <extracomment>A deal is one fixed layout of the cards, not a bargain.</extracomment>
         <translation>Donne {number}</translation>
     </message>
     <message>
@@ -3246,6 +3387,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Today&apos;s deal</source>
+        <extracomment>A deal is one fixed layout of the cards, not a bargain.</extracomment>
         <translation>Donne du jour</translation>
     </message>
     <message numerus="yes">
@@ -3253,17 +3395,6 @@ chien, dog</translation>
         <translation>
             <numerusform>Ce paquet n’a que %n paire&#xa0;: il y a donc moins de cartes sur la table.</numerusform>
             <numerusform>Ce paquet n’a que %n paires&#xa0;: il y a donc moins de cartes sur la table.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card}, at {place}</source>
-        <translation>{card}, {place}</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n turn(s) and {time}</source>
-        <translation>
-            <numerusform>Terminé en %n tour et {time}</numerusform>
-            <numerusform>Terminé en %n tours et {time}</numerusform>
         </translation>
     </message>
     <message>
@@ -3288,14 +3419,17 @@ chien, dog</translation>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Paires</translation>
     </message>
     <message>
         <source>Turns</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Tours</translation>
     </message>
     <message>
         <source>Recalled</source>
+        <extracomment>Pairs that were found from memory.</extracomment>
         <translation>De mémoire</translation>
     </message>
     <message>
@@ -3308,6 +3442,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Lapses</source>
+        <extracomment>A lapse is forgetting a card that had been shown. Keep it kind.</extracomment>
         <translation>Oublis</translation>
     </message>
     <message>
@@ -3320,11 +3455,26 @@ chien, dog</translation>
     </message>
     <message>
         <source>Recalled: you remembered where the partner was. Lucky: you found it by chance. A lapse: a match had been shown, but slipped away. Everybody has those!</source>
-        <translation>De mémoire&#xa0;: vous saviez où était la jumelle. Par chance&#xa0;: vous l’avez trouvée par hasard. Oubli&#xa0;: une paire déjà vue vous a échappé. Cela arrive à tout le monde&#xa0;!</translation>
+        <extracomment>A match is two cards that belong together, not a contest.</extracomment>
+        <translation>De mémoire&#xa0;: tu savais où était la jumelle. Par chance&#xa0;: tu l’as trouvée par hasard. Oubli&#xa0;: une paire déjà vue t’a échappé. Cela arrive à tout le monde&#xa0;!</translation>
     </message>
     <message>
         <source>Other pairs were the last two cards, or were found with help.</source>
         <translation>Les autres paires étaient les deux dernières cartes, ou ont été trouvées avec de l’aide.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game took %n second(s).</source>
+        <translation>
+            <numerusform>La partie a duré %n seconde.</numerusform>
+            <numerusform>La partie a duré %n secondes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game took about %n minute(s).</source>
+        <translation>
+            <numerusform>La partie a duré environ %n minute.</numerusform>
+            <numerusform>La partie a duré environ %n minutes.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Wrong pairs</source>
@@ -3336,11 +3486,11 @@ chien, dog</translation>
     </message>
     <message>
         <source>Take a good look, and remember where they are!</source>
-        <translation>Regardez bien, et retenez où elles sont&#xa0;!</translation>
+        <translation>Regarde bien, et retiens où elles sont&#xa0;!</translation>
     </message>
     <message>
         <source>A helping hand: try {places}.</source>
-        <translation>Coup de pouce&#xa0;: essayez {places}.</translation>
+        <translation>Coup de pouce&#xa0;: essaie {places}.</translation>
     </message>
     <message>
         <source>{name} is choosing…</source>
@@ -3348,39 +3498,68 @@ chien, dog</translation>
     </message>
     <message>
         <source>Now find its partner.</source>
-        <translation>Trouvez maintenant sa jumelle.</translation>
+        <extracomment>A card&apos;s partner is the other card of its pair.</extracomment>
+        <translation>Trouve maintenant sa jumelle.</translation>
     </message>
     <message>
         <source>Choose a card.</source>
-        <translation>Choisissez une carte.</translation>
+        <translation>Choisis une carte.</translation>
     </message>
     <message>
         <source>Turn over a card.</source>
-        <translation>Retournez une carte.</translation>
+        <extracomment>Turn over means put face up.</extracomment>
+        <translation>Retourne une carte.</translation>
     </message>
     <message>
         <source>A match!</source>
+        <extracomment>A match is two cards that belong together, not a contest.</extracomment>
         <translation>Une paire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>number {number}</source>
+        <translation>case {number}</translation>
+    </message>
+    <message>
+        <source>No match, on purpose.</source>
+        <translation>Pas de paire, et c’est exprès.</translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>Pas de paire.</translation>
     </message>
     <message>
         <source>{name} goes again.</source>
         <translation>{name} rejoue.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>Il reste %n carte</numerusform>
+            <numerusform>Il reste %n cartes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All pairs found in %n turn(s)</source>
+        <translation>
+            <numerusform>Toutes les paires en %n tour</numerusform>
+            <numerusform>Toutes les paires en %n tours</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Click to go on.</source>
-        <translation>Cliquez pour continuer.</translation>
+        <translation>Clique pour continuer.</translation>
     </message>
     <message>
         <source>{name} turned a known card, to show nothing new. Click to go on.</source>
-        <translation>{name} a retourné une carte connue pour ne rien dévoiler. Cliquez pour continuer.</translation>
+        <translation>{name} a retourné une carte connue pour ne rien dévoiler. Clique pour continuer.</translation>
     </message>
     <message>
         <source>{name} turned a known card on purpose, to show you nothing new.</source>
-        <translation>{name} a retourné exprès une carte connue, pour ne rien vous dévoiler.</translation>
+        <translation>{name} a retourné exprès une carte connue, pour ne rien te dévoiler.</translation>
     </message>
     <message>
         <source>No match. Click or press Space to go on.</source>
-        <translation>Pas de paire. Cliquez ou appuyez sur Espace pour continuer.</translation>
+        <translation>Pas de paire. Clique ou appuie sur Espace pour continuer.</translation>
     </message>
     <message>
         <source>Those two do not belong together.</source>
@@ -3388,7 +3567,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>No match this time. Remember where they are!</source>
-        <translation>Pas de paire cette fois. Retenez où elles sont&#xa0;!</translation>
+        <translation>Pas de paire cette fois. Retiens où elles sont&#xa0;!</translation>
     </message>
     <message>
         <source>Its partner is at {0}.</source>
@@ -3396,7 +3575,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>You have seen this card&apos;s partner. Ask again to see where.</source>
-        <translation>Vous avez déjà vu sa jumelle. Redemandez pour savoir où.</translation>
+        <translation>Tu as déjà vu sa jumelle. Redemande pour savoir où.</translation>
     </message>
     <message>
         <source>This card&apos;s partner has not been shown yet.</source>
@@ -3408,17 +3587,18 @@ chien, dog</translation>
     </message>
     <message>
         <source>You have seen both cards of a pair. Ask again to see where.</source>
-        <translation>Vous avez vu les deux cartes d’une paire. Redemandez pour savoir où.</translation>
+        <translation>Tu as vu les deux cartes d’une paire. Redemande pour savoir où.</translation>
     </message>
     <message>
         <source>No whole pair has been shown yet. Try a new card.</source>
-        <translation>Aucune paire complète n’a encore été vue. Essayez une nouvelle carte.</translation>
+        <translation>Aucune paire complète n’a encore été vue. Essaie une nouvelle carte.</translation>
     </message>
 </context>
 <context>
     <name>MemoryBoard</name>
     <message>
         <source>Cards</source>
+        <extracomment>Playing cards, not maps or tickets.</extracomment>
         <translation>Cartes</translation>
     </message>
     <message>
@@ -3453,7 +3633,7 @@ chien, dog</translation>
         <translation>Taille personnalisée</translation>
     </message>
     <message>
-        <source>any</source>
+        <source>random</source>
         <translation>au hasard</translation>
     </message>
     <message>
@@ -3470,6 +3650,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>One pair a turn</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Une paire par tour</translation>
     </message>
     <message>
@@ -3486,10 +3667,12 @@ chien, dog</translation>
     </message>
     <message>
         <source>&amp;Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>&amp;Paires</translation>
     </message>
     <message>
         <source>&amp;Deal number</source>
+        <extracomment>A deal is one fixed layout of the cards, not a bargain.</extracomment>
         <translation>&amp;Numéro de donne</translation>
     </message>
     <message>
@@ -3497,11 +3680,12 @@ chien, dog</translation>
         <translation>Une image va avec</translation>
     </message>
     <message>
-        <source>A &amp;miss stays up</source>
-        <translation>Un raté reste &amp;visible</translation>
+        <source>Time to look at a &amp;wrong pair</source>
+        <translation>Temps pour &amp;voir deux cartes différentes</translation>
     </message>
     <message>
         <source>A pee&amp;k at the start</source>
+        <extracomment>A peek shows every card for a few seconds.</extracomment>
         <translation>Aperçu au &amp;début</translation>
     </message>
 </context>
@@ -3513,18 +3697,22 @@ chien, dog</translation>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Paires</translation>
     </message>
     <message>
         <source>Turns</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Tours</translation>
     </message>
     <message>
-        <source>Par</source>
+        <source>Target</source>
+        <extracomment>The number of turns to aim for.</extracomment>
         <translation>Objectif</translation>
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long the game took.</extracomment>
         <translation>Durée</translation>
     </message>
     <message>
@@ -3533,29 +3721,33 @@ chien, dog</translation>
     </message>
     <message>
         <source>Play Memory alone to set a best game.</source>
-        <translation>Jouez au Memory en solo pour établir un record.</translation>
+        <translation>Joue au Memory en solo pour établir un record.</translation>
+    </message>
+    <message>
+        <source>{name}: pairs remembered</source>
+        <extracomment>The share of pairs, once seen, that the player then took.</extracomment>
+        <translation>{name}&#xa0;: taux de mémorisation</translation>
+    </message>
+    <message>
+        <source>Pairs remembered</source>
+        <extracomment>The share of pairs, once seen, that the player then took.</extracomment>
+        <translation>Taux de mémorisation</translation>
     </message>
     <message>
         <source>with hints</source>
         <translation>avec indices</translation>
-    </message>
-    <message>
-        <source>{name}: chances remembered</source>
-        <translation>{name}&#xa0;: taux de mémorisation</translation>
-    </message>
-    <message>
-        <source>Chances remembered</source>
-        <translation>Taux de mémorisation</translation>
     </message>
 </context>
 <context>
     <name>MemoryReview</name>
     <message>
         <source>Next turn</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Tour suivant</translation>
     </message>
     <message>
         <source>Next Lapse</source>
+        <extracomment>A lapse is forgetting a card that had been shown. Keep it kind.</extracomment>
         <translation>Oubli suivant</translation>
     </message>
     <message>
@@ -3678,12 +3870,40 @@ chien, dog</translation>
         <translation>&amp;Réduire le texte</translation>
     </message>
     <message>
-        <source>&amp;Usual Text</source>
+        <source>&amp;Normal Text Size</source>
         <translation>Taille &amp;normale</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
         <translation>&amp;Couper le son</translation>
+    </message>
+    <message>
+        <source>Screen &amp;Reader</source>
+        <translation>&amp;Lecteur d’écran</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat the Last Turn</source>
+        <translation>&amp;Répéter le dernier tour</translation>
+    </message>
+    <message>
+        <source>Say the &amp;Score</source>
+        <translation>Dire le &amp;score</translation>
+    </message>
+    <message>
+        <source>Say What Is &amp;Left</source>
+        <translation>Dire ce &amp;qui reste</translation>
+    </message>
+    <message>
+        <source>&amp;Detect a Screen Reader</source>
+        <translation>&amp;Détecter le lecteur d’écran</translation>
+    </message>
+    <message>
+        <source>I &amp;Use a Screen Reader</source>
+        <translation>J’&amp;utilise un lecteur d’écran</translation>
+    </message>
+    <message>
+        <source>I Use &amp;No Screen Reader</source>
+        <translation>Je &amp;n’utilise pas de lecteur d’écran</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -3706,10 +3926,11 @@ chien, dog</translation>
     <name>MenuPage</name>
     <message>
         <source>One game of Memory, the same for everyone. Earn three stars!</source>
-        <translation>Une partie de Memory, la même pour tous. Gagnez trois étoiles&#xa0;!</translation>
+        <translation>Une partie de Memory, la même pour tous. Gagne trois étoiles&#xa0;!</translation>
     </message>
     <message>
         <source>Today&apos;s deal</source>
+        <extracomment>A deal is one fixed layout of the cards, not a bargain.</extracomment>
         <translation>Donne du jour</translation>
     </message>
     <message>
@@ -3722,7 +3943,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Play with a friend who has a game open on another computer.</source>
-        <translation>Jouez avec un ami qui a ouvert une partie sur un autre ordinateur.</translation>
+        <translation>Joue avec un ami qui a ouvert une partie sur un autre ordinateur.</translation>
     </message>
     <message>
         <source>Join a Friend</source>
@@ -3742,10 +3963,11 @@ chien, dog</translation>
     </message>
     <message>
         <source>Pull up a chair and choose a game.</source>
-        <translation>Installez-vous et choisissez un jeu.</translation>
+        <translation>Installe-toi et choisis un jeu.</translation>
     </message>
     <message>
         <source>Decks</source>
+        <extracomment>A deck is a set of Memory cards, such as Animals.</extracomment>
         <translation>Paquets</translation>
     </message>
     <message>
@@ -3769,6 +3991,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>true: it lands</source>
+        <extracomment>Lands means that the card is put on the other player&apos;s pile.</extracomment>
         <translation>vrai&#xa0;: elle se pose</translation>
     </message>
     <message>
@@ -3829,11 +4052,11 @@ chien, dog</translation>
     </message>
     <message>
         <source>Wait, then type {number} again.</source>
-        <translation>Attendez, puis retapez {number}.</translation>
+        <translation>Attends, puis retape {number}.</translation>
     </message>
     <message>
         <source>{number} – press Enter</source>
-        <translation>{number} – appuyez sur Entrée</translation>
+        <translation>{number} – appuie sur Entrée</translation>
     </message>
 </context>
 <context>
@@ -3851,6 +4074,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Quit</source>
+        <extracomment>Leaves the game for the menu. The program stays open.</extracomment>
         <translation>Quitter</translation>
     </message>
 </context>
@@ -3862,6 +4086,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Missed</source>
+        <extracomment>A pair that the player had seen, and failed to take.</extracomment>
         <translation>Oubliée</translation>
     </message>
     <message>
@@ -3873,7 +4098,7 @@ chien, dog</translation>
     <name>Pile</name>
     <message>
         <source>Click to list all the cards</source>
-        <translation>Cliquez pour voir toutes les cartes</translation>
+        <translation>Clique pour voir toutes les cartes</translation>
     </message>
     <message>
         <source>{pile}: {cards}</source>
@@ -3896,14 +4121,17 @@ chien, dog</translation>
     <name>Piles</name>
     <message>
         <source>Table deck</source>
+        <extracomment>The pile that lies on the card table.</extracomment>
         <translation>Pioche</translation>
     </message>
     <message>
         <source>Bin</source>
+        <extracomment>The bin is the discard pile, not a rubbish bin.</extracomment>
         <translation>Défausse</translation>
     </message>
     <message>
         <source>wins</source>
+        <extracomment>A verb, beside the winner&apos;s name.</extracomment>
         <translation>gagne</translation>
     </message>
     <message>
@@ -3919,10 +4147,12 @@ chien, dog</translation>
     <name>PlayArea</name>
     <message>
         <source>Review game</source>
+        <extracomment>A button: go through the finished game again, turn by turn.</extracomment>
         <translation>Revoir la partie</translation>
     </message>
     <message>
         <source>The Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Les paires</translation>
     </message>
     <message>
@@ -3950,6 +4180,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>playing</source>
+        <extracomment>It is this player&apos;s turn.</extracomment>
         <translation>joue</translation>
     </message>
 </context>
@@ -3961,6 +4192,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Draws</source>
+        <extracomment>Draws are tied games, not drawn cards or drawings.</extracomment>
         <translation>Nulles</translation>
     </message>
     <message>
@@ -3985,7 +4217,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Finish a game, and its players will show here.</source>
-        <translation>Terminez une partie, et ses joueurs apparaîtront ici.</translation>
+        <translation>Termine une partie, et ses joueurs apparaîtront ici.</translation>
     </message>
     <message>
         <source>Head to head</source>
@@ -3997,7 +4229,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Play against someone to start a head-to-head record.</source>
-        <translation>Jouez contre quelqu’un pour voir ici le bilan de vos face-à-face.</translation>
+        <translation>Joue contre quelqu’un pour voir ici le bilan de tes face-à-face.</translation>
     </message>
     <message>
         <source>Rename or Merge…</source>
@@ -4013,7 +4245,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Type a new name, or another player&apos;s name to merge the two.</source>
-        <translation>Saisissez un nouveau nom, ou celui d’un autre joueur pour fusionner les deux.</translation>
+        <translation>Saisis un nouveau nom, ou celui d’un autre joueur pour fusionner les deux.</translation>
     </message>
     <message>
         <source>Rename or Merge</source>
@@ -4047,10 +4279,12 @@ chien, dog</translation>
     <name>PodiumScreen</name>
     <message>
         <source>Next Round</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>Manche suivante</translation>
     </message>
     <message>
         <source>Hardest Pairs</source>
+        <extracomment>The pairs of cards that are missed most often.</extracomment>
         <translation>Paires difficiles</translation>
     </message>
     <message>
@@ -4089,10 +4323,12 @@ chien, dog</translation>
     </message>
     <message>
         <source>&amp;Backs, for printing on both sides</source>
+        <extracomment>The patterned side of a card.</extracomment>
         <translation>&amp;Dos des cartes, pour imprimer en recto verso</translation>
     </message>
     <message>
         <source>P&amp;lain backs, to save ink</source>
+        <extracomment>The patterned side of a card.</extracomment>
         <translation>Dos &amp;unis, pour économiser l’encre</translation>
     </message>
     <message>
@@ -4105,9 +4341,10 @@ chien, dog</translation>
     </message>
     <message numerus="yes">
         <source>The cards fill %n sheet(s). Print at actual size, and for backs, turn the paper over its long edge.</source>
+        <extracomment>Sheets of paper.</extracomment>
         <translation>
-            <numerusform>Les cartes occupent %n feuille. Imprimez en taille réelle et, pour les dos, retournez le papier sur le bord long.</numerusform>
-            <numerusform>Les cartes occupent %n feuilles. Imprimez en taille réelle et, pour les dos, retournez le papier sur le bord long.</numerusform>
+            <numerusform>Les cartes occupent %n feuille. Imprime en taille réelle et, pour les dos, retourne le papier sur le bord long.</numerusform>
+            <numerusform>Les cartes occupent %n feuilles. Imprime en taille réelle et, pour les dos, retourne le papier sur le bord long.</numerusform>
         </translation>
     </message>
     <message>
@@ -4134,6 +4371,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Start</source>
+        <extracomment>A button: begin the game.</extracomment>
         <translation>Commencer</translation>
     </message>
     <message>
@@ -4141,8 +4379,8 @@ chien, dog</translation>
         <translation>Plus d’options</translation>
     </message>
     <message>
-        <source>Some are set</source>
-        <translation>Certaines sont activées</translation>
+        <source>Some options have been changed</source>
+        <translation>Des options ont été modifiées</translation>
     </message>
 </context>
 <context>
@@ -4250,7 +4488,7 @@ chien, dog</translation>
         <translation>Tel quel</translation>
     </message>
     <message>
-        <source>Without markup</source>
+        <source>Without formatting codes</source>
         <translation>Sans balises</translation>
     </message>
     <message>
@@ -4261,7 +4499,8 @@ chien, dog</translation>
 <context>
     <name>RecallChart</name>
     <message>
-        <source>Chances remembered: {early} at first, and {late} lately.</source>
+        <source>Pairs remembered: {early} at first, and {late} lately.</source>
+        <extracomment>The share of pairs, once seen, that the player then took.</extracomment>
         <translation>Taux de mémorisation&#xa0;: {early} au début, et {late} récemment.</translation>
     </message>
     <message>
@@ -4269,8 +4508,9 @@ chien, dog</translation>
         <translation>Une ou deux parties de Memory, et ce graphique prendra forme.</translation>
     </message>
     <message>
-        <source>hollow: helped</source>
-        <translation>point creux&#xa0;: avec aide</translation>
+        <source>○ with help</source>
+        <extracomment>The chart&apos;s legend: a hollow dot stands for games that were played with help.</extracomment>
+        <translation>○ avec aide</translation>
     </message>
 </context>
 <context>
@@ -4281,10 +4521,11 @@ chien, dog</translation>
     </message>
     <message>
         <source>Speak now, and then press Stop. It stops after {limit} seconds.</source>
-        <translation>Parlez, puis appuyez sur Arrêter. L’enregistrement s’arrête après {limit} secondes.</translation>
+        <translation>Parle, puis appuie sur Arrêter. L’enregistrement s’arrête après {limit} secondes.</translation>
     </message>
     <message>
         <source>Record</source>
+        <extracomment>A button: record a sound.</extracomment>
         <translation>Enregistrer un son</translation>
     </message>
     <message>
@@ -4293,13 +4534,14 @@ chien, dog</translation>
     </message>
     <message>
         <source>Speak now</source>
-        <translation>Parlez maintenant</translation>
+        <translation>Parle maintenant</translation>
     </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>Pair</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Paire</translation>
     </message>
     <message>
@@ -4320,14 +4562,17 @@ chien, dog</translation>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Paires</translation>
     </message>
     <message>
         <source>Turns</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Tours</translation>
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long the game took.</extracomment>
         <translation>Durée</translation>
     </message>
     <message>
@@ -4336,6 +4581,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Missed pairs are given by their numbers in the first table.</source>
+        <extracomment>A table here has rows and columns.</extracomment>
         <translation>Les paires manquées sont désignées par leur numéro dans le premier tableau.</translation>
     </message>
     <message>
@@ -4344,10 +4590,12 @@ chien, dog</translation>
     </message>
     <message>
         <source>Round</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>Manche</translation>
     </message>
     <message>
-        <source>Turns a pair</source>
+        <source>Turns per pair</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Tours par paire</translation>
     </message>
     <message>
@@ -4363,6 +4611,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>&amp;Round</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>&amp;Manche</translation>
     </message>
     <message>
@@ -4383,10 +4632,11 @@ chien, dog</translation>
     </message>
     <message>
         <source>Play a round with this class, and its report will show here.</source>
-        <translation>Jouez une manche avec cette classe, et son bilan s’affichera ici.</translation>
+        <translation>Joue une manche avec cette classe, et son bilan s’affichera ici.</translation>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Paires</translation>
     </message>
     <message>
@@ -4406,11 +4656,11 @@ chien, dog</translation>
         <translation>&amp;Toutes les manches…</translation>
     </message>
     <message>
-        <source>The numbers count pupils. A wrong choice misses the pairs of both cards.</source>
+        <source>The figures are numbers of pupils. A wrong choice counts against both cards&apos; pairs.</source>
         <translation>Les nombres comptent des élèves. Une erreur compte pour les paires des deux cartes.</translation>
     </message>
     <message>
-        <source>The numbers count pupils. A pair is missed only if its other card had been seen.</source>
+        <source>The figures are numbers of pupils. A pair is missed only if its other card had been seen.</source>
         <translation>Les nombres comptent des élèves. Une paire n’est manquée que si son autre carte avait été vue.</translation>
     </message>
     <message>
@@ -4445,7 +4695,7 @@ chien, dog</translation>
         <translation>Messages du compilateur</translation>
     </message>
     <message numerus="yes">
-        <source>The smallest game found that it fails has %n card(s).</source>
+        <source>The smallest failing game that was found has %n card(s).</source>
         <translation>
             <numerusform>La plus petite partie trouvée où il échoue compte %n carte.</numerusform>
             <numerusform>La plus petite partie trouvée où il échoue compte %n cartes.</numerusform>
@@ -4460,6 +4710,7 @@ chien, dog</translation>
     <name>ResultSheet</name>
     <message>
         <source>Rematch</source>
+        <extracomment>The same players play again.</extracomment>
         <translation>Revanche</translation>
     </message>
     <message>
@@ -4486,6 +4737,7 @@ chien, dog</translation>
     <name>RoundScreen</name>
     <message>
         <source>End the Round</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>Finir la manche</translation>
     </message>
     <message>
@@ -4537,6 +4789,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long the game took.</extracomment>
         <translation>Durée</translation>
     </message>
     <message>
@@ -4594,6 +4847,10 @@ chien, dog</translation>
         <translation>En solo</translation>
     </message>
     <message>
+        <source>Players: {names}</source>
+        <translation>Joueurs&#xa0;: {names}</translation>
+    </message>
+    <message>
         <source>{name}, who has joined</source>
         <translation>{name}, déjà là</translation>
     </message>
@@ -4634,10 +4891,11 @@ chien, dog</translation>
     <name>SeparatorBox</name>
     <message>
         <source>Choose one, or type your own</source>
-        <translation>Choisissez-en un, ou saisissez le vôtre</translation>
+        <translation>Choisis-en un, ou saisis le tien</translation>
     </message>
     <message>
-        <source>Find out</source>
+        <source>Automatic</source>
+        <extracomment>The character between columns is found automatically.</extracomment>
         <translation>Automatique</translation>
     </message>
     <message>
@@ -4650,6 +4908,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Tab</source>
+        <extracomment>The Tab character.</extracomment>
         <translation>Tabulation</translation>
     </message>
     <message>
@@ -4665,8 +4924,16 @@ chien, dog</translation>
         <translation>Deux-points</translation>
     </message>
     <message>
-        <source>Bar</source>
+        <source>Vertical bar</source>
         <translation>Barre verticale</translation>
+    </message>
+    <message>
+        <source>Where the alphabet changes</source>
+        <translation>Changement d’alphabet</translation>
+    </message>
+    <message>
+        <source>Line break</source>
+        <translation>Saut de ligne</translation>
     </message>
     <message>
         <source>Several spaces</source>
@@ -4683,14 +4950,6 @@ chien, dog</translation>
     <message>
         <source>First semicolon</source>
         <translation>Premier point-virgule</translation>
-    </message>
-    <message>
-        <source>Change of alphabet</source>
-        <translation>Changement d’alphabet</translation>
-    </message>
-    <message>
-        <source>Next line</source>
-        <translation>Ligne suivante</translation>
     </message>
     <message>
         <source>None</source>
@@ -4719,6 +4978,18 @@ chien, dog</translation>
         <translation>Réglages</translation>
     </message>
     <message>
+        <source>Look and Sound</source>
+        <translation>Aspect et son</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Accessibility</source>
+        <translation>Accessibilité</translation>
+    </message>
+    <message>
         <source>Green felt</source>
         <translation>Feutre vert</translation>
     </message>
@@ -4736,6 +5007,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Classic back</source>
+        <extracomment>The patterned side of a card.</extracomment>
         <translation>Dos classique</translation>
     </message>
     <message>
@@ -4751,27 +5023,94 @@ chien, dog</translation>
         <translation>Dos soleil</translation>
     </message>
     <message>
-        <source>Cloth</source>
+        <source>Tablecloth</source>
         <translation>Tapis</translation>
+    </message>
+    <message>
+        <source>A colour for each suit</source>
+        <translation>Cartes en quatre couleurs</translation>
+    </message>
+    <message>
+        <source>Large numbers on cards</source>
+        <translation>Gros chiffres sur les cartes</translation>
+    </message>
+    <message>
+        <source>Same as this computer</source>
+        <translation>Comme cet ordinateur</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animations</translation>
+    </message>
+    <message>
+        <source>Turn the sound off</source>
+        <translation>Couper le son</translation>
+    </message>
+    <message>
+        <source>Leave this empty to meet friends on the free public server. Fill it in only if you or your school have a server of your own.</source>
+        <translation>Laisse ce champ vide pour retrouver tes amis sur le serveur public gratuit. Remplis-le seulement si toi ou ton école avez votre propre serveur.</translation>
+    </message>
+    <message>
+        <source>Time to look at a &amp;wrong pair</source>
+        <translation>Temps pour &amp;voir deux cartes différentes</translation>
+    </message>
+    <message>
+        <source>&amp;Server for internet games</source>
+        <translation>&amp;Serveur pour jouer par Internet</translation>
+    </message>
+    <message>
+        <source>Mouse, keyboard or touch</source>
+        <translation>Souris, clavier ou écran tactile</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <comment>a large button for a disabled player</comment>
+        <translation>Un contacteur</translation>
+    </message>
+    <message>
+        <source>Two switches</source>
+        <comment>large buttons for a disabled player</comment>
+        <translation>Deux contacteurs</translation>
+    </message>
+    <message>
+        <source>Resting the pointer (dwell)</source>
+        <translation>Arrêt du pointeur</translation>
+    </message>
+    <message>
+        <source>&amp;Play with</source>
+        <translation>&amp;Jouer avec</translation>
+    </message>
+    <message>
+        <source>The &amp;highlight moves every</source>
+        <translation>Le cadre attend à chaque &amp;fois</translation>
+    </message>
+    <message>
+        <source>The pointer must &amp;rest for</source>
+        <translation>Le &amp;pointeur doit s’arrêter</translation>
+    </message>
+    <message>
+        <source>Someone who cannot use these can play with switches, an eye tracker or a head mouse.</source>
+        <translation>Qui ne peut pas s’en servir peut jouer avec des contacteurs, une commande oculaire ou une souris de tête.</translation>
+    </message>
+    <message>
+        <source>A highlight moves over the rows, and then along one. Any key or click picks. You can still aim the mouse at a button, or come back here by the Game menu.</source>
+        <translation>Un cadre parcourt les lignes, puis avance dans l’une d’elles. Toute touche ou tout clic choisit. Tu peux toujours viser un bouton avec la souris, ou revenir ici par le menu Jeu.</translation>
+    </message>
+    <message>
+        <source>Space or a left click moves the highlight. Enter or a right click picks. You can still aim the mouse at a button, or come back here by the Game menu.</source>
+        <translation>Espace ou un clic gauche déplace le cadre. Entrée ou un clic droit choisit. Tu peux toujours viser un bouton avec la souris, ou revenir ici par le menu Jeu.</translation>
+    </message>
+    <message>
+        <source>For an eye tracker or a head mouse. Rest the pointer on a card or a button until the ring is full. Clicks and keys work as usual.</source>
+        <translation>Pour une commande oculaire ou une souris de tête. Laisse le pointeur sur une carte ou un bouton jusqu’à ce que l’anneau soit plein. Les clics et les touches marchent comme d’habitude.</translation>
     </message>
     <message>
         <source>Cards</source>
         <translation>Cartes</translation>
     </message>
     <message>
-        <source>Four-colour suits</source>
-        <translation>Cartes en quatre couleurs</translation>
-    </message>
-    <message>
-        <source>Large-index cards</source>
-        <translation>Cartes à gros caractères</translation>
-    </message>
-    <message>
-        <source>Follow the system</source>
-        <translation>Comme le système</translation>
-    </message>
-    <message>
         <source>Light</source>
+        <extracomment>Light colours, not a low weight.</extracomment>
         <translation>Claires</translation>
     </message>
     <message>
@@ -4803,26 +5142,6 @@ chien, dog</translation>
         <translation>&amp;Taille du texte</translation>
     </message>
     <message>
-        <source>M&amp;otion</source>
-        <translation>&amp;Animations</translation>
-    </message>
-    <message>
-        <source>A &amp;miss stays up</source>
-        <translation>Un raté reste &amp;visible</translation>
-    </message>
-    <message>
-        <source>the public one</source>
-        <translation>le serveur public</translation>
-    </message>
-    <message>
-        <source>Where friends meet over the internet, like ws://example.org:4000/v1</source>
-        <translation>Là où les amis se retrouvent par Internet, comme ws://example.org:4000/v1</translation>
-    </message>
-    <message>
-        <source>Mail&amp;box server</source>
-        <translation>&amp;Serveur de rendez-vous</translation>
-    </message>
-    <message>
         <source>Leave matched pairs face up</source>
         <translation>Laisser les paires trouvées visibles</translation>
     </message>
@@ -4833,10 +5152,6 @@ chien, dog</translation>
     <message>
         <source>Hide waves, claps and laughs</source>
         <translation>Masquer les saluts, les bravos et les rires</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Couper le son</translation>
     </message>
 </context>
 <context>
@@ -4863,10 +5178,12 @@ chien, dog</translation>
     </message>
     <message>
         <source>GIVE</source>
+        <extracomment>A verb, printed on a card.</extracomment>
         <translation>DONNE</translation>
     </message>
     <message>
         <source>TAKE</source>
+        <extracomment>A verb, printed on a card.</extracomment>
         <translation>PREND</translation>
     </message>
     <message>
@@ -4913,10 +5230,11 @@ chien, dog</translation>
     </message>
     <message>
         <source>The cards are dealt. Press Space to play, or the right arrow for one step.</source>
-        <translation>Les cartes sont distribuées. Appuyez sur Espace pour lancer la lecture, ou sur la flèche droite pour avancer d’une étape.</translation>
+        <translation>Les cartes sont distribuées. Appuie sur Espace pour lancer la lecture, ou sur la flèche droite pour avancer d’une étape.</translation>
     </message>
     <message>
         <source>Turn {turn}: the card drawn is {card}. {order}.</source>
+        <extracomment>Drawn means taken from the pile.</extracomment>
         <translation>Tour {turn}&#xa0;: la carte piochée est {card}. {order}.</translation>
     </message>
     <message numerus="yes">
@@ -4928,6 +5246,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Lands: {comparison}</source>
+        <extracomment>Lands means that the card is put on the other player&apos;s pile.</extracomment>
         <translation>Posée&#xa0;: {comparison}</translation>
     </message>
     <message>
@@ -4936,6 +5255,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Start</source>
+        <extracomment>The state before the first move.</extracomment>
         <translation>Début</translation>
     </message>
     <message>
@@ -4944,6 +5264,7 @@ chien, dog</translation>
     </message>
     <message numerus="yes">
         <source>A draw, with %n card(s) in the bin</source>
+        <extracomment>A tied game.</extracomment>
         <translation>
             <numerusform>Match nul, avec %n carte dans la défausse</numerusform>
             <numerusform>Match nul, avec %n cartes dans la défausse</numerusform>
@@ -4992,7 +5313,7 @@ chien, dog</translation>
         <translation>Enregistrer la &amp;partie sous…</translation>
     </message>
     <message>
-        <source>Export the &amp;Trace…</source>
+        <source>Export the &amp;Moves…</source>
         <translation>Exporter le &amp;déroulement…</translation>
     </message>
     <message>
@@ -5013,11 +5334,13 @@ chien, dog</translation>
     </message>
     <message>
         <source>Marks</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Notes</translation>
     </message>
     <message>
         <source>The file has changed, but the table shows what you are writing here.</source>
-        <translation>Le fichier a changé, mais la table montre ce que vous écrivez ici.</translation>
+        <extracomment>The table is the card table on screen.</extracomment>
+        <translation>Le fichier a changé, mais la table montre ce que tu écris ici.</translation>
     </message>
     <message>
         <source>A homework program may not be able to read this file. Save writes the strict format: the counts, and then one card a line.</source>
@@ -5025,7 +5348,15 @@ chien, dog</translation>
     </message>
     <message>
         <source>Your own game</source>
-        <translation>Votre propre partie</translation>
+        <translation>Ta propre partie</translation>
+    </message>
+    <message>
+        <source>Correct the error in the game before you save it.</source>
+        <translation>Corrige l’erreur dans la partie avant de l’enregistrer.</translation>
+    </message>
+    <message>
+        <source>Export the Moves</source>
+        <translation>Exporter le déroulement</translation>
     </message>
     <message>
         <source>Back to the Marks</source>
@@ -5037,19 +5368,11 @@ chien, dog</translation>
     </message>
     <message>
         <source>A game that your program fails</source>
-        <translation>Une partie où votre programme échoue</translation>
-    </message>
-    <message>
-        <source>Mend the error in the game before you save it.</source>
-        <translation>Corrigez l’erreur dans la partie avant de l’enregistrer.</translation>
+        <translation>Une partie où ton programme échoue</translation>
     </message>
     <message>
         <source>Save the Game</source>
         <translation>Enregistrer la partie</translation>
-    </message>
-    <message>
-        <source>Export the Trace</source>
-        <translation>Exporter le déroulement</translation>
     </message>
 </context>
 <context>
@@ -5070,7 +5393,7 @@ chien, dog</translation>
         <translation>Il n’y a pas de son, car il manque ces bibliothèques système&#xa0;: {names}.</translation>
     </message>
     <message>
-        <source>There is no sound, because the sound extra is not installed. {remedy}</source>
+        <source>There is no sound, because the optional sound part is not installed. {remedy}</source>
         <translation>Il n’y a pas de son, car le module audio n’est pas installé. {remedy}</translation>
     </message>
     <message>
@@ -5094,7 +5417,7 @@ chien, dog</translation>
     <name>Sources</name>
     <message>
         <source>Two players try to get rid of their cards, and a file fixes every move. Open one, or drop it on this window.</source>
-        <translation>Deux joueurs cherchent à se débarrasser de leurs cartes, et un fichier fixe chaque coup. Ouvrez-en un, ou déposez-le sur cette fenêtre.</translation>
+        <translation>Deux joueurs cherchent à se débarrasser de leurs cartes, et un fichier fixe chaque coup. Ouvres-en un, ou dépose-le sur cette fenêtre.</translation>
     </message>
     <message>
         <source>Open a File…</source>
@@ -5114,7 +5437,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Or try a sample:</source>
-        <translation>Ou essayez un exemple&#xa0;:</translation>
+        <translation>Ou essaie un exemple&#xa0;:</translation>
     </message>
     <message>
         <source>A &amp;File…</source>
@@ -5126,7 +5449,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>The Game That You Were &amp;Writing</source>
-        <translation>La partie que &amp;vous écriviez</translation>
+        <translation>La partie que tu écri&amp;vais</translation>
     </message>
     <message>
         <source>&amp;Write a Game</source>
@@ -5153,7 +5476,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Cards cannot be spoken, because no speech engine works on this computer. On Linux, install speech-dispatcher and espeak-ng. {cause}</source>
-        <translation>Impossible de lire les cartes à voix haute, car aucune synthèse vocale ne fonctionne sur cet ordinateur. Sous Linux, installez speech-dispatcher et espeak-ng. {cause}</translation>
+        <translation>Impossible de lire les cartes à voix haute, car aucune synthèse vocale ne fonctionne sur cet ordinateur. Sous Linux, installe speech-dispatcher et espeak-ng. {cause}</translation>
     </message>
     <message>
         <source>Cards cannot be spoken, because the speech service does not answer.</source>
@@ -5177,6 +5500,14 @@ chien, dog</translation>
         <translation>Avant</translation>
     </message>
     <message>
+        <source>Show the month before</source>
+        <translation>Afficher le mois précédent</translation>
+    </message>
+    <message>
+        <source>Show the next month</source>
+        <translation>Afficher le mois suivant</translation>
+    </message>
+    <message>
         <source>Play Today&apos;s deal from the menu, and its stars will show here.</source>
         <translation>Joue Donne du jour depuis le menu, et ses étoiles apparaîtront ici.</translation>
     </message>
@@ -5184,7 +5515,7 @@ chien, dog</translation>
 <context>
     <name>StarGoal</name>
     <message numerus="yes">
-        <source>Three stars for up to %n turn(s)</source>
+        <source>Three stars for %n turn(s) or fewer</source>
         <translation>
             <numerusform>Trois étoiles jusqu’à %n tour</numerusform>
             <numerusform>Trois étoiles jusqu’à %n tours</numerusform>
@@ -5205,6 +5536,7 @@ chien, dog</translation>
     <name>Statistics</name>
     <message>
         <source>This record is damaged.</source>
+        <extracomment>A record is a saved game, not a best score.</extracomment>
         <translation>Cette sauvegarde est endommagée.</translation>
     </message>
     <message numerus="yes">
@@ -5216,6 +5548,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Draw</source>
+        <extracomment>A tied game.</extracomment>
         <translation>Match nul</translation>
     </message>
     <message>
@@ -5278,6 +5611,7 @@ chien, dog</translation>
     <name>Sticker</name>
     <message>
         <source>The place for the sticker of board {number}</source>
+        <extracomment>A board is one stop of the journey.</extracomment>
         <translation>La place de l’autocollant de l’étape {number}</translation>
     </message>
 </context>
@@ -5297,6 +5631,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Board {number}, {size}: {state}</source>
+        <extracomment>A board is one stop of the journey.</extracomment>
         <translation>Étape {number}, {size} : {state}</translation>
     </message>
 </context>
@@ -5311,11 +5646,12 @@ chien, dog</translation>
     <name>TermTab</name>
     <message>
         <source>Rounds</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>Manches</translation>
     </message>
     <message>
         <source>Play a round with this class, and its report will show here.</source>
-        <translation>Jouez une manche avec cette classe, et son bilan s’affichera ici.</translation>
+        <translation>Joue une manche avec cette classe, et son bilan s’affichera ici.</translation>
     </message>
     <message>
         <source>P&amp;upil</source>
@@ -5338,13 +5674,21 @@ chien, dog</translation>
     </message>
     <message>
         <source>Get three in a row: across, down or corner to corner.</source>
-        <translation>Alignez trois symboles&#xa0;: en ligne, en colonne ou en diagonale.</translation>
+        <translation>Aligne trois symboles&#xa0;: en ligne, en colonne ou en diagonale.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n empty square(s)</source>
+        <translation>
+            <numerusform>%n case vide</numerusform>
+            <numerusform>%n cases vides</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>TicTacToeBoard</name>
     <message>
         <source>Board</source>
+        <extracomment>The grid of nine squares.</extracomment>
         <translation>Grille</translation>
     </message>
 </context>
@@ -5356,6 +5700,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Bin</source>
+        <extracomment>The bin is the discard pile, not a rubbish bin.</extracomment>
         <translation>Défausse</translation>
     </message>
 </context>
@@ -5408,7 +5753,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Invite your friends</source>
-        <translation>Invitez vos amis</translation>
+        <translation>Invite tes amis</translation>
     </message>
 </context>
 <context>
@@ -5422,17 +5767,24 @@ chien, dog</translation>
     </message>
     <message numerus="yes">
         <source>%n draw(s)</source>
+        <extracomment>Draws are tied games, not drawn cards or drawings.</extracomment>
         <translation>
             <numerusform>%n nul</numerusform>
             <numerusform>%n nuls</numerusform>
         </translation>
     </message>
     <message>
+        <source>The game is over.</source>
+        <translation>La partie est finie.</translation>
+    </message>
+    <message>
         <source>{name}&apos;s turn</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>À {name} de jouer</translation>
     </message>
     <message>
         <source>It&apos;s a draw</source>
+        <extracomment>A tied game.</extracomment>
         <translation>Match nul</translation>
     </message>
     <message>
@@ -5440,11 +5792,16 @@ chien, dog</translation>
         <translation>{name} gagne</translation>
     </message>
     <message>
+        <source>Press Space to go on.</source>
+        <translation>Appuie sur Espace pour continuer.</translation>
+    </message>
+    <message>
         <source>Your teacher has paused the round.</source>
         <translation>Ton professeur a mis la manche en pause.</translation>
     </message>
     <message>
         <source>The round is over.</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>La manche est terminée.</translation>
     </message>
     <message>
@@ -5479,11 +5836,16 @@ chien, dog</translation>
         <source>Waiting for {names}</source>
         <translation>On attend {names}</translation>
     </message>
+    <message>
+        <source>Row {row}: {columns}</source>
+        <translation>Ligne {row}&#xa0;: {columns}</translation>
+    </message>
 </context>
 <context>
     <name>UnitDialog</name>
     <message>
         <source>Unit</source>
+        <extracomment>A unit is a lesson or chapter of a word list.</extracomment>
         <translation>Unité</translation>
     </message>
     <message>
@@ -5492,7 +5854,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Choose one, type a new one, or leave it empty.</source>
-        <translation>Choisissez-en une, saisissez-en une nouvelle ou laissez vide.</translation>
+        <translation>Choisis-en une, saisis-en une nouvelle ou laisse vide.</translation>
     </message>
     <message>
         <source>Set Unit</source>
@@ -5503,6 +5865,7 @@ chien, dog</translation>
     <name>UnitPicker</name>
     <message>
         <source>All units</source>
+        <extracomment>A unit is a lesson or chapter of a word list.</extracomment>
         <translation>Toutes les unités</translation>
     </message>
     <message numerus="yes">
@@ -5521,6 +5884,7 @@ chien, dog</translation>
     <name>Variants</name>
     <message>
         <source>helping hand</source>
+        <extracomment>Help for a weaker player, not a hand of cards.</extracomment>
         <translation>coup de pouce</translation>
     </message>
     <message>
@@ -5537,6 +5901,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>peek</source>
+        <extracomment>A peek shows every card for a few seconds.</extracomment>
         <translation>aperçu</translation>
     </message>
     <message>
@@ -5547,16 +5912,22 @@ chien, dog</translation>
 <context>
     <name>Viewer</name>
     <message>
+        <source>Steps of the game</source>
+        <translation>Étapes de la partie</translation>
+    </message>
+    <message>
         <source>Moves</source>
+        <extracomment>The steps of a game, each of which moves one card.</extracomment>
         <translation>Coups</translation>
     </message>
     <message>
         <source>&amp;Turn</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>&amp;Tour</translation>
     </message>
     <message>
-        <source>Teaching</source>
-        <translation>Pédagogique</translation>
+        <source>Slow</source>
+        <translation>Lente</translation>
     </message>
     <message>
         <source>Steady</source>
@@ -5580,6 +5951,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Play</source>
+        <extracomment>A button: start the playback.</extracomment>
         <translation>Lecture</translation>
     </message>
     <message>
@@ -5649,12 +6021,16 @@ chien, dog</translation>
         <translation>Sur un téléphone ou une tablette</translation>
     </message>
     <message>
-        <source>Point its camera at the square. There is nothing to install.</source>
-        <translation>Vise le carré avec l’appareil photo. Il n’y a rien à installer.</translation>
+        <source>Point its camera at the QR code. There is nothing to install.</source>
+        <translation>Vise le code QR avec l’appareil photo. Il n’y a rien à installer.</translation>
     </message>
     <message>
         <source>No camera? Open this address in a browser:</source>
         <translation>Pas d’appareil photo ? Ouvre cette adresse dans un navigateur :</translation>
+    </message>
+    <message>
+        <source>The address to open in a browser: {address}</source>
+        <translation>L’adresse à ouvrir dans un navigateur&#xa0;: {address}</translation>
     </message>
     <message>
         <source>Number: {number}</source>
@@ -5718,7 +6094,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>You are in. The game of {game} starts when everyone has joined.</source>
-        <translation>Vous y êtes&#xa0;! La partie de {game} commencera quand tout le monde sera là.</translation>
+        <translation>Tu y es&#xa0;! La partie de {game} commencera quand tout le monde sera là.</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -5749,7 +6125,7 @@ chien, dog</translation>
     <name>WonPairs</name>
     <message>
         <source>Click to see the pairs</source>
-        <translation>Cliquez pour voir les paires</translation>
+        <translation>Clique pour voir les paires</translation>
     </message>
     <message>
         <source>Won by {name}: {pairs}</source>
@@ -5760,6 +6136,7 @@ chien, dog</translation>
     <name>_HandButton</name>
     <message>
         <source>A helping hand lights up a match that has been shown, unless its player is ahead.</source>
+        <extracomment>A match is two cards that belong together, not a contest.</extracomment>
         <translation>Le coup de pouce met en lumière une paire déjà vue, sauf si son joueur est en tête.</translation>
     </message>
 </context>
@@ -5767,15 +6144,28 @@ chien, dog</translation>
     <name>_Model</name>
     <message>
         <source>Front</source>
+        <extracomment>The first card of a pair, as on a flash card.</extracomment>
         <translation>Recto</translation>
     </message>
     <message>
         <source>Back</source>
+        <extracomment>The second card of a pair, not the patterned side or a way back.</extracomment>
         <translation>Verso</translation>
     </message>
     <message>
         <source>Unit</source>
+        <extracomment>A unit is a lesson or chapter of a word list.</extracomment>
         <translation>Unité</translation>
+    </message>
+    <message>
+        <source>Row {row}, {side}: {card}</source>
+        <comment>the side is Front or Back</comment>
+        <translation>Ligne {row}, {side}&#xa0;: {card}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>a cell</comment>
+        <translation>vide</translation>
     </message>
 </context>
 <context>
@@ -5786,6 +6176,7 @@ chien, dog</translation>
     </message>
     <message>
         <source>Copy</source>
+        <extracomment>A verb: copy the code.</extracomment>
         <translation>Copier</translation>
     </message>
     <message>
@@ -5801,12 +6192,24 @@ chien, dog</translation>
         <translation>Utiliser un code</translation>
     </message>
     <message>
+        <source>Remove player {number}</source>
+        <translation>Retirer le joueur {number}</translation>
+    </message>
+    <message>
+        <source>Use a code for player {number}</source>
+        <translation>Utiliser un code pour le joueur {number}</translation>
+    </message>
+    <message>
         <source>No code is needed.</source>
         <translation>Aucun code n’est nécessaire.</translation>
     </message>
     <message>
         <source>Waiting for player {number}</source>
         <translation>On attend le joueur {number}</translation>
+    </message>
+    <message>
+        <source>The code is copied.</source>
+        <translation>Le code est copié.</translation>
     </message>
     <message>
         <source>{name} has joined</source>

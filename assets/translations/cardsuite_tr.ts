@@ -80,16 +80,17 @@
         <translation>{name} ile {other} aynı görünüyor</translation>
     </message>
     <message>
-        <source>only one half: &quot;{text}&quot;</source>
-        <translation>yalnızca bir yarısı var: &quot;{text}&quot;</translation>
-    </message>
-    <message>
         <source>too long: a card holds {limit} characters</source>
         <translation>çok uzun: bir karta {limit} karakter sığar</translation>
     </message>
     <message>
         <source>a repeat of row {row}</source>
         <translation>{row}. satırın tekrarı</translation>
+    </message>
+    <message>
+        <source>only half a pair: &quot;{text}&quot;</source>
+        <extracomment>A row that has only one of its two cards.</extracomment>
+        <translation>çiftin yalnızca yarısı var: &quot;{text}&quot;</translation>
     </message>
     <message>
         <source>too long: a picture&apos;s name holds {limit} characters</source>
@@ -100,8 +101,8 @@
         <translation>bir destede en az {least} çift olmalı; bunda {found} çift var</translation>
     </message>
     <message>
-        <source>a deck needs two pairs that have no face in common</source>
-        <translation>bir destede, ortak yüzü olmayan iki çift bulunmalı</translation>
+        <source>a deck needs two pairs that have no card in common</source>
+        <translation>bir destede, ortak kartı olmayan iki çift bulunmalı</translation>
     </message>
     <message>
         <source>the list is too long: the limit is {limit} pairs</source>
@@ -112,19 +113,13 @@
         <translation>çok fazla resim var: sınır {limit}</translation>
     </message>
     <message>
-        <source>the sound &quot;{name}&quot; is not beside the list</source>
-        <translation>&quot;{name}&quot; sesi listenin yanında değil</translation>
-    </message>
-    <message>
-        <source>the picture &quot;{name}&quot; is not beside the list</source>
-        <translation>&quot;{name}&quot; resmi listenin yanında değil</translation>
-    </message>
-    <message>
         <source>Sums to 10</source>
+        <extracomment>Sums whose answer is at most this number, not the ways to make it.</extracomment>
         <translation>10&apos;a kadar toplama</translation>
     </message>
     <message>
         <source>Sums to 20</source>
+        <extracomment>Sums whose answer is at most this number, not the ways to make it.</extracomment>
         <translation>20&apos;ye kadar toplama</translation>
     </message>
     <message>
@@ -313,6 +308,7 @@
     </message>
     <message>
         <source>not in the table: &quot;{text}&quot;</source>
+        <extracomment>A table here has rows and columns.</extracomment>
         <translation>tabloda değil: &quot;{text}&quot;</translation>
     </message>
     <message>
@@ -364,8 +360,8 @@
         <translation>diğer sayfalar atlandı: {names}</translation>
     </message>
     <message>
-        <source>these sounds are not beside the list: {names}</source>
-        <translation>şu sesler listenin yanında değil: {names}</translation>
+        <source>these sounds are not in the list&apos;s folder: {names}</source>
+        <translation>şu sesler listenin klasöründe değil: {names}</translation>
     </message>
     <message>
         <source>only the first {limit} sounds were kept</source>
@@ -424,11 +420,12 @@
         <translation>dosya boş</translation>
     </message>
     <message>
-        <source>the file is empty of numbers: a game starts with a line of two counts</source>
+        <source>the file has no numbers: a game starts with a line of two counts</source>
         <translation>dosyada hiç sayı yok: oyun, iki kart sayısı içeren bir satırla başlar</translation>
     </message>
     <message>
         <source>two counts are needed: the table deck&apos;s size and each player&apos;s</source>
+        <extracomment>A deck here is a player&apos;s or the table&apos;s pile in the shedding game.</extracomment>
         <translation>iki sayı gerekiyor: masa destesindeki ve her oyuncudaki kart sayısı</translation>
     </message>
     <message>
@@ -481,7 +478,8 @@
     </message>
     <message>
         <source>Turns that move many cards</source>
-        <translation>Çok kart aktarılan turlar</translation>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
+        <translation>Çok kart aktarılan hamleler</translation>
     </message>
     <message>
         <source>A giver with too few cards</source>
@@ -493,7 +491,7 @@
     </message>
     <message>
         <source>No turns to play</source>
-        <translation>Oynanacak tur yok</translation>
+        <translation>Oynanacak hamle yok</translation>
     </message>
     <message>
         <source>The largest values</source>
@@ -501,6 +499,7 @@
     </message>
     <message>
         <source>The largest decks</source>
+        <extracomment>A deck here is a player&apos;s or the table&apos;s pile in the shedding game.</extracomment>
         <translation>En büyük desteler</translation>
     </message>
     <message>
@@ -525,6 +524,7 @@
     </message>
     <message>
         <source>every deck is read from top to bottom</source>
+        <extracomment>A deck here is a player&apos;s or the table&apos;s pile in the shedding game.</extracomment>
         <translation>bütün desteler üstten alta okunuyor</translation>
     </message>
     <message>
@@ -553,6 +553,7 @@
     </message>
     <message>
         <source>a giver with too few cards bins the cards that it lacks</source>
+        <extracomment>The bin is the discard pile, not a rubbish bin.</extracomment>
         <translation>veren oyuncunun kartı yetmeyince eksik kartlar da ıskartaya sayılıyor</translation>
     </message>
     <message>
@@ -577,7 +578,7 @@
     </message>
     <message>
         <source>only one player&apos;s deck is tested for empty after a turn</source>
-        <translation>bir turdan sonra yalnızca bir oyuncunun destesinin boş olup olmadığına bakılıyor</translation>
+        <translation>bir hamleden sonra yalnızca bir oyuncunun destesinin boş olup olmadığına bakılıyor</translation>
     </message>
     <message>
         <source>the wrong deck is tested for empty while one player gives</source>
@@ -585,11 +586,11 @@
     </message>
     <message>
         <source>one turn too many is played after a player&apos;s deck is empty</source>
-        <translation>bir oyuncunun destesi bittikten sonra fazladan bir tur oynanıyor</translation>
+        <translation>bir oyuncunun destesi bittikten sonra fazladan bir hamle oynanıyor</translation>
     </message>
     <message>
         <source>one turn too many is played after the table deck is empty</source>
-        <translation>masa destesi bittikten sonra fazladan bir tur oynanıyor</translation>
+        <translation>masa destesi bittikten sonra fazladan bir hamle oynanıyor</translation>
     </message>
     <message>
         <source>the last table card is never played</source>
@@ -605,7 +606,7 @@
     </message>
     <message>
         <source>there are no turns to play</source>
-        <translation>oynanacak hiç tur yok</translation>
+        <translation>oynanacak hiç hamle yok</translation>
     </message>
     <message>
         <source>a deck grows past 1,000 cards</source>
@@ -617,6 +618,7 @@
     </message>
     <message>
         <source>Most likely, a card is drawn before the table deck is tested for empty.</source>
+        <extracomment>Drawn means taken from the pile.</extracomment>
         <translation>Büyük olasılıkla, masa destesinin boş olup olmadığına bakılmadan kart çekiliyor.</translation>
     </message>
     <message>
@@ -625,6 +627,7 @@
     </message>
     <message>
         <source>the bin gets more than 100 cards</source>
+        <extracomment>The bin is the discard pile, not a rubbish bin.</extracomment>
         <translation>ıskartaya 100’den fazla kart gidiyor</translation>
     </message>
     <message>
@@ -756,12 +759,8 @@
         <translation>&quot;{name}&quot; çalıştırılamadı: {cause}</translation>
     </message>
     <message>
-        <source>playing across computers needs the network extra ({names}). {remedy}</source>
-        <translation>bilgisayarlar arasında oynamak için ağ eklentisi gerekiyor ({names}). {remedy}</translation>
-    </message>
-    <message>
-        <source>&quot;{text}&quot; is not the address of a mailbox, like ws://example.org:4000/v1</source>
-        <translation>&quot;{text}&quot; bir buluşma sunucusu adresi değil; örnek adres: ws://example.org:4000/v1</translation>
+        <source>&quot;{text}&quot; is not the address of a server, like ws://example.org:4000/v1</source>
+        <translation>&quot;{text}&quot; bir sunucu adresi değil; örnek adres: ws://example.org:4000/v1</translation>
     </message>
     <message>
         <source>type the address as the host sees it, like 192.168.1.5</source>
@@ -784,20 +783,20 @@
         <translation>O arkadaşında başka bir Card Suite sürümü var. İkinizde de aynı sürüm olmalı.</translation>
     </message>
     <message>
-        <source>the mailbox at {address} cannot be reached</source>
-        <translation>{address} adresindeki buluşma sunucusuna ulaşılamıyor</translation>
+        <source>the server at {address} cannot be reached</source>
+        <translation>{address} adresindeki sunucuya ulaşılamıyor</translation>
     </message>
     <message>
         <source>that code is wrong. The host now has a new one: ask for it</source>
         <translation>bu kod yanlış. Ev sahibinde şimdi yeni bir kod var: ondan iste</translation>
     </message>
     <message>
-        <source>no table answers to that code. A code works only once: ask for the one on show now</source>
-        <translation>bu koda cevap veren bir masa yok. Her kod yalnızca bir kez geçerlidir: şu an görünen kodu iste</translation>
+        <source>no game has that code. A code works only once: ask for the one that is shown now</source>
+        <translation>bu kodla bir oyun yok. Her kod yalnızca bir kez geçerlidir: şu an görünen kodu iste</translation>
     </message>
     <message>
-        <source>no table was found on this network</source>
-        <translation>bu ağda masa bulunamadı</translation>
+        <source>no game was found on this network</source>
+        <translation>bu ağda oyun bulunamadı</translation>
     </message>
     <message>
         <source>nothing answers at that address. Check it, and the connection</source>
@@ -832,7 +831,7 @@
         <translation>Şu anda {folder} klasörüne hiçbir şey kaydedilemiyor ({cause}). Oynamaya devam et: bu pencere açık kaldıkça her şey saklanır ve ilk fırsatta kaydedilir.</translation>
     </message>
     <message>
-        <source>The file of saved games was damaged, and has been rebuilt. Games that came through: {games}. The damaged file is kept as {path}.</source>
+        <source>The file of saved games was damaged, and has been rebuilt. Games recovered: {games}. The damaged file is kept as {path}.</source>
         <translation>Kayıtlı oyunlar dosyası bozulmuştu, yeniden oluşturuldu. Kurtarılan oyun sayısı: {games}. Bozuk dosya {path} olarak saklanıyor.</translation>
     </message>
     <message>
@@ -865,6 +864,7 @@
     </message>
     <message>
         <source>Memory</source>
+        <extracomment>The name of the game of finding pairs, not a computer&apos;s memory.</extracomment>
         <translation>Hafıza</translation>
     </message>
     <message>
@@ -873,6 +873,7 @@
     </message>
     <message>
         <source>Shedding Game</source>
+        <extracomment>A card game whose players try to get rid of their cards.</extracomment>
         <translation>Kart Bitirmece</translation>
     </message>
     <message>
@@ -885,6 +886,7 @@
     </message>
     <message>
         <source>Get three in a row before a friend or the computer does.</source>
+        <extracomment>A row is a line of three marks.</extracomment>
         <translation>Arkadaşından ya da bilgisayardan önce üçlü sırayı yap.</translation>
     </message>
     <message>
@@ -921,7 +923,7 @@
     </message>
     <message>
         <source>a code with words comes from another version of Card Suite. You both need the same one</source>
-        <translation>sözcük içeren bir kod başka bir Card Suite sürümünden gelir. İkinizde de aynı sürüm olmalı</translation>
+        <translation>kelime içeren bir kod başka bir Card Suite sürümünden gelir. İkinizde de aynı sürüm olmalı</translation>
     </message>
     <message>
         <source>a code has nine digits, in three groups of three</source>
@@ -941,6 +943,7 @@
     </message>
     <message>
         <source>bat</source>
+        <extracomment>The animal.</extracomment>
         <translation>yarasa</translation>
     </message>
     <message>
@@ -1005,6 +1008,7 @@
     </message>
     <message>
         <source>mouse</source>
+        <extracomment>The animal.</extracomment>
         <translation>fare</translation>
     </message>
     <message>
@@ -1129,6 +1133,7 @@
     </message>
     <message>
         <source>seal</source>
+        <extracomment>The animal.</extracomment>
         <translation>fok</translation>
     </message>
     <message>
@@ -1173,6 +1178,7 @@
     </message>
     <message>
         <source>crane</source>
+        <extracomment>The machine.</extracomment>
         <translation>vinç</translation>
     </message>
     <message>
@@ -1405,6 +1411,7 @@
     </message>
     <message>
         <source>the class missed too few pairs to make a round of them</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>sınıfın kaçırdığı çiftler bir tur için çok az</translation>
     </message>
     <message>
@@ -1440,8 +1447,8 @@
         <translation>açılmış hâli çok büyük: sınır {size} MiB</translation>
     </message>
     <message>
-        <source>this one column may be two</source>
-        <translation>bu tek sütun aslında iki sütun olabilir</translation>
+        <source>this column may hold both cards of each pair</source>
+        <translation>bu sütunda her çiftin iki kartı da olabilir</translation>
     </message>
     <message>
         <source>the lines can be split in another way</source>
@@ -1456,7 +1463,7 @@
         <translation>ilk satır başlık da olabilir, çift de</translation>
     </message>
     <message>
-        <source>some cells seem to hold markup</source>
+        <source>some cells seem to hold formatting codes</source>
         <translation>bazı hücrelerde biçim kodları var gibi</translation>
     </message>
     <message>
@@ -1481,6 +1488,7 @@
     </message>
     <message>
         <source>there is no table in this page: copy the list, and paste it</source>
+        <extracomment>A table here has rows and columns.</extracomment>
         <translation>bu sayfada tablo yok: listeyi kopyalayıp yapıştır</translation>
     </message>
     <message>
@@ -1501,6 +1509,7 @@
     </message>
     <message>
         <source>horn</source>
+        <extracomment>The sound of a car&apos;s horn.</extracomment>
         <translation>korna</translation>
     </message>
     <message>
@@ -1517,6 +1526,7 @@
     </message>
     <message>
         <source>spring</source>
+        <extracomment>The sound of a metal coil.</extracomment>
         <translation>yay</translation>
     </message>
     <message>
@@ -1564,7 +1574,7 @@
         <translation>ses bozuk ya da MP3, Ogg, WAV veya M4A dosyası değil</translation>
     </message>
     <message>
-        <source>sounds need the sound extra, which is not installed. {remedy}</source>
+        <source>sounds need the optional sound part, which is not installed. {remedy}</source>
         <translation>sesler için ses eklentisi gerekir, ama kurulu değil. {remedy}</translation>
     </message>
     <message>
@@ -1641,22 +1651,25 @@
     </message>
     <message>
         <source>These notes do not change the mark.</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Bu açıklamalar notu değiştirmez.</translation>
     </message>
     <message>
         <source>Notes</source>
+        <extracomment>Remarks, not grades.</extracomment>
         <translation>Açıklamalar</translation>
     </message>
     <message>
-        <source>The smallest game found that it fails</source>
+        <source>The smallest failing game that was found</source>
         <translation>Başarısız olduğu, bulunan en küçük oyun</translation>
     </message>
     <message>
-        <source>Another game that it fails</source>
+        <source>Another failing game</source>
         <translation>Başarısız olduğu başka bir oyun</translation>
     </message>
     <message>
         <source>Marks by kind of game</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Oyun türüne göre notlar</translation>
     </message>
     <message>
@@ -1673,6 +1686,7 @@
     </message>
     <message>
         <source>Table deck</source>
+        <extracomment>The pile that lies on the card table.</extracomment>
         <translation>Masa destesi</translation>
     </message>
     <message>
@@ -1700,7 +1714,7 @@
         <translation>Kart yok</translation>
     </message>
     <message>
-        <source>Passed over: {files}</source>
+        <source>Skipped: {files}</source>
         <translation>Atlananlar: {files}</translation>
     </message>
     <message>
@@ -1713,10 +1727,12 @@
     </message>
     <message>
         <source>Not marked</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Notlandırılmadı</translation>
     </message>
     <message>
         <source>Marked {main}, and not {others}.</source>
+        <extracomment>Marked means graded.</extracomment>
         <translation>{others} değil, {main} notlandırıldı.</translation>
     </message>
     <message>
@@ -1759,6 +1775,18 @@
         <source>it needs a password</source>
         <translation>parola gerekiyor</translation>
     </message>
+    <message>
+        <source>the sound &quot;{name}&quot; is not in the list&apos;s folder</source>
+        <translation>&quot;{name}&quot; sesi listenin klasöründe değil</translation>
+    </message>
+    <message>
+        <source>the picture &quot;{name}&quot; is not in the list&apos;s folder</source>
+        <translation>&quot;{name}&quot; resmi listenin klasöründe değil</translation>
+    </message>
+    <message>
+        <source>playing across computers needs the optional network part ({names}). {remedy}</source>
+        <translation>bilgisayarlar arasında oynamak için ağ eklentisi gerekiyor ({names}). {remedy}</translation>
+    </message>
 </context>
 <context>
     <name>AboutDialog</name>
@@ -1792,6 +1820,54 @@
     </message>
 </context>
 <context>
+    <name>Access</name>
+    <message>
+        <source>Choosing a file or a printer needs a mouse or a keyboard.</source>
+        <translation>Dosya ya da yazıcı seçmek için fare ya da klavye gerekir.</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Devam</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>out of a row that was picked by mistake</comment>
+        <translation>Geri</translation>
+    </message>
+    <message>
+        <source>Row {number}</source>
+        <translation>Satır {number}</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}</source>
+        <comment>a row of buttons</comment>
+        <translation>{first} ile {last} arası</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>Yukarı kaydır</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Aşağı kaydır</translation>
+    </message>
+</context>
+<context>
+    <name>Album</name>
+    <message>
+        <source>No stickers yet. Each board that you finish earns one.</source>
+        <translation>Henüz çıkartma yok. Bitirdiğin her durak bir tane kazandırır.</translation>
+    </message>
+    <message>
+        <source>{count} of {total} stickers: {names}</source>
+        <translation>{total} çıkartmadan {count} tanesi: {names}</translation>
+    </message>
+</context>
+<context>
     <name>Cards</name>
     <message>
         <source>A</source>
@@ -1815,19 +1891,23 @@
     </message>
     <message>
         <source>ace</source>
-        <translation>as</translation>
+        <extracomment>Used only in a card&apos;s name, as {rank} in &quot;{rank} of hearts&quot;.</extracomment>
+        <translation>ası</translation>
     </message>
     <message>
         <source>jack</source>
-        <translation>vale</translation>
+        <extracomment>Used only in a card&apos;s name, as {rank} in &quot;{rank} of hearts&quot;.</extracomment>
+        <translation>valesi</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation>kız</translation>
+        <extracomment>Used only in a card&apos;s name, as {rank} in &quot;{rank} of hearts&quot;.</extracomment>
+        <translation>kızı</translation>
     </message>
     <message>
         <source>king</source>
-        <translation>papaz</translation>
+        <extracomment>Used only in a card&apos;s name, as {rank} in &quot;{rank} of hearts&quot;.</extracomment>
+        <translation>papazı</translation>
     </message>
     <message>
         <source>{rank} of spades</source>
@@ -1861,6 +1941,7 @@
     </message>
     <message>
         <source>Marks</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Notlar</translation>
     </message>
     <message>
@@ -1869,6 +1950,7 @@
     </message>
     <message>
         <source>Check</source>
+        <extracomment>A button: test the program.</extracomment>
         <translation>Denetle</translation>
     </message>
     <message>
@@ -1889,6 +1971,7 @@
     </message>
     <message>
         <source>Mark</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Not</translation>
     </message>
     <message>
@@ -1974,6 +2057,7 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     </message>
     <message>
         <source>&amp;Build with</source>
+        <extracomment>The command that compiles a program.</extracomment>
         <translation>&amp;Derleme komutu</translation>
     </message>
     <message>
@@ -1997,10 +2081,12 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     <name>ChoicesBar</name>
     <message>
         <source>Deck</source>
+        <extracomment>A deck is a set of Memory cards, such as Animals.</extracomment>
         <translation>Deste</translation>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Çiftler</translation>
     </message>
     <message>
@@ -2013,6 +2099,7 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     </message>
     <message>
         <source>Cards</source>
+        <extracomment>Whether the cards lie face down or face up.</extracomment>
         <translation>Kartlar</translation>
     </message>
     <message>
@@ -2052,6 +2139,7 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     </message>
     <message>
         <source>Close the Door</source>
+        <extracomment>Lets no more pupils join.</extracomment>
         <translation>Kapıyı Kapat</translation>
     </message>
     <message>
@@ -2060,6 +2148,7 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     </message>
     <message>
         <source>Helping Hand…</source>
+        <extracomment>Help for a weaker player, not a hand of cards.</extracomment>
         <translation>Yardım Eli…</translation>
     </message>
     <message>
@@ -2077,14 +2166,16 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     </message>
     <message numerus="yes">
         <source>%n pair(s)</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>
             <numerusform>%n çift</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>
-            <numerusform>%n tur</numerusform>
+            <numerusform>%n hamle</numerusform>
         </translation>
     </message>
     <message>
@@ -2211,6 +2302,7 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     </message>
     <message>
         <source>Deck</source>
+        <extracomment>A deck is a set of Memory cards, such as Animals.</extracomment>
         <translation>Deste</translation>
     </message>
 </context>
@@ -2229,14 +2321,6 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
         <translation>&amp;Ad</translation>
     </message>
     <message>
-        <source>&amp;Front spoken in</source>
-        <translation>Ö&amp;n yüzün dili</translation>
-    </message>
-    <message>
-        <source>&amp;Back spoken in</source>
-        <translation>A&amp;rka yüzün dili</translation>
-    </message>
-    <message>
         <source>Listen</source>
         <translation>Dinle</translation>
     </message>
@@ -2245,12 +2329,17 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
         <translation>Sesi Kaldır</translation>
     </message>
     <message>
-        <source>Names as Words</source>
-        <translation>Adlarıyla Eşle</translation>
-    </message>
-    <message>
         <source>Pair each picture with its file&apos;s name</source>
         <translation>Her resmi dosyasının adıyla eşle</translation>
+    </message>
+    <message>
+        <source>Unit…</source>
+        <extracomment>A unit is a lesson or chapter of a word list.</extracomment>
+        <translation>Ünite…</translation>
+    </message>
+    <message>
+        <source>Put the selected pairs in a part of the deck, such as a chapter</source>
+        <translation>Seçili çiftleri destenin bir bölümüne, örneğin bir konuya koy</translation>
     </message>
     <message>
         <source>Type a List…</source>
@@ -2271,10 +2360,6 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     <message>
         <source>Swap Sides</source>
         <translation>Yüzleri Değiştir</translation>
-    </message>
-    <message>
-        <source>Unit…</source>
-        <translation>Ünite…</translation>
     </message>
     <message>
         <source>Save</source>
@@ -2333,6 +2418,22 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
         <translation>Resimler ({patterns})</translation>
     </message>
     <message>
+        <source>Language of &amp;fronts</source>
+        <translation>Ö&amp;n yüzlerin dili</translation>
+    </message>
+    <message>
+        <source>Language of &amp;backs</source>
+        <translation>Ar&amp;ka yüzlerin dili</translation>
+    </message>
+    <message>
+        <source>The language in which the cards are read aloud</source>
+        <translation>Kartların sesli okunduğu dil</translation>
+    </message>
+    <message>
+        <source>Pair with Names</source>
+        <translation>Adlarıyla Eşle</translation>
+    </message>
+    <message>
         <source>Choose a Picture</source>
         <translation>Bir Resim Seç</translation>
     </message>
@@ -2351,6 +2452,7 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     <name>DecksPage</name>
     <message>
         <source>Decks</source>
+        <extracomment>A deck is a set of Memory cards, such as Animals.</extracomment>
         <translation>Desteler</translation>
     </message>
     <message>
@@ -2359,6 +2461,7 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Çiftler</translation>
     </message>
     <message>
@@ -2367,6 +2470,7 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     </message>
     <message>
         <source>Hardest Pairs</source>
+        <extracomment>The pairs of cards that are missed most often.</extracomment>
         <translation>En Zor Çiftler</translation>
     </message>
     <message>
@@ -2383,6 +2487,7 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     </message>
     <message>
         <source>Play</source>
+        <extracomment>A button: start a game with this deck.</extracomment>
         <translation>Oyna</translation>
     </message>
     <message>
@@ -2448,6 +2553,7 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     <name>EditTable</name>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Çiftler</translation>
     </message>
 </context>
@@ -2534,6 +2640,7 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     </message>
     <message numerus="yes">
         <source>Left out %n damaged record(s).</source>
+        <extracomment>A record is a saved game, not a best score.</extracomment>
         <translation>
             <numerusform>%n bozuk kayıt atlandı.</numerusform>
         </translation>
@@ -2584,6 +2691,7 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     </message>
     <message>
         <source>Forget</source>
+        <extracomment>Removes a remembered friend.</extracomment>
         <translation>Unut</translation>
     </message>
     <message>
@@ -2603,6 +2711,7 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     </message>
     <message>
         <source>Table deck, bottom to top</source>
+        <extracomment>The pile that lies on the card table.</extracomment>
         <translation>Masa destesi, alttan üste</translation>
     </message>
     <message>
@@ -2614,7 +2723,7 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
         <translation>İkinci oyuncu</translation>
     </message>
     <message>
-        <source>Table cards, cards each</source>
+        <source>Cards in the table deck, and in each player&apos;s deck</source>
         <translation>Masadaki kart sayısı, kişi başı kart sayısı</translation>
     </message>
     <message>
@@ -2630,6 +2739,7 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     </message>
     <message>
         <source>Finished</source>
+        <extracomment>When the game ended: a column of dates.</extracomment>
         <translation>Bitiş</translation>
     </message>
     <message>
@@ -2646,11 +2756,17 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long the game took.</extracomment>
         <translation>Süre</translation>
     </message>
     <message>
-        <source>With</source>
-        <translation>Özellikler</translation>
+        <source>Options</source>
+        <translation>Seçenekler</translation>
+    </message>
+    <message>
+        <source>Replay This Deal</source>
+        <extracomment>The same cards in the same places, with no new shuffle.</extracomment>
+        <translation>Aynı Dizilişle Oyna</translation>
     </message>
     <message>
         <source>Finish a game, and it will show here.</source>
@@ -2658,11 +2774,8 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     </message>
     <message>
         <source>Review game</source>
+        <extracomment>A button: go through the finished game again, turn by turn.</extracomment>
         <translation>Oyunu İncele</translation>
-    </message>
-    <message>
-        <source>Deal Again</source>
-        <translation>Yeniden Dağıt</translation>
     </message>
     <message>
         <source>Delete Game…</source>
@@ -2697,6 +2810,7 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     </message>
     <message>
         <source>Start</source>
+        <extracomment>A button: begin the game.</extracomment>
         <translation>Başla</translation>
     </message>
     <message numerus="yes">
@@ -2721,11 +2835,21 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
 <context>
     <name>GridModel</name>
     <message>
-        <source>Left out as</source>
-        <translation>Atlanma nedeni</translation>
+        <source>Row {row}, column {column}: {contents}</source>
+        <translation>Satır {row}, sütun {column}: {contents}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>a cell</comment>
+        <translation>boş</translation>
+    </message>
+    <message>
+        <source>Why it is left out</source>
+        <translation>Neden</translation>
     </message>
     <message>
         <source>{0}: Back</source>
+        <extracomment>Back and Front are the two cards of a pair, as on a flash card.</extracomment>
         <translation>{0}: Arka yüz</translation>
     </message>
     <message>
@@ -2744,15 +2868,17 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
         <translation>Oyuncu</translation>
     </message>
     <message>
-        <source>Deal These</source>
-        <translation>Bunları Dağıt</translation>
+        <source>Practise These</source>
+        <translation>Bunları Çalış</translation>
     </message>
     <message>
         <source>Hardest pairs</source>
+        <extracomment>The pairs of cards that are missed most often.</extracomment>
         <translation>En zor çiftler</translation>
     </message>
     <message>
         <source>Missed</source>
+        <extracomment>A pair that the player had seen, and failed to take.</extracomment>
         <translation>Kaçırılan</translation>
     </message>
     <message>
@@ -2778,6 +2904,7 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     <name>HelpingHandDialog</name>
     <message>
         <source>Helping hand</source>
+        <extracomment>Help for a weaker player, not a hand of cards.</extracomment>
         <translation>Yardım eli</translation>
     </message>
     <message>
@@ -2839,8 +2966,8 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
         <translation>Kapı kapalı.</translation>
     </message>
     <message>
-        <source>Scan the square, or open this address:</source>
-        <translation>Kareyi tara ya da şu adresi aç:</translation>
+        <source>Scan the QR code, or open this address:</source>
+        <translation>QR kodunu tara ya da şu adresi aç:</translation>
     </message>
     <message>
         <source>Making a code…</source>
@@ -2889,8 +3016,8 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
         <translation>Arkadaşına katıl</translation>
     </message>
     <message>
-        <source>The host sees it</source>
-        <translation>Ev sahibinin ekranında yazar</translation>
+        <source>Ask your friend for it</source>
+        <translation>Arkadaşından iste</translation>
     </message>
     <message>
         <source>Your &amp;name</source>
@@ -2933,6 +3060,7 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     <name>JourneyPage</name>
     <message>
         <source>Map</source>
+        <extracomment>The journey&apos;s map.</extracomment>
         <translation>Harita</translation>
     </message>
     <message>
@@ -2946,6 +3074,7 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     </message>
     <message>
         <source>Helping hand</source>
+        <extracomment>Help for a weaker player, not a hand of cards.</extracomment>
         <translation>Yardım eli</translation>
     </message>
     <message>
@@ -2983,6 +3112,7 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     <name>Levels</name>
     <message>
         <source>buddy</source>
+        <extracomment>A computer opponent&apos;s level, also used as its name.</extracomment>
         <translation>dost</translation>
     </message>
     <message>
@@ -2991,10 +3121,12 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     </message>
     <message>
         <source>casual</source>
+        <extracomment>A computer opponent&apos;s level, also used as its name.</extracomment>
         <translation>amatör</translation>
     </message>
     <message>
         <source>sharp</source>
+        <extracomment>A computer opponent&apos;s level, also used as its name.</extracomment>
         <translation>zeki</translation>
     </message>
     <message>
@@ -3050,6 +3182,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>&amp;Sheet</source>
+        <extracomment>A sheet of a spreadsheet.</extracomment>
         <translation>&amp;Sayfa</translation>
     </message>
     <message>
@@ -3062,10 +3195,12 @@ dog, köpek</translation>
     </message>
     <message>
         <source>&amp;Front column</source>
+        <extracomment>The first card of a pair, as on a flash card.</extracomment>
         <translation>Ö&amp;n yüz sütunu</translation>
     </message>
     <message>
         <source>&amp;Back column</source>
+        <extracomment>The second card of a pair, not the patterned side or a way back.</extracomment>
         <translation>&amp;Arka yüz sütunu</translation>
     </message>
     <message>
@@ -3087,7 +3222,7 @@ dog, köpek</translation>
         <translation>{pairs} okundu.</translation>
     </message>
     <message>
-        <source>Double-click a cell to mend it.</source>
+        <source>Double-click a cell to correct it.</source>
         <translation>Düzeltmek istediğin hücreye çift tıkla.</translation>
     </message>
     <message numerus="yes">
@@ -3113,6 +3248,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>This game&apos;s record is damaged or gone, so it cannot be opened.</source>
+        <extracomment>A record is a saved game, not a best score.</extracomment>
         <translation>Bu oyunun kaydı bozuk ya da kayıp, bu yüzden açılamıyor.</translation>
     </message>
     <message>
@@ -3158,15 +3294,17 @@ dog, köpek</translation>
         <translation>Bütün çiftleri buldun. Tebrikler!</translation>
     </message>
     <message numerus="yes">
-        <source>Par is %n turn(s): one for each pair.</source>
+        <source>The target is %n turn(s): one for each pair.</source>
+        <extracomment>The number of turns to aim for.</extracomment>
         <translation>
-            <numerusform>Hedef %n tur: her çift için bir tur.</numerusform>
+            <numerusform>Hedef %n hamle: her çift için bir hamle.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Par is %n turn(s): about what a perfect memory needs.</source>
+        <source>The target is %n turn(s): about what a perfect memory needs.</source>
+        <extracomment>The number of turns to aim for.</extracomment>
         <translation>
-            <numerusform>Hedef %n tur: kusursuz bir hafızaya aşağı yukarı bu kadarı gerekir.</numerusform>
+            <numerusform>Hedef %n hamle: kusursuz bir hafızaya aşağı yukarı bu kadarı gerekir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3193,6 +3331,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>{name} let no match slip: the cards just fell the other way.</source>
+        <extracomment>A match is two cards that belong together, not a contest.</extracomment>
         <translation>{name} hiçbir eşleşmeyi kaçırmadı; yalnızca şansı yaver gitmedi.</translation>
     </message>
     <message>
@@ -3205,6 +3344,7 @@ dog, köpek</translation>
     </message>
     <message numerus="yes">
         <source>%n in a row!</source>
+        <extracomment>One after another, not a row of the board.</extracomment>
         <translation>
             <numerusform>Üst üste %n!</numerusform>
         </translation>
@@ -3215,6 +3355,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Deal {number}</source>
+        <extracomment>A deal is one fixed layout of the cards, not a bargain.</extracomment>
         <translation>Dağıtım {number}</translation>
     </message>
     <message>
@@ -3223,22 +3364,13 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Today&apos;s deal</source>
+        <extracomment>A deal is one fixed layout of the cards, not a bargain.</extracomment>
         <translation>Günün oyunu</translation>
     </message>
     <message numerus="yes">
         <source>This deck has only %n pair(s), so the board is smaller.</source>
         <translation>
             <numerusform>Bu destede yalnızca %n çift olduğu için masada daha az kart var.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{card}, at {place}</source>
-        <translation>{card} ({place})</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done in %n turn(s) and {time}</source>
-        <translation>
-            <numerusform>%n turda bitti, süre {time}</numerusform>
         </translation>
     </message>
     <message>
@@ -3263,14 +3395,17 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Çift</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation>Tur</translation>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
+        <translation>Hamle</translation>
     </message>
     <message>
         <source>Recalled</source>
+        <extracomment>Pairs that were found from memory.</extracomment>
         <translation>Hatırlanan</translation>
     </message>
     <message>
@@ -3283,6 +3418,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Lapses</source>
+        <extracomment>A lapse is forgetting a card that had been shown. Keep it kind.</extracomment>
         <translation>Dalgınlık</translation>
     </message>
     <message>
@@ -3295,11 +3431,24 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Recalled: you remembered where the partner was. Lucky: you found it by chance. A lapse: a match had been shown, but slipped away. Everybody has those!</source>
+        <extracomment>A match is two cards that belong together, not a contest.</extracomment>
         <translation>Hatırlanan: eşinin yerini hatırladın. Şans eseri: tesadüfen buldun. Dalgınlık: eşleşen kartlar görülmüştü ama aklından kaçtı. Herkesin başına gelir!</translation>
     </message>
     <message>
         <source>Other pairs were the last two cards, or were found with help.</source>
         <translation>Diğer çiftler, son kalan iki kart ya da yardımla bulunanlardır.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game took %n second(s).</source>
+        <translation>
+            <numerusform>Oyun %n saniye sürdü.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game took about %n minute(s).</source>
+        <translation>
+            <numerusform>Oyun yaklaşık %n dakika sürdü.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Wrong pairs</source>
@@ -3323,6 +3472,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Now find its partner.</source>
+        <extracomment>A card&apos;s partner is the other card of its pair.</extracomment>
         <translation>Şimdi eşini bul.</translation>
     </message>
     <message>
@@ -3331,15 +3481,41 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Turn over a card.</source>
+        <extracomment>Turn over means put face up.</extracomment>
         <translation>Bir kart aç.</translation>
     </message>
     <message>
         <source>A match!</source>
+        <extracomment>A match is two cards that belong together, not a contest.</extracomment>
         <translation>Eşleşti!</translation>
+    </message>
+    <message>
+        <source>number {number}</source>
+        <translation>{number} numara</translation>
+    </message>
+    <message>
+        <source>No match, on purpose.</source>
+        <translation>Eşleşmedi, bilerek.</translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>Eşleşmedi.</translation>
     </message>
     <message>
         <source>{name} goes again.</source>
         <translation>{name} bir daha oynuyor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>%n kart kaldı</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All pairs found in %n turn(s)</source>
+        <translation>
+            <numerusform>Bütün çiftler %n hamlede bulundu</numerusform>
+        </translation>
     </message>
     <message>
         <source>Click to go on.</source>
@@ -3394,6 +3570,7 @@ dog, köpek</translation>
     <name>MemoryBoard</name>
     <message>
         <source>Cards</source>
+        <extracomment>Playing cards, not maps or tickets.</extracomment>
         <translation>Kartlar</translation>
     </message>
     <message>
@@ -3428,7 +3605,7 @@ dog, köpek</translation>
         <translation>Kendi büyüklüğün</translation>
     </message>
     <message>
-        <source>any</source>
+        <source>random</source>
         <translation>rastgele</translation>
     </message>
     <message>
@@ -3441,11 +3618,12 @@ dog, köpek</translation>
     </message>
     <message>
         <source>its word: {language}</source>
-        <translation>sözcüğü: {language}</translation>
+        <translation>kelimesi: {language}</translation>
     </message>
     <message>
         <source>One pair a turn</source>
-        <translation>Her turda bir çift</translation>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
+        <translation>Her hamlede bir çift</translation>
     </message>
     <message>
         <source>All cards face up</source>
@@ -3461,10 +3639,12 @@ dog, köpek</translation>
     </message>
     <message>
         <source>&amp;Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Çi&amp;ft sayısı</translation>
     </message>
     <message>
         <source>&amp;Deal number</source>
+        <extracomment>A deal is one fixed layout of the cards, not a bargain.</extracomment>
         <translation>&amp;Dağıtım numarası</translation>
     </message>
     <message>
@@ -3472,11 +3652,12 @@ dog, köpek</translation>
         <translation>Resmin eşi</translation>
     </message>
     <message>
-        <source>A &amp;miss stays up</source>
-        <translation>&amp;Eşleşmeyenler açık kalsın</translation>
+        <source>Time to look at a &amp;wrong pair</source>
+        <translation>&amp;Eşleşmeyen kartlara bakma süresi</translation>
     </message>
     <message>
         <source>A pee&amp;k at the start</source>
+        <extracomment>A peek shows every card for a few seconds.</extracomment>
         <translation>&amp;Başta göz atma</translation>
     </message>
 </context>
@@ -3488,18 +3669,22 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Çift</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation>Tur</translation>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
+        <translation>Hamle</translation>
     </message>
     <message>
-        <source>Par</source>
+        <source>Target</source>
+        <extracomment>The number of turns to aim for.</extracomment>
         <translation>Hedef</translation>
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long the game took.</extracomment>
         <translation>Süre</translation>
     </message>
     <message>
@@ -3511,39 +3696,43 @@ dog, köpek</translation>
         <translation>Rekor kırmak için tek başına Hafıza oyna.</translation>
     </message>
     <message>
-        <source>with hints</source>
-        <translation>ipucuyla</translation>
-    </message>
-    <message>
-        <source>{name}: chances remembered</source>
+        <source>{name}: pairs remembered</source>
+        <extracomment>The share of pairs, once seen, that the player then took.</extracomment>
         <translation>{name}: hatırlama oranı</translation>
     </message>
     <message>
-        <source>Chances remembered</source>
+        <source>Pairs remembered</source>
+        <extracomment>The share of pairs, once seen, that the player then took.</extracomment>
         <translation>Hatırlama oranı</translation>
+    </message>
+    <message>
+        <source>with hints</source>
+        <translation>ipucuyla</translation>
     </message>
 </context>
 <context>
     <name>MemoryReview</name>
     <message>
         <source>Next turn</source>
-        <translation>Sonraki tur</translation>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
+        <translation>Sonraki hamle</translation>
     </message>
     <message>
         <source>Next Lapse</source>
+        <extracomment>A lapse is forgetting a card that had been shown. Keep it kind.</extracomment>
         <translation>Sonraki Dalgınlık</translation>
     </message>
     <message>
         <source>First turn</source>
-        <translation>İlk tur</translation>
+        <translation>İlk hamle</translation>
     </message>
     <message>
         <source>Previous turn</source>
-        <translation>Önceki tur</translation>
+        <translation>Önceki hamle</translation>
     </message>
     <message>
         <source>Last turn</source>
-        <translation>Son tur</translation>
+        <translation>Son hamle</translation>
     </message>
     <message>
         <source>Back to the Result</source>
@@ -3551,7 +3740,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Turn {number} of {total}: {name}</source>
-        <translation>Tur {number} / {total}: {name}</translation>
+        <translation>Hamle {number} / {total}: {name}</translation>
     </message>
     <message>
         <source>{0} and {1}. {2}</source>
@@ -3599,7 +3788,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>on turn {number}</source>
-        <translation>{number}. turda</translation>
+        <translation>{number}. hamlede</translation>
     </message>
     <message>
         <source>in the peek</source>
@@ -3626,7 +3815,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation>&amp;Ayarlar…</translation>
+        <translation>Aya&amp;rlar…</translation>
     </message>
     <message>
         <source>Back to the &amp;Menu</source>
@@ -3653,12 +3842,40 @@ dog, köpek</translation>
         <translation>Yazıyı &amp;Küçült</translation>
     </message>
     <message>
-        <source>&amp;Usual Text</source>
+        <source>&amp;Normal Text Size</source>
         <translation>&amp;Normal Yazı</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
         <translation>&amp;Sesi Kapat</translation>
+    </message>
+    <message>
+        <source>Screen &amp;Reader</source>
+        <translation>&amp;Ekran Okuyucu</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat the Last Turn</source>
+        <translation>Son Hamleyi &amp;Yinele</translation>
+    </message>
+    <message>
+        <source>Say the &amp;Score</source>
+        <translation>&amp;Skoru Söyle</translation>
+    </message>
+    <message>
+        <source>Say What Is &amp;Left</source>
+        <translation>&amp;Kalanları Söyle</translation>
+    </message>
+    <message>
+        <source>&amp;Detect a Screen Reader</source>
+        <translation>Ekran Okuyucuyu &amp;Algıla</translation>
+    </message>
+    <message>
+        <source>I &amp;Use a Screen Reader</source>
+        <translation>&amp;Ekran Okuyucu Kullanıyorum</translation>
+    </message>
+    <message>
+        <source>I Use &amp;No Screen Reader</source>
+        <translation>Ekran Okuyucu Kullan&amp;mıyorum</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -3685,6 +3902,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Today&apos;s deal</source>
+        <extracomment>A deal is one fixed layout of the cards, not a bargain.</extracomment>
         <translation>Günün oyunu</translation>
     </message>
     <message>
@@ -3721,6 +3939,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Decks</source>
+        <extracomment>A deck is a set of Memory cards, such as Animals.</extracomment>
         <translation>Desteler</translation>
     </message>
     <message>
@@ -3744,6 +3963,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>true: it lands</source>
+        <extracomment>Lands means that the card is put on the other player&apos;s pile.</extracomment>
         <translation>doğru: desteye</translation>
     </message>
     <message>
@@ -3826,6 +4046,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Quit</source>
+        <extracomment>Leaves the game for the menu. The program stays open.</extracomment>
         <translation>Çık</translation>
     </message>
 </context>
@@ -3837,6 +4058,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Missed</source>
+        <extracomment>A pair that the player had seen, and failed to take.</extracomment>
         <translation>Kaçırılan</translation>
     </message>
     <message>
@@ -3871,14 +4093,17 @@ dog, köpek</translation>
     <name>Piles</name>
     <message>
         <source>Table deck</source>
+        <extracomment>The pile that lies on the card table.</extracomment>
         <translation>Masa destesi</translation>
     </message>
     <message>
         <source>Bin</source>
+        <extracomment>The bin is the discard pile, not a rubbish bin.</extracomment>
         <translation>Iskarta</translation>
     </message>
     <message>
         <source>wins</source>
+        <extracomment>A verb, beside the winner&apos;s name.</extracomment>
         <translation>kazandı</translation>
     </message>
     <message>
@@ -3894,10 +4119,12 @@ dog, köpek</translation>
     <name>PlayArea</name>
     <message>
         <source>Review game</source>
+        <extracomment>A button: go through the finished game again, turn by turn.</extracomment>
         <translation>Oyunu İncele</translation>
     </message>
     <message>
         <source>The Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Çiftler</translation>
     </message>
     <message>
@@ -3925,6 +4152,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>playing</source>
+        <extracomment>It is this player&apos;s turn.</extracomment>
         <translation>oynuyor</translation>
     </message>
 </context>
@@ -3936,6 +4164,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Draws</source>
+        <extracomment>Draws are tied games, not drawn cards or drawings.</extracomment>
         <translation>Beraberlik</translation>
     </message>
     <message>
@@ -4022,10 +4251,12 @@ dog, köpek</translation>
     <name>PodiumScreen</name>
     <message>
         <source>Next Round</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>Sonraki Tur</translation>
     </message>
     <message>
         <source>Hardest Pairs</source>
+        <extracomment>The pairs of cards that are missed most often.</extracomment>
         <translation>En Zor Çiftler</translation>
     </message>
     <message>
@@ -4063,10 +4294,12 @@ dog, köpek</translation>
     </message>
     <message>
         <source>&amp;Backs, for printing on both sides</source>
+        <extracomment>The patterned side of a card.</extracomment>
         <translation>Çift taraflı baskı için kart &amp;sırtları</translation>
     </message>
     <message>
         <source>P&amp;lain backs, to save ink</source>
+        <extracomment>The patterned side of a card.</extracomment>
         <translation>&amp;Mürekkep tasarrufu için düz sırtlar</translation>
     </message>
     <message>
@@ -4079,6 +4312,7 @@ dog, köpek</translation>
     </message>
     <message numerus="yes">
         <source>The cards fill %n sheet(s). Print at actual size, and for backs, turn the paper over its long edge.</source>
+        <extracomment>Sheets of paper.</extracomment>
         <translation>
             <numerusform>Kartlar %n yaprak tutuyor. Gerçek boyutta yazdır; kart sırtları için kâğıdı uzun kenarından çevir.</numerusform>
         </translation>
@@ -4107,6 +4341,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Start</source>
+        <extracomment>A button: begin the game.</extracomment>
         <translation>Başla</translation>
     </message>
     <message>
@@ -4114,8 +4349,8 @@ dog, köpek</translation>
         <translation>Diğer Seçenekler</translation>
     </message>
     <message>
-        <source>Some are set</source>
-        <translation>Bazıları ayarlı</translation>
+        <source>Some options have been changed</source>
+        <translation>Bazı seçenekler değiştirildi</translation>
     </message>
 </context>
 <context>
@@ -4223,7 +4458,7 @@ dog, köpek</translation>
         <translation>Yazıldığı gibi</translation>
     </message>
     <message>
-        <source>Without markup</source>
+        <source>Without formatting codes</source>
         <translation>Biçim kodları olmadan</translation>
     </message>
     <message>
@@ -4234,7 +4469,8 @@ dog, köpek</translation>
 <context>
     <name>RecallChart</name>
     <message>
-        <source>Chances remembered: {early} at first, and {late} lately.</source>
+        <source>Pairs remembered: {early} at first, and {late} lately.</source>
+        <extracomment>The share of pairs, once seen, that the player then took.</extracomment>
         <translation>Hatırlama oranı: başlarda {early}, son zamanlarda {late}.</translation>
     </message>
     <message>
@@ -4242,8 +4478,9 @@ dog, köpek</translation>
         <translation>Bir iki kez Hafıza oynayınca bu grafik oluşmaya başlar.</translation>
     </message>
     <message>
-        <source>hollow: helped</source>
-        <translation>içi boş: yardımlı</translation>
+        <source>○ with help</source>
+        <extracomment>The chart&apos;s legend: a hollow dot stands for games that were played with help.</extracomment>
+        <translation>○ yardımla</translation>
     </message>
 </context>
 <context>
@@ -4258,6 +4495,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Record</source>
+        <extracomment>A button: record a sound.</extracomment>
         <translation>Ses Kaydet</translation>
     </message>
     <message>
@@ -4273,6 +4511,7 @@ dog, köpek</translation>
     <name>Report</name>
     <message>
         <source>Pair</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Çift</translation>
     </message>
     <message>
@@ -4293,14 +4532,17 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Çift</translation>
     </message>
     <message>
         <source>Turns</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Hamle</translation>
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long the game took.</extracomment>
         <translation>Süre</translation>
     </message>
     <message>
@@ -4309,6 +4551,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Missed pairs are given by their numbers in the first table.</source>
+        <extracomment>A table here has rows and columns.</extracomment>
         <translation>Kaçırılan çiftler, ilk tablodaki numaralarıyla gösterilir.</translation>
     </message>
     <message>
@@ -4317,10 +4560,12 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Round</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>Tur</translation>
     </message>
     <message>
-        <source>Turns a pair</source>
+        <source>Turns per pair</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Çift başına hamle</translation>
     </message>
     <message>
@@ -4336,6 +4581,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>&amp;Round</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>&amp;Tur</translation>
     </message>
     <message>
@@ -4360,6 +4606,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Pairs</source>
+        <extracomment>Pairs of matching cards, not couples.</extracomment>
         <translation>Çiftler</translation>
     </message>
     <message>
@@ -4379,11 +4626,11 @@ dog, köpek</translation>
         <translation>Tü&amp;m Turlar…</translation>
     </message>
     <message>
-        <source>The numbers count pupils. A wrong choice misses the pairs of both cards.</source>
+        <source>The figures are numbers of pupils. A wrong choice counts against both cards&apos; pairs.</source>
         <translation>Sayılar öğrenci sayısıdır. Yanlış seçimde iki kartın çifti de kaçırılmış sayılır.</translation>
     </message>
     <message>
-        <source>The numbers count pupils. A pair is missed only if its other card had been seen.</source>
+        <source>The figures are numbers of pupils. A pair is missed only if its other card had been seen.</source>
         <translation>Sayılar öğrenci sayısıdır. Bir çift, ancak öbür kartı görülmüşse kaçırılmış sayılır.</translation>
     </message>
     <message>
@@ -4418,7 +4665,7 @@ dog, köpek</translation>
         <translation>Derleyicinin iletileri</translation>
     </message>
     <message numerus="yes">
-        <source>The smallest game found that it fails has %n card(s).</source>
+        <source>The smallest failing game that was found has %n card(s).</source>
         <translation>
             <numerusform>Hata yaptığı en küçük örnek oyunda %n kart var.</numerusform>
         </translation>
@@ -4432,6 +4679,7 @@ dog, köpek</translation>
     <name>ResultSheet</name>
     <message>
         <source>Rematch</source>
+        <extracomment>The same players play again.</extracomment>
         <translation>Rövanş</translation>
     </message>
     <message>
@@ -4457,6 +4705,7 @@ dog, köpek</translation>
     <name>RoundScreen</name>
     <message>
         <source>End the Round</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>Turu Bitir</translation>
     </message>
     <message>
@@ -4504,10 +4753,11 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation>Hamle</translation>
+        <translation>Adım</translation>
     </message>
     <message>
         <source>Time</source>
+        <extracomment>How long the game took.</extracomment>
         <translation>Süre</translation>
     </message>
     <message>
@@ -4565,6 +4815,10 @@ dog, köpek</translation>
         <translation>Sadece ben</translation>
     </message>
     <message>
+        <source>Players: {names}</source>
+        <translation>Oyuncular: {names}</translation>
+    </message>
+    <message>
         <source>{name}, who has joined</source>
         <translation>{name} (katıldı)</translation>
     </message>
@@ -4608,7 +4862,8 @@ dog, köpek</translation>
         <translation>Birini seç ya da kendin yaz</translation>
     </message>
     <message>
-        <source>Find out</source>
+        <source>Automatic</source>
+        <extracomment>The character between columns is found automatically.</extracomment>
         <translation>Otomatik</translation>
     </message>
     <message>
@@ -4621,6 +4876,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Tab</source>
+        <extracomment>The Tab character.</extracomment>
         <translation>Sekme</translation>
     </message>
     <message>
@@ -4636,8 +4892,16 @@ dog, köpek</translation>
         <translation>İki nokta</translation>
     </message>
     <message>
-        <source>Bar</source>
+        <source>Vertical bar</source>
         <translation>Dikey çizgi</translation>
+    </message>
+    <message>
+        <source>Where the alphabet changes</source>
+        <translation>Alfabe değişimi</translation>
+    </message>
+    <message>
+        <source>Line break</source>
+        <translation>Satır sonu</translation>
     </message>
     <message>
         <source>Several spaces</source>
@@ -4654,14 +4918,6 @@ dog, köpek</translation>
     <message>
         <source>First semicolon</source>
         <translation>İlk noktalı virgül</translation>
-    </message>
-    <message>
-        <source>Change of alphabet</source>
-        <translation>Alfabe değişimi</translation>
-    </message>
-    <message>
-        <source>Next line</source>
-        <translation>Sonraki satır</translation>
     </message>
     <message>
         <source>None</source>
@@ -4690,6 +4946,18 @@ dog, köpek</translation>
         <translation>Ayarlar</translation>
     </message>
     <message>
+        <source>Look and Sound</source>
+        <translation>Görünüm ve Ses</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Oyunlar</translation>
+    </message>
+    <message>
+        <source>Accessibility</source>
+        <translation>Erişilebilirlik</translation>
+    </message>
+    <message>
         <source>Green felt</source>
         <translation>Yeşil çuha</translation>
     </message>
@@ -4707,6 +4975,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Classic back</source>
+        <extracomment>The patterned side of a card.</extracomment>
         <translation>Klasik desen</translation>
     </message>
     <message>
@@ -4722,27 +4991,94 @@ dog, köpek</translation>
         <translation>Güneş deseni</translation>
     </message>
     <message>
-        <source>Cloth</source>
-        <translation>Örtü</translation>
+        <source>Tablecloth</source>
+        <translation>Masa örtüsü</translation>
+    </message>
+    <message>
+        <source>A colour for each suit</source>
+        <translation>Her simgeye ayrı renk</translation>
+    </message>
+    <message>
+        <source>Large numbers on cards</source>
+        <translation>Kartlarda büyük rakamlar</translation>
+    </message>
+    <message>
+        <source>Same as this computer</source>
+        <translation>Bu bilgisayarla aynı</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Hareket</translation>
+    </message>
+    <message>
+        <source>Turn the sound off</source>
+        <translation>Sesi kapat</translation>
+    </message>
+    <message>
+        <source>Leave this empty to meet friends on the free public server. Fill it in only if you or your school have a server of your own.</source>
+        <translation>Arkadaşlarınla ücretsiz, herkese açık sunucuda buluşmak için burayı boş bırak. Yalnızca senin ya da okulunun kendi sunucusu varsa doldur.</translation>
+    </message>
+    <message>
+        <source>Time to look at a &amp;wrong pair</source>
+        <translation>&amp;Eşleşmeyen kartlara bakma süresi</translation>
+    </message>
+    <message>
+        <source>&amp;Server for internet games</source>
+        <translation>İnternet oyunları için &amp;sunucu</translation>
+    </message>
+    <message>
+        <source>Mouse, keyboard or touch</source>
+        <translation>Fare, klavye ya da dokunma</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <comment>a large button for a disabled player</comment>
+        <translation>Tek anahtar</translation>
+    </message>
+    <message>
+        <source>Two switches</source>
+        <comment>large buttons for a disabled player</comment>
+        <translation>İki anahtar</translation>
+    </message>
+    <message>
+        <source>Resting the pointer (dwell)</source>
+        <translation>İmleci bekletme</translation>
+    </message>
+    <message>
+        <source>&amp;Play with</source>
+        <translation>&amp;Oynama yolu</translation>
+    </message>
+    <message>
+        <source>The &amp;highlight moves every</source>
+        <translation>Çerçevenin &amp;bekleme süresi</translation>
+    </message>
+    <message>
+        <source>The pointer must &amp;rest for</source>
+        <translation>İmleci be&amp;kletme süresi</translation>
+    </message>
+    <message>
+        <source>Someone who cannot use these can play with switches, an eye tracker or a head mouse.</source>
+        <translation>Bunları kullanamayanlar anahtarla, göz izleyiciyle ya da kafa faresiyle oynayabilir.</translation>
+    </message>
+    <message>
+        <source>A highlight moves over the rows, and then along one. Any key or click picks. You can still aim the mouse at a button, or come back here by the Game menu.</source>
+        <translation>Bir çerçeve önce satırları, sonra bir satırın içini dolaşır. Herhangi bir tuş ya da tıklama seçer. Fareyi yine bir düğmeye götürüp tıklayabilir ya da Oyun menüsünden buraya dönebilirsin.</translation>
+    </message>
+    <message>
+        <source>Space or a left click moves the highlight. Enter or a right click picks. You can still aim the mouse at a button, or come back here by the Game menu.</source>
+        <translation>Boşluk ya da sol tık çerçeveyi ilerletir. Enter ya da sağ tık seçer. Fareyi yine bir düğmeye götürüp tıklayabilir ya da Oyun menüsünden buraya dönebilirsin.</translation>
+    </message>
+    <message>
+        <source>For an eye tracker or a head mouse. Rest the pointer on a card or a button until the ring is full. Clicks and keys work as usual.</source>
+        <translation>Göz izleyici ya da kafa faresi için. Halka dolana kadar imleci bir kartın ya da düğmenin üstünde beklet. Tıklamalar ve tuşlar her zamanki gibi çalışır.</translation>
     </message>
     <message>
         <source>Cards</source>
         <translation>Kartlar</translation>
     </message>
     <message>
-        <source>Four-colour suits</source>
-        <translation>Dört renkli iskambil</translation>
-    </message>
-    <message>
-        <source>Large-index cards</source>
-        <translation>Büyük rakamlı kartlar</translation>
-    </message>
-    <message>
-        <source>Follow the system</source>
-        <translation>Sistemle aynı</translation>
-    </message>
-    <message>
         <source>Light</source>
+        <extracomment>Light colours, not a low weight.</extracomment>
         <translation>Açık</translation>
     </message>
     <message>
@@ -4774,26 +5110,6 @@ dog, köpek</translation>
         <translation>&amp;Yazı boyutu</translation>
     </message>
     <message>
-        <source>M&amp;otion</source>
-        <translation>&amp;Hareket</translation>
-    </message>
-    <message>
-        <source>A &amp;miss stays up</source>
-        <translation>&amp;Eşleşmeyenler açık kalsın</translation>
-    </message>
-    <message>
-        <source>the public one</source>
-        <translation>herkese açık sunucu</translation>
-    </message>
-    <message>
-        <source>Where friends meet over the internet, like ws://example.org:4000/v1</source>
-        <translation>Arkadaşların internette buluştuğu yer; örneğin ws://example.org:4000/v1</translation>
-    </message>
-    <message>
-        <source>Mail&amp;box server</source>
-        <translation>&amp;Buluşma sunucusu</translation>
-    </message>
-    <message>
         <source>Leave matched pairs face up</source>
         <translation>Bulunan çiftleri açık bırak</translation>
     </message>
@@ -4804,10 +5120,6 @@ dog, köpek</translation>
     <message>
         <source>Hide waves, claps and laughs</source>
         <translation>Selam, alkış ve gülüşleri gizle</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Sesi kapat</translation>
     </message>
 </context>
 <context>
@@ -4834,10 +5146,12 @@ dog, köpek</translation>
     </message>
     <message>
         <source>GIVE</source>
+        <extracomment>A verb, printed on a card.</extracomment>
         <translation>VER</translation>
     </message>
     <message>
         <source>TAKE</source>
+        <extracomment>A verb, printed on a card.</extracomment>
         <translation>AL</translation>
     </message>
     <message>
@@ -4886,7 +5200,8 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Turn {turn}: the card drawn is {card}. {order}.</source>
-        <translation>{turn}. tur: çekilen kart {card}. {order}.</translation>
+        <extracomment>Drawn means taken from the pile.</extracomment>
+        <translation>{turn}. hamle: çekilen kart {card}. {order}.</translation>
     </message>
     <message numerus="yes">
         <source>The giver has only %n card(s).</source>
@@ -4896,6 +5211,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Lands: {comparison}</source>
+        <extracomment>Lands means that the card is put on the other player&apos;s pile.</extracomment>
         <translation>Desteye: {comparison}</translation>
     </message>
     <message>
@@ -4904,6 +5220,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Start</source>
+        <extracomment>The state before the first move.</extracomment>
         <translation>Başlangıç</translation>
     </message>
     <message>
@@ -4912,6 +5229,7 @@ dog, köpek</translation>
     </message>
     <message numerus="yes">
         <source>A draw, with %n card(s) in the bin</source>
+        <extracomment>A tied game.</extracomment>
         <translation>
             <numerusform>Berabere; ıskartada %n kart var</numerusform>
         </translation>
@@ -4924,11 +5242,11 @@ dog, köpek</translation>
     </message>
     <message>
         <source>The players have no cards, so there are no turns.</source>
-        <translation>Oyuncuların kartı olmadığı için hiç tur oynanmıyor.</translation>
+        <translation>Oyuncuların kartı olmadığı için hiç hamle oynanmıyor.</translation>
     </message>
     <message>
         <source>The table deck is empty, so there are no turns.</source>
-        <translation>Masa destesi boş olduğu için hiç tur oynanmıyor.</translation>
+        <translation>Masa destesi boş olduğu için hiç hamle oynanmıyor.</translation>
     </message>
     <message>
         <source>The winner has no cards left.</source>
@@ -4958,8 +5276,8 @@ dog, köpek</translation>
         <translation>&amp;Oyunu Farklı Kaydet…</translation>
     </message>
     <message>
-        <source>Export the &amp;Trace…</source>
-        <translation>&amp;Hamle Dökümünü Dışa Aktar…</translation>
+        <source>Export the &amp;Moves…</source>
+        <translation>&amp;Adım Dökümünü Dışa Aktar…</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -4979,10 +5297,12 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Marks</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Notlar</translation>
     </message>
     <message>
         <source>The file has changed, but the table shows what you are writing here.</source>
+        <extracomment>The table is the card table on screen.</extracomment>
         <translation>Dosya değişti, ama masa senin burada yazdığını gösteriyor.</translation>
     </message>
     <message>
@@ -4992,6 +5312,14 @@ dog, köpek</translation>
     <message>
         <source>Your own game</source>
         <translation>Kendi oyunun</translation>
+    </message>
+    <message>
+        <source>Correct the error in the game before you save it.</source>
+        <translation>Kaydetmeden önce oyundaki hatayı düzelt.</translation>
+    </message>
+    <message>
+        <source>Export the Moves</source>
+        <translation>Adım Dökümünü Dışa Aktar</translation>
     </message>
     <message>
         <source>Back to the Marks</source>
@@ -5006,16 +5334,8 @@ dog, köpek</translation>
         <translation>Programının hata yaptığı bir oyun</translation>
     </message>
     <message>
-        <source>Mend the error in the game before you save it.</source>
-        <translation>Kaydetmeden önce oyundaki hatayı düzelt.</translation>
-    </message>
-    <message>
         <source>Save the Game</source>
         <translation>Oyunu Kaydet</translation>
-    </message>
-    <message>
-        <source>Export the Trace</source>
-        <translation>Hamle Dökümünü Dışa Aktar</translation>
     </message>
 </context>
 <context>
@@ -5036,7 +5356,7 @@ dog, köpek</translation>
         <translation>Ses yok, çünkü şu sistem kitaplıkları eksik: {names}.</translation>
     </message>
     <message>
-        <source>There is no sound, because the sound extra is not installed. {remedy}</source>
+        <source>There is no sound, because the optional sound part is not installed. {remedy}</source>
         <translation>Ses yok, çünkü ses eklentisi kurulu değil. {remedy}</translation>
     </message>
     <message>
@@ -5143,16 +5463,24 @@ dog, köpek</translation>
         <translation>Önceki</translation>
     </message>
     <message>
+        <source>Show the month before</source>
+        <translation>Önceki ayı göster</translation>
+    </message>
+    <message>
+        <source>Show the next month</source>
+        <translation>Sonraki ayı göster</translation>
+    </message>
+    <message>
         <source>Play Today&apos;s deal from the menu, and its stars will show here.</source>
-        <translation>Menüden Günün oyunu oyununu oyna; yıldızları burada görünür.</translation>
+        <translation>Menüden “Günün oyunu”nu oyna; yıldızları burada görünür.</translation>
     </message>
 </context>
 <context>
     <name>StarGoal</name>
     <message numerus="yes">
-        <source>Three stars for up to %n turn(s)</source>
+        <source>Three stars for %n turn(s) or fewer</source>
         <translation>
-            <numerusform>En çok %n turda üç yıldız</numerusform>
+            <numerusform>En çok %n hamlede üç yıldız</numerusform>
         </translation>
     </message>
 </context>
@@ -5169,16 +5497,18 @@ dog, köpek</translation>
     <name>Statistics</name>
     <message>
         <source>This record is damaged.</source>
+        <extracomment>A record is a saved game, not a best score.</extracomment>
         <translation>Bu kayıt bozuk.</translation>
     </message>
     <message numerus="yes">
         <source>Solo, in %n turn(s)</source>
         <translation>
-            <numerusform>Tek başına, %n turda</numerusform>
+            <numerusform>Tek başına, %n hamlede</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw</source>
+        <extracomment>A tied game.</extracomment>
         <translation>Berabere</translation>
     </message>
     <message>
@@ -5241,6 +5571,7 @@ dog, köpek</translation>
     <name>Sticker</name>
     <message>
         <source>The place for the sticker of board {number}</source>
+        <extracomment>A board is one stop of the journey.</extracomment>
         <translation>{number}. durağın çıkartmasının yeri</translation>
     </message>
 </context>
@@ -5260,6 +5591,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Board {number}, {size}: {state}</source>
+        <extracomment>A board is one stop of the journey.</extracomment>
         <translation>Durak {number}, {size}: {state}</translation>
     </message>
 </context>
@@ -5274,6 +5606,7 @@ dog, köpek</translation>
     <name>TermTab</name>
     <message>
         <source>Rounds</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>Turlar</translation>
     </message>
     <message>
@@ -5303,11 +5636,18 @@ dog, köpek</translation>
         <source>Get three in a row: across, down or corner to corner.</source>
         <translation>Üçlü sıra yap: yatay, dikey ya da çapraz.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n empty square(s)</source>
+        <translation>
+            <numerusform>%n boş kare</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TicTacToeBoard</name>
     <message>
         <source>Board</source>
+        <extracomment>The grid of nine squares.</extracomment>
         <translation>Oyun tahtası</translation>
     </message>
 </context>
@@ -5319,6 +5659,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Bin</source>
+        <extracomment>The bin is the discard pile, not a rubbish bin.</extracomment>
         <translation>Iskarta</translation>
     </message>
 </context>
@@ -5383,16 +5724,23 @@ dog, köpek</translation>
     </message>
     <message numerus="yes">
         <source>%n draw(s)</source>
+        <extracomment>Draws are tied games, not drawn cards or drawings.</extracomment>
         <translation>
             <numerusform>%n beraberlik</numerusform>
         </translation>
     </message>
     <message>
+        <source>The game is over.</source>
+        <translation>Oyun bitti.</translation>
+    </message>
+    <message>
         <source>{name}&apos;s turn</source>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
         <translation>Sıra: {name}</translation>
     </message>
     <message>
         <source>It&apos;s a draw</source>
+        <extracomment>A tied game.</extracomment>
         <translation>Berabere</translation>
     </message>
     <message>
@@ -5400,11 +5748,16 @@ dog, köpek</translation>
         <translation>{name} kazandı</translation>
     </message>
     <message>
+        <source>Press Space to go on.</source>
+        <translation>Devam etmek için Boşluk tuşuna bas.</translation>
+    </message>
+    <message>
         <source>Your teacher has paused the round.</source>
         <translation>Öğretmenin turu duraklattı.</translation>
     </message>
     <message>
         <source>The round is over.</source>
+        <extracomment>A round is one game that a whole class plays at once, not a turn.</extracomment>
         <translation>Tur bitti.</translation>
     </message>
     <message>
@@ -5439,11 +5792,16 @@ dog, köpek</translation>
         <source>Waiting for {names}</source>
         <translation>{names} bekleniyor</translation>
     </message>
+    <message>
+        <source>Row {row}: {columns}</source>
+        <translation>Satır {row}: {columns}</translation>
+    </message>
 </context>
 <context>
     <name>UnitDialog</name>
     <message>
         <source>Unit</source>
+        <extracomment>A unit is a lesson or chapter of a word list.</extracomment>
         <translation>Ünite</translation>
     </message>
     <message>
@@ -5463,6 +5821,7 @@ dog, köpek</translation>
     <name>UnitPicker</name>
     <message>
         <source>All units</source>
+        <extracomment>A unit is a lesson or chapter of a word list.</extracomment>
         <translation>Bütün üniteler</translation>
     </message>
     <message numerus="yes">
@@ -5480,6 +5839,7 @@ dog, köpek</translation>
     <name>Variants</name>
     <message>
         <source>helping hand</source>
+        <extracomment>Help for a weaker player, not a hand of cards.</extracomment>
         <translation>yardım eli</translation>
     </message>
     <message>
@@ -5488,7 +5848,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>one pair a turn</source>
-        <translation>her turda bir çift</translation>
+        <translation>her hamlede bir çift</translation>
     </message>
     <message>
         <source>played before</source>
@@ -5496,6 +5856,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>peek</source>
+        <extracomment>A peek shows every card for a few seconds.</extracomment>
         <translation>göz atma</translation>
     </message>
     <message>
@@ -5506,16 +5867,22 @@ dog, köpek</translation>
 <context>
     <name>Viewer</name>
     <message>
+        <source>Steps of the game</source>
+        <translation>Oyunun adımları</translation>
+    </message>
+    <message>
         <source>Moves</source>
-        <translation>Hamleler</translation>
+        <extracomment>The steps of a game, each of which moves one card.</extracomment>
+        <translation>Adımlar</translation>
     </message>
     <message>
         <source>&amp;Turn</source>
-        <translation>&amp;Tur</translation>
+        <extracomment>A turn is one player&apos;s go, not a round of a class.</extracomment>
+        <translation>Ha&amp;mle</translation>
     </message>
     <message>
-        <source>Teaching</source>
-        <translation>Ders hızı</translation>
+        <source>Slow</source>
+        <translation>Yavaş</translation>
     </message>
     <message>
         <source>Steady</source>
@@ -5539,6 +5906,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Play</source>
+        <extracomment>A button: start the playback.</extracomment>
         <translation>Oynat</translation>
     </message>
     <message>
@@ -5547,7 +5915,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Back one turn</source>
-        <translation>Bir tur geri</translation>
+        <translation>Bir hamle geri</translation>
     </message>
     <message>
         <source>Back one card</source>
@@ -5559,7 +5927,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Forward one turn</source>
-        <translation>Bir tur ileri</translation>
+        <translation>Bir hamle ileri</translation>
     </message>
     <message>
         <source>Go to the end</source>
@@ -5608,12 +5976,16 @@ dog, köpek</translation>
         <translation>Telefonda veya tablette</translation>
     </message>
     <message>
-        <source>Point its camera at the square. There is nothing to install.</source>
-        <translation>Kamerayı kareye tut. Bir şey yüklemek gerekmez.</translation>
+        <source>Point its camera at the QR code. There is nothing to install.</source>
+        <translation>Kamerayı QR koduna tut. Bir şey yüklemek gerekmez.</translation>
     </message>
     <message>
         <source>No camera? Open this address in a browser:</source>
         <translation>Kamera yok mu? Bu adresi bir tarayıcıda aç:</translation>
+    </message>
+    <message>
+        <source>The address to open in a browser: {address}</source>
+        <translation>Tarayıcıda açılacak adres: {address}</translation>
     </message>
     <message>
         <source>Number: {number}</source>
@@ -5719,6 +6091,7 @@ dog, köpek</translation>
     <name>_HandButton</name>
     <message>
         <source>A helping hand lights up a match that has been shown, unless its player is ahead.</source>
+        <extracomment>A match is two cards that belong together, not a contest.</extracomment>
         <translation>Yardım eli, oyuncu önde değilse daha önce görülmüş bir eşleşmeyi aydınlatır.</translation>
     </message>
 </context>
@@ -5726,15 +6099,28 @@ dog, köpek</translation>
     <name>_Model</name>
     <message>
         <source>Front</source>
+        <extracomment>The first card of a pair, as on a flash card.</extracomment>
         <translation>Ön yüz</translation>
     </message>
     <message>
         <source>Back</source>
+        <extracomment>The second card of a pair, not the patterned side or a way back.</extracomment>
         <translation>Arka yüz</translation>
     </message>
     <message>
         <source>Unit</source>
+        <extracomment>A unit is a lesson or chapter of a word list.</extracomment>
         <translation>Ünite</translation>
+    </message>
+    <message>
+        <source>Row {row}, {side}: {card}</source>
+        <comment>the side is Front or Back</comment>
+        <translation>Satır {row}, {side}: {card}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>a cell</comment>
+        <translation>boş</translation>
     </message>
 </context>
 <context>
@@ -5745,6 +6131,7 @@ dog, köpek</translation>
     </message>
     <message>
         <source>Copy</source>
+        <extracomment>A verb: copy the code.</extracomment>
         <translation>Kopyala</translation>
     </message>
     <message>
@@ -5760,12 +6147,24 @@ dog, köpek</translation>
         <translation>Kod Kullan</translation>
     </message>
     <message>
+        <source>Remove player {number}</source>
+        <translation>{number}. oyuncuyu çıkar</translation>
+    </message>
+    <message>
+        <source>Use a code for player {number}</source>
+        <translation>{number}. oyuncu için kod kullan</translation>
+    </message>
+    <message>
         <source>No code is needed.</source>
         <translation>Kod gerekmez.</translation>
     </message>
     <message>
         <source>Waiting for player {number}</source>
         <translation>{number}. oyuncu bekleniyor</translation>
+    </message>
+    <message>
+        <source>The code is copied.</source>
+        <translation>Kod kopyalandı.</translation>
     </message>
     <message>
         <source>{name} has joined</source>

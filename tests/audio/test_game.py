@@ -20,7 +20,7 @@ def play_until_heard(game, recorder):
 
 def open_and_close_settings(game):
     game.do("open_settings")
-    assert "Cloth" in game.do("texts")
+    assert "Tablecloth" in game.do("texts")
     game.do("close_dialog")
 
 

@@ -120,7 +120,7 @@ def test_a_folder_becomes_pictures_and_words(window, tmp_path, qtbot):
     drop(window, folder)
     qtbot.waitUntil(lambda: window.page.chosen.name == "Colours")
     push(window, "Edit…")
-    push(dialog(window), "Names as Words")
+    push(dialog(window), "Pair with Names")
     push(dialog(window), "Save")
     faces = window.page.chosen.faces
     assert [(bool(a.picture), b) for a, b in faces] == [

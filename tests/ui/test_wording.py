@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from suite.base.resources import INSTRUCTIONS
 from suite.cards.card import Card
 from suite.ui.style.language import card_name
 from tests.ui.test_languages import FOLDER, catalogue
@@ -48,6 +49,13 @@ def test_no_text_has_a_word_that_misleads_or_the_wrong_form_of_address(code):
         if re.search(AVOIDED[code], text) and not (code == "fr" and TO_SEVERAL.search(source))
     ]
     assert faulty == []
+
+
+@pytest.mark.parametrize("code", AVOIDED)
+def test_the_instructions_have_no_such_word_either(code):
+    for page in (INSTRUCTIONS / code).glob("*.md"):
+        lines = page.read_text("utf-8").splitlines()
+        assert [line for line in lines if re.search(AVOIDED[code], line)] == [], page.name
 
 
 @pytest.mark.parametrize(

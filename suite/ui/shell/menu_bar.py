@@ -71,7 +71,7 @@ class MenuBar(QMenuBar):
         larger = _add(view, self.tr("&Larger Text"), self._enlarge_text)
         larger.setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])
         smaller = _add(view, self.tr("&Smaller Text"), self._shrink_text, "Ctrl+-")
-        usual = _add(view, self.tr("&Usual Text"), self._reset_text, "Ctrl+0")
+        usual = _add(view, self.tr("&Normal Text Size"), self._reset_text, "Ctrl+0")
         self.window().addActions([larger, smaller, usual])  # Dialogs copy the window's actions.
         self._mute = _add(view, self.tr("&Mute"), self._toggle_mute, "Ctrl+Shift+M")
         self._mute.setCheckable(True)

@@ -90,6 +90,7 @@ class SettingsDialog(Dialog):
             "walnut": self.tr("Walnut"),
         }
         backs = {
+            #: The patterned side of a card.
             "classic": self.tr("Classic back"),
             "night": self.tr("Night back"),
             "garden": self.tr("Garden back"),
@@ -113,6 +114,7 @@ class SettingsDialog(Dialog):
     def _general_section(self) -> QWidget:
         system = {SYSTEM: self.tr("Same as this computer")}
         themes = {
+            #: Light colours, not a low weight.
             "light": self.tr("Light"),
             "dark": self.tr("Dark"),
             "contrast": self.tr("High contrast"),

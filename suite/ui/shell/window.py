@@ -115,6 +115,7 @@ class MainWindow(QMainWindow):
             case routes.Resume(hosting):
                 self._resume(hosting)
             case routes.StoredGame() if self.context.store.games.load(route.id) is None:
+                #: A record is a saved game, not a best score.
                 text = self.tr("This game's record is damaged or gone, so it cannot be opened.")
                 self._notices.post(text, self.topic)
             case routes.Statistics():

@@ -192,6 +192,7 @@ class PlayerPanel(Label):
     def _paint_name(self, painter: QPainter, title: QRectF) -> None:
         name_width = QFontMetrics(self._font(BODY, bold=True)).horizontalAdvance(self.name)
         painter.setFont(self._font(SMALL))
+        #: It is this player's turn.
         word = self.tr("playing")
         room = painter.fontMetrics().horizontalAdvance(word) + TIGHT
         if self.active and name_width + room <= title.width():  # Never at the name's expense.

@@ -25,6 +25,7 @@ class EditTable(PairTable):
 
     def __init__(self, art: CardArt) -> None:
         super().__init__(art, "")
+        #: Pairs of matching cards, not couples.
         self.setAccessibleName(self.tr("Pairs"))
         triggers = QTableView.EditTrigger
         self.setEditTriggers(

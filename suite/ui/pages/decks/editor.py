@@ -87,8 +87,9 @@ class DeckEditor(dialogs.Dialog):
             Button(self.tr("Listen"), self._listen),
             Button(self.tr("Remove Sound"), self._remove_sound),
         )
-        self._as_words = Button(self.tr("Names as Words"), self._use_names)
+        self._as_words = Button(self.tr("Pair with Names"), self._use_names)
         self._as_words.setToolTip(self.tr("Pair each picture with its file's name"))
+        #: A unit is a lesson or chapter of a word list.
         unit = Button(self.tr("Unit…"), self._ask_for_unit)
         unit.setToolTip(self.tr("Put the selected pairs in a part of the deck, such as a chapter"))
         tools = Flow(

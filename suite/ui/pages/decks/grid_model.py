@@ -103,6 +103,7 @@ class GridModel(QAbstractTableModel):
         if section == 0:
             return self.tr("Why it is left out")
         front, back = self._pairing.columns if self._pairing else (-1, -1)
+        #: Back and Front are the two cards of a pair, as on a flash card.
         names = {back: self.tr("{0}: Back"), front: self.tr("{0}: Front")}
         if front == back:
             names[front] = self.tr("{0}: Both cards")

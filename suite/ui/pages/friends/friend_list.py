@@ -55,6 +55,7 @@ class FriendList(QWidget):
         portrait.setAccessibleName(fill(self.tr("Join {name}"), name=name))
         label = ElidedLabel(name, "strong")
         label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        #: Removes a remembered friend.
         forget = Button(self.tr("Forget"), lambda: self._ask_to_forget(friend))
         forget.setProperty("role", "compact")
         forget.setAccessibleName(fill(self.tr("Forget {name}"), name=name))

@@ -26,6 +26,7 @@ class Sticker(QLabel):
     def set_earned(self, is_earned: bool) -> None:
         self.is_earned = is_earned
         name = translated(journey.board(self.number).sticker)
+        #: A board is one stop of the journey.
         empty = fill(self.tr("The place for the sticker of board {number}"), number=self.number)
         self.setAccessibleName(name if is_earned else empty)
         self.setToolTip(name if is_earned else "")

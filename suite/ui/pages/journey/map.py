@@ -61,6 +61,7 @@ class Stop(PaintedButton):
         state = self.tr("ready to play") if is_open else self.tr("not open yet")
         self.setAccessibleName(
             fill(
+                #: A board is one stop of the journey.
                 self.tr("Board {number}, {size}: {state}"),
                 number=self.number,
                 size=size,

@@ -46,7 +46,12 @@ class JourneyPage(Page[routes.Journey]):
         self._tabs.idClicked.connect(self._show_tab)
         for number, (content, title, drawing) in enumerate(
             (
-                (self.map, self.tr("Map"), "motifs/tree"),
+                (
+                    self.map,
+                    #: The journey's map.
+                    self.tr("Map"),
+                    "motifs/tree",
+                ),
                 (self.album, self.tr("Album", "of stickers"), "controls/star"),
                 (self.calendar, self.tr("Calendar"), "motifs/sun"),
             )
@@ -57,6 +62,7 @@ class JourneyPage(Page[routes.Journey]):
         self._people: dict[Button, Seat] = {}
         self._people_row = Flow()
         self._help = self._icon_button("", "players/hand")
+        #: Help for a weaker player, not a hand of cards.
         self._help.setAccessibleName(self.tr("Helping hand"))
         self._help.setToolTip(self.tr("Helping hand"))
         self._help.clicked.connect(self._set_help)

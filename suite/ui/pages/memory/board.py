@@ -25,6 +25,7 @@ class MemoryBoard(Board[CardWidget, MemoryView]):
 
     def __init__(self, look: Look, stage: QWidget) -> None:
         super().__init__(look, stage)
+        #: Playing cards, not maps or tickets.
         self.setAccessibleName(self.tr("Cards"))
         self._motion = Motion(stage, self, look)
         self._callout = Callout(look, self)

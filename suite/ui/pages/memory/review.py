@@ -51,8 +51,15 @@ class MemoryReview(Review):
         """Make the bar under the board, with the explanation and the buttons."""
         key = Qt.Key
         self._forward = TransportButton(
-            look, "forward", self.tr("Next turn"), key.Key_Right, self._next, primary=True
+            look,
+            "forward",
+            #: A turn is one player's go, not a round of a class.
+            self.tr("Next turn"),
+            key.Key_Right,
+            self._next,
+            primary=True,
         )
+        #: A lapse is forgetting a card that had been shown. Keep it kind.
         lapse = Button(self.tr("Next Lapse"), self._next_lapse)
         lapse.setEnabled(any(verdict.kind in LAPSES for verdict in self._verdicts))
         steps = transport(

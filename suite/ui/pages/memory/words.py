@@ -53,6 +53,7 @@ def place_name(board: MemoryView, place: int, numbers: Sequence[int] = ()) -> st
 
 
 def run_text(run: int) -> str:
+    #: One after another, not a row of the board.
     return translate("Memory", "%n in a row!", "", run)
 
 
@@ -120,8 +121,10 @@ class MemoryWords(Words[MemoryView]):
         if view.board.number is None:
             deal = translate("Memory", "Shuffled in secret")
         elif view.board.number == deal_of_the_day(date.today()).number:
+            #: A deal is one fixed layout of the cards, not a bargain.
             deal = translate("Memory", "Today's deal")
         else:
+            #: A deal is one fixed layout of the cards, not a bargain.
             deal = fill(translate("Memory", "Deal {number}"), number=view.board.number)
         return " · ".join([deal, *map(variant_name, view.variants)])
 
@@ -139,6 +142,7 @@ class MemoryWords(Words[MemoryView]):
                 name = capitalised(card_name(card))
                 return joined([name, place_name(view.board, place)]) if with_place else name
             case Matched():
+                #: A match is two cards that belong together, not a contest.
                 return translate("Memory", "A match!")
             case Missed() if view.board.stalled:
                 return translate("Memory", "No match, on purpose.")
@@ -282,15 +286,20 @@ class MemoryWords(Words[MemoryView]):
             return _face_up_figures(result)
         others = [(p.pairs or 0) - (p.recalled or 0) - (p.lucky or 0) for p in result.players]
         rows = {
+            #: Pairs of matching cards, not couples.
             translate("Memory", "Pairs"): each("pairs"),
+            #: A turn is one player's go, not a round of a class.
             translate("Memory", "Turns"): each("turns"),
+            #: Pairs that were found from memory.
             translate("Memory", "Recalled"): each("recalled"),
             translate("Memory", "Lucky"): each("lucky"),
             translate("Memory", "Other pairs"): others if any(others) else [],
+            #: A lapse is forgetting a card that had been shown. Keep it kind.
             translate("Memory", "Lapses"): each("lapses"),
             translate("Memory", "Longest streak"): each("streak"),
             translate("Memory", "Hints"): each("hints") if any(each("hints")) else [],
         }
+        #: A match is two cards that belong together, not a contest.
         legend = translate(
             "Memory",
             "Recalled: you remembered where the partner was. Lucky: you found it by chance. "
@@ -344,6 +353,7 @@ def _caption(view: View[MemoryView], numbers: Sequence[int]) -> str:
     if view.acting not in view.mine:
         return translate("Memory", "{name} is choosing…")
     if board.up:
+        #: A card's partner is the other card of its pair.
         return translate("Memory", "Now find its partner.")
     return _first_card_caption(board)
 
@@ -351,6 +361,7 @@ def _caption(view: View[MemoryView], numbers: Sequence[int]) -> str:
 def _first_card_caption(board: MemoryView) -> str:
     if board.face_up:
         return translate("Memory", "Choose a card.")
+    #: Turn over means put face up.
     return translate("Memory", "Turn over a card.")
 
 

@@ -34,6 +34,7 @@ class MenuPage(Page[routes.Menu]):
             for key, entry in GAMES.items()
         ]
         blurb = self.tr("One game of Memory, the same for everyone. Earn three stars!")
+        #: A deal is one fixed layout of the cards, not a bargain.
         self._today = Tile(context.look, _TODAY, self.tr("Today's deal"), blurb)
         blurb = self.tr("Travel from board to board, and fill your album with stickers.")
         self._tiles[1:1] = [Tile(context.look, _JOURNEY, self.tr("Journey"), blurb), self._today]
@@ -58,6 +59,7 @@ class MenuPage(Page[routes.Menu]):
         for label in (title, subtitle):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         buttons = Flow(
+            #: A deck is a set of Memory cards, such as Animals.
             Button(self.tr("Decks"), self._show_decks),
             Button(self.tr("Statistics"), self._show_statistics),
             Button(self.tr("Settings"), self.settings_requested),

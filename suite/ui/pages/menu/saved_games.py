@@ -30,6 +30,7 @@ class SavedGamesDialog(Dialog):
                 self.tr("Game"),
                 self.tr("Players"),
                 self.tr("Moves"),
+                #: How long the game took.
                 self.tr("Time"),
             ),
             wide=(1, 2),

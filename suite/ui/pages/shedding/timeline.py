@@ -102,6 +102,7 @@ class Timeline(QSlider):
         return plot.left() + plot.width() * step / max(self.maximum(), 1)
 
     def _names(self) -> tuple[str, ...]:
+        #: The bin is the discard pile, not a rubbish bin.
         return *words.player_names(), self.tr("Bin")
 
     def _plot_rect(self) -> QRectF:

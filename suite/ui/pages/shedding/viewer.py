@@ -52,7 +52,11 @@ class Viewer(QWidget):
         self.piles = Piles(context.look)
         self.explanation = ElidedLabel(role="heading")
         self.explanation.setAccessibleName(self.tr("Steps of the game"))
-        self.log = Listing(self.tr("Moves"), (self.tr("Moves"),))
+        self.log = Listing(
+            #: The steps of a game, each of which moves one card.
+            self.tr("Moves"),
+            (self.tr("Moves"),),
+        )
         self.timeline = Timeline(context.look)
         self._position = ElidedLabel(role="muted")
         self._updating_controls = False
@@ -62,12 +66,13 @@ class Viewer(QWidget):
         self._turn = QSpinBox()
         self._turn.setKeyboardTracking(False)
         self._turn.valueChanged.connect(self._go_to_turn)
+        #: A turn is one player's go, not a round of a class.
         turn = label_for(self._turn, self.tr("&Turn"))
 
         self._speed = QComboBox()
         self._speed.addItems(
             [
-                self.tr("Teaching"),
+                self.tr("Slow"),
                 self.tr("Steady"),
                 self.tr("Brisk"),
                 self.tr("Fast"),
@@ -80,7 +85,13 @@ class Viewer(QWidget):
         self._change_speed(self._speed.currentIndex())
 
         self._play = TransportButton(
-            context.look, "play", self.tr("Play"), Qt.Key.Key_Space, playback.toggle, primary=True
+            context.look,
+            "play",
+            #: A button: start the playback.
+            self.tr("Play"),
+            Qt.Key.Key_Space,
+            playback.toggle,
+            primary=True,
         )
         self._play.setMinimumWidth(80)
         # Space must still press whichever button has been reached with Tab.

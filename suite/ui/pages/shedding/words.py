@@ -42,6 +42,7 @@ def explanation(step: Step) -> str:
         return translate(
             "Shedding", "The cards are dealt. Press Space to play, or the right arrow for one step."
         )
+    #: Drawn means taken from the pile.
     text = translate("Shedding", "Turn {turn}: the card drawn is {card}. {order}.")
     text = fill(text, turn=step.turn, card=step.drawn.value, order=order(step))
     held = len(step.hands[step.giver])
@@ -53,11 +54,13 @@ def explanation(step: Step) -> str:
 def log_line(step: Step) -> str:
     if move := step.move:
         if move.lands:
+            #: Lands means that the card is put on the other player's pile.
             text = translate("Shedding", "Lands: {comparison}")
         else:
             text = translate("Shedding", "Bin: {comparison}")
         return "    " + fill(text, comparison=comparison(move))
     if step.drawn is None:
+        #: The state before the first move.
         return translate("Shedding", "Start")
     return fill(translate("Shedding", "{turn}. {order}"), turn=step.turn, order=order(step))
 
@@ -67,6 +70,7 @@ def verdict(replay: Replay) -> str:
     winner = replay.conclusion.winner
     cards = len(replay.conclusion.last.bin)
     if winner is None:
+        #: A tied game.
         return translate("Shedding", "A draw, with %n card(s) in the bin", "", cards)
     text = translate("Shedding", "{player} wins, with %n card(s) in the bin", "", cards)
     return fill(text, player=player_names()[winner])

@@ -69,6 +69,7 @@ class TicTacToeBoard(Board[Square, TicTacToeView]):
 
     def __init__(self, look: Look, stage: QWidget) -> None:
         super().__init__(look, stage)
+        #: The grid of nine squares.
         self.setAccessibleName(self.tr("Board"))
         self.set_cells([Square(look) for _ in range(SIDE * SIDE)], SIDE)
         self.line = _WinningLine(look, self)

@@ -252,6 +252,7 @@ class _Slip(QFrame):
         self._large = ElidedLabel(self.tr("Making a code…"), "title")
         self._large.least_letters = 16
         self._status = Label(role="muted", wrap=True)
+        #: A verb: copy the code.
         self._copy = Button(self.tr("Copy"), self._copy_code)
         self._copy.setAccessibleName(
             fill(self.tr("Copy the code of player {number}"), number=seat + 1)

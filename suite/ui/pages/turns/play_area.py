@@ -324,8 +324,10 @@ class PlayArea(QWidget):
             self.stage.board.setEnabled(False)
             buttons = []
             if self._has_review:
+                #: A button: go through the finished game again, turn by turn.
                 buttons.append(Button(self.tr("Review game"), self.review_requested))
             if self._words.pairs(view):
+                #: Pairs of matching cards, not couples.
                 buttons.append(Button(self.tr("The Pairs"), self._show_pairs))
             onward = None
             if sequel := self._words.sequel(view):

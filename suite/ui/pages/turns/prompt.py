@@ -53,6 +53,7 @@ class Prompt(Sheet):
         self._look = look
         self._players = SeatPicker(look, draft.seating, draft.seats, known, guests, friends)
         self._error = ErrorLabel()
+        #: A button: begin the game.
         self._start_button = Button(self.tr("Start"), self._start)
         self._start_button.setProperty("role", "large")
         self._players.changed.connect(self._describe_start)

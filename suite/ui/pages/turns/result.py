@@ -74,6 +74,7 @@ class ResultSheet(Sheet):
         told = words.final_score(view), subtitle, emblem.accessibleName() if emblem else ""
         announce(self, in_sentences(told))
 
+        #: The same players play again.
         self._rematch = Button(self.tr("Rematch"), self.rematch_requested)
         large = primary or self._rematch
         large.setProperty("role", "large")

@@ -155,6 +155,7 @@ class _HandButton(DrawingButton):
     def __init__(self, look: Look, name: str) -> None:
         super().__init__(look, name, "controls/hand")
         self.setCheckable(True)
+        #: A match is two cards that belong together, not a contest.
         meaning = self.tr(
             "A helping hand lights up a match that has been shown, unless its player is ahead."
         )

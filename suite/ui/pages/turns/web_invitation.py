@@ -28,7 +28,7 @@ class WebInvitation(QWidget):
         words = column(
             Label(self.tr("On a phone or tablet"), "heading"),
             Label(
-                self.tr("Point its camera at the square. There is nothing to install."), wrap=True
+                self.tr("Point its camera at the QR code. There is nothing to install."), wrap=True
             ),
             STRETCH,
             Label(self.tr("No camera? Open this address in a browser:"), "muted", wrap=True),

@@ -55,6 +55,7 @@ class Words(Generic[BoardT]):
         return translate("Turns", "%n win(s)", "", view.tally.wins[seat])
 
     def footnote(self, view: View[BoardT]) -> str:
+        #: Draws are tied games, not drawn cards or drawings.
         return translate("Turns", "%n draw(s)", "", view.tally.draws)
 
     def notice(self, view: View[BoardT], options: object) -> str:
@@ -112,6 +113,7 @@ class Words(Generic[BoardT]):
     def whose_turn(self, view: View[BoardT]) -> str:
         if view.mover == own_seat(view):
             return translate("TurnPage", "Your turn")
+        #: A turn is one player's go, not a round of a class.
         return fill(translate("Turns", "{name}'s turn"), name=player_name(view.seats[view.mover]))
 
     def how_to_move(self, view: View[BoardT]) -> str:
@@ -169,6 +171,7 @@ class Words(Generic[BoardT]):
     def headline(self, result: Result) -> str:
         """Return the title of the result."""
         if (name := winner_name(result)) is None:
+            #: A tied game.
             return translate("Turns", "It's a draw")
         return fill(translate("Turns", "{name} wins"), name=name)
 
@@ -248,6 +251,7 @@ def waiting_for(view: View[Any]) -> str:
     if company.round_state == "paused":
         return translate("Turns", "Your teacher has paused the round.")
     if company.round_state == "over":
+        #: A round is one game that a whole class plays at once, not a turn.
         return translate("Turns", "The round is over.")
     if company.left:
         return _have_left(view, company.left)
