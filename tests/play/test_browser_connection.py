@@ -10,6 +10,7 @@ from suite.net.web.connection import BrowserConnection
 from suite.net.web.messages import Tap
 from suite.play.messages import Hello
 from suite.play.view import View
+from tests.faults import sql
 from tests.games import latest
 
 
@@ -92,9 +93,9 @@ def test_a_browser_keeps_the_result_and_learns_that_the_host_has_left(seat_brows
     assert (last.ended, last.company.host_left, last.company.can_rematch) == (True, True, False)
 
 
-def test_a_browser_is_not_remembered_as_a_friend(seat_browser, host):
+def test_a_browser_is_not_remembered_as_a_friend(seat_browser, host, data_dir):
     seat_browser()
-    assert host.playing and host.store.friends.all() == []
+    assert host.playing and sql(data_dir, "SELECT name FROM friends") == []
 
 
 @pytest.mark.parametrize("is_removed", [True, False])
