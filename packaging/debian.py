@@ -1,5 +1,6 @@
 """The two Linux packages, which are made on Debian or Ubuntu."""
 
+import os
 import platform
 import re
 import runpy
@@ -7,20 +8,23 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+from datetime import date
 from pathlib import Path
 
+import library_paths
 from places import BUILD, FOLDER, HERE
 from suite import __version__
 from suite.base import system
 from suite.base.resources import ASSETS
 
 _HOME = "opt/card-suite"
+_NO_ADDRESS = "nobody@card-suite.invalid"  # The project has none, and this one can never exist.
 _SPEECH = "libspeechd2", "speech-dispatcher", "speech-dispatcher-espeak-ng"
 _CONTROL = """\
 Package: card-suite
 Version: {version}
 Architecture: {architecture}
-Maintainer: Card Suite
+Maintainer: Card Suite <{address}>
 Section: games
 Priority: optional
 Installed-Size: {size}
@@ -41,7 +45,7 @@ def install_tools() -> None:
         python = f"libpython{sysconfig.get_python_version()}"
         libraries[f"{python}.so.1.0"] = python
     packages = list(system.missing(libraries).values())
-    tools = {"objdump": "binutils", "xz": "xz-utils"}
+    tools = {"objdump": "binutils", "patchelf": "patchelf", "xz": "xz-utils"}
     packages += [package for tool, package in tools.items() if not shutil.which(tool)]
     if packages and not runpy.run_path(str(HERE.parent / "run.py"))["apt_install"](packages):
         sys.exit(f"These could not be installed: {' '.join(packages)}")
@@ -56,8 +60,13 @@ def owner(library: str) -> str:
 
 
 def make_archive(target: Path) -> None:
-    packing = "--owner=0", "--group=0", "--use-compress-program=xz -T0"
-    _output("tar", "-cf", target, *packing, "-C", FOLDER.parent, FOLDER.name)
+    """Pack the programs with a launcher and a note."""
+    root = BUILD / "archive" / FOLDER.name
+    shutil.copytree(FOLDER, root, symlinks=True)
+    shutil.copytree(HERE / "archive", root, dirs_exist_ok=True)
+    (root / "cardsuite-gui").symlink_to("cardsuite")
+    packing = "--owner=0", "--group=0", "--mode=go+rX,go-w", "--use-compress-program=xz -T0"
+    _output("tar", "-cf", target, *packing, "-C", root.parent, root.name)
 
 
 def make_deb(folder: Path) -> None:
@@ -72,10 +81,12 @@ def make_deb(folder: Path) -> None:
     }
     for source, place in shared_files.items():
         shutil.copyfile(source, _with_folder(root / "usr/share" / place))
+    _write_metainfo(root / "usr/share/metainfo/app.card_suite.CardSuite.metainfo.xml")
     for name in ("cardsuite", "cardsuite-gui", "cardgame"):
         _with_folder(root / "usr/bin" / name).symlink_to(f"/{_HOME}/{name.removesuffix('-gui')}")
     control = _CONTROL.format(
         version=__version__,
+        address=os.environ.get("DEBEMAIL") or _NO_ADDRESS,
         architecture=_output("dpkg", "--print-architecture"),
         size=_output("du", "-sk", root).split()[0],
         glibc=platform.libc_ver()[1],
@@ -87,11 +98,17 @@ def make_deb(folder: Path) -> None:
     _output("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, folder)
 
 
+def _write_metainfo(target: Path) -> None:
+    template = (HERE / "card-suite.metainfo.xml").read_text(encoding="utf-8")
+    text = template.format(version=__version__, date=date.today())
+    _with_folder(target).write_text(text, encoding="utf-8")
+
+
 def _needed() -> set[str]:
     """Return the libraries that the package's files link to, and that it does not hold."""
-    files = [FOLDER / "cardsuite", *FOLDER.rglob("*.so*")]
-    linked = re.findall(r"NEEDED\s+(\S+)", _output("objdump", "-p", *files))
-    return set(linked) - {file.name for file in files}
+    headers = _output("objdump", "-p", *library_paths.binaries(FOLDER))
+    linked = re.findall(r"NEEDED\s+(\S+)", headers)
+    return set(linked) - {file.name for file in FOLDER.rglob("*.so*")}
 
 
 def _with_folder(file: Path) -> Path:

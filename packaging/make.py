@@ -11,12 +11,14 @@ from PIL import Image
 from PyInstaller.__main__ import run as pyinstaller
 
 import debian
+import library_paths
 from places import BUILD, DIST, FOLDER, HERE
 from suite import __version__
 from suite.base.resources import ASSETS
 from suite.ui.style import svg
 
 STEM = f"card-suite-{__version__}"
+MOST_MEGABYTES = {".exe": 80, ".deb": 100}
 
 
 def draw_icons() -> None:
@@ -52,6 +54,15 @@ def pack_bundle() -> None:
     subprocess.run(["ditto", "-c", "-k", "--keepParent", bundle, archive], check=True)
 
 
+def report_sizes() -> None:
+    """Print the size of each package, and stop the build if one is past its limit."""
+    for file in sorted(DIST.iterdir()):
+        megabytes = file.stat().st_size / 1e6
+        print(f"{file}  {megabytes:.0f} MB")
+        if megabytes > MOST_MEGABYTES.get(file.suffix, megabytes):
+            sys.exit(f"{file.name} may have at most {MOST_MEGABYTES[file.suffix]} MB")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="run.py package", description=__doc__)
     parser.add_argument("--folder-only", action="store_true", help=f"stop at {FOLDER}")
@@ -63,6 +74,9 @@ def main() -> None:
         debian.install_tools()
     draw_icons()
     freeze()
+    if sys.platform == "linux":
+        library_paths.remove_outside(FOLDER)
+        library_paths.refuse_outside(FOLDER)
     if folder_only:
         return
     if sys.platform == "win32":
@@ -72,8 +86,7 @@ def main() -> None:
     else:
         debian.make_archive(DIST / f"{STEM}-linux-{platform.machine()}.tar.xz")
         debian.make_deb(DIST)
-    for file in sorted(DIST.iterdir()):
-        print(f"{file}  {file.stat().st_size / 1e6:.0f} MB")
+    report_sizes()
 
 
 if __name__ == "__main__":

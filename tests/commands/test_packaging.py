@@ -1,12 +1,18 @@
-"""The package build's check for code under the GPL."""
+"""The checks that stop a package's build, or its release."""
 
+import hashlib
 import runpy
+import shutil
+import subprocess
+import sys
 
 import pytest
 
 from tests.commands.running import ROOT
 
 refuse = runpy.run_path(str(ROOT / "packaging" / "gpl.py"))["refuse"]
+library_paths = runpy.run_path(str(ROOT / "packaging" / "library_paths.py"))
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="this step is taken on Linux")
 ALLOWED = ["PySide6/Qt/lib/libQt6Core.so.6", "PIL.Image", "zeroconf", "suite.decks.heic"]
 
 
@@ -41,3 +47,36 @@ def test_a_library_stops_the_build_if_the_gpl_is_its_only_licence(tmp_path, monk
     monkeypatch.syspath_prepend(tmp_path)
     with pytest.raises(SystemExit, match=r"out: toy_classifier, toy_expression, toy_field$"):
         refuse([*ALLOWED, *licences])
+
+
+@linux_only
+@pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
+def test_a_library_that_looks_in_a_folder_of_the_builders_stops_the_build(tmp_path):
+    def compile_library(name, run_path):
+        options = "-shared", "-xc", "/dev/null", f"-Wl,-rpath,{run_path}"
+        subprocess.run(["cc", *options, "-o", tmp_path / name], check=True)
+
+    compile_library("own.so", "$ORIGIN/../lib")
+    library_paths["refuse_outside"](tmp_path)
+    compile_library("leaky", "$ORIGIN:/home/builder/lib")
+    with pytest.raises(SystemExit, match=r"package:\nleaky: /home/builder/lib$"):
+        library_paths["refuse_outside"](tmp_path)
+
+
+@linux_only
+def test_a_release_needs_every_package_of_its_tags_version(tmp_path):
+    def has_checksums(tag):
+        command = ROOT / "packaging" / "checksums.sh", tag, tmp_path
+        status = subprocess.run(command, capture_output=True).returncode
+        assert (tmp_path / "SHA256SUMS").exists() == (status == 0)
+        return status == 0
+
+    ends = "-2.0-windows-setup.exe", "-2.0-macos-arm64.zip", "-2.0-linux-x86_64.tar.xz"
+    names = [f"card-suite{end}" for end in (*ends, "_2.0_amd64.deb")]
+    for name in names:
+        assert not has_checksums("v2.0")
+        (tmp_path / name).write_text(name)
+    assert not has_checksums("v2.1")
+    assert has_checksums("v2.0")
+    sums = [f"{hashlib.sha256(name.encode()).hexdigest()}  {name}" for name in names]
+    assert (tmp_path / "SHA256SUMS").read_text().splitlines() == sums
