@@ -27,7 +27,7 @@ class AboutDialog(Dialog):
         folder = self.tr("Your games are kept on this computer, in {folder}")
         translations = self.tr(
             "Every language but English is model-translated. To correct a text, tell whoever "
-            "gave you Card Suite; {page} in its manual says how to change it."
+            "gave you Card Suite."
         )
         words = column(
             Label(directed(self.tr("Card Suite")), "title"),
@@ -36,7 +36,7 @@ class AboutDialog(Dialog):
         for text in (
             fill(versions, version=__version__, qt=qVersion()),
             fill(folder, folder=data_folder),
-            fill(translations, page="docs/languages.md"),
+            directed(translations),
         ):
             label = Label(text, "muted", wrap=True)
             make_readable(label)
