@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from suite.cards.deck import Deck
     from suite.games.result import PlayerResult, Result
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = ["Card", "Deck", "Memory", "PlayerResult", "Result", "TicTacToe"]
 
 _HOMES = {
