@@ -1,6 +1,6 @@
 """The games as Python objects."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from os import PathLike, fspath
 
 from suite import launch
@@ -44,7 +44,7 @@ class Memory(_Game):
         face_up: bool = False,
     ) -> None:
         seats, deck = _seats(MEMORY, players, computers), fspath(deck)
-        seats = with_help(seats, [helped] if isinstance(helped, str) else helped)
+        seats = with_help(seats, _listed(helped, "helped"))
         ask = not seats and deck == PLAYING_CARDS.name
         choices = MemoryChoices(
             pairs=pairs,
@@ -72,5 +72,13 @@ def _seats(
 ) -> tuple[Seat, ...]:
     if not all(isinstance(name, str) for name in names):
         raise TypeError("players are given by name; everything else needs its keyword")
-    wishes = seat_wishes(names, [computers] if isinstance(computers, str) else computers)
+    wishes = seat_wishes(names, _listed(computers, "computers"))
     return game.rules.seating.seat(wishes) if wishes else ()
+
+
+def _listed(given: str | Sequence[str], argument: str) -> list[str]:
+    """Return one string, or several, as a list."""
+    words = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    if not all(isinstance(word, str) for word in words):
+        raise TypeError(f"{argument} takes a string, or a list of strings")
+    return words

@@ -62,6 +62,13 @@ def test_bad_options_are_refused_before_any_window(options):
         suite.Memory("Ada", **options)
 
 
+@pytest.mark.parametrize("argument", ["computers", "helped"])
+@pytest.mark.parametrize("value", [3, [3]])
+def test_a_name_or_a_level_that_is_no_string_is_refused_by_its_argument(argument, value):
+    with pytest.raises(TypeError, match=argument):
+        suite.Memory("Ada", **{argument: value})
+
+
 def test_the_manuals_examples_run(hand):
     hand(sweep)
     manual = Path(__file__).parents[2] / "docs" / "api.md"
