@@ -1,24 +1,15 @@
 """After every action, the widgets must show the rules' state, in the language in use."""
 
-from PySide6.QtWidgets import QApplication
-
 from suite.catalogue import TURN_GAMES
 from suite.ui.style.direction import fill
 from suite.ui.style.language import card_name, count_pairs, translate
 from suite.ui.style.names import player_name
-from suite.ui.style.translations import in_use
 from suite.ui.widgets.grid import cell_name
-from tests.driver import (
-    cells,
-    stage,
-)
+from tests.driver import cells, stage
 
 
 def check(window, seen):
-    page, key = window.page, window.topic
-    seen.update([key, in_use()])
-    if front := QApplication.activeModalWidget():
-        seen[type(front).__name__] += 1
+    page = window.page
     if getattr(page, "viewer", None):
         check_viewer(page.viewer)
     elif view := getattr(page, "view", None):
@@ -26,11 +17,12 @@ def check(window, seen):
         record = view.record or unfinished(page, view)
         state = TURN_GAMES[key].rules.states(record)[-1]
         names = [player_name(seat) for seat in view.seats]
-        seen.update(["finished"] * view.ended + list(view.variants))
         if key == "tictactoe":
             check_squares(page, state, names)
         elif page.review is None:
             check_cards(page, view, state, names)
+            if any(getattr(card, "sound", "") for card in state.cards):
+                seen["game: sound cards"] += 1
         if not (state.over or page.prompt or page.invite or view.held_up):
             assert record.on_show or view.acting == state.mover
             heading = fill(translate("Turns", "{name}'s turn"), name=names[view.acting])
@@ -87,6 +79,28 @@ def check_the_guest(host, guest, seen):
     if not (ours and theirs) or ours.held_up or theirs.held_up:
         return
     if (ours.step, ours.seats) == (theirs.step, theirs.seats):
-        seen["across the network"] += 1
+        seen["game: with the friend"] += 1
         for part in ("owners", "scores", "marks"):
             assert getattr(ours.board, part, None) == getattr(theirs.board, part, None)
+
+
+def check_screen(screen, images, seen):
+    """A browser has every image that it is to show, and the backs give nothing away."""
+    shown = [cell for cell in screen["cells"] if cell["image"] is not None]
+    assert {cell["image"] for cell in shown} <= images
+    assert len({cell["image"] for cell in shown if not cell["faceUp"]}) <= 1
+    if screen["sheet"] and screen["sheet"]["isResult"]:
+        seen["browser: result"] += 1
+    if screen["cardSound"]:
+        seen["browser: card's sound"] += 1
+
+
+def check_the_browser(host, browser, seen):
+    """Whenever it has caught up with a family's game, its board and scores are the host's."""
+    view, screen = getattr(host.page, "view", None), browser.screen
+    lobby = view and screen and host.page.session.lobby
+    if lobby and lobby.web_link() == browser.link and view.step == screen["step"]:
+        seen["browser: compared"] += 1
+        assert (screen["game"], len(screen["cells"])) == (view.game, len(cells(host.page)))
+        if view.game == "memory":
+            assert [player["points"] for player in screen["players"]] == list(view.board.scores)

@@ -8,14 +8,20 @@ from tests.driver import (
 )
 from tests.games import dealt
 from tests.monkey.actions import Monkey
+from tests.monkey.fence import KeepOpen, fenced
+from tests.monkey.files import Files
 
 
-def test_a_short_monkey_run(window, tmp_path, clock):
-    monkey = Monkey(window, tmp_path, seed=3)
-    for _ in range(100):
-        monkey.run(4)
-        clock.advance(0.5)
-    assert monkey.seen["memory"] > 50
+def test_a_short_monkey_run(window, tmp_path, clock, mailbox):
+    files, keep_open = Files(tmp_path / "files"), KeepOpen(window)
+    monkey = Monkey(window, files, seed=3)
+    with fenced(mailbox, files):
+        for _ in range(100):
+            monkey.run(4)
+            clock.advance(0.5)
+        window.removeEventFilter(keep_open)
+        window.close_anyway()
+    assert monkey.seen["game: memory"] > 50
 
 
 def test_games_in_a_row_leave_no_objects_behind(start, window, qtbot, clock):

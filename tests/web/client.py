@@ -12,7 +12,7 @@ HANDSHAKE = {
     "Sec-WebSocket-Key": "AAAAAAAAAAAAAAAAAAAAAA==",
 }
 _TEXT = 0x81  # The first byte of a whole frame of text.
-_CLOSE = 0x88
+_CLOSE, _PING, _PONG = 0x88, 0x89, 0x8A
 
 
 def connect(address):
@@ -29,10 +29,18 @@ def request(address, path="/", method="GET", body=None, timeout=10, **headers):
             return response
 
 
-class Client:
-    """A page's WebSocket. It answers no ping, so the host drops it after some seconds."""
+def _frame(kind, data):
+    is_short = len(data) < 126
+    length = bytes([0x80 | len(data)]) if is_short else b"\xfe" + len(data).to_bytes(2)
+    mask_that_changes_nothing = bytes(4)
+    return bytes([kind]) + length + mask_that_changes_nothing + data
 
-    def __init__(self, table):
+
+class Client:
+    """A page's WebSocket. Unless it answers pings, the host drops it after some seconds."""
+
+    def __init__(self, table, answers_pings=False):
+        self._answers_pings = answers_pings
         self._table, self._unread = table, b""
         self._messages, self._is_dropped = [], False
         self.is_asked_to_close = False
@@ -42,7 +50,10 @@ class Client:
         lines = ["GET /socket HTTP/1.1", *(f"{key}: {value}" for key, value in headers.items())]
         self._socket.sendall("\r\n".join([*lines, "", ""]).encode())
         while b"\r\n\r\n" not in self._unread:
-            self._unread += self._socket.recv(1)
+            if not (byte := self._socket.recv(1)):
+                self.close()
+                raise ConnectionResetError("the host hung up before it had answered")
+            self._unread += byte
         assert self._unread.startswith(b"HTTP/1.1 101")
         self._unread = b""
         self._socket.setblocking(False)
@@ -54,10 +65,7 @@ class Client:
         self.send_text(json.dumps({"type": kind, **fields}).encode())
 
     def send_text(self, data, times=1):
-        is_short = len(data) < 126
-        length = bytes([0x80 | len(data)]) if is_short else b"\xfe" + len(data).to_bytes(2)
-        mask_that_changes_nothing = bytes(4)
-        self._socket.sendall((bytes([_TEXT]) + length + mask_that_changes_nothing + data) * times)
+        self._socket.sendall(_frame(_TEXT, data) * times)
 
     def join(self, name="Ben", portrait="owl", secret=None, number=""):
         """Fill in the form, and return the host's answer."""
@@ -85,6 +93,12 @@ class Client:
         self._table.until(has_come)
         return self._messages.pop(0)
 
+    def take_all(self):
+        """Return the messages that have come, without waiting."""
+        self._read()
+        messages, self._messages = self._messages, []
+        return messages
+
     def kinds_received(self):
         self._read()
         return {message["type"] for message in self._messages} - {"Heartbeat"}
@@ -110,5 +124,7 @@ class Client:
                 return
             if frame[0] == _TEXT:
                 self._messages.append(json.loads(frame[start:end]))
+            elif frame[0] == _PING and self._answers_pings and not self._is_dropped:
+                self._socket.sendall(_frame(_PONG, frame[start:end]))
             self.is_asked_to_close |= frame[0] == _CLOSE
             self._unread = frame[end:]
