@@ -16,6 +16,7 @@ from suite.ui import routes
 from suite.ui.audio.sounds import Sounds
 from suite.ui.pages import school
 from suite.ui.pages.page import AnyPage, Context
+from suite.ui.shell.drag_cover import DragCover
 from suite.ui.shell.letter_keys import trigger_by_position
 from suite.ui.shell.menu_bar import MenuBar
 from suite.ui.shell.saving import Saving
@@ -87,6 +88,8 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(felt)
         look.changed.connect(felt.update)
         look.settled.connect(felt.update)
+        self._drag_cover = DragCover(felt, self._pages)
+        look.settled.connect(self._drag_cover.lift)
 
         self._closing = self._may_lose = False
         self._behind_dialog = False
@@ -138,7 +141,10 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.oldSize().isValid():
+            is_dragged = event.spontaneous() and self.context.look.resizing
             self.context.look.note_resize()
+            if is_dragged:
+                self._drag_cover.follow()
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()
