@@ -1,6 +1,8 @@
 """The one way into the window, for the command and the Python API alike."""
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from suite.base import system
@@ -20,9 +22,12 @@ def run(
     there can be no window, and InputError for a deck that is refused.
     """
     system.check_window()
-    from suite.ui.shell import app  # noqa: PLC0415 - Qt is loaded here, and no sooner.
-
-    return app.run(route, data_folder, one_page, on_invitation)
+    with _loading_for_good():
+        from suite.ui.shell import app  # noqa: PLC0415 - Qt is loaded here, and no sooner.
+    try:
+        return app.run(route, data_folder, one_page, on_invitation)
+    finally:
+        gc.unfreeze()  # The objects of a program that called us were frozen too.
 
 
 def tell(text: str) -> None:
@@ -31,3 +36,16 @@ def tell(text: str) -> None:
     from suite.ui.shell import alert  # noqa: PLC0415 - as above.
 
     alert.tell(text)
+
+
+@contextmanager
+def _loading_for_good() -> Iterator[None]:
+    """Keep the garbage collector from searching what the block loads, now or later."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+        gc.freeze()
+    finally:
+        if was_enabled:
+            gc.enable()

@@ -6,9 +6,9 @@ neighbours.
 """
 
 import re
-import secrets
 import unicodedata
 from collections.abc import Iterable
+from random import SystemRandom
 
 from suite.base.messages import InputError
 
@@ -37,8 +37,9 @@ def new_code(nearby: bool, in_use: Iterable[str] = ()) -> str:
     """Make a code whose nameplate is not that of any code `in_use`."""
     taken = {code[:3] for code in in_use}
     nameplates = map(str, _NEARBY_NAMEPLATES if nearby else _INTERNET_NAMEPLATES)
-    nameplate = secrets.choice([each for each in nameplates if each not in taken])
-    digits = f"{nameplate}{secrets.randbelow(10**_SECRET_DIGITS):0{_SECRET_DIGITS}}"
+    source = SystemRandom()  # As in `secrets`, which would load OpenSSL at every start.
+    nameplate = source.choice([each for each in nameplates if each not in taken])
+    digits = f"{nameplate}{source.randrange(10**_SECRET_DIGITS):0{_SECRET_DIGITS}}"
     return _grouped(digits + _check_digit(digits))
 
 
