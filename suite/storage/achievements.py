@@ -28,7 +28,7 @@ class Achievements:
     def journey_stars(self, player: str) -> dict[int, int]:
         """Return the player's best stars on each board that they have finished, by its number."""
         rows = self._database.read(
-            f"SELECT {_from_setup('journey')}, {_FIGURES} "
+            f"SELECT DISTINCT {_from_setup('journey')}, {_FIGURES} "
             "FROM games INDEXED BY games_on_journey CROSS JOIN seats ON game_id = id "
             "WHERE instr(setup, '\"journey\":') AND finished = 1 AND player = ?",
             (player,),

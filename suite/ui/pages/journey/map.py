@@ -25,6 +25,7 @@ from suite.ui.style.look import Look
 from suite.ui.style.names import computer_name
 from suite.ui.style.theme import BLACK_INK, GOLD, PAPER, RADIUS, card_font, faded
 from suite.ui.widgets.controls import PaintedButton
+from suite.ui.widgets.felt import Backdrop
 from suite.ui.widgets.stars import draw_stars, stars_text
 
 # Each land's sky and ground: a meadow, a savannah, a kitchen, the sea, and space.
@@ -79,35 +80,41 @@ class Stop(PaintedButton):
         return disc
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        state = self.number, self._stars, self._traveller, self.isEnabled(), self._is_lit
+        with QPainter(self) as painter:
+            self._look.stamp(painter, self.rect(), f"stop {state}", self._draw)
+
+    @property
+    def _is_lit(self) -> bool:
+        return self.isEnabled() and (self.hasFocus() or self.underMouse())
+
+    def _draw(self, painter: QPainter) -> None:
         disc, board = self.disc(), journey.board(self.number)
         side = disc.width()
-        is_lit = self.isEnabled() and (self.hasFocus() or self.underMouse())
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(0, 0, 0, 55))
-            painter.drawEllipse(disc.translated(0, side * 0.05))
-            painter.setPen(QPen(QColor(BLACK_INK), side * (0.07 if is_lit else 0.025)))
-            painter.setBrush(QColor(GOLD if self._traveller else PAPER))
-            painter.drawEllipse(disc)
-            inside = disc.adjusted(side * 0.15, side * 0.13, -side * 0.15, -side * 0.17)
-            if self._traveller:
-                svg.draw(painter, f"motifs/{self._traveller}", inside)
-            elif self._stars:
-                svg.draw(painter, f"motifs/{drawing_of(board.sticker)}", inside)
-            else:
-                painter.setFont(card_font(max(1, round(side * 0.45))))
-                painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, str(self.number))
-            if board.opponent:
-                badge = QRectF(
-                    disc.right() - side * 0.28, disc.top() - side * 0.08, side * 0.42, side * 0.42
-                )
-                svg.draw(painter, "players/robot", badge)
-            below = QRectF(disc.left(), disc.bottom() - side * 0.17, side, side * 0.33)
-            if self._stars:
-                draw_stars(painter, below, self._stars)
-            elif self._traveller:
-                self._draw_play_sign(painter, below)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(0, 0, 0, 55))
+        painter.drawEllipse(disc.translated(0, side * 0.05))
+        painter.setPen(QPen(QColor(BLACK_INK), side * (0.07 if self._is_lit else 0.025)))
+        painter.setBrush(QColor(GOLD if self._traveller else PAPER))
+        painter.drawEllipse(disc)
+        inside = disc.adjusted(side * 0.15, side * 0.13, -side * 0.15, -side * 0.17)
+        if self._traveller:
+            svg.draw(painter, f"motifs/{self._traveller}", inside)
+        elif self._stars:
+            svg.draw(painter, f"motifs/{drawing_of(board.sticker)}", inside)
+        else:
+            painter.setFont(card_font(max(1, round(side * 0.45))))
+            painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, str(self.number))
+        if board.opponent:
+            badge = QRectF(
+                disc.right() - side * 0.28, disc.top() - side * 0.08, side * 0.42, side * 0.42
+            )
+            svg.draw(painter, "players/robot", badge)
+        below = QRectF(disc.left(), disc.bottom() - side * 0.17, side, side * 0.33)
+        if self._stars:
+            draw_stars(painter, below, self._stars)
+        elif self._traveller:
+            self._draw_play_sign(painter, below)
 
     def _draw_play_sign(self, painter: QPainter, space: QRectF) -> None:
         sign = space.adjusted(space.width() * 0.22, 0, -space.width() * 0.22, 0)
@@ -126,6 +133,7 @@ class JourneyMap(QWidget):
         super().__init__()
         self._look = look
         self._furthest = 1
+        self._scenery = Backdrop(self, look, self._draw_scenery)
         self._columns = journey.BOARDS_IN_A_LAND
         self.stops = [Stop(look, number, self) for number in journey.NUMBERS]
         for stop in self.stops:
@@ -162,21 +170,21 @@ class JourneyMap(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            frame = QPainterPath()
-            frame.addRoundedRect(QRectF(self.rect()), RADIUS, RADIUS)
-            painter.setClipPath(frame)
-            if self._look.theme.weave:  # High contrast has no scenery.
-                self._draw_lands(painter)
-            thickness = self.stops[0].height() * 0.13
-            round_ends = Qt.PenCapStyle.RoundCap
-            painter.strokePath(
-                self._path(self.stops), QPen(faded(_PATH, 0.4), thickness, c=round_ends)
-            )
-            painter.strokePath(
-                self._path(self.stops[: self._furthest]),
-                QPen(QColor(_PATH), thickness, c=round_ends),
-            )
+            self._scenery.paint(painter, self._furthest)
+
+    def _draw_scenery(self, painter: QPainter, furthest: int) -> None:
+        frame = QPainterPath()
+        frame.addRoundedRect(QRectF(self.rect()), RADIUS, RADIUS)
+        painter.setClipPath(frame)
+        if self._look.theme.weave:  # High contrast has no scenery.
+            self._draw_lands(painter)
+        thickness = self.stops[0].height() * 0.13
+        round_ends = Qt.PenCapStyle.RoundCap
+        painter.strokePath(self._path(self.stops), QPen(faded(_PATH, 0.4), thickness, c=round_ends))
+        painter.strokePath(
+            self._path(self.stops[:furthest]),
+            QPen(QColor(_PATH), thickness, c=round_ends),
+        )
 
     def _draw_lands(self, painter: QPainter) -> None:
         """Draw each land as a band with a rolling upper edge."""
