@@ -7,24 +7,16 @@ import argparse
 import compileall
 import os
 import subprocess
-import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from tests.audio.servers import NO_SERVERS
-from tests.benchmarks import frames, loads, processes, sound
+from tests.benchmarks import processes, responses, sound, window
+from tests.benchmarks.common import python_in
 from tests.commands.running import ROOT
 
-OF_PROCESSES = processes.BENCHMARKS | sound.BENCHMARKS
-IN_A_WINDOW = {*frames.BENCHMARKS, *loads.BENCHMARKS}
-QUICK = "start", "rest", "cardgame", "clicks", "animations", "resize", "shedding"
-# What commit 2ae2aa7 calls those that it has.
-RELEASED = {
-    "clicks": "clicks",
-    "resize": "frames",
-    "shedding": "shedding",
-    "statistics": "statistics",
-}
+TARGETS = "start", "resize", "clicks", "animations", "rest", "opening"
 
 
 def checked_out(commit, folder):
@@ -34,21 +26,30 @@ def checked_out(commit, folder):
     return folder
 
 
-def in_a_window(name, checkout=ROOT, scale=1):
-    """In a process of its own, for its scale and for a true memory figure."""
-    words = [sys.executable, "-m", "tests.benchmarks.window", name]
-    subprocess.run(
-        words, cwd=checkout, env=os.environ | {"QT_SCALE_FACTOR": str(scale)}, check=True
-    )
+def in_a_window(name, folder, checkouts):
+    """Run each commit's own benchmark. It gets a process to itself, for a true memory figure."""
+    for at, checkout in checkouts.items():
+        if len(checkouts) > 1:
+            print(f"{name}{at}:", flush=True)
+        subprocess.run(python_in(checkout, "-m", "tests.benchmarks.window", name), check=True)
 
 
 def main():
-    names = [*OF_PROCESSES, *frames.BENCHMARKS, *loads.BENCHMARKS]
+    benchmarks = {name: partial(in_a_window, name) for name in window.BENCHMARKS}
+    benchmarks |= processes.BENCHMARKS | responses.BENCHMARKS | sound.BENCHMARKS
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help=" ".join(names))
-    parser.add_argument("--quick", action="store_true", help="the main figures, in under a minute")
+    parser.add_argument(
+        "names",
+        nargs="*",
+        default=TARGETS,
+        metavar="NAME",
+        help=f"any of: {' '.join(sorted(benchmarks))} (usually {' '.join(TARGETS)})",
+    )
+    parser.add_argument("--quick", action="store_true", help="take a fifth of the samples")
     parser.add_argument("--beside", metavar="COMMIT", help="time an earlier commit in the same run")
     options = parser.parse_args()
+    if unknown := [name for name in options.names if name not in benchmarks]:
+        parser.error(f"there is no benchmark named {unknown[0]}")
     os.environ.update(NO_SERVERS)
     os.environ["QUICK"] = "yes" if options.quick else ""
     with tempfile.TemporaryDirectory() as scratch:
@@ -57,17 +58,8 @@ def main():
             checkouts[f", at {commit}"] = checked_out(commit, Path(scratch, "earlier"))
         for checkout in checkouts.values():
             compileall.compile_dir(checkout / "suite", quiet=1)  # As an install does.
-        for name in options.names or (QUICK if options.quick else names):
-            if name not in IN_A_WINDOW:
-                OF_PROCESSES[name](Path(tempfile.mkdtemp(dir=scratch)), checkouts)
-                continue
-            in_a_window(name)
-            if name == "resize" and not options.quick:
-                in_a_window(name, scale=2)
-            if commit and name in RELEASED:
-                print(f"At {commit}:", flush=True)
-                in_a_window(RELEASED[name], Path(scratch, "earlier"))
-                print("Now:", flush=True)
+        for name in options.names:
+            benchmarks[name](Path(tempfile.mkdtemp(dir=scratch)), checkouts)
 
 
 main()

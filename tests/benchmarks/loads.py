@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QTableView
 
 from suite.ui import routes
 from tests.benchmarks.common import fill_history, memory_mib, report
-from tests.benchmarks.timing import beats_until, longest_stall, timed
+from tests.benchmarks.timing import beats_until, longest_stall
 from tests.driver import (
     answer_file_dialog,
     click,
@@ -43,14 +43,6 @@ def export(window, folder):
     )
     figures = f"{beats[-1] - beats[0]:.0f} s, longest stall {longest_stall(beats):.0f} ms"
     report("Exporting 100,000 games", f"{figures}, {memory_mib() - before:+.0f} MiB")
-
-
-def statistics(window, folder):
-    fill_history(folder)
-    report(
-        "Opening Statistics with 10,000 games",
-        f"{timed(window.open, routes.Statistics()):.0f} ms",
-    )
 
 
 def photos(window, folder):
@@ -93,4 +85,4 @@ def endurance(window, folder):
             report(f"After {game} games in a row", figures)
 
 
-BENCHMARKS = {f.__name__: f for f in (export, statistics, photos, lists, endurance)}
+BENCHMARKS = {f.__name__: f for f in (export, photos, lists, endurance)}

@@ -3,7 +3,6 @@
 import csv
 import os
 import subprocess
-import sys
 import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -11,14 +10,20 @@ from statistics import median
 
 from suite.games.shedding import gamefile
 from suite.games.shedding.generate import random_game
-from tests.benchmarks.common import fill_history, memory_mib, report, rounds
+from tests.benchmarks.common import (
+    HARD_GAME,
+    fill_history,
+    memory_mib,
+    python_in,
+    report,
+    rounds,
+)
 from tests.commands.running import ROOT, command, compiled_homework
 from tests.faults import locked_against_readers
 from tests.games import largest_shedding
 from tests.zips import zipped
 
-RUNS = 21
-HARD_GAME = ["memory", "--player", "Ada", "--player", "Bob", "--pairs", "24"]
+RUNS = 15
 
 # The timer fires once the frame that the first paint belongs to has reached the screen.
 BARE = """
@@ -77,11 +82,6 @@ def medians(commands, to_first_line=False):
     return [median(taken) for taken in times]
 
 
-def python_in(checkout, *words, **variables):
-    settings = (f"{name}={value}" for name, value in variables.items())
-    return ["env", "-C", checkout, *settings, sys.executable, *words]
-
-
 def start_up(folder, checkouts):
     # Through the platform's own variable, so that finding the data folder is timed too.
     def suite(home, checkout=ROOT):
@@ -131,6 +131,8 @@ def cardgame(folder, checkouts):
     small = [folder / f"{seed}.game" for seed in range(1000)]
     for seed, path in enumerate(small):
         path.write_text(gamefile.write(random_game(seed, table=10, hand=20)))
+    (bare,) = medians([python_in(ROOT, "-c", "pass")])
+    report("Python, starting and doing nothing", f"{bare:.0f} ms")
     cases = {
         "one file of 50 cards": small[:1],
         "a 1000-turn file": [long],

@@ -2,7 +2,6 @@
 
 import time
 from itertools import pairwise
-from statistics import median, quantiles
 
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
@@ -15,11 +14,6 @@ def timed(action, *arguments):
     QApplication.sendPostedEvents()
     QApplication.processEvents()
     return (time.perf_counter() - start) * 1000
-
-
-def spread(times):
-    tail = quantiles(times, n=100, method="inclusive")[-1]
-    return f"median {median(times):.1f} ms, 99th percentile {tail:.1f}, most {max(times):.0f}"
 
 
 def beats_until(done, begin):

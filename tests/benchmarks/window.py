@@ -1,4 +1,4 @@
-"""Runs one benchmark in a window that fills a 1920x1080 screen (at scale 2, 3840x2160 pixels)."""
+"""Runs one benchmark in a window that fills a 1920x1080 screen."""
 
 import sys
 import tempfile
@@ -9,7 +9,9 @@ from PySide6.QtTest import QTest
 from suite.ui import routes
 from suite.ui.shell.application import application
 from suite.ui.shell.window import MainWindow
-from tests.benchmarks import frames, loads
+from tests.benchmarks import animations, frames, loads
+
+BENCHMARKS = frames.BENCHMARKS | animations.BENCHMARKS | loads.BENCHMARKS
 
 
 def main(name):
@@ -20,7 +22,7 @@ def main(name):
         window.show()
         QTest.qWaitForWindowExposed(window)
         QTest.qWait(300)
-        (frames.BENCHMARKS | loads.BENCHMARKS)[name](window, Path(folder))
+        BENCHMARKS[name](window, Path(folder))
         window.close()
 
 
