@@ -205,6 +205,13 @@ def column(*items: Item, spacing: int = GAP) -> QVBoxLayout:
     return _add_items(QVBoxLayout(), items, spacing)
 
 
+def stack_when_upright(layout: QBoxLayout, widget: QWidget) -> None:
+    """Make `layout` a row if `widget` is wider than it is high, and otherwise a column."""
+    direction = QBoxLayout.Direction
+    is_upright = widget.height() > widget.width()
+    layout.setDirection(direction.TopToBottom if is_upright else direction.LeftToRight)
+
+
 def padded(layout: BoxT, margin: int) -> BoxT:
     layout.setContentsMargins(margin, margin, margin, margin)
     return layout

@@ -34,6 +34,14 @@ class Dialog(QDialog):
         """Resize to `size`, or to as much of it as fits on the screen."""
         self.resize(size.boundedTo(self.screen().availableSize() * _MAX_SCREEN_SHARE))
 
+    def open(self) -> None:  # type: ignore[override]
+        """Open at the size that the contents need. Qt would stop at two thirds of the screen."""
+        if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            self.ensurePolished()
+            self.fit(self.sizeHint())
+            self.fit(self.size().expandedTo(QSize(0, self.heightForWidth(self.width()))))
+        super().open()
+
     def close_button(self) -> Button:
         return Button(self.tr("Close"), self.reject)
 

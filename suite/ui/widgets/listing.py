@@ -22,11 +22,12 @@ from PySide6.QtGui import (
     QKeyEvent,
     QPainter,
     QPaintEvent,
+    QResizeEvent,
 )
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
-    QHeaderView,
+    QSizePolicy,
     QStyledItemDelegate,
     QTableView,
 )
@@ -129,13 +130,13 @@ class CellTable(QTableView):
 class Listing(QTableView):
     """A read-only table whose rows are chosen whole.
 
-    The `wide` columns share the spare room. The others fit their heading or their text in
-    `samples`.
+    Each column fits its heading or its text in `samples`, and the `wide` ones share the spare room.
     """
 
     row_changed = Signal(int)
 
     _minimum_size = QSize()
+    _least_widths: Sequence[int] = ()
 
     def __init__(
         self,
@@ -162,8 +163,7 @@ class Listing(QTableView):
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
         header.setVisible(len(headings) > 1)
-        for index in wide:
-            header.setSectionResizeMode(index, QHeaderView.ResizeMode.Stretch)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self._wide = wide
         self._fit_text()
         self.selectionModel().currentRowChanged.connect(self._current_changed)
@@ -183,8 +183,16 @@ class Listing(QTableView):
     def go_to_row(self, row: int) -> None:
         self.setCurrentIndex(self._rows.index(min(row, self._rows.rowCount() - 1), 0))
 
+    def allow_narrow(self) -> None:
+        """Scroll sideways when short of room, instead of widening the page or the dialog."""
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
     def minimumSizeHint(self) -> QSize:
         return self._minimum_size
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_columns()
+        super().resizeEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -249,14 +257,23 @@ class Listing(QTableView):
         """Size the rows and columns for the current font."""
         body, bold = QFontMetrics(font()), QFontMetrics(font(SMALL, bold=True))
         self.verticalHeader().setDefaultSectionSize(body.height() + GAP + 2)
-        needed = 0
+        widths = []
         for index, heading in enumerate(self._headings):
             sample = self._samples.get(index, "0" * (8 if index in self._wide else 4))
             width = max(bold.horizontalAdvance(heading), body.horizontalAdvance(sample)) + ROOMY
-            self.horizontalHeader().resizeSection(index, width)
-            needed += width
-        self._minimum_size = QSize(needed + ROOMY, 3 * (body.height() + GAP) + ROOMY)
+            widths.append(width)
+        self._least_widths = widths
+        self._minimum_size = QSize(sum(widths) + ROOMY, 3 * (body.height() + GAP) + ROOMY)
+        self._fit_columns()
         self.updateGeometry()
+
+    def _fit_columns(self) -> None:
+        spare = self.viewport().width() - sum(self._least_widths)
+        if len(self._headings) > 1:  # A lone column is cut short instead of scrolling.
+            spare = max(0, spare)
+        for index, width in enumerate(self._least_widths):
+            extra = spare // len(self._wide) if index in self._wide else 0
+            self.setColumnWidth(index, width + extra)
 
     def _current_changed(self, current: QModelIndex) -> None:
         if current.isValid():

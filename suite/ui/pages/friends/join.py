@@ -55,7 +55,7 @@ class JoinPage(Page[Join | Rejoin]):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.heading.setText(self.tr("Join a friend"))
+        self.heading.setText(self.tr("Join a Friend"))
         self._route: Join | Rejoin = Join()
         self._friend: Friend | None = None  # Who is being waited for.
         self._visit: Visit | None = None  # Ours to close, until it is handed to the game's page.

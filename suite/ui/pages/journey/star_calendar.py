@@ -4,7 +4,7 @@ import calendar
 from datetime import date, timedelta
 
 from PySide6.QtCore import QDate, QLocale, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLabel, QSizePolicy, QWidget
 
 from suite.games.seats import Seat
@@ -26,6 +26,7 @@ from suite.ui.widgets.controls import (
     discard,
     picture_label,
     row,
+    stack_when_upright,
 )
 from suite.ui.widgets.portrait import Portrait
 from suite.ui.widgets.stars import draw_stars, stars_text
@@ -117,6 +118,10 @@ class StarCalendar(QWidget):
         layout.setStretch(0, 5)
         layout.setStretch(1, 2)
         self.setLayout(layout)
+        self._layout = layout
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        stack_when_upright(self._layout, self.window())
 
     def show_player(self, player: Seat) -> None:
         self._player = player

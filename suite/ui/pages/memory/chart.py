@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy
 
@@ -15,6 +15,7 @@ from suite.ui.widgets.controls import Label
 
 _MAX_POINTS = 60
 _MIN_CHANCES = 10  # A share of fewer says more about luck than about memory.
+_LEAST_LINES = 7  # In line heights.
 _ALIGN = Qt.AlignmentFlag
 
 
@@ -46,7 +47,6 @@ class RecallChart(Label):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.setMinimumHeight(130)
         self._look = look
         self._games: Sequence[Recall] = ()
         self.points: list[tuple[float, bool]] = []  # The share, and whether it had any help.
@@ -65,6 +65,9 @@ class RecallChart(Label):
         else:
             self.setText(self.tr("A game or two of Memory will start this chart."))
         self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, _LEAST_LINES * self.fontMetrics().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = self._look.theme
@@ -85,6 +88,7 @@ class RecallChart(Label):
             axis = painter.fontMetrics().horizontalAdvance(percent(100)) + WIDE + GAP
             plot = QRectF(self.rect()).adjusted(axis, WIDE, -WIDE - GAP, -line - WIDE)
             self._paint_axes(painter, plot)
+            self._paint_foot(painter, plot)
             self._paint_points(painter, plot)
 
     def _paint_axes(self, painter: QPainter, plot: QRectF) -> None:
@@ -96,12 +100,24 @@ class RecallChart(Label):
             painter.setPen(QColor(theme.muted))
             label = QRectF(0, y - 2 * WIDE, plot.left() - GAP - 4, 4 * WIDE)
             painter.drawText(label, _ALIGN.AlignRight | _ALIGN.AlignVCenter, percent(100 * value))
-        below = QRectF(plot.left(), plot.bottom() + GAP, plot.width(), self.height())
-        painter.drawText(below, _ALIGN.AlignLeft, isolated(date(self._games[0].played_at)))
-        painter.drawText(below, _ALIGN.AlignRight, isolated(date(self._games[-1].played_at)))
+
+    def _paint_foot(self, painter: QPainter, plot: QRectF) -> None:
+        """Draw the first and last dates, and the legend. Short of room, the dates give way."""
+        metrics = painter.fontMetrics()
+        foot = QRectF(plot.left(), plot.bottom() + GAP, plot.width(), metrics.height())
+        first, last = (isolated(date(self._games[index].played_at)) for index in (0, -1))
+        needed = 2 * max(map(metrics.horizontalAdvance, (first, last)))
         if any(helped for _, helped in self.points):
             #: The chart's legend: a hollow dot stands for games that were played with help.
-            painter.drawText(below, _ALIGN.AlignHCenter, self.tr("○ with help"))
+            legend = self.tr("with help")
+            width = metrics.horizontalAdvance(legend)
+            needed += width + 2 * (WIDE + GAP)
+            painter.drawText(foot, _ALIGN.AlignCenter, legend)
+            self._paint_point(painter, foot.center() - QPointF(width / 2 + GAP + 2, 0), helped=True)
+        if needed <= foot.width():
+            painter.setPen(QColor(self._look.theme.muted))
+            painter.drawText(foot, _ALIGN.AlignLeft, first)
+            painter.drawText(foot, _ALIGN.AlignRight, last)
 
     def _paint_points(self, painter: QPainter, plot: QRectF) -> None:
         theme = self._look.theme
@@ -113,5 +129,10 @@ class RecallChart(Label):
         painter.setPen(QPen(QColor(theme.accent), 2))
         painter.drawPolyline(QPolygonF(places))
         for place, (_, helped) in zip(places, self.points, strict=True):
-            painter.setBrush(QColor(theme.field if helped else theme.accent))
-            painter.drawEllipse(place, 4, 4)
+            self._paint_point(painter, place, helped)
+
+    def _paint_point(self, painter: QPainter, place: QPointF, helped: bool) -> None:
+        theme = self._look.theme
+        painter.setPen(QPen(QColor(theme.accent), 2))
+        painter.setBrush(QColor(theme.field if helped else theme.accent))
+        painter.drawEllipse(place, 4, 4)

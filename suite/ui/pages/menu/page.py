@@ -66,12 +66,12 @@ class MenuPage(Page[routes.Menu]):
             self.help_button(),
             centred=True,
         )
-        self._subtitle = subtitle
+        self._title, self._subtitle = title, subtitle
         heading = column(title, subtitle, spacing=0)
         strip = row(STRETCH, self._strip, STRETCH)
         layout = column(STRETCH, heading, self._shelf, strip, buttons, STRETCH, spacing=GAP)
         layout.setStretchFactor(self._shelf, 30)
-        layout.setContentsMargins(ROOMY, 0, ROOMY, GAP)
+        layout.setContentsMargins(ROOMY, GAP, ROOMY, GAP)
         self.setLayout(layout)
 
     def open(self, route: routes.Menu) -> None:
@@ -81,7 +81,10 @@ class MenuPage(Page[routes.Menu]):
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._subtitle.setVisible(self.height() > 20 * self.fontMetrics().height())
+        """In a low window, give the heading's room to the tiles."""
+        lines = self.height() / self.fontMetrics().height()
+        self._subtitle.setVisible(lines > 20)
+        self._title.setVisible(lines > 17)
 
     def _show_todays_stars(self) -> None:
         store, today = self.context.store, date.today()

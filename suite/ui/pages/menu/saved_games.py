@@ -15,6 +15,8 @@ from suite.ui.widgets.controls import STRETCH, Button, row
 from suite.ui.widgets.dialogs import Confirmation, Dialog
 from suite.ui.widgets.listing import Listing
 
+_SIZE_IN_LINES = QSize(44, 22)
+
 
 class SavedGamesDialog(Dialog):
     chosen = Signal(object)  # A Route.
@@ -36,11 +38,12 @@ class SavedGamesDialog(Dialog):
             wide=(1, 2),
             samples={0: date_and_time(0) + "00", 4: "00:00"},
         )
+        self._listing.allow_narrow()
         self._listing.activated.connect(self._continue)
         discard = Button(self.tr("Discard…"), self._ask_to_discard)
         go_on = Button(self.tr("Continue"), self._continue, primary=True)
         self.set_contents(self._listing, row(discard, STRETCH, self.close_button(), go_on))
-        self.fit(QSize(820, 400).expandedTo(self.minimumSizeHint()))
+        self.fit(_SIZE_IN_LINES * self.fontMetrics().height())
         self._refresh()
 
     def _refresh(self) -> None:

@@ -1,6 +1,7 @@
 """The screen on which a class gathers, and the teacher chooses a round."""
 
 from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox
 
 from suite.base.messages import InputError
@@ -12,7 +13,7 @@ from suite.ui.pages.school.pupils import PupilGrid
 from suite.ui.pages.school.screen import Screen
 from suite.ui.pages.school.session import ClassSession
 from suite.ui.style.theme import WIDE
-from suite.ui.widgets.controls import Button, Label, announce, column, row
+from suite.ui.widgets.controls import Button, Label, announce, column, row, stack_when_upright
 from suite.ui.widgets.dialogs import ErrorLabel
 from suite.ui.widgets.flow import Flow
 
@@ -49,7 +50,7 @@ class GatheringScreen(Screen):
         #: A button: begin the game.
         self._start = Button(self.tr("Start"), self._start_round, primary=True)
 
-        body = row(self.invitation, column(self.advice, self.pupils), spacing=WIDE)
+        self._body = body = row(self.invitation, column(self.advice, self.pupils), spacing=WIDE)
         body.setStretch(0, 2)
         body.setStretch(1, 3)
         buttons = Flow(
@@ -81,6 +82,9 @@ class GatheringScreen(Screen):
 
     def take_focus(self) -> None:
         self._start.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        stack_when_upright(self._body, self)
 
     def _make_class_box(self) -> QComboBox:
         box = QComboBox(editable=True, minimumContentsLength=_NAME_LETTERS)

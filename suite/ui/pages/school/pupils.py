@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QFontMetrics,
     QKeyEvent,
     QPainter,
+    QPaintEvent,
     QPen,
     QResizeEvent,
 )
@@ -79,6 +80,14 @@ class PupilGrid(QListWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_places()
         super().resizeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.count() == 0:
+            with QPainter(self.viewport()) as painter:
+                space = self.viewport().rect().adjusted(GAP, 0, -GAP, 0)
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(space, flags, self.tr("Pupils will show here as they join."))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in PRESS_KEYS and self.currentItem():

@@ -5,6 +5,7 @@ from datetime import date
 from functools import cached_property, partial
 
 from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QMenu, QTabWidget, QWidget
 
 from suite.games.memory.class_report import RoundReport, round_report
@@ -32,6 +33,7 @@ from suite.ui.widgets.listing import Listing
 
 _SIZE = QSize(980, 720)
 _CARD_WIDTH = 46
+_LOW_LINES = 18  # In line heights.
 
 
 class ReportDialog(dialogs.Dialog):
@@ -97,6 +99,10 @@ class ReportDialog(dialogs.Dialog):
         self.tabs.setFocus()
         self.fit(_SIZE)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a low dialog, give the explanation's room to the table, whose tool tip has it too."""
+        self._explanation.setHidden(self.height() < _LOW_LINES * self.fontMetrics().height())
+
     def _make_tabs(self) -> QTabWidget:
         empty = self.tr("Play a round with this class, and its report will show here.")
         self.pairs = Listing(
@@ -122,6 +128,8 @@ class ReportDialog(dialogs.Dialog):
         details = row(self._cards, column(self._mix_ups, self._explanation))
         details.setStretch(1, 1)
         self.term_tab = TermTab()
+        for listing in (self.pairs, self.pupils, self.term_tab.listing):
+            listing.allow_narrow()
         tabs = QTabWidget()
         for tab, title in (
             (boxed(column(self.pairs, details)), self.tr("Pairs")),
@@ -165,6 +173,7 @@ class ReportDialog(dialogs.Dialog):
             "A pair is missed only if its other card had been seen."
         )
         self._explanation.setText(face_up if self._round.deal.face_up else face_down)
+        self.pairs.horizontalHeader().setToolTip(self._explanation.text())
 
     def _show_pair(self, index: int) -> None:
         """Show a pair's cards, since a photo's name may say nothing, and all its mix-ups."""

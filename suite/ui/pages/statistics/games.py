@@ -51,6 +51,7 @@ class GamesTab(QWidget):
             samples={0: date_and_time(0) + "00", 1: "M" * 8, 4: "00:00"},
             when_empty=self.tr("Finish a game, and it will show here."),
         )
+        self.games.allow_narrow()
         self.games.row_changed.connect(self._enable_buttons)
         self.games.activated.connect(self._open_review)
         #: A button: go through the finished game again, turn by turn.
