@@ -119,9 +119,9 @@ def editor(visitor):
     visitor.press("Up", "Row 1, Front: cat", "Row 1, Back: Katze")
     visitor.press("Delete", "Row 1, Front: empty")
     visitor.press("ctrl+z", "Row 1, Front: cat")
-    visitor.tab_to("Swap Sides", "shift+Tab")
-    visitor.press("space", r"Row 1, Front: Katze\. 1 pair")
-    visitor.tab_to("Language of fronts", "shift+Tab")
+    visitor.tab_to("More", "shift+Tab")
+    visitor.press("space", "Swap Sides")
+    visitor.press("Return", r"Row 1, Front: Katze\. 1 pair")
     visitor.press("Escape", "Throw away your changes", "Cancel")
 
 

@@ -7,6 +7,7 @@ from suite.decks.pairs import Face, MemoryDeck
 from suite.games.seats import Seat
 from suite.ui import routes
 from suite.ui.pages.decks.editor import DeckEditor
+from suite.ui.pages.decks.languages_dialog import LanguagesDialog
 from suite.ui.pages.decks.print_dialog import PrintDialog
 from suite.ui.pages.decks.unit_dialog import UnitDialog
 from suite.ui.pages.menu.saved_games import SavedGamesDialog
@@ -92,6 +93,7 @@ def _dialogs(window, folder):
         (SavedGamesDialog, context),
         (DeckEditor, context, DECK),
         (UnitDialog, ["Pets"], "Pets"),
+        (LanguagesDialog, ("", "de")),
         (PrintDialog, context, DECK),
         (ReportDialog, context, school_class),
         (CheckDialog, context.store.settings),

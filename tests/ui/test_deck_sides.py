@@ -1,11 +1,12 @@
 """Both sides of a deck: swapped in the editor, and printed on full sheets."""
 
 from PySide6.QtGui import QImage, QPageSize, QPainter
-from PySide6.QtWidgets import QDialog
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox, QDialog
 
 from suite.decks.pairs import Face, MemoryDeck
 from suite.ui.pages.decks.printing import Printer, PrintJob
-from tests.driver import dialog, own_decks, push, visible
+from tests.driver import Key, dialog, own_decks, pick, push, visible
 from tests.ui.test_decks_page import choose
 
 
@@ -17,17 +18,34 @@ def deck_of(pairs):
 def test_swapping_the_sides_swaps_their_languages_and_undo_restores_them(window, qtbot):
     window.context.store.decks.add(deck_of(2), {})
 
-    def edit(*buttons):
+    def swap_and(*buttons):
         choose(window, "Words")
         push(window, "Edit…")
+        pick(dialog(window), "More…", "Swap Sides")
         for text in (*buttons, "Save"):
             push(dialog(window), text)
         qtbot.waitUntil(lambda: not visible(window, QDialog))
         (deck,) = own_decks(window.context.store)
         return deck.pairs[0][0].text, deck.languages
 
-    assert edit("Swap Sides") == ("back 0", ("de", "en"))
-    assert edit("Swap Sides", "Undo") == ("back 0", ("de", "en"))
+    assert swap_and() == ("back 0", ("de", "en"))
+    assert swap_and("Undo") == ("back 0", ("de", "en"))
+
+
+def test_the_languages_are_chosen_in_a_dialog_and_count_as_a_change(window):
+    window.context.store.decks.add(deck_of(2), {})
+    choose(window, "Words")
+    push(window, "Edit…")
+    editor = dialog(window)
+    pick(editor, "More…", "Languages…")
+    front, back = visible(editor, QComboBox)
+    QTest.keyClick(front, Key.Key_Home)
+    assert (front.currentText(), back.currentText()) == ("Same as this computer", "German")
+    push(editor, "Set Languages")
+    push(editor, "Cancel")
+    push(dialog(editor), "Cancel")  # It asks before the change is lost.
+    push(editor, "Save")
+    assert own_decks(window.context.store)[0].languages == ("", "de")
 
 
 def test_a_full_sheet_has_sixteen_cards_and_the_rest_go_on_the_next(window):

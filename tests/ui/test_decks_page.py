@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 from PIL import Image
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication, QImage, QPageSize, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLineEdit, QListWidget
@@ -17,6 +17,7 @@ from suite.ui.pages.decks.printing import Printer, PrintJob
 from tests.driver import (
     Key,
     answer_file_dialog,
+    button,
     deal_memory,
     dealt_cards,
     dialog,
@@ -80,7 +81,7 @@ def test_a_deck_is_made_by_pasting_typing_and_dropping_with_undo(window, tmp_pat
     face = table.model().index(2, 1).data(Qt.ItemDataRole.DecorationRole).pixmap(60).toImage()
     assert face.pixelColor(face.rect().center()).green() < 20
 
-    push(editor, "Swap Sides")
+    pick(editor, "More…", "Swap Sides")
     table.go_to(0, 0)
     push(editor, "Remove Pair")
     assert halves(table)[0] == ("Brücke", "bridge")
@@ -108,7 +109,10 @@ def test_a_pasted_column_keeps_its_gaps_and_an_open_cell_survives_a_button(windo
     QTest.keyClick(table, Key.Key_V, CTRL)
     QTest.keyClick(table, Key.Key_F2)
     type_into(visible(table, QLineEdit)[0], "baykus")
-    push(dialog(window), "Swap Sides")
+    menu = button(dialog(window), "More…").menu()
+    QTimer.singleShot(0, menu, menu.close)
+    push(dialog(window), "More…")
+    pick(dialog(window), "More…", "Swap Sides")
     assert [front for front, _ in halves(table)] == ["baykus", "köprü", None, "ağaç", None]
 
 
@@ -120,7 +124,7 @@ def test_a_folder_becomes_pictures_and_words(window, tmp_path, qtbot):
     drop(window, folder)
     qtbot.waitUntil(lambda: window.page.chosen.name == "Colours")
     push(window, "Edit…")
-    push(dialog(window), "Pair with Names")
+    pick(dialog(window), "More…", "Pair with Names")
     push(dialog(window), "Save")
     faces = window.page.chosen.faces
     assert [(bool(a.picture), b) for a, b in faces] == [

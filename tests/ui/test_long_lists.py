@@ -80,7 +80,7 @@ def test_units_are_changed_in_the_editor_and_stored(window, deck):
     editor = dialog(window)
     type_in_cell(editor.table, 0, 0, "kitten")
     editor.table.go_to(1, 0)
-    push(editor, "Unit…")
+    pick(editor, "More…", "Unit…")
     type_into(visible(dialog(window), QComboBox)[0].lineEdit(), "Pets")
     push(dialog(window), "Set Unit")
     assert rows(editor.table)[1][-1] == "Pets"

@@ -1,11 +1,10 @@
-"""The choices that say how a list is read, and in what language a deck is."""
+"""The choices that say how a list is read."""
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QComboBox
 
 from suite.decks.reading import ONE_COLUMN
 from suite.decks.reading.separators import DASH, LINES, SCRIPT, SPACES, TYPED_COMMA, TYPED_SEMICOLON
-from suite.ui.style.language import language_name
 
 
 class _NarrowBox(QComboBox):
@@ -89,19 +88,3 @@ class EncodingBox(_NarrowBox):
         for encoding, name in names.items():
             self.addItem(name, encoding)
         self.setCurrentIndex(self.findData(guess))
-
-
-class LanguageBox(_NarrowBox):
-    """Offers every language that has a two-letter code, starting at `chosen`."""
-
-    def __init__(self, chosen: str) -> None:
-        super().__init__()
-        self.addItem(self.tr("This computer's"), "")
-        two_letters = QLocale.LanguageCodeType.ISO639Part1
-        codes = {language_name(n): QLocale.languageToCode(n, two_letters) for n in QLocale.Language}
-        for name, code in sorted(codes.items()):
-            if len(code) == 2:
-                self.addItem(name, code)
-        if self.findData(chosen) < 0:
-            self.addItem(chosen, chosen)
-        self.setCurrentIndex(self.findData(chosen))

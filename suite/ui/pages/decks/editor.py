@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QKeySequence, QUndoCommand, QUndoStack
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+from PySide6.QtGui import QKeySequence, QResizeEvent, QUndoCommand, QUndoStack
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from suite.base.messages import InputError, Message
 from suite.decks import checks, editing, face_edits, folders, sounds
@@ -15,8 +15,8 @@ from suite.decks.editing import BLANK, Rows
 from suite.decks.pairs import Face, Languages, MemoryDeck
 from suite.decks.sources import Source
 from suite.ui.audio.recording import Phase
-from suite.ui.pages.decks.boxes import LanguageBox
 from suite.ui.pages.decks.edit_table import EditTable
+from suite.ui.pages.decks.languages_dialog import LanguagesDialog
 from suite.ui.pages.decks.list_dialog import ListDialog
 from suite.ui.pages.decks.media import Media, read_media
 from suite.ui.pages.decks.record_button import RecordButton
@@ -26,12 +26,13 @@ from suite.ui.style.card_art import CardArt
 from suite.ui.style.direction import fill
 from suite.ui.style.language import count_pairs, said, translated
 from suite.ui.widgets import dialogs, file_dialogs
-from suite.ui.widgets.controls import Button, Label, add_key, announce, boxed, row
+from suite.ui.widgets.controls import Button, Label, add_key, announce, label_for, row
 from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.job import Job
 from suite.ui.widgets.text_box import check_text_size
 
 _MAX_NOTES = 4
+_LOW_LINES = 18  # In line heights.
 
 
 class _UndoStep(QUndoCommand):
@@ -59,6 +60,7 @@ class DeckEditor(dialogs.Dialog):
         self._look = context.look
         self._deck = deck
         self._rows: Rows = ()
+        self._languages = deck.languages
         self._pair_count = 0
         # Read now, because another window may remove the deck and its files before this is saved.
         self._files = self._store.pictures(deck.files)
@@ -68,42 +70,27 @@ class DeckEditor(dialogs.Dialog):
 
         self._name = QLineEdit(deck.name)
         self._name.setCursorPosition(0)
-        self._languages = [LanguageBox(language) for language in deck.languages]
-        labels = self.tr("&Name"), self.tr("Language of &fronts"), self.tr("Language of &backs")
-        for box in self._languages:
-            box.setToolTip(self.tr("The language in which the cards are read aloud"))
-        fields = map(_labelled, labels, (self._name, *self._languages))
+        name = row(label_for(self._name, self.tr("&Name")), self._name)
 
         self.table = EditTable(CardArt(self._load_file))
         self.table.typed.connect(self._type)
         self.table.pasted.connect(self._paste)
         self.table.clear_requested.connect(self._clear)
         self.table.dropped.connect(self._add_files)
-        self.table.selectionModel().currentChanged.connect(self._offer_sound_buttons)
+        self.table.selectionModel().currentChanged.connect(self._offer_sound_tools)
         self._record = RecordButton()
         self._record.recorder.phase_changed.connect(self._follow_recorder)
         self._record.recorder.recorded.connect(self._place_recording)
-        self._sound_buttons = (
-            Button(self.tr("Listen"), self._listen),
-            Button(self.tr("Remove Sound"), self._remove_sound),
-        )
-        self._as_words = Button(self.tr("Pair with Names"), self._use_names)
-        self._as_words.setToolTip(self.tr("Pair each picture with its file's name"))
-        #: A unit is a lesson or chapter of a word list.
-        unit = Button(self.tr("Unit…"), self._ask_for_unit)
-        unit.setToolTip(self.tr("Put the selected pairs in a part of the deck, such as a chapter"))
+        self._listen_button = Button(self.tr("Listen"), self._listen)
         tools = Flow(
             Button(self.tr("Type a List…"), self._type_list),
             Button(self.tr("Picture…"), self._choose_picture),
             Button(self.tr("Sound…"), self._choose_sound),
             self._record,
-            *self._sound_buttons,
+            self._listen_button,
             Button(self.tr("Remove Pair"), self._remove),
-            Button(self.tr("Swap Sides"), self._swap),
-            unit,
-            self._as_words,
             *self._undo_buttons(),
-            centred=True,
+            self._more_button(),
         )
         self._summary = Label(role="muted", wrap=True)
         self._error = dialogs.ErrorLabel()
@@ -111,7 +98,7 @@ class DeckEditor(dialogs.Dialog):
         self._save_button = Button(self.tr("Save"), self._ask_to_save, primary=True)
         footer = row(self._summary, Button(self.tr("Cancel"), self.reject), self._save_button)
         footer.setStretch(0, 1)
-        self.set_contents(Flow(*fields, centred=True), tools, self.table, self._error, footer)
+        self.set_contents(name, tools, self.table, self._error, footer)
         self.table.commit_before(*self.findChildren(Button))
         self.fit(QSize(980, 680))
         self._show(tuple(deck.faces))
@@ -132,6 +119,9 @@ class DeckEditor(dialogs.Dialog):
         self._record.recorder.cancel()
         super().done(result)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_summary()
+
     def _load_file(self, name: str) -> bytes:
         return self._files.get(name) or self._store.picture(name)
 
@@ -142,7 +132,7 @@ class DeckEditor(dialogs.Dialog):
         return (
             not self._undo_stack.isClean()
             or self._name.text() != self._deck.name
-            or self._chosen_languages() != self._deck.languages
+            or self._languages != self._deck.languages
         )
 
     def _discard(self) -> None:
@@ -163,15 +153,25 @@ class DeckEditor(dialogs.Dialog):
             buttons.append(button)
         return buttons
 
-    def _chosen_languages(self) -> Languages:
-        front, back = (box.currentData() for box in self._languages)
-        return front, back
+    def _more_button(self) -> Button:
+        """Return a button whose menu holds the tools that are seldom needed."""
+        button = Button(self.tr("More…"))
+        menu = QMenu(button, toolTipsVisible=True)
+        menu.addAction(self.tr("Swap Sides"), self._swap)
+        self._as_words = menu.addAction(self.tr("Pair with Names"), self._use_names)
+        self._as_words.setToolTip(self.tr("Pair each picture with its file's name"))
+        self._silence = menu.addAction(self.tr("Remove Sound"), self._remove_sound)
+        #: A unit is a lesson or chapter of a word list.
+        unit = menu.addAction(self.tr("Unit…"), self._ask_for_unit)
+        unit.setToolTip(self.tr("Put the selected pairs in a part of the deck, such as a chapter"))
+        menu.addAction(self.tr("Languages…"), self._ask_for_languages)
+        button.setMenu(menu)
+        return button
 
     def _show(self, rows: Rows, swap_languages: bool = False) -> None:
         self._rows = rows
         if swap_languages:
-            for box, language in zip(self._languages, self._chosen_languages()[::-1], strict=True):
-                box.setCurrentIndex(max(0, box.findData(language)))
+            self._languages = self._languages[::-1]
         faults = editing.faults(rows)
         notes = {number - 1: said(fault) for number, fault in faults.items()}
         shown = MemoryDeck.of("", "", (*rows, BLANK))
@@ -179,14 +179,16 @@ class DeckEditor(dialogs.Dialog):
         self._as_words.setVisible(editing.with_names_as_words(rows) != rows)
         self._pair_count = len(rows) - rows.count(BLANK) - len(faults)
         self._show_summary()
-        self._offer_sound_buttons()
+        self._offer_sound_tools()
         self._error.show_error(None)
 
     def _show_summary(self) -> None:
         text = self.tr(
             "{pairs}. Type, paste from a spreadsheet, or drop a picture or a sound on a cell."
         )
-        summary = fill(text, pairs=count_pairs(self._pair_count))
+        pairs = count_pairs(self._pair_count)
+        table_needs_room = self.height() < _LOW_LINES * self.fontMetrics().height()
+        summary = pairs if table_needs_room and self._rows else fill(text, pairs=pairs)
         self._summary.setText(self._record.instruction() or summary)
 
     def _show_change(self, rows: Rows, swap_languages: bool) -> None:
@@ -235,9 +237,9 @@ class DeckEditor(dialogs.Dialog):
 
     def _add_pairs(self, source: Source) -> None:
         self._place(len(self._rows), 0, source.deck.faces)
-        for box, language in zip(self._languages, source.deck.languages, strict=True):
-            if not box.currentData():
-                box.setCurrentIndex(max(0, box.findData(language)))
+        front, back = self._languages
+        listed_front, listed_back = source.deck.languages
+        self._languages = front or listed_front, back or listed_back
 
     def _clear(self) -> None:
         self._change(editing.cleared(self._rows, self.table.chosen_cells))
@@ -259,6 +261,14 @@ class DeckEditor(dialogs.Dialog):
     def _set_unit(self, unit: str) -> None:
         indexes = {index for index, _ in self.table.chosen_cells}
         self._change(editing.with_unit(self._rows, indexes, unit))
+
+    def _ask_for_languages(self) -> None:
+        dialog = LanguagesDialog(self, self._languages)
+        dialog.chosen.connect(self._set_languages)
+        dialog.open()
+
+    def _set_languages(self, languages: Languages) -> None:
+        self._languages = languages
 
     def _use_names(self) -> None:
         self._change(editing.with_names_as_words(self._rows, translated))
@@ -314,10 +324,10 @@ class DeckEditor(dialogs.Dialog):
         self._place(top, side, [[face_edits.with_sound(face, sound.name, name)]])
         self._sounds.play_card(sound.data)
 
-    def _offer_sound_buttons(self) -> None:
+    def _offer_sound_tools(self) -> None:
         has_sound = bool(self._face_at(*self.table.cell).sound)
-        for button in self._sound_buttons:
-            button.setEnabled(has_sound)
+        self._listen_button.setEnabled(has_sound)
+        self._silence.setEnabled(has_sound)
 
     def _listen(self) -> None:
         if data := sounds.load(self._face_at(*self.table.cell).sound, self._load_file):
@@ -340,9 +350,7 @@ class DeckEditor(dialogs.Dialog):
         except InputError as error:
             self._error.show_error(error)
             return
-        save = partial(
-            self._save, MemoryDeck.of(self._deck.id, name, faces, self._chosen_languages())
-        )
+        save = partial(self._save, MemoryDeck.of(self._deck.id, name, faces, self._languages))
         if faulty := len(editing.faults(self._rows)):
             question = self.tr("%n row(s) cannot be a pair, and will be left out.", "", faulty)
             dialogs.Confirmation(self, question, self.tr("Save Anyway"), save).open()
@@ -356,10 +364,3 @@ class DeckEditor(dialogs.Dialog):
             stored = self._store.add(deck, self._files)
         self.accept()
         self.saved.emit(stored)
-
-
-def _labelled(label: str, field: QWidget) -> QWidget:
-    form = QFormLayout()
-    form.setContentsMargins(0, 0, 0, 0)
-    form.addRow(label, field)
-    return boxed(form)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QListWidget, QListWidgetItem, QMenu, QTabWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QTabWidget
 
 from suite.catalogue import MEMORY
 from suite.decks.generated import is_built_in
@@ -17,7 +17,7 @@ from suite.ui.routes import Decks, MemoryChoices, NewGame, NewLesson
 from suite.ui.style.direction import fill
 from suite.ui.style.language import count_pairs, deck_name
 from suite.ui.style.theme import GAP, WIDE
-from suite.ui.widgets.controls import Button, boxed, column, row
+from suite.ui.widgets.controls import Button, boxed, column, row, stack_when_upright
 from suite.ui.widgets.flow import Flow
 
 
@@ -73,7 +73,6 @@ class DecksPage(Page[Decks]):
             self._csv,
             Button(self.tr("Print…"), actions.print_cards),
             self._remove,
-            centred=True,
         )
         self._body = row(self._list, self.tabs, spacing=WIDE)
         self._body.setStretch(0, 2)
@@ -100,10 +99,7 @@ class DecksPage(Page[Decks]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        direction = QBoxLayout.Direction
-        self._body.setDirection(
-            direction.LeftToRight if self.width() > self.height() else direction.TopToBottom
-        )
+        stack_when_upright(self._body, self)
 
     def _fill(self, chosen: str) -> None:
         self._list.clear()
@@ -135,13 +131,12 @@ class DecksPage(Page[Decks]):
         if self.tabs.currentWidget() is self.hardest:
             self.hardest.show_deck(deck)
         self._edit.setText(self.tr("Edit a Copy…") if is_built_in(deck) else self.tr("Edit…"))
-        self._edit.setEnabled(deck is not PLAYING_CARDS)
-        for button in (self._csv, self._remove):
-            button.setEnabled(not is_built_in(deck))
+        self._edit.setHidden(deck is PLAYING_CARDS)
+        for button in (self._share, self._csv, self._remove):
+            button.setHidden(is_built_in(deck))
         has_enough = part is deck or part.is_playable  # A unit may hold a single pair.
-        self._start.setEnabled(has_enough)
-        self._with_class.setEnabled(has_enough)
-        self._share.setEnabled(has_enough and not is_built_in(deck))
+        for button in (self._start, self._with_class, self._share):
+            button.setEnabled(has_enough)
 
     def _play(self) -> None:
         choices = MemoryChoices(deck_id=self.chosen.id, units=self.units.chosen())

@@ -27,7 +27,7 @@ class UnitDialog(dialogs.Dialog):
         if field := self._name.lineEdit():
             field.selectAll()
             field.returnPressed.connect(self._submit)
-        form = QFormLayout()
+        form = QFormLayout(rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapAllRows)
         form.addRow(self.tr("&Unit of the selected pairs"), self._name)
         about = Label(self.tr("Choose one, type a new one, or leave it empty."), "muted", wrap=True)
         self._error = dialogs.ErrorLabel()
