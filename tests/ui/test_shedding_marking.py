@@ -111,9 +111,29 @@ def test_large_text_in_a_low_window_keeps_the_cards_and_the_way_back(window, mar
     push(marked, "Watch It")
     qapp.processEvents()
     assert window.page.viewer.piles.height() > 5 * line
-    assert button(window, "Marks").y() == button(window, "Quit").y()
+    assert button(window, "Marks").y() == button(window, "Open…").y()
     push(window, "Marks")
     assert students(dialog(window)).current_row == 2
+
+
+def test_leaving_asks_about_marks_until_they_are_saved(window, marked, tmp_path):
+    push(marked, "Close")
+    push(window, "Quit")
+    assert "marks are not saved" in texts(dialog(window))
+    push(dialog(window), "Back to the Marks")
+    pick(dialog(window), "Save…", "The Marks, for a Spreadsheet…")
+    answer_file_dialog(dialog(window).parent(), tmp_path / "marks.csv")
+    push(dialog(window), "Close")
+    push(window, "Quit")
+    assert window.topic == "menu"
+
+
+def test_unsaved_marks_can_be_kept_or_thrown_away(window, marked):
+    push(marked, "Close")
+    for answer, topic in (("Cancel", "shedding"), ("Throw Away", "menu")):
+        push(window, "Quit")
+        push(dialog(window), answer)
+        assert window.topic == topic
 
 
 def test_marks_and_feedback_are_saved_and_a_failure_to_save_is_said(marked, tmp_path, qtbot):

@@ -1,6 +1,6 @@
 """What a page of the main window is, and what it is given."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from PySide6.QtCore import Qt, Signal
@@ -86,6 +86,10 @@ class Page(QWidget, Generic[RouteT]):
         """Go on where `old` stands, in the language now in use. It is called in place of `open`."""
         raise NotImplementedError
 
+    def may_leave(self, retry: Callable[[], object]) -> bool:
+        """Return whether nothing would be lost. Otherwise ask, and call `retry` after a yes."""
+        return True
+
     def leave(self) -> None:
         """The page is about to go: stop everything, and save."""
 
@@ -102,7 +106,11 @@ class Page(QWidget, Generic[RouteT]):
 
     def quit_button(self) -> Button:
         #: Leaves the game for the menu. The program stays open.
-        return Button(self.tr("Quit"), self.quit_requested)
+        return Button(self.tr("Quit"), self._quit)
+
+    def _quit(self) -> None:
+        if self.may_leave(self._quit):
+            self.quit_requested.emit()
 
     def set_contents(self, buttons: Sequence[QWidget], *body: Item) -> None:
         """Lay out the heading and `buttons` in a row, with `body` below."""

@@ -213,6 +213,7 @@ class CheckDialog(dialogs.Dialog):
         self._clear_messages()
         table = export.as_csv(self._marking.results).encode("utf-8-sig", "replace")
         if file_dialogs.save_file(path, table, self._error.show_text):
+            self._marking.is_saved = True
             self._show_status(self.tr("The marks are saved."))
 
     def _choose_feedback_folder(self) -> None:
@@ -231,4 +232,5 @@ class CheckDialog(dialogs.Dialog):
         self._start(lambda _: write(), self.tr("Writing the pages…"), self._report_pages)
 
     def _report_pages(self, pages: Sequence[Path]) -> None:
+        self._marking.is_saved = True
         self._show_status(self.tr("Saved %n feedback page(s).", "", len(pages)))

@@ -25,6 +25,7 @@ class Marking:
     results: Sequence[Result]
     remark: Message | None = None  # About files that were passed over.
     row: int = 0  # Whose report is on show.
+    is_saved: bool = False  # As a spreadsheet, or as feedback pages.
 
     @property
     def is_class(self) -> bool:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 from suite.base.deferred import deferred
 from suite.base.messages import InputError
@@ -28,6 +28,8 @@ from suite.ui.style.language import sentence, translate
 from suite.ui.style.theme import GAP, WIDE
 from suite.ui.widgets import file_dialogs
 from suite.ui.widgets.controls import Button, column, discard, local_paths
+from suite.ui.widgets.cramped import FoldingButtons
+from suite.ui.widgets.dialogs import Confirmation
 
 if TYPE_CHECKING:
     from suite.ui.pages.shedding.check_dialog import CheckDialog
@@ -89,15 +91,15 @@ class SheddingPage(Page[Shedding]):
         self._edit.setCheckable(True)
         self._edit.hide()
         self._check = Button(self.tr("Check a Program"), self._check_program)
-        self._help = self.help_button()
+        self._lesser_buttons = FoldingButtons(self.help_button(), self.quit_button())
 
         context.look.changed.connect(self._fit_buttons)
 
         self._welcome = sources.welcome()
         self._body = column(self._welcome)
         self.heading.setText(self.tr("Shedding Game"))
-        self._buttons = [open_button, self._edit, self._save, self._check]
-        self._buttons += [self._help, self.quit_button()]
+        self._buttons: list[QWidget] = [open_button, self._edit, self._save]
+        self._buttons += [self._check, self._lesser_buttons]
         self.set_contents(self._buttons, self._body)
 
     def open(self, route: Shedding) -> None:
@@ -150,6 +152,20 @@ class SheddingPage(Page[Shedding]):
         if self.viewer:
             self.viewer.playback.go_to(old.viewer.playback.index)
 
+    def may_leave(self, retry: Callable[[], object]) -> bool:
+        if self._class_marks is None or self._class_marks.is_saved:
+            return True
+
+        def throw_away() -> None:
+            self._keep_marks(None)
+            retry()
+
+        #: A mark is a student's grade.
+        question = self.tr("The class's marks are not saved. Throw them away?")
+        back = self.tr("Back to the Marks"), self._check_program
+        Confirmation(self.window(), question, self.tr("Throw Away"), throw_away, back).open()
+        return False
+
     def leave(self) -> None:
         self.set_on_screen(False)
         self._watch.follow(None)
@@ -177,20 +193,23 @@ class SheddingPage(Page[Shedding]):
         self.editor.text.viewport()
 
     def _fit_buttons(self) -> None:
-        """Spare the buttons a second row, by hiding one that a menu has too."""
+        """Spare the buttons a second row, by hiding or folding the lesser ones."""
         has_marks = self._class_marks is not None
         self._check.setText(
             self.tr("Back to the Marks") if has_marks else self.tr("Check a Program")
         )
-        optional = self._check, self._help
-        shown = [each for each in self._buttons if each in optional or not each.isHidden()]
-        needed = sum(each.sizeHint().width() + GAP for each in shown) + 2 * WIDE
-        fits = needed + self.heading.minimumSizeHint().width() < self.width()
-        self._check.setVisible(fits or has_marks)
-        self._help.setVisible(fits or not has_marks)
-        if has_marks and not fits:
+        self._check.show()
+        self._lesser_buttons.set_folded(False)
+        if not self._buttons_fit():
             #: A mark is a student's grade.
             self._check.setText(self.tr("Marks"))
+            self._check.setVisible(has_marks)  # The Open menu offers a new check too.
+        self._lesser_buttons.set_folded(not self._buttons_fit())
+
+    def _buttons_fit(self) -> bool:
+        shown = [each for each in self._buttons if not each.isHidden()]
+        needed = sum(each.sizeHint().width() + GAP for each in shown) + 2 * WIDE
+        return needed + self.heading.minimumSizeHint().width() < self.width()
 
     def _read(self, path: str) -> Game | None:
         """Return the game in a file, or post the error and return None."""

@@ -10,7 +10,15 @@ from suite.ui.pages.shedding import files
 from suite.ui.style import svg
 from suite.ui.style.direction import fill
 from suite.ui.style.theme import WIDE
-from suite.ui.widgets.controls import STRETCH, Button, Label, column, picture_label, row
+from suite.ui.widgets.controls import (
+    STRETCH,
+    Button,
+    ElidedLabel,
+    Label,
+    column,
+    picture_label,
+    row,
+)
 from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.sheet import Sheet
 
@@ -35,7 +43,7 @@ class Sources(QObject):
         self.menu.triggered.connect(self._open_chosen)
 
     def welcome(self) -> Sheet:
-        picture = svg.pixmap("tiles/shedding", QSize(270, 180), self._page.devicePixelRatioF())
+        picture = svg.pixmap("tiles/shedding", QSize(225, 150), self._page.devicePixelRatioF())
         text = self.tr(
             "Two players try to get rid of their cards, and a file fixes every move. "
             "Open one, or drop it on this window."
@@ -46,7 +54,7 @@ class Sources(QObject):
             Button(self.tr("Random Game"), self.random_requested),
             Button(self.tr("Write a Game"), self.writing_requested),
         )
-        title = Label(self.tr("Watch a game"), "title")
+        title = ElidedLabel(self.tr("Watch a game"), "title")
         about = column(title, Label(text, wrap=True), start, STRETCH, spacing=WIDE)
         samples = Flow(Label(self.tr("Or try a sample:"), "muted"))
         for name in files.samples():

@@ -135,7 +135,6 @@ class Viewer(QWidget):
     def set_remark(self, text: str) -> None:
         self.remark.setText(text)
         self.remark.setVisible(bool(text))
-        self._fit_timeline()
 
     def show_beside(self, widget: QWidget | None) -> None:
         """Show `widget` in place of the log, or with None the log again."""
@@ -148,14 +147,14 @@ class Viewer(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_side()
         self._fit_timeline()
+        self._show_position()
 
     def _fit_timeline(self) -> None:
-        """In a low window, give a remark the timeline's room and not the cards'."""
+        """In a low window, give the timeline's room to the cards."""
         is_low = self.height() < _LOW_LINES * self.fontMetrics().height()
-        gives_way = is_low and bool(self.remark.text())
-        if gives_way and self.timeline.hasFocus():
+        if is_low and self.timeline.hasFocus():
             self.log.setFocus()
-        self.timeline.setHidden(gives_way)
+        self.timeline.setHidden(is_low)
 
     def take_focus(self) -> None:
         if self._screen_reader.is_on:  # It would speak the timeline's number at every step.
@@ -237,16 +236,24 @@ class Viewer(QWidget):
         return self._context.look.duration(duration)
 
     def _update_controls(self, step: Step) -> None:
-        replay = self.playback.replay
         index = self.playback.index
         self._updating_controls = True
         self.timeline.setValue(index)
         self.log.go_to_row(index)
         self._turn.setValue(step.turn)
         self._updating_controls = False
-        position = self.tr("of {turns} · step {step} of {steps}")
+        self._show_position()
+
+    def _show_position(self) -> None:
+        """Say how many turns there are, and the step too if there is room."""
+        replay = self.playback.replay
         turns = replay.conclusion.last.turn
-        self._position.setText(fill(position, turns=turns, step=index, steps=replay.last))
+        position = self.tr("of {turns} · step {step} of {steps}")
+        text = fill(position, turns=turns, step=self.playback.index, steps=replay.last)
+        if self.fontMetrics().horizontalAdvance(text) > self._position.width():
+            #: It follows the number of a turn: turn 5 of 14.
+            text = fill(self.tr("of {turns}"), turns=turns)
+        self._position.setText(text)
 
     def _explain(self, step: Step) -> None:
         replay = self.playback.replay

@@ -1,0 +1,102 @@
+"""What must fit a small screen: in a long-winded language, with large text, and upright."""
+
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QFontMetrics, QScreen
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QPushButton,
+    QScrollArea,
+    QWidget,
+)
+
+from suite.base.resources import ASSETS
+from suite.ui import routes
+from suite.ui.pages.decks.editor import DeckEditor
+from suite.ui.pages.menu.tile import Tile
+from suite.ui.style.theme import GAP, SMALL, font
+from suite.ui.widgets.listing import Listing
+from tests.driver import button, open_page, pick, visible
+from tests.ui.screens import DECK, every_screen, front
+
+# Sizes are in lines of text, so that the machine's fonts matter little.
+LOW = QSize(29, 17)  # About 1024x600 at 200%.
+UPRIGHT = QSize(33, 56)  # About 600x1024 at 100%.
+
+
+@pytest.fixture
+def use_screen(window, monkeypatch):
+    def use(lines, **preferences):
+        window.context.preferences.update(**preferences)
+        size = lines * window.fontMetrics().height()
+        monkeypatch.setattr(QScreen, "availableSize", lambda _: size)
+        window.setFixedSize(size)
+        return size
+
+    return use
+
+
+def faults_of(screen, room):
+    if screen.size().boundedTo(room) != screen.size():
+        yield "it is larger than the screen"
+    for area in visible(screen, QScrollArea):
+        if area.horizontalScrollBar().isVisible():
+            yield "it scrolls sideways"
+    for control in visible(screen, QWidget):
+        is_squeezed = control.height() < control.fontMetrics().height()
+        if isinstance(control, QComboBox) and is_squeezed:
+            yield f"the box {control.currentText()!r} is squeezed"
+        if isinstance(control, QPushButton) and control.text() and is_squeezed:
+            yield f"the button {control.text()!r} is squeezed"
+    for table in visible(screen, Listing):
+        header = table.horizontalHeader()
+        for column in range(header.count() if header.isVisible() else 0):
+            heading = table.model().headerData(column, header.orientation())
+            needed = QFontMetrics(font(SMALL, bold=True)).horizontalAdvance(heading) + 2 * GAP
+            if header.sectionSize(column) < needed:
+                yield f"{heading!r} in {table.accessibleName()!r} is cut off"
+
+
+@pytest.mark.parametrize(
+    ("lines", "preferences"), [(LOW, {"text_size": 200, "language": "de"}), (UPRIGHT, {})]
+)
+def test_every_screen_fits(window, use_screen, lines, preferences, tmp_path, monkeypatch):
+    monkeypatch.setattr("suite.net.lobby.USUAL_PORT", 0)
+    room = use_screen(lines, **preferences)
+    faults = []
+    for name in every_screen(window, tmp_path):
+        QApplication.processEvents()
+        faults += [f"{name}: {fault}" for fault in faults_of(front(window), room)]
+    assert not faults, "\n".join(faults)
+
+
+def test_a_low_viewer_keeps_its_cards_readable_and_its_buttons_in_one_row(window, use_screen, qapp):
+    use_screen(LOW, text_size=200, language="de")
+    window.open(routes.Shedding(str(ASSETS / "samples/close-finish.game")))
+    qapp.processEvents()
+    card = window.page.viewer.piles.table.top_rect()
+    assert card.height() > 3 * window.fontMetrics().height()
+    assert button(window, "Menü").parent().y() < button(window, "Öffnen…").geometry().bottom()
+    button(window, "Menü").menu().aboutToShow.emit()
+    pick(window, "Menü", "Verlassen")
+    assert window.topic == "menu"
+
+
+def test_a_low_deck_editor_shows_two_rows(window, use_screen, qapp):
+    use_screen(LOW, text_size=200, language="de")
+    editor = DeckEditor(window, window.context, DECK)
+    editor.open()
+    qapp.processEvents()
+    assert editor.table.viewport().height() >= 2 * editor.table.rowHeight(0)
+
+
+def test_an_upright_menu_has_two_columns_of_tiles(window, use_screen, qapp):
+    use_screen(UPRIGHT)
+    qapp.processEvents()
+    assert len({tile.x() for tile in visible(window, Tile)}) == 2
+
+
+def test_a_built_in_deck_shows_no_button_that_it_cannot_use(window):
+    open_page(window, "decks")
+    assert [each.text() for each in visible(window, QPushButton) if not each.isEnabled()] == []
