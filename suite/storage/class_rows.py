@@ -12,6 +12,7 @@ from suite.games.memory.lesson import (
     Pupil,
     Round,
     RoundChoices,
+    RoundSummary,
     SchoolClass,
 )
 from suite.games.memory.options import Options
@@ -20,6 +21,10 @@ from suite.games.seats import Seat
 from suite.storage import values
 
 ROUND_COLUMNS = "id, deal, time_limit, teams, seconds, paused, ended, started_at"
+SUMMARY_COLUMNS = (
+    "id, started_at, CASE WHEN json_valid(deal) THEN json_remove(deal, '$.cards') END, "
+    "CASE WHEN json_valid(deal) THEN json_array_length(deal, '$.cards') END"
+)
 _HIGHEST_ID = 2**63
 _HIGHEST_PORT = 65_535
 
@@ -55,6 +60,22 @@ def read_round(*row: Any) -> Round:
         ended=bool(ended),
         started_at=values.seconds(started_at),
         id=values.count(round_id, _HIGHEST_ID),
+    )
+
+
+def read_summary(
+    round_id: object, started_at: object, stored_deal: object, cards: object
+) -> RoundSummary:
+    """Read the values of SUMMARY_COLUMNS."""
+    deal = Deal.from_json(dict(values.parsed(stored_deal), cards=()))
+    return RoundSummary(
+        values.count(round_id, _HIGHEST_ID),
+        values.seconds(started_at),
+        deal.deck_id,
+        deal.deck_name,
+        deal.units,
+        values.count(cards) // 2,
+        deal.face_up,
     )
 
 

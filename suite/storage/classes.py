@@ -16,13 +16,13 @@ from typing import Any, NamedTuple, TypeVar
 from suite.base.messages import InputError
 from suite.base.names import clean_name, fold
 from suite.games.memory.deal import Deal
-from suite.games.memory.lesson import Lesson, Round, SavedLesson, SchoolClass
+from suite.games.memory.lesson import Lesson, Round, RoundSummary, SavedLesson, SchoolClass
 from suite.games.memory.rules import RULES
 from suite.games.record import Record
 from suite.games.result import Result
 from suite.games.seats import Seat
 from suite.storage import class_rows, values
-from suite.storage.class_rows import ROUND_COLUMNS
+from suite.storage.class_rows import ROUND_COLUMNS, SUMMARY_COLUMNS
 from suite.storage.database import Change, Database
 from suite.storage.games import GameStore, store_game
 
@@ -157,10 +157,12 @@ class Classes:
         found = self._read(class_rows.read_round, query, (round_id,))
         return found[0] if found else None
 
-    def rounds(self, class_id: int) -> list[Round]:
+    def rounds(self, class_id: int) -> list[RoundSummary]:
         """Return a class's rounds, the oldest first."""
-        query = f"SELECT {ROUND_COLUMNS} FROM rounds WHERE class_id = ? ORDER BY started_at, rowid"
-        return self._read(class_rows.read_round, query, (class_id,))
+        query = (
+            f"SELECT {SUMMARY_COLUMNS} FROM rounds WHERE class_id = ? ORDER BY started_at, rowid"
+        )
+        return self._read(class_rows.read_summary, query, (class_id,))
 
     # Pupils' games.
 

@@ -70,7 +70,7 @@ class MemoryHistory:
         """Return the player's recall in each of their games, the oldest first."""
         columns = "s.recalled, s.recalled + s.lapses, s.hints = 0 AND variants = '', g.played_at"
         rows = self._memory_games(columns, "ORDER BY g.played_at", player)
-        return [Recall(*row) for row in rows]
+        return list(map(Recall._make, rows))
 
     def solo_standing(self, record: Record[Deal]) -> SoloStanding:
         """Return what the player of a stored solo game had achieved when it ended."""

@@ -25,10 +25,24 @@ GAMES = {"Quentin": PERFECT, "Xenia": MISSES_A, "Yusuf": (0, 1), "Zelda": ()}
 def everything(store):
     classes = store.classes
     return [
-        (each, round_, classes.games(round_.id), classes.pupil_rounds(each.id))
+        (
+            each,
+            round_,
+            classes.round(round_.id),
+            classes.games(round_.id),
+            classes.pupil_rounds(each.id),
+        )
         for each in classes.all()
         for round_ in classes.rounds(each.id)
     ]
+
+
+def test_a_list_of_rounds_says_what_each_was_played_with(store):
+    deal = laid_out("abcabc", face_up=True, units=("Pets",)).setup
+    school_class, round_ = store_round(store, "3b", {}, deal)
+    (summary,) = store.classes.rounds(school_class.id)
+    assert summary[:4] == (round_.id, round_.started_at, deal.deck_id, deal.deck_name)
+    assert (summary.units, summary.pairs, summary.face_up) == (("Pets",), 3, True)
 
 
 def test_pupils_stay_out_of_the_familys_lists(store):
@@ -150,7 +164,8 @@ def test_the_class_in_version_3_opens_whole(data_dir, open_store):
     assert (lesson.school_class.name, lesson.place.port) == ("Year 3", 47114)
     pupils = [(each.seat.name, each.seat.helped, each.token, each.team) for each in lesson.pupils]
     assert pupils == [("Dee", True, "d33", 0), ("Eli", False, "e11", 1)]
-    (round_,) = store.classes.rounds(lesson.school_class.id)
+    (summary,) = store.classes.rounds(lesson.school_class.id)
+    round_ = store.classes.round(summary.id)
     assert (round_.id, round_.time_limit, round_.seconds) == (lesson.round_id, 300, 42)
     assert [game.moves for game in store.classes.games(round_.id).values()] == [(0, 1, 2), ()]
     assert store.said == []

@@ -3,6 +3,7 @@
 import random
 import time
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from suite.base.messages import InputError
 from suite.games.memory.deal import Deal
@@ -60,6 +61,18 @@ class Round:
     ended: bool = False
     started_at: float = field(default_factory=time.time)
     id: int = field(default_factory=_new_id)
+
+
+class RoundSummary(NamedTuple):
+    """What a list of rounds shows of one. Without its cards, it is quick to read."""
+
+    id: int
+    started_at: float
+    deck_id: str
+    deck_name: str
+    units: tuple[str, ...]
+    pairs: int
+    face_up: bool
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QMenu, QTabWidget, QWidget
 
 from suite.games.memory.class_report import RoundReport, round_report
-from suite.games.memory.lesson import Round, SchoolClass
+from suite.games.memory.lesson import RoundSummary, SchoolClass
 from suite.ui.pages.page import Context
 from suite.ui.pages.school.report_pdf import as_pdf
 from suite.ui.pages.school.report_tables import as_csv, pairs_table, pupils_table, round_title
@@ -147,7 +147,7 @@ class ReportDialog(dialogs.Dialog):
         return menu
 
     @property
-    def _round(self) -> Round:
+    def _round(self) -> RoundSummary:
         return self._rounds[-1 - self.round_choice.currentIndex()]
 
     @cached_property
@@ -172,7 +172,7 @@ class ReportDialog(dialogs.Dialog):
             "The figures are numbers of pupils. "
             "A pair is missed only if its other card had been seen."
         )
-        self._explanation.setText(face_up if self._round.deal.face_up else face_down)
+        self._explanation.setText(face_up if self._round.face_up else face_down)
         self.pairs.horizontalHeader().setToolTip(self._explanation.text())
 
     def _show_pair(self, index: int) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from suite.base.spreadsheets import as_text
 from suite.decks.pairs import BUILT_IN, CLASSIC, Pair
 from suite.games.memory.class_report import MixUp, RoundReport
-from suite.games.memory.lesson import Round
+from suite.games.memory.lesson import RoundSummary
 from suite.ui.style.direction import fill, without_marks
 from suite.ui.style.language import (
     card_name,
@@ -76,16 +76,15 @@ def pair_name(pair: Pair) -> str:
     return front if front == back else fill("{} – {}", front, back)
 
 
-def round_subject(round_: Round) -> str:
+def round_subject(round_: RoundSummary) -> str:
     """Say what a round was played with: its deck, its units, its size, and whether face up."""
-    deal = round_.deal
-    face_up = [variant_name("face_up")] if deal.face_up else []
-    is_ours = deal.deck_id.startswith(BUILT_IN) or deal.deck_id in (deck.id for deck in CLASSIC)
-    deck = translated(deal.deck_name) if is_ours else deal.deck_name
-    return joined([deck, *deal.units, count_pairs(deal.pairs), *face_up])
+    face_up = [variant_name("face_up")] if round_.face_up else []
+    is_ours = round_.deck_id.startswith(BUILT_IN) or round_.deck_id in (deck.id for deck in CLASSIC)
+    deck = translated(round_.deck_name) if is_ours else round_.deck_name
+    return joined([deck, *round_.units, count_pairs(round_.pairs), *face_up])
 
 
-def round_title(round_: Round) -> str:
+def round_title(round_: RoundSummary) -> str:
     return fill("{} · {}", date_and_time(round_.started_at), round_subject(round_))
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from suite.base.names import fold
-from suite.games.memory.lesson import Round
+from suite.games.memory.lesson import RoundSummary
 from suite.storage.classes import PupilRound
 from suite.ui.pages.school.report_tables import Duration, Table, round_subject
 from suite.ui.style.direction import isolated
@@ -21,7 +21,7 @@ _LONG_DATE = 1_790_600_000  # Late in September, whose name is among the longest
 class Term:
     """A class's results by pupil. Turns for each pair found let rounds of any size be compared."""
 
-    def __init__(self, rounds: Sequence[Round], results: Sequence[PupilRound]) -> None:
+    def __init__(self, rounds: Sequence[RoundSummary], results: Sequence[PupilRound]) -> None:
         self._rounds = {round_.id: round_ for round_ in rounds}
         self._class_turns: Counter[int] = Counter()
         self._class_found: Counter[int] = Counter()
