@@ -1,14 +1,15 @@
 """Naming a stored picture or sound by its contents, so that identical files are stored once."""
 
-import hashlib
 import re
 
+from suite.base.deferred import deferred
 from suite.decks import sounds
 from suite.decks.pairs import BUILT_IN_SOUND
 
 BUILT_IN_SOUND_SECONDS = 1.0
 # A digest and the length in milliseconds, which a host needs and has no file to measure.
 SOUND_NAME = r"[0-9a-f]{32}-([0-9]{1,5})\.wav"
+_sha256 = deferred("hashlib:sha256")  # It loads OpenSSL, which a game without files never needs.
 
 
 def picture_name(data: bytes) -> str:
@@ -39,4 +40,4 @@ def sound_seconds(name: str) -> float:
 
 
 def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:32]
+    return str(_sha256(data).hexdigest()[:32])

@@ -1,5 +1,6 @@
 """The main window: it shows one page at a time, and owns what the pages share."""
 
+import linecache
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
@@ -55,6 +56,13 @@ _METHODS = {
     DWELL: "suite.ui.access.pointer:RestingPointer",
 }
 _FILE_ROUTES = routes.Decks, routes.Shedding, routes.GameWithFile
+
+
+def _page_class(route_type: type) -> type[AnyPage]:
+    # PySide reads the source of each module that is imported, and Python would keep it all.
+    linecache.clearcache()
+    kind: type[AnyPage] = load(_PAGES[route_type])
+    return kind
 
 
 class MainWindow(QMainWindow):
@@ -206,12 +214,12 @@ class MainWindow(QMainWindow):
             self._waiting.set_on_screen(False)
             self._waiting.hide()
         self._drop_page()
-        page = self._add_page(load(_PAGES[routes.Statistics]))
+        page = self._add_page(_page_class(routes.Statistics))
         page.open(routes.Statistics(over_game=self._waiting is not None))
 
     def _page_for(self, route: routes.PageRoute) -> AnyPage:
         """Put a fresh page in place of the current one, unless that can take the route's file."""
-        kind = load(_PAGES[type(route)])
+        kind = _page_class(type(route))
         has_file = isinstance(route, _FILE_ROUTES) and route.path != ""
         if has_file and self.page and isinstance(self.page, kind):
             return self.page  # A bad file then costs nothing.
