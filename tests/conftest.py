@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 
@@ -17,6 +18,9 @@ os.environ["PYTHONPATH"] = os.pathsep.join(
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = os.environ["LC_ALL"] = "C.UTF-8"
 os.environ.update(NO_SERVERS)
+
+# At the usual threshold, a twentieth of the tests' time goes on visiting objects that are in use.
+gc.set_threshold(20_000)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

@@ -5,13 +5,16 @@ import hashlib
 import json
 import os
 import shlex
+import subprocess
 import sys
 import time
 from pathlib import Path
 
 import pytest
 
+from suite.cli import cardgame
 from suite.games.shedding import gamefile
+from suite.marking import guard
 from suite.marking.numbers import Numbers
 from tests.commands.running import posix_only, run
 
@@ -23,6 +26,20 @@ def check(tmp_path):
         return run("cardgame", "--check", *words, cwd=tmp_path, env=environment)
 
     return check_it
+
+
+@pytest.fixture
+def check_here(tmp_path, monkeypatch, capsys):
+    """Checks in this process, where the simulated mistakes are kept from one test to the next."""
+
+    def check_it(*words, mistake):
+        monkeypatch.setenv("MISTAKE", mistake)
+        status = cardgame.main(["--check", *map(str, words)])
+        return subprocess.CompletedProcess(words, status, *capsys.readouterr())
+
+    monkeypatch.chdir(tmp_path)
+    yield check_it
+    guard.close_idle()
 
 
 @pytest.fixture
@@ -65,9 +82,9 @@ def test_a_right_program_gets_full_marks_and_leaves_no_file(check, homework, tmp
     ],
 )
 def test_each_mistake_is_caught_shrunk_and_named_or_not_guessed_at(
-    check, homework, tmp_path, mistake, verdict, said, most_cards
+    check_here, homework, tmp_path, mistake, verdict, said, most_cards
 ):
-    done = check("--json", "--", homework, mistake=mistake)
+    done = check_here("--json", "--", homework, mistake=mistake)
     report = json.loads(done.stdout)
     assert (done.returncode, {failure["verdict"] for failure in report["failures"]}) == (
         1,
@@ -76,11 +93,11 @@ def test_each_mistake_is_caught_shrunk_and_named_or_not_guessed_at(
     assert said in report["explanation"] if said else report["explanation"] is None
     saved = tmp_path / report["saved"]
     assert Numbers.of(gamefile.read(str(saved))).size <= most_cards
-    assert check("--cases", tmp_path, "--", homework, mistake=mistake).returncode == 1
+    assert check_here("--cases", tmp_path, "--", homework, mistake=mistake).returncode == 1
 
 
-def test_a_second_fault_does_not_hide_the_first_and_both_are_in_the_note(check, homework):
-    (row,) = csv.DictReader(check(homework, mistake="goes on+array").stdout.splitlines())
+def test_a_second_fault_does_not_hide_the_first_and_both_are_in_the_note(check_here, homework):
+    (row,) = csv.DictReader(check_here(homework, mistake="goes on+array").stdout.splitlines())
     assert row["note"] == (
         "41 of your 49 failures are those of a game in which play goes on after a deck is empty. "
         "8 of your 49 failures are in games in which a deck grows past 1,000 cards. "

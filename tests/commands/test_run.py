@@ -5,6 +5,7 @@ import runpy
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import pytest
 
@@ -33,6 +34,17 @@ def build_editable(folder, config_settings=None, metadata_directory=None):
     return "toy-1-py3-none-any.whl"
 """
 
+# Unpacking and compiling pip is most of the time that a new environment takes, so it borrows ours.
+BORROW_PIP = f"""
+import atexit, glob, os, sys
+def link_pip():
+    (packages,) = glob.glob(f"{{glob.escape(sys.orig_argv[-1])}}/lib/*/site-packages")
+    os.symlink({os.path.dirname(find_spec("pip").origin)!r}, f"{{packages}}/pip")
+if sys.orig_argv[1:3] == ["-m", "venv"]:
+    sys.argv.append("--without-pip")
+    atexit.register(link_pip)
+"""
+
 
 @pytest.fixture
 def checkout(tmp_path):
@@ -47,6 +59,7 @@ def checkout(tmp_path):
         '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n'
     )
     (tmp_path / "bin").mkdir()
+    (tmp_path / "bin" / "sitecustomize.py").write_text(BORROW_PIP)
     for name in ("apt-get", "sudo"):
         (tmp_path / "bin" / name).write_text(f'#!/bin/sh\necho "$@" >> {tmp_path}/apt.log\nexit 1')
         (tmp_path / "bin" / name).chmod(0o755)
@@ -56,6 +69,7 @@ def checkout(tmp_path):
 def start(checkout, *arguments):
     path = f"{checkout / 'bin'}{os.pathsep}{os.environ['PATH']}"
     environment = {"PATH": path, "QT_QPA_PLATFORM": "wayland", "PIP_NO_INDEX": "1"}
+    environment["PYTHONPATH"] = str(checkout / "bin")
     words = [sys.executable, checkout / "run.py", *arguments]
     return subprocess.run(
         words, env=environment, capture_output=True, text=True, start_new_session=True
