@@ -7,6 +7,7 @@ import argparse
 import faulthandler
 import logging
 import os
+import re
 import sys
 import tempfile
 import threading
@@ -58,7 +59,8 @@ class Faults(logging.Handler):
 
     def _add_warning(self, kind, context, text):
         if "plugin does not support" not in text:
-            self._add(text, "".join([*traceback.format_stack(limit=6)[:-1], text]))
+            stack = traceback.format_stack(limit=6)[:-1]
+            self._add(re.sub(r"\d+", "", text), "".join([*stack, text]))
 
     def _add(self, kind, text):
         if kind not in self.counts:

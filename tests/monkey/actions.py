@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 from suite.catalogue import GAMES
 from suite.games.seats import Seat
 from suite.ui import routes
+from suite.ui.style.language import translate
 from suite.ui.style.preferences import DWELL, ONE_SWITCH, ORDINARY, TWO_SWITCHES
 from suite.ui.style.theme import CLOTHS
 from suite.ui.style.translations import LANGUAGES
@@ -66,17 +67,19 @@ class Monkey:
         self.actions = {
             self.play_a_cell: 45,
             self.click_a_button: 3,
+            self.review_the_game: 2,
             self.click_anywhere: 5,
             self.click_a_row: 2,
             self.press_a_key: 18,
             self.wait: 10,
             self.type_something: 1.5,
-            self.choose_from_a_list: 3,
+            self.choose_from_a_list: 2,
+            self.choose_a_tab: 3,
             self.use_the_menu_bar: 0.3,
             self.close_dialogs: 1.5,
             self.resize: 0.4,
             self.change_a_setting: 0.3,
-            self.change_language: 0.08,
+            self.change_language: 0.12,
             self.change_access: 0.25,
             self.use_switch_or_dwell: 3,
             self.start_a_game: 1,
@@ -99,7 +102,7 @@ class Monkey:
             self.friend.act: 6,
             self.invite_browsers: 0.25,
             self.teach_a_class: 0.2,
-            self.use_a_browser: 14,
+            self.use_a_browser: 8,
             self.mark_a_class: 0.04,
         }
 
@@ -124,9 +127,14 @@ class Monkey:
 
     def play_a_cell(self):
         page = self.window.page
+        movers = [browser for browser in self.browsers if browser.playable]
+        if movers and self.random.random() < 0.8:
+            self.random.choice(movers).act()
+            self._let_the_network_work()
+            return
         view = getattr(page, "view", None)
         if view is None or view.ended or page.prompt or self.front is not self.window:
-            self.click_a_button()
+            self.random.choice([self.click_a_button, self.press_a_key])()
             return
         if not view.playable and self.random.random() < 0.6:
             self.wait()
@@ -222,8 +230,16 @@ class Monkey:
 
     def use_a_browser(self):
         self.random.choice(self.browsers).act()
-        if any(browser.screen for browser in self.browsers):
-            time.sleep(0.001)  # For the network's thread to pass it on.
+        self._let_the_network_work()
+
+    def review_the_game(self):
+        page = self.window.page
+        if getattr(page, "view", None) and page.area.result_sheet and not page.review:
+            texts = translate("ResultSheet", "Details"), translate("PlayArea", "Review game")
+            for text in texts:
+                for each in self._in_front(QAbstractButton):
+                    if each.text() == text:
+                        click(each)
 
     def mark_a_class(self):
         self._go(routes.Shedding(str(self.files.hand_ins)))
@@ -233,7 +249,7 @@ class Monkey:
 
     def change_access(self):
         self.window.context.preferences.update(
-            play_with=self.random.choice([ORDINARY] * 5 + [ONE_SWITCH, TWO_SWITCHES, DWELL]),
+            play_with=self.random.choice([ORDINARY] * 3 + [ONE_SWITCH, TWO_SWITCHES, DWELL]),
             screen_reader=self.random.choice(["off", "off", "off", "on"]),
             scan_seconds=0.5,
             dwell_seconds=0.5,
@@ -265,9 +281,15 @@ class Monkey:
             if actions := [each for each in front.actions() if each.isEnabled()]:
                 front.close()
                 self.random.choice(actions).trigger()
-        elif lists := self._in_front(QComboBox) + self._in_front(QTabWidget) * 4:
-            chosen = self.random.choice(lists)
-            chosen.setCurrentIndex(self.random.randrange(max(1, chosen.count())))
+        elif boxes := self._in_front(QComboBox):
+            box = self.random.choice(boxes)
+            box.setCurrentIndex(self.random.randrange(max(1, box.count())))
+            if box.count():
+                box.activated.emit(box.currentIndex())
+
+    def choose_a_tab(self):
+        for tabs in self._in_front(QTabWidget):
+            tabs.setCurrentIndex(self.random.randrange(tabs.count()))
 
     def use_the_menu_bar(self):
         self.close_dialogs()
@@ -277,6 +299,7 @@ class Monkey:
             action.trigger()
 
     def resize(self):
+        self.window.showNormal()
         self.window.resize(self.random.randrange(600, 1700), self.random.randrange(400, 1200))
 
     def change_a_setting(self):
@@ -315,6 +338,10 @@ class Monkey:
         for each in reversed(visible(self.window, QDialog)):
             each.reject()
         self.window.activateWindow()
+
+    def _let_the_network_work(self):
+        if any(browser.screen for browser in self.browsers):
+            time.sleep(0.001)
 
     def _go(self, route):
         self.close_dialogs()

@@ -26,7 +26,7 @@ def check(window, seen):
         if not (state.over or page.prompt or page.invite or view.held_up):
             assert record.on_show or view.acting == state.mover
             heading = fill(translate("Turns", "{name}'s turn"), name=names[view.acting])
-            assert page.heading.text() == heading
+            assert page.heading.text() == heading, (page.heading.text(), heading)
             active = [panel.active for panel in stage(page).panels]
             assert active == [n == view.acting for n in range(len(view.seats))]
 
@@ -50,17 +50,21 @@ def check_squares(page, state, names):
 def check_cards(page, view, state, names):
     turn = state.just_played
     up = (turn.first, turn.second) if turn and view.board.up else (state.up,)
-    if state.peeked and not state.turns and len(view.board.up) > 1:
+    if state.peeked and not state.turns and len(view.board.up) > 1 and not state.face_up:
         up = range(len(state.cards))
     taken = [fill(translate("MemoryBoard", "taken by {name}"), name=name) for name in names]
     face_down = translate("MemoryBoard", "face down")
     for place, cell in enumerate(cells(page)):
         card, owner = state.cards[place], state.owners[place]
-        assert cell.face == (card if place in up else None)
-        said = card_name(card) if place in up else face_down
-        assert cell.accessibleName() == cell_name(
-            cell.place, said if owner is None else taken[owner]
-        )
+        is_showing = place in up or (state.face_up and owner is None)
+        assert cell.face == (card if is_showing else None), (place, up, view)
+        if owner is not None:
+            said = taken[owner]
+        elif state.face_up and place in up:
+            said = fill(translate("MemoryBoard", "{card}, selected"), card=card_name(card))
+        else:
+            said = card_name(card) if is_showing else face_down
+        assert cell.accessibleName() == cell_name(cell.place, said), (cell.accessibleName(), said)
     for panel, score in zip(stage(page).panels, state.scores, strict=True):
         assert panel.figures.lstrip("\u200f\u2067").startswith(count_pairs(score))
 

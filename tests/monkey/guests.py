@@ -41,6 +41,11 @@ class Browser:
         self._token = ""
         self._images = set()
 
+    @property
+    def playable(self):
+        board = self.screen["cells"] if self.screen else []
+        return [place for place, cell in enumerate(board) if cell["playable"]]
+
     def open(self, link):
         self.link, self._token = link, ""
         self._connect()
@@ -98,7 +103,6 @@ class Browser:
     def _use_screen(self):
         choose, send, step = self.random.choice, self._client.send, self.screen["step"]
         board = self.screen["cells"]
-        playable = [place for place, cell in enumerate(board) if cell["playable"]]
         chance = self.random.random()
         if chance < 0.02:  # The phone is locked.
             self.close()
@@ -113,8 +117,8 @@ class Browser:
             send("Press", step=step, button="hint")
         elif chance < 0.16:  # A late tap, perhaps on a card that cannot be turned.
             send("Tap", step=max(0, step - choose([0, 1, 2])), place=choose(range(len(board))))
-        elif playable:
-            send("Tap", step=step, place=choose(playable))
+        elif self.playable:
+            send("Tap", step=step, place=choose(self.playable))
             self.seen["browser: tapped"] += 1
         elif self.screen["sheet"]:
             send("Press", step=step, button="rematch")
