@@ -139,12 +139,15 @@ def version(connection: sqlite3.Connection) -> int:
 
 
 def migrate(connection: sqlite3.Connection, to: int | None = None) -> None:
-    """Bring the tables up to date, or up to version `to`. The caller makes it a transaction."""
+    """Bring the tables up to date, or up to version `to`. The caller rolls a failure back."""
     to = len(MIGRATIONS) if to is None else to
+    # Unlike BEGIN, this nests. Outside a transaction, each statement would wait for the disk.
+    connection.execute("SAVEPOINT migration")
     for step in MIGRATIONS[version(connection) : to]:
         for statement in step:
             connection.execute(statement)
     connection.execute(f"PRAGMA user_version = {to}")
+    connection.execute("RELEASE migration")
 
 
 def is_sound(connection: sqlite3.Connection, number: int) -> bool:

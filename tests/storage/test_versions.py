@@ -27,6 +27,13 @@ def test_every_version_has_its_fixture():
     assert {path.name for path in FIXTURES.glob("version-*")} == {f"version-{n}" for n in versions}
 
 
+def test_a_new_database_waits_for_the_disk_once(tmp_path):
+    with closing(sqlite3.connect(path := tmp_path / "new", isolation_level=None)) as connection:
+        schema.migrate(connection)
+    commits = int.from_bytes(path.read_bytes()[24:28])  # SQLite counts them in the header.
+    assert commits == 1
+
+
 def test_version_1_opens_whole(version_1, open_store, clock):
     store = open_store()
     finished = [store.history.game(game_id) for game_id in sorted(store.history.game_ids())]

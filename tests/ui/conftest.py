@@ -27,10 +27,11 @@ def open_window(qapp, qtbot, data_dir, clock):
 
     with application():
         yield open_one
-    for window in opened:
-        window.close_anyway()
-        window.deleteLater()
-    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        # First, or they would be restyled as the application gets its palette and font back.
+        for window in opened:
+            window.close_anyway()
+            window.deleteLater()
+        qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture
