@@ -1,5 +1,7 @@
 """After every action, the widgets must show the rules' state, in the language in use."""
 
+from PySide6.QtWidgets import QApplication
+
 from suite.catalogue import TURN_GAMES
 from suite.ui.style.direction import fill
 from suite.ui.style.language import card_name, count_pairs, translate
@@ -44,7 +46,8 @@ def check_squares(page, state, names):
         said = translate("TicTacToe", "empty")
         if seat is not None:
             said = fill(translate("TicTacToe", f"{'XO'[seat]}, {{name}}"), name=names[seat])
-        assert (square.seat, square.accessibleName()) == (seat, cell_name(square.place, said))
+        assert square.seat == seat
+        check_name(square, said)
 
 
 def check_cards(page, view, state, names):
@@ -64,9 +67,17 @@ def check_cards(page, view, state, names):
             said = fill(translate("MemoryBoard", "{card}, selected"), card=card_name(card))
         else:
             said = card_name(card) if is_showing else face_down
-        assert cell.accessibleName() == cell_name(cell.place, said), (cell.accessibleName(), said)
+        check_name(cell, said)
     for panel, score in zip(stage(page).panels, state.scores, strict=True):
         assert panel.figures.lstrip("\u200f\u2067").startswith(count_pairs(score))
+
+
+def check_name(cell, said):
+    """For a screen reader, a cell keeps its old name until just after the focus has left it."""
+    assert cell._contents == said, (cell._contents, said)
+    if not cell.hasFocus() and cell.accessibleName() != cell_name(cell.place, said):
+        QApplication.sendPostedEvents(cell)
+        assert cell.accessibleName() == cell_name(cell.place, said), (cell.accessibleName(), said)
 
 
 def check_viewer(viewer):
