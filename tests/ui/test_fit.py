@@ -12,17 +12,20 @@ from PySide6.QtWidgets import (
 )
 
 from suite.base.resources import ASSETS
+from suite.storage.memory_history import Recall
 from suite.ui import routes
 from suite.ui.pages.decks.editor import DeckEditor
-from suite.ui.pages.menu.tile import Tile
+from suite.ui.pages.memory.chart import RecallChart
 from suite.ui.style.theme import GAP, SMALL, font
 from suite.ui.widgets.listing import Listing
 from tests.driver import button, open_page, pick, visible
+from tests.pixels import share, shot
 from tests.ui.screens import DECK, every_screen, front
 
 # Sizes are in lines of text, so that the machine's fonts matter little.
 LOW = QSize(29, 17)  # About 1024x600 at 200%.
 UPRIGHT = QSize(33, 56)  # About 600x1024 at 100%.
+NARROW = QSize(22, 29)  # About 768x1024 at 200%.
 
 
 @pytest.fixture
@@ -51,6 +54,11 @@ def faults_of(screen, room):
             yield f"the button {control.text()!r} is squeezed"
     for table in visible(screen, Listing):
         header = table.horizontalHeader()
+        if (
+            table.horizontalScrollBar().isVisible()
+            and table.width() > table.minimumSizeHint().width()
+        ):
+            yield f"{table.accessibleName()!r} scrolls sideways, although it has room"
         for column in range(header.count() if header.isVisible() else 0):
             heading = table.model().headerData(column, header.orientation())
             needed = QFontMetrics(font(SMALL, bold=True)).horizontalAdvance(heading) + 2 * GAP
@@ -59,7 +67,13 @@ def faults_of(screen, room):
 
 
 @pytest.mark.parametrize(
-    ("lines", "preferences"), [(LOW, {"text_size": 200, "language": "de"}), (UPRIGHT, {})]
+    ("lines", "preferences"),
+    [
+        (LOW, {"text_size": 200, "language": "de"}),
+        (UPRIGHT, {}),
+        (NARROW, {"text_size": 200, "language": "fr"}),
+    ],
+    ids=["low", "upright", "narrow"],
 )
 def test_every_screen_fits(window, use_screen, lines, preferences, tmp_path, monkeypatch):
     monkeypatch.setattr("suite.net.lobby.USUAL_PORT", 0)
@@ -91,10 +105,13 @@ def test_a_low_deck_editor_shows_two_rows(window, use_screen, qapp):
     assert editor.table.viewport().height() >= 2 * editor.table.rowHeight(0)
 
 
-def test_an_upright_menu_has_two_columns_of_tiles(window, use_screen, qapp):
-    use_screen(UPRIGHT)
-    qapp.processEvents()
-    assert len({tile.x() for tile in visible(window, Tile)}) == 2
+def test_the_chart_has_a_legend_only_if_a_game_had_help(window):
+    chart = RecallChart(window.context.look)
+    chart.resize(400, 200)
+    for plain in (True, False):
+        chart.show_games([Recall(played_at=0, chances=10, remembered=10, plain=plain)])
+        foot = shot(chart).copy(0, 100, 400, 100)  # The one point lies at the top.
+        assert (share(foot, window.context.look.theme.accent) == 0) == plain
 
 
 def test_a_built_in_deck_shows_no_button_that_it_cannot_use(window):

@@ -205,10 +205,10 @@ def column(*items: Item, spacing: int = GAP) -> QVBoxLayout:
     return _add_items(QVBoxLayout(), items, spacing)
 
 
-def stack_when_upright(layout: QBoxLayout, widget: QWidget) -> None:
-    """Make `layout` a row if `widget` is wider than it is high, and otherwise a column."""
+def stack_when_upright(layout: QBoxLayout, space: QSize) -> None:
+    """Make `layout` a row if `space` is wider than it is high, and otherwise a column."""
     direction = QBoxLayout.Direction
-    is_upright = widget.height() > widget.width()
+    is_upright = space.height() > space.width()
     layout.setDirection(direction.TopToBottom if is_upright else direction.LeftToRight)
 
 

@@ -34,7 +34,7 @@ class Dialog(QDialog):
         """Resize to `size`, or to as much of it as fits on the screen."""
         self.resize(size.boundedTo(self.screen().availableSize() * _MAX_SCREEN_SHARE))
 
-    def open(self) -> None:  # type: ignore[override]
+    def open(self) -> None:
         """Open at the size that the contents need. Qt would stop at two thirds of the screen."""
         if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
             self.ensurePolished()

@@ -27,6 +27,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
+    QHeaderView,
     QSizePolicy,
     QStyledItemDelegate,
     QTableView,
@@ -269,11 +270,15 @@ class Listing(QTableView):
 
     def _fit_columns(self) -> None:
         spare = self.viewport().width() - sum(self._least_widths)
-        if len(self._headings) > 1:  # A lone column is cut short instead of scrolling.
-            spare = max(0, spare)
+        must_scroll = spare < 0 and len(self._headings) > 1  # A lone column is cut short.
+        modes = QHeaderView.ResizeMode
+        # Qt gives one column whatever the others leave, also as a scroll bar comes and goes.
+        mode = modes.Interactive if must_scroll else modes.Stretch
+        self.horizontalHeader().setSectionResizeMode(self._wide[0], mode)
         for index, width in enumerate(self._least_widths):
-            extra = spare // len(self._wide) if index in self._wide else 0
-            self.setColumnWidth(index, width + extra)
+            extra = max(0, spare) // len(self._wide) if index in self._wide else 0
+            if must_scroll or index != self._wide[0]:
+                self.setColumnWidth(index, width + extra)
 
     def _current_changed(self, current: QModelIndex) -> None:
         if current.isValid():

@@ -32,13 +32,14 @@ from suite.ui.style.direction import fill
 from suite.ui.style.language import count_pairs
 from suite.ui.style.look import Look
 from suite.ui.style.theme import GAP, WIDE
-from suite.ui.widgets.controls import Button, Label, check_box, column, row
+from suite.ui.widgets.controls import Button, Label, check_box, column, row, stack_when_upright
 from suite.ui.widgets.dialogs import Dialog, ErrorLabel
 from suite.ui.widgets.job import Job
 from suite.ui.widgets.listing import CellTable
 from suite.ui.widgets.sheet import Scroller
 from suite.ui.widgets.text_box import TextBox
 
+_LEAST_LINES = 24  # In line heights.
 _COLUMNS_IN_VIEW = 5
 
 
@@ -114,7 +115,8 @@ class ListDialog(Dialog):
         footer = row(self._summary, self.cancel_button(), self._add)
         footer.setStretch(0, 1)
         self.set_contents(self._picker, body, self._error, footer, stretched=body)
-        self.fit(QSize(980, 640))
+        stack_when_upright(body, self.screen().availableSize())
+        self.fit(QSize(980, 640).expandedTo(QSize(0, _LEAST_LINES * self.fontMetrics().height())))
         if file:
             self._table.setFocus()
         else:

@@ -99,7 +99,7 @@ class DecksPage(Page[Decks]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        stack_when_upright(self._body, self)
+        stack_when_upright(self._body, self.size())
 
     def _fill(self, chosen: str) -> None:
         self._list.clear()

@@ -121,7 +121,7 @@ class StarCalendar(QWidget):
         self._layout = layout
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        stack_when_upright(self._layout, self.window())
+        stack_when_upright(self._layout, self.window().size())
 
     def show_player(self, player: Seat) -> None:
         self._player = player

@@ -105,6 +105,8 @@ class MemoryForm(OptionsForm):
     def _lay_out_extras(self) -> QWidget:
         left = QFormLayout(horizontalSpacing=GAP, verticalSpacing=GAP)
         right = QFormLayout(horizontalSpacing=GAP, verticalSpacing=GAP)
+        for form in (left, right):
+            form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         #: Pairs of matching cards, not couples.
         left.addRow(self.tr("&Pairs"), self._pairs)
         #: A deal is one fixed layout of the cards, not a bargain.

@@ -1,4 +1,4 @@
-"""The tiles, in up to three rows."""
+"""The tiles, in one row or two."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -12,7 +12,7 @@ from suite.ui.style.theme import WIDE
 
 
 class Shelf(QWidget):
-    """Lays the tiles out in one, two or three centred rows, whichever shows them best."""
+    """Lays the tiles out in one centred row or two, whichever shows them best."""
 
     def __init__(self, tiles: Sequence[Tile]) -> None:
         super().__init__()
@@ -25,8 +25,7 @@ class Shelf(QWidget):
 
     def arrange(self) -> None:
         count = len(self._tiles)
-        choices = (ceil(count / rows) for rows in (1, 2, 3))
-        columns = max(choices, key=self._layout_score)  # Fewer rows win a tie.
+        columns = max((count, ceil(count / 2)), key=self._layout_score)  # One row wins a tie.
         size = self._tile_size(columns)
         column_width, row_height = size.width() + WIDE, size.height() + WIDE
         top = (self.height() + WIDE - ceil(count / columns) * row_height) // 2

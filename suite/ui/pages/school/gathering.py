@@ -84,7 +84,7 @@ class GatheringScreen(Screen):
         self._start.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        stack_when_upright(self._body, self)
+        stack_when_upright(self._body, self.size())
 
     def _make_class_box(self) -> QComboBox:
         box = QComboBox(editable=True, minimumContentsLength=_NAME_LETTERS)

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QComboBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 
 from suite.games.shedding.replay import Replay
 from suite.games.shedding.rules import Step
@@ -24,6 +24,7 @@ from suite.ui.widgets.controls import (
     column,
     label_for,
     row,
+    stack_when_upright,
 )
 from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.listing import Listing
@@ -32,7 +33,7 @@ from suite.ui.widgets.transport import TransportButton, transport
 _SPEED_SETTING = "shedding.speed"
 _SIDE_PERCENT = 26  # Of the width, for the log or the editor.
 _WIDEST_SIDE_LINES = 18  # In line heights.
-_LOW_LINES = 17  # In line heights.
+_LOW_LINES = 18  # In line heights.
 _FLIGHT_SHARE = 0.7  # Of a step's time, while playing.
 _LONGEST_FLIGHT_MS = 600
 _SHORTEST_FLIGHT_MS = 60
@@ -151,7 +152,8 @@ class Viewer(QWidget):
 
     def _fit_timeline(self) -> None:
         """In a low window, give the timeline's room to the cards."""
-        is_low = self.height() < _LOW_LINES * self.fontMetrics().height()
+        under_piles = self._side.minimumHeight()  # The log's, in an upright window.
+        is_low = self.height() - under_piles < _LOW_LINES * self.fontMetrics().height()
         if is_low and self.timeline.hasFocus():
             self.log.setFocus()
         self.timeline.setHidden(is_low)
@@ -187,13 +189,11 @@ class Viewer(QWidget):
 
     def _fit_side(self) -> None:
         """Put the log or the editor beside the piles, or under them in an upright window."""
-        direction = QBoxLayout.Direction
         line = self.fontMetrics().height()
-        upright = self.height() > self.width()
-        self._stage.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
-        if upright:
-            self._side.setMinimumSize(0, self.height() // 3)
-            self._side.setMaximumSize(self.maximumWidth(), self.height() // 3)
+        stack_when_upright(self._stage, self.size())
+        if self.height() > self.width():
+            self._side.setMinimumSize(0, self.height() // 4)
+            self._side.setMaximumSize(self.maximumWidth(), self.height() // 4)
         else:
             width = min(self.width() * _SIDE_PERCENT // 100, _WIDEST_SIDE_LINES * line)
             self._side.setMinimumSize(width, 0)

@@ -20,8 +20,9 @@ from suite.ui.style.language import (
     variant_name,
 )
 from suite.ui.style.names import player_name, winner_name
-from suite.ui.widgets.controls import STRETCH, Button, column, row
+from suite.ui.widgets.controls import Button, column
 from suite.ui.widgets.dialogs import Confirmation
+from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.listing import Listing
 
 
@@ -59,7 +60,7 @@ class GamesTab(QWidget):
         #: The same cards in the same places, with no new shuffle.
         self._again = Button(self.tr("Replay This Deal"), self._deal_again)
         self._delete = Button(self.tr("Delete Game…"), self._ask_to_delete)
-        self.setLayout(column(self.games, row(self._review, self._again, STRETCH, self._delete)))
+        self.setLayout(column(self.games, Flow(self._review, self._again, self._delete)))
 
     def refresh(self) -> None:
         index = self.games.current_row or 0

@@ -26,7 +26,7 @@ class WebInvitation(QWidget):
         self._number = Label(role="heading")
         make_readable(self._address, self._number)
         words = column(
-            Label(self.tr("On a phone or tablet"), "heading"),
+            Label(self.tr("On a phone or tablet"), "heading", wrap=True),
             Label(
                 self.tr("Point its camera at the QR code. There is nothing to install."), wrap=True
             ),
