@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTableView
 
 from suite.ui import routes
-from tests.benchmarks.common import fill_history, memory_mib, report
+from tests.benchmarks.common import fill_history, memory_mib, report, rounds
 from tests.benchmarks.timing import beats_until, longest_stall
 from tests.driver import (
     answer_file_dialog,
@@ -33,7 +33,7 @@ for n in range(26):
 
 
 def export(window, folder):
-    fill_history(folder, 100_000)
+    fill_history(folder, games := rounds(100_000))
     window.open(routes.Statistics())
     pick(window, "Export…", "For a Program (JSON)…")
     QTest.qWait(500)
@@ -42,7 +42,7 @@ def export(window, folder):
         (folder / "out.json").exists, lambda: answer_file_dialog(window, folder / "out.json")
     )
     figures = f"{beats[-1] - beats[0]:.0f} s, longest stall {longest_stall(beats):.0f} ms"
-    report("Exporting 100,000 games", f"{figures}, {memory_mib() - before:+.0f} MiB")
+    report(f"Exporting {games:,} games", f"{figures}, {memory_mib() - before:+.0f} MiB")
 
 
 def photos(window, folder):

@@ -103,5 +103,5 @@ def run_trial():
 
 if __name__ == "__main__":
     application = QApplication(["cardsuite", "-style", "Fusion"])
-    QTimer.singleShot(SETTLED_MS, run_trial)
+    QTimer.singleShot(0, lambda: QTimer.singleShot(SETTLED_MS, run_trial))  # From the first paint.
     main(sys.argv[2:])

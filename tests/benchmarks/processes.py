@@ -117,7 +117,7 @@ def at_rest(folder, checkouts):
         subprocess.run(python_in(checkout, "-c", SET, data, "muted", "true"), check=True)
         words = python_in(checkout, "-m", "suite", "--data-dir", data, *HARD_GAME)
         with subprocess.Popen(words) as process:
-            time.sleep(3)
+            time.sleep(5)  # For the deal, and the first check of the database.
             before = ticks(process)
             time.sleep(seconds := rounds(5))
             used = f"{ticks(process) - before} CPU ticks in {seconds} s"
@@ -179,7 +179,7 @@ def marking(folder, checkouts):
 
 
 def history(folder, checkouts):
-    fill_history(folder, 100_000)
+    fill_history(folder, games := rounds(100_000))
     for form in ("--json", "--csv"):
         words = [command("cardsuite"), "--data-dir", folder, "history", form]
         start, peak = time.perf_counter(), 0
@@ -188,7 +188,7 @@ def history(folder, checkouts):
                 with suppress(TypeError):  # A process that has ended has no figure.
                     peak = memory_mib("VmHWM", process.pid)
         figures = f"{time.perf_counter() - start:.0f} s, peak {peak:.0f} MiB"
-        report(f"history {form}, 100,000 games", figures)
+        report(f"history {form}, {games:,} games", figures)
 
 
 BENCHMARKS = {
