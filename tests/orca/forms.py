@@ -120,7 +120,8 @@ def editor(visitor):
     visitor.press("Delete", "Row 1, Front: empty")
     visitor.press("ctrl+z", "Row 1, Front: cat")
     visitor.tab_to("More", "shift+Tab")
-    visitor.press("space", "Swap Sides")
+    visitor.desktop.press("space")
+    visitor.press("Down", "Swap Sides")
     visitor.press("Return", r"Row 1, Front: Katze\. 1 pair")
     visitor.press("Escape", "Throw away your changes", "Cancel")
 
