@@ -9,7 +9,7 @@ from suite.games.seats import Seat
 from suite.net import discovery, session
 from suite.net.invitations import Invitations
 from suite.ui import routes
-from tests.driver import button, dialog, push, texts, type_into, visible
+from tests.driver import button, dialog, double_click, push, texts, type_into, visible
 from tests.net.outside import OutsideMailbox
 from tests.play.devices import HostDevice
 
@@ -99,3 +99,11 @@ def test_cancel_goes_back_to_the_friends_and_one_can_be_forgotten(window):
     push(dialog(window), "Forget")
     assert window.context.store.friends.all() == [cy]
     assert "Ada" not in texts(window) and button(window, "Join Cy").isEnabled()
+
+
+def test_a_double_click_answers_a_question_once(window):
+    """On a slow computer, both clicks reach the dialog before it has left the screen."""
+    open_join(window, Friend("Ada", "cat", NEARBY))
+    push(window, "Forget Ada")
+    double_click(button(dialog(window), "Forget"))
+    assert window.context.store.friends.all() == []

@@ -42,6 +42,10 @@ class Dialog(QDialog):
             self.fit(self.size().expandedTo(QSize(0, self.heightForWidth(self.width()))))
         super().open()
 
+    def done(self, result: int) -> None:
+        super().done(result)
+        self.setEnabled(False)  # The second half of a double click may be on its way already.
+
     def close_button(self) -> Button:
         return Button(self.tr("Close"), self.reject)
 
