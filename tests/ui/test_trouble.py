@@ -32,7 +32,8 @@ def test_the_notice_shows_in_each_outage_and_goes_when_all_is_saved(start, windo
             sweep(page)
             clock.advance(30)
             assert "database is locked" in texts(window)
-            assert (page.heading.text().startswith("Done"), finished(data_dir)) == (True, games - 1)
+            assert page.heading.text() == "All pairs found in 2 turns"
+            assert finished(data_dir) == games - 1
         clock.advance(5)
         assert (window.context.notices.isVisible(), finished(data_dir), clock.due) == (
             False,
