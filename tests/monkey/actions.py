@@ -67,7 +67,7 @@ class Monkey:
         self.actions = {
             self.play_a_cell: 45,
             self.click_a_button: 3,
-            self.review_the_game: 2,
+            self.review_the_game: 4,
             self.click_anywhere: 5,
             self.click_a_row: 2,
             self.press_a_key: 18,
@@ -217,9 +217,11 @@ class Monkey:
         page = self.window.page
         if page.invite:  # Or else the prompt says why the deck cannot be dealt.
             link = self._wait_for("a link", lambda: page.invite.web.link)
-            for browser in browsers:
+            is_one_late = self.random.random() < 0.3  # Which leaves it at the invitation.
+            for browser in browsers[is_one_late:]:
                 browser.open(link)
-            self._wait_for("the browsers", lambda: page.view)
+            if not is_one_late:
+                self._wait_for("the browsers", lambda: page.view)
 
     def teach_a_class(self):
         choices = routes.MemoryChoices(self.random.choice([2, 3]), self._any_deck())

@@ -16,10 +16,12 @@ from suite.storage.file import FILE_NAME
 from suite.ui import routes
 from tests.driver import (
     answer_file_dialog,
+    button,
     cards,
     cells,
     dealt_cards,
     dialog,
+    double_click,
     named,
     pick,
     push,
@@ -91,6 +93,16 @@ def test_an_older_game_can_be_continued_and_another_discarded(start, window):
     push(dialog(window), "Discard")
     push(dialog(window), "Continue")
     assert window.page.heading.text() == "Bob's turn"
+    assert len(window.context.store.games.unfinished_ids()) == 2
+
+
+def test_a_double_click_discards_one_game_and_not_the_next_too(start, window):
+    for name in ("Ada", "Bob", "Cy"):
+        start(laid_out("abab", name, moves=[0]))
+    push(window, "Quit")
+    push(window, "Saved Games…")
+    push(dialog(window), "Discard…")
+    double_click(button(dialog(window), "Discard"))
     assert len(window.context.store.games.unfinished_ids()) == 2
 
 
