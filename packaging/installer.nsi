@@ -5,7 +5,8 @@
 ; A Wine with no 32-bit part needs -DTARGET=amd64-unicode.
 !define /ifndef TARGET x86-unicode
 Target ${TARGET}
-SetCompressor /SOLID lzma
+!define /ifndef COMPRESSOR lzma
+SetCompressor /SOLID ${COMPRESSOR}
 RequestExecutionLevel user
 ManifestDPIAware true
 

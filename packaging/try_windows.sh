@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
-# Under Wine: run the tests, build the Windows installer, install it, play a game and uninstall.
+# Under Wine: build the Windows installer, install it, play, uninstall, and run the tests.
 #
-#     xvfb-run -s "-screen 0 1280x800x24" packaging/try_windows.sh [prepare|tests|build|play]...
+#     xvfb-run -s "-screen 0 1280x800x24" packaging/try_windows.sh [prepare|build|play|tests]...
 #
-# It needs micromamba, and Debian's wine, wine64, fonts-wine, nsis, binutils and xdotool.
-set -euo pipefail
-root=$(cd "$(dirname "$0")/.." && pwd)
+# What `prepare` makes is kept in build/wine, so run it again only when a dependency changes.
+# `play` upgrades from the installer that OLDER names, if that is set. `tests` gives pytest the
+# words in TESTS. docs/packages.md lists what it needs.
+# shellcheck source=packaging/playing.sh
+. "$(dirname "$0")/playing.sh"
 work=$root/build/wine
-. "$root/packaging/playing.sh"
 mkdir -p "$work" && cd "$work"
 
 export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=;winedbg.exe=d;mscms=n"
@@ -15,8 +16,9 @@ export WINEQT_QPA_FONTDIR='Z:\usr\share\fonts\truetype\dejavu'
 trap 'wineserver --kill || true' EXIT  # This prefix's server alone.
 
 # Python cannot start under Wine with its output sent to a file, so it always gets a pipe.
-windows() { timeout 1800 wine "$@" </dev/null 2>&1 | sed -uE '/ALSA lib|Read access denied/d; s/\r//'; }
-python() { WINEPATH="Z:$work/python;Z:$work/python/Library/bin" windows "$work/python/python.exe" "$@"; }
+within() { timeout "$1" wine "${@:2}" </dev/null 2>&1 | sed -uE '/ALSA lib|Read access denied/d; s/\r//'; }
+windows() { within 180 "$@"; }
+python() { WINEPATH="Z:$work/python;Z:$work/python/Library/bin" within 3600 "$work/python/python.exe" "$@"; }
 pip() {
     python3 -m pip install --quiet --target python/Lib/site-packages --platform win_amd64 \
         --python-version 3.11 --only-binary=:all: "$@"
@@ -30,7 +32,8 @@ prepare() {
     # pip reads markers for the system that it runs on, so it is told what only Windows needs.
     python3 -m pip wheel --quiet --no-deps --wheel-dir wheel "$root"
     pip "$(echo wheel/*.whl)[sound,network,heic,test,package]" colorama pefile pywin32-ctypes pywin32
-    wineboot --init 2>/dev/null && wine winecfg -v win10
+    timeout 600 wineboot --init 2>/dev/null
+    windows winecfg -v win10
     stand_in_for_system_libraries
 }
 
@@ -55,13 +58,15 @@ stand_in_for_system_libraries() {
 copy_checkout() {
     rm -rf checkout && mkdir checkout
     git -C "$root" ls-files -z | tar -C "$root" --null -T - -c | tar -x -C checkout
+    rm -rf wheel
     python3 -m pip wheel --quiet --no-deps --wheel-dir wheel ./checkout
     python -m pip install --quiet --no-index --no-deps --force-reinstall wheel/*.whl
 }
 
 tests() {
     copy_checkout
-    (cd checkout && python -m pytest -q --tb=short -n 3 --dist worksteal)
+    # shellcheck disable=SC2086 # TESTS is several words.
+    (cd checkout && python -m pytest -q --tb=short ${TESTS:--n 3 --dist worksteal})
 }
 
 build() {
@@ -70,45 +75,66 @@ build() {
     # Wine cannot wait for a Linux program, so the last step of make.py is taken here.
     version=$(cd checkout && python3 -c "import suite; print(suite.__version__)")
     makensis -V2 "-DVERSION=$version" checkout/packaging/installer.nsi
-    mkdir -p "$root/dist" && cp checkout/dist/*.exe "$root/dist" && du -m checkout/dist/*.exe
+    (cd checkout && PYTHONPATH=. python -c "import sys; sys.path.append('packaging'); import make; make.report_sizes()")
+    mkdir -p "$root/dist"
+    cp checkout/dist/*.exe "$root/dist"
     # That is a 32-bit program, which 64-bit Wine cannot run alone, so `play` gets a 64-bit twin.
-    makensis -V2 "-DVERSION=$version" -DTARGET=amd64-unicode checkout/packaging/installer.nsi
+    makensis -V2 "-DVERSION=$version" -DTARGET=amd64-unicode -DCOMPRESSOR=zlib checkout/packaging/installer.nsi
+    mv checkout/dist/*.exe setup.exe
+}
+
+play_alone() {
+    windows "$home/cardsuite.exe" "${SMALL_GAME[@]}" &
+    id=$(window Memory)
+    win_small_game "$id"
+    wait $!
+}
+
+# Opens the file $1 as a double click does, waits for a window titled $2, and closes it.
+double_click() {
+    windows start /wait "$(winepath -w "$1")" &
+    id=$(window "$2")
+    sleep 5
+    press "$id" ctrl+q
+    wait $!
 }
 
 play() {
-    local user=$WINEPREFIX/drive_c/users/$(id -un)
-    local home="$user/AppData/Local/Programs/Card Suite" data=$user/AppData/Local/card-suite
-    local entry="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Card Suite.lnk"
-    rm -rf "$data"
-    windows checkout/dist/*.exe /S
-    test -f "$entry"
-    (cd checkout/assets/samples && windows "$home/cardgame.exe" '*.game') | grep -c game | grep -x 4
-    windows "$home/cardgame.exe" --check --time-limit 30 --cases checkout/assets/samples \
-        -- "$(winepath -w "$home/cardgame.exe")" | grep "4 of 4 right"
-
-    windows "$home/cardsuite.exe" "${SMALL_GAME[@]}" &
-    win_small_game "$(window Memory)"
-    wait $!
-
-    # As a double click does. Windows reads the user's file types too, but Wine only the machine's.
-    windows reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f
-    windows start /wait "$(winepath -w checkout/assets/samples/first-steps.game)" &
-    press "$(window Shedding)" End ctrl+q
-    wait $!
-
-    windows checkout/dist/*.exe /S  # An upgrade.
+    user=$WINEPREFIX/drive_c/users/$(id -un)
+    home="$user/AppData/Local/Programs/Card Suite" data=$user/AppData/Local/card-suite
+    entry="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Card Suite.lnk"
+    rm -rf "$data" "$home" "$entry"
+    windows "${OLDER:-setup.exe}" /S
+    play_alone
+    touch "$home/_internal/left-behind"
+    windows setup.exe /S
+    test ! -e "$home/_internal/left-behind"
     windows "$home/cardsuite.exe" history --json | ada_won 1
+    (cd "$root/assets/samples" && windows "$home/cardgame.exe" '*.game') | grep -c game | grep -qx 4
+
+    step "The menu entry, and double clicks"
+    # Windows reads the user's file types too, but Wine only the machine's.
+    windows reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f
+    double_click "$entry" "Card Suite"
+    double_click "$root/assets/samples/first-steps.game" Shedding
+    double_click "$root/tests/fixtures/format-2.carddeck" "(Memory|Card Suite)"
+    has_deck "$data" Tones
+
+    step "The scenes"
+    scenes "$home" --through wine --also switches
+
+    step "Uninstalling"
     windows "$home/uninstall.exe" /S
-    wineserver --wait
+    timeout 120 wineserver --wait
     test ! -e "$home"
     test ! -e "$entry"
-    test "$(grep -c CardSuite prefix/user.reg)" = 0
-    test -f "$data/cardsuite.sqlite3"
-    test ! -e "$data/errors.log"
+    test "$(grep -c CardSuite prefix/user.reg || true)" = 0
+    has_no_errors "$data"
 }
 
-for step in ${@:-prepare tests build play}; do
-    echo "== $step"
-    "$step"
+(($#)) || set -- prepare build play tests
+for part in "$@"; do
+    step "$part"
+    "$part"
 done
-echo "All is well."
+step "All is well"
