@@ -3,7 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QLineEdit, QProgressBar, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QDialog,
+    QLineEdit,
+    QProgressBar,
+    QSizePolicy,
+    QWidget,
+)
 
 from suite.base.messages import InputError, Message
 from suite.ui.style.language import sentence
@@ -44,7 +51,9 @@ class Dialog(QDialog):
 
     def done(self, result: int) -> None:
         super().done(result)
-        self.setEnabled(False)  # The second half of a double click may be on its way already.
+        # The second half of a double click may be on its way already.
+        for button in self.findChildren(QAbstractButton):
+            button.blockSignals(True)
 
     def close_button(self) -> Button:
         return Button(self.tr("Close"), self.reject)
