@@ -76,12 +76,16 @@ class BrowserConnection:
             self.socket = None
             socket.close()
 
-    def attach(self, socket: PageSocket) -> None:
-        """Use a page's new socket. A page with the old one is told that it has been replaced."""
+    def give_way(self) -> None:
+        """Tell the page that another tab takes over, and drop its socket as a reload would."""
         if self.socket:
             replaced = Message("this game is now open in another tab")
             self._tell(self._presenter.sentence(replaced), is_final=True)
             self.socket.close()
+            self.detach()
+
+    def attach(self, socket: PageSocket) -> None:
+        """Use a page's new socket."""
         self.socket, self._view, self._last_play = socket, None, None
         self._images_sent.clear()
         # A page closes its socket whenever it is hidden, so one that is connected is watching.

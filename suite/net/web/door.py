@@ -100,7 +100,8 @@ class Door:
             connection.detach()
 
     def _answer_knock(self, socket: PageSocket, knock: Knock) -> None:
-        known = self._by_token.get(knock.token)
+        if known := self._by_token.get(knock.token):
+            known.give_way()  # Before the deal, this frees their seat and closes the connection.
         if known and not known.closed:
             self._attach(socket, known)
         elif known and not known.dismissed and not self._why_shut():  # They lost their seat.
