@@ -1803,8 +1803,8 @@
         <translation>ألعابك محفوظة على هذا الحاسوب، في {folder}</translation>
     </message>
     <message>
-        <source>Every language but English is model-translated. To correct a text, tell whoever gave you Card Suite; {page} in its manual says how to change it.</source>
-        <translation>كل اللغات عدا الإنجليزية ترجمها نموذج ذكاء اصطناعي. لتصحيح نص، يُرجى إخبار من أعطاك Card Suite؛ وتشرح الصفحة {page} في دليله طريقة تغييره.</translation>
+        <source>Every language but English is model-translated. To correct a text, tell whoever gave you Card Suite.</source>
+        <translation>كل اللغات عدا الإنجليزية ترجمها نموذج ذكاء اصطناعي. لتصحيح نص، يُرجى إخبار من أعطاك Card Suite.</translation>
     </message>
     <message>
         <source>Card Suite</source>
@@ -2421,6 +2421,14 @@ A program is given each game&apos;s file name, and must print the number of card
         <translation>إعادة</translation>
     </message>
     <message>
+        <source>More…</source>
+        <translation>المزيد…</translation>
+    </message>
+    <message>
+        <source>Languages…</source>
+        <translation>اللغات…</translation>
+    </message>
+    <message>
         <source>{pairs}. Type, paste from a spreadsheet, or drop a picture or a sound on a cell.</source>
         <translation>{pairs}. يمكن الكتابة، أو اللصق من جدول بيانات، أو إفلات صورة أو صوت على خلية.</translation>
     </message>
@@ -2461,18 +2469,6 @@ A program is given each game&apos;s file name, and must print the number of card
     <message>
         <source>Pictures ({patterns})</source>
         <translation>الصور ({patterns})</translation>
-    </message>
-    <message>
-        <source>Language of &amp;fronts</source>
-        <translation>لغة ال&amp;وجه</translation>
-    </message>
-    <message>
-        <source>Language of &amp;backs</source>
-        <translation>لغة ال&amp;ظهر</translation>
-    </message>
-    <message>
-        <source>The language in which the cards are read aloud</source>
-        <translation>اللغة التي تُقرأ بها البطاقات بصوت مسموع</translation>
     </message>
     <message>
         <source>Pair with Names</source>
@@ -3087,7 +3083,7 @@ A program is given each game&apos;s file name, and must print the number of card
 <context>
     <name>JoinPage</name>
     <message>
-        <source>Join a friend</source>
+        <source>Join a Friend</source>
         <translation>الانضمام إلى صديق</translation>
     </message>
     <message>
@@ -3170,10 +3166,30 @@ A program is given each game&apos;s file name, and must print the number of card
     </message>
 </context>
 <context>
-    <name>LanguageBox</name>
+    <name>LanguagesDialog</name>
     <message>
-        <source>This computer&apos;s</source>
-        <translation>لغة هذا الحاسوب</translation>
+        <source>Languages</source>
+        <translation>اللغات</translation>
+    </message>
+    <message>
+        <source>Language of &amp;fronts</source>
+        <translation>لغة ال&amp;وجه</translation>
+    </message>
+    <message>
+        <source>Language of &amp;backs</source>
+        <translation>لغة ال&amp;ظهر</translation>
+    </message>
+    <message>
+        <source>The cards are read aloud in these languages.</source>
+        <translation>تُقرأ البطاقات بصوت مسموع بهاتين اللغتين.</translation>
+    </message>
+    <message>
+        <source>Set Languages</source>
+        <translation>تطبيق</translation>
+    </message>
+    <message>
+        <source>Same as this computer</source>
+        <translation>مثل هذا الحاسوب</translation>
     </message>
 </context>
 <context>
@@ -4514,6 +4530,10 @@ dog, köpek</source>
         <translation>{name} (بلا اتصال)</translation>
     </message>
     <message>
+        <source>Pupils will show here as they join.</source>
+        <translation>سيظهر التلاميذ هنا عند انضمامهم.</translation>
+    </message>
+    <message>
         <source>Rename…</source>
         <translation>تغيير الاسم…</translation>
     </message>
@@ -4628,9 +4648,9 @@ dog, köpek</source>
         <translation>يبدأ هذا المخطط بعد لعب لعبة الذاكرة مرة أو مرتين.</translation>
     </message>
     <message>
-        <source>○ with help</source>
+        <source>with help</source>
         <extracomment>The chart&apos;s legend: a hollow dot stands for games that were played with help.</extracomment>
-        <translation>○ بمساعدة</translation>
+        <translation>بمساعدة</translation>
     </message>
 </context>
 <context>
@@ -5481,6 +5501,15 @@ dog, köpek</source>
         <translation>لعبة عشوائية</translation>
     </message>
     <message>
+        <source>The class&apos;s marks are not saved. Throw them away?</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
+        <translation>لم تُحفظ درجات الصف. هل يتم تجاهلها؟</translation>
+    </message>
+    <message>
+        <source>Throw Away</source>
+        <translation>تجاهل الدرجات</translation>
+    </message>
+    <message>
         <source>Marks</source>
         <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>الدرجات</translation>
@@ -6161,6 +6190,11 @@ dog, köpek</source>
     <message>
         <source>of {turns} · step {step} of {steps}</source>
         <translation>من {turns} · الخطوة {step} من {steps}</translation>
+    </message>
+    <message>
+        <source>of {turns}</source>
+        <extracomment>It follows the number of a turn: turn 5 of 14.</extracomment>
+        <translation>من {turns}</translation>
     </message>
     <message>
         <source>Pause</source>

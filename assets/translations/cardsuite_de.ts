@@ -1803,8 +1803,8 @@
         <translation>Deine Spiele liegen auf diesem Computer, in {folder}</translation>
     </message>
     <message>
-        <source>Every language but English is model-translated. To correct a text, tell whoever gave you Card Suite; {page} in its manual says how to change it.</source>
-        <translation>Alle Sprachen außer Englisch hat ein KI-Modell übersetzt. Stimmt ein Text nicht, sag es der Person, von der du Card Suite hast; im Handbuch steht unter {page}, wie man ihn ändert.</translation>
+        <source>Every language but English is model-translated. To correct a text, tell whoever gave you Card Suite.</source>
+        <translation>Alle Sprachen außer Englisch hat ein KI-Modell übersetzt. Stimmt ein Text nicht, sag es der Person, von der du Card Suite hast.</translation>
     </message>
     <message>
         <source>Card Suite</source>
@@ -2393,6 +2393,14 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
         <translation>Wiederholen</translation>
     </message>
     <message>
+        <source>More…</source>
+        <translation>Mehr…</translation>
+    </message>
+    <message>
+        <source>Languages…</source>
+        <translation>Sprachen…</translation>
+    </message>
+    <message>
         <source>{pairs}. Type, paste from a spreadsheet, or drop a picture or a sound on a cell.</source>
         <translation>{pairs}. Tippe, füge aus einer Tabelle ein oder ziehe ein Bild oder einen Ton auf eine Zelle.</translation>
     </message>
@@ -2425,18 +2433,6 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     <message>
         <source>Pictures ({patterns})</source>
         <translation>Bilder ({patterns})</translation>
-    </message>
-    <message>
-        <source>Language of &amp;fronts</source>
-        <translation>Sprache der &amp;Vorderseiten</translation>
-    </message>
-    <message>
-        <source>Language of &amp;backs</source>
-        <translation>Sprache der &amp;Rückseiten</translation>
-    </message>
-    <message>
-        <source>The language in which the cards are read aloud</source>
-        <translation>Die Sprache, in der die Karten vorgelesen werden</translation>
     </message>
     <message>
         <source>Pair with Names</source>
@@ -3027,8 +3023,8 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
 <context>
     <name>JoinPage</name>
     <message>
-        <source>Join a friend</source>
-        <translation>Bei Freunden mitspielen</translation>
+        <source>Join a Friend</source>
+        <translation>Mitspielen</translation>
     </message>
     <message>
         <source>Ask your friend for it</source>
@@ -3110,10 +3106,30 @@ Ein Programm erhält den Dateinamen jedes Spiels und muss die Zahl der Karten in
     </message>
 </context>
 <context>
-    <name>LanguageBox</name>
+    <name>LanguagesDialog</name>
     <message>
-        <source>This computer&apos;s</source>
-        <translation>Wie der Computer</translation>
+        <source>Languages</source>
+        <translation>Sprachen</translation>
+    </message>
+    <message>
+        <source>Language of &amp;fronts</source>
+        <translation>Sprache der &amp;Vorderseiten</translation>
+    </message>
+    <message>
+        <source>Language of &amp;backs</source>
+        <translation>Sprache der &amp;Rückseiten</translation>
+    </message>
+    <message>
+        <source>The cards are read aloud in these languages.</source>
+        <translation>In diesen Sprachen werden die Karten vorgelesen.</translation>
+    </message>
+    <message>
+        <source>Set Languages</source>
+        <translation>Festlegen</translation>
+    </message>
+    <message>
+        <source>Same as this computer</source>
+        <translation>Wie dieser Computer</translation>
     </message>
 </context>
 <context>
@@ -4394,6 +4410,10 @@ Hund, dog</translation>
         <translation>{name} (nicht da)</translation>
     </message>
     <message>
+        <source>Pupils will show here as they join.</source>
+        <translation>Wer beitritt, erscheint hier.</translation>
+    </message>
+    <message>
         <source>Rename…</source>
         <translation>Umbenennen…</translation>
     </message>
@@ -4508,9 +4528,9 @@ Hund, dog</translation>
         <translation>Nach ein, zwei Memory-Spielen beginnt hier das Diagramm.</translation>
     </message>
     <message>
-        <source>○ with help</source>
+        <source>with help</source>
         <extracomment>The chart&apos;s legend: a hollow dot stands for games that were played with help.</extracomment>
-        <translation>○ mit Hilfe</translation>
+        <translation>mit Hilfe</translation>
     </message>
 </context>
 <context>
@@ -5333,6 +5353,15 @@ Hund, dog</translation>
         <translation>Ein Zufallsspiel</translation>
     </message>
     <message>
+        <source>The class&apos;s marks are not saved. Throw them away?</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
+        <translation>Die Bewertung der Klasse ist nicht gespeichert. Verwerfen?</translation>
+    </message>
+    <message>
+        <source>Throw Away</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
         <source>Marks</source>
         <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Bewertung</translation>
@@ -5981,6 +6010,11 @@ Hund, dog</translation>
     <message>
         <source>of {turns} · step {step} of {steps}</source>
         <translation>von {turns} · Schritt {step} von {steps}</translation>
+    </message>
+    <message>
+        <source>of {turns}</source>
+        <extracomment>It follows the number of a turn: turn 5 of 14.</extracomment>
+        <translation>von {turns}</translation>
     </message>
     <message>
         <source>Pause</source>

@@ -1803,8 +1803,8 @@
         <translation>Tus partidas se guardan en este ordenador, en {folder}</translation>
     </message>
     <message>
-        <source>Every language but English is model-translated. To correct a text, tell whoever gave you Card Suite; {page} in its manual says how to change it.</source>
-        <translation>Todos los idiomas, salvo el inglés, están traducidos por un modelo de IA. Para corregir un texto, avisa a quien te dio Card Suite; {page}, en su manual, explica cómo cambiarlo.</translation>
+        <source>Every language but English is model-translated. To correct a text, tell whoever gave you Card Suite.</source>
+        <translation>Todos los idiomas, salvo el inglés, están traducidos por un modelo de IA. Para corregir un texto, avisa a quien te dio Card Suite.</translation>
     </message>
     <message>
         <source>Card Suite</source>
@@ -2393,6 +2393,14 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
         <translation>Rehacer</translation>
     </message>
     <message>
+        <source>More…</source>
+        <translation>Más…</translation>
+    </message>
+    <message>
+        <source>Languages…</source>
+        <translation>Idiomas…</translation>
+    </message>
+    <message>
         <source>{pairs}. Type, paste from a spreadsheet, or drop a picture or a sound on a cell.</source>
         <translation>{pairs}. Escribe, pega desde una hoja de cálculo o arrastra una imagen o un sonido a una celda.</translation>
     </message>
@@ -2425,18 +2433,6 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     <message>
         <source>Pictures ({patterns})</source>
         <translation>Imágenes ({patterns})</translation>
-    </message>
-    <message>
-        <source>Language of &amp;fronts</source>
-        <translation>Idioma de los &amp;frentes</translation>
-    </message>
-    <message>
-        <source>Language of &amp;backs</source>
-        <translation>Idioma de los &amp;reversos</translation>
-    </message>
-    <message>
-        <source>The language in which the cards are read aloud</source>
-        <translation>El idioma en que se leen las cartas en voz alta</translation>
     </message>
     <message>
         <source>Pair with Names</source>
@@ -3027,7 +3023,7 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
 <context>
     <name>JoinPage</name>
     <message>
-        <source>Join a friend</source>
+        <source>Join a Friend</source>
         <translation>Unirse a un amigo</translation>
     </message>
     <message>
@@ -3110,10 +3106,30 @@ El programa recibe el nombre del archivo de cada partida y debe imprimir cuánta
     </message>
 </context>
 <context>
-    <name>LanguageBox</name>
+    <name>LanguagesDialog</name>
     <message>
-        <source>This computer&apos;s</source>
-        <translation>El de este ordenador</translation>
+        <source>Languages</source>
+        <translation>Idiomas</translation>
+    </message>
+    <message>
+        <source>Language of &amp;fronts</source>
+        <translation>Idioma de los &amp;frentes</translation>
+    </message>
+    <message>
+        <source>Language of &amp;backs</source>
+        <translation>Idioma de los &amp;reversos</translation>
+    </message>
+    <message>
+        <source>The cards are read aloud in these languages.</source>
+        <translation>Las cartas se leen en voz alta en estos idiomas.</translation>
+    </message>
+    <message>
+        <source>Set Languages</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Same as this computer</source>
+        <translation>Como este ordenador</translation>
     </message>
 </context>
 <context>
@@ -4394,6 +4410,10 @@ perro, dog</translation>
         <translation>{name} (ausente)</translation>
     </message>
     <message>
+        <source>Pupils will show here as they join.</source>
+        <translation>Los alumnos aparecerán aquí al unirse.</translation>
+    </message>
+    <message>
         <source>Rename…</source>
         <translation>Renombrar…</translation>
     </message>
@@ -4508,9 +4528,9 @@ perro, dog</translation>
         <translation>Este gráfico empezará tras una o dos partidas de Memoria.</translation>
     </message>
     <message>
-        <source>○ with help</source>
+        <source>with help</source>
         <extracomment>The chart&apos;s legend: a hollow dot stands for games that were played with help.</extracomment>
-        <translation>○ con ayuda</translation>
+        <translation>con ayuda</translation>
     </message>
 </context>
 <context>
@@ -5333,6 +5353,15 @@ perro, dog</translation>
         <translation>Una partida al azar</translation>
     </message>
     <message>
+        <source>The class&apos;s marks are not saved. Throw them away?</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
+        <translation>Las notas de la clase no están guardadas. ¿Descartarlas?</translation>
+    </message>
+    <message>
+        <source>Throw Away</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
         <source>Marks</source>
         <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Notas</translation>
@@ -5981,6 +6010,11 @@ perro, dog</translation>
     <message>
         <source>of {turns} · step {step} of {steps}</source>
         <translation>de {turns} · paso {step} de {steps}</translation>
+    </message>
+    <message>
+        <source>of {turns}</source>
+        <extracomment>It follows the number of a turn: turn 5 of 14.</extracomment>
+        <translation>de {turns}</translation>
     </message>
     <message>
         <source>Pause</source>

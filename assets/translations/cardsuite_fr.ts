@@ -1803,8 +1803,8 @@
         <translation>Tes parties sont conservées sur cet ordinateur, dans {folder}</translation>
     </message>
     <message>
-        <source>Every language but English is model-translated. To correct a text, tell whoever gave you Card Suite; {page} in its manual says how to change it.</source>
-        <translation>Toutes les langues sauf l’anglais ont été traduites par un modèle d’IA. Pour corriger un texte, signale-le à la personne qui t’a fourni Card Suite&#xa0;; la page {page} du manuel explique comment le modifier.</translation>
+        <source>Every language but English is model-translated. To correct a text, tell whoever gave you Card Suite.</source>
+        <translation>Toutes les langues sauf l’anglais ont été traduites par un modèle d’IA. Pour corriger un texte, signale-le à la personne qui t’a fourni Card Suite.</translation>
     </message>
     <message>
         <source>Card Suite</source>
@@ -2393,6 +2393,14 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
         <translation>Refaire</translation>
     </message>
     <message>
+        <source>More…</source>
+        <translation>Plus…</translation>
+    </message>
+    <message>
+        <source>Languages…</source>
+        <translation>Langues…</translation>
+    </message>
+    <message>
         <source>{pairs}. Type, paste from a spreadsheet, or drop a picture or a sound on a cell.</source>
         <translation>{pairs}. Écris, colle depuis un tableur ou dépose une image ou un son sur une cellule.</translation>
     </message>
@@ -2425,18 +2433,6 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     <message>
         <source>Pictures ({patterns})</source>
         <translation>Images ({patterns})</translation>
-    </message>
-    <message>
-        <source>Language of &amp;fronts</source>
-        <translation>Langue des &amp;rectos</translation>
-    </message>
-    <message>
-        <source>Language of &amp;backs</source>
-        <translation>Langue des &amp;versos</translation>
-    </message>
-    <message>
-        <source>The language in which the cards are read aloud</source>
-        <translation>La langue dans laquelle les cartes sont lues à voix haute</translation>
     </message>
     <message>
         <source>Pair with Names</source>
@@ -3027,7 +3023,7 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
 <context>
     <name>JoinPage</name>
     <message>
-        <source>Join a friend</source>
+        <source>Join a Friend</source>
         <translation>Rejoindre un ami</translation>
     </message>
     <message>
@@ -3110,10 +3106,30 @@ Le programme reçoit le nom de fichier de chaque partie, et doit afficher le nom
     </message>
 </context>
 <context>
-    <name>LanguageBox</name>
+    <name>LanguagesDialog</name>
     <message>
-        <source>This computer&apos;s</source>
-        <translation>Celle de l’ordinateur</translation>
+        <source>Languages</source>
+        <translation>Langues</translation>
+    </message>
+    <message>
+        <source>Language of &amp;fronts</source>
+        <translation>Langue des &amp;rectos</translation>
+    </message>
+    <message>
+        <source>Language of &amp;backs</source>
+        <translation>Langue des &amp;versos</translation>
+    </message>
+    <message>
+        <source>The cards are read aloud in these languages.</source>
+        <translation>Les cartes sont lues à voix haute dans ces langues.</translation>
+    </message>
+    <message>
+        <source>Set Languages</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Same as this computer</source>
+        <translation>Comme cet ordinateur</translation>
     </message>
 </context>
 <context>
@@ -4394,6 +4410,10 @@ chien, dog</translation>
         <translation>{name} (hors ligne)</translation>
     </message>
     <message>
+        <source>Pupils will show here as they join.</source>
+        <translation>Les élèves apparaîtront ici à leur arrivée.</translation>
+    </message>
+    <message>
         <source>Rename…</source>
         <translation>Renommer…</translation>
     </message>
@@ -4508,9 +4528,9 @@ chien, dog</translation>
         <translation>Une ou deux parties de Memory, et ce graphique prendra forme.</translation>
     </message>
     <message>
-        <source>○ with help</source>
+        <source>with help</source>
         <extracomment>The chart&apos;s legend: a hollow dot stands for games that were played with help.</extracomment>
-        <translation>○ avec aide</translation>
+        <translation>avec aide</translation>
     </message>
 </context>
 <context>
@@ -5333,6 +5353,15 @@ chien, dog</translation>
         <translation>Une partie au hasard</translation>
     </message>
     <message>
+        <source>The class&apos;s marks are not saved. Throw them away?</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
+        <translation>Les notes de la classe ne sont pas enregistrées. Les abandonner ?</translation>
+    </message>
+    <message>
+        <source>Throw Away</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
         <source>Marks</source>
         <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Notes</translation>
@@ -5981,6 +6010,11 @@ chien, dog</translation>
     <message>
         <source>of {turns} · step {step} of {steps}</source>
         <translation>sur {turns} · étape {step} sur {steps}</translation>
+    </message>
+    <message>
+        <source>of {turns}</source>
+        <extracomment>It follows the number of a turn: turn 5 of 14.</extracomment>
+        <translation>sur {turns}</translation>
     </message>
     <message>
         <source>Pause</source>

@@ -1803,8 +1803,8 @@
         <translation>Oyunların bu bilgisayarda, şu klasörde saklanır: {folder}</translation>
     </message>
     <message>
-        <source>Every language but English is model-translated. To correct a text, tell whoever gave you Card Suite; {page} in its manual says how to change it.</source>
-        <translation>İngilizce dışındaki bütün dillerin çevirisini bir yapay zekâ modeli yaptı. Bir metnin düzeltilmesi için Card Suite uygulamasını sana veren kişiye haber ver; nasıl değiştirileceği el kitabının {page} sayfasında yazıyor.</translation>
+        <source>Every language but English is model-translated. To correct a text, tell whoever gave you Card Suite.</source>
+        <translation>İngilizce dışındaki bütün dillerin çevirisini bir yapay zekâ modeli yaptı. Bir metnin düzeltilmesi için Card Suite uygulamasını sana veren kişiye haber ver.</translation>
     </message>
     <message>
         <source>Card Suite</source>
@@ -2386,6 +2386,14 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
         <translation>Yinele</translation>
     </message>
     <message>
+        <source>More…</source>
+        <translation>Diğer…</translation>
+    </message>
+    <message>
+        <source>Languages…</source>
+        <translation>Diller…</translation>
+    </message>
+    <message>
         <source>{pairs}. Type, paste from a spreadsheet, or drop a picture or a sound on a cell.</source>
         <translation>{pairs}. Yaz, hesap tablosundan yapıştır ya da bir hücreye resim veya ses bırak.</translation>
     </message>
@@ -2416,18 +2424,6 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     <message>
         <source>Pictures ({patterns})</source>
         <translation>Resimler ({patterns})</translation>
-    </message>
-    <message>
-        <source>Language of &amp;fronts</source>
-        <translation>Ö&amp;n yüzlerin dili</translation>
-    </message>
-    <message>
-        <source>Language of &amp;backs</source>
-        <translation>Ar&amp;ka yüzlerin dili</translation>
-    </message>
-    <message>
-        <source>The language in which the cards are read aloud</source>
-        <translation>Kartların sesli okunduğu dil</translation>
     </message>
     <message>
         <source>Pair with Names</source>
@@ -3012,8 +3008,8 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
 <context>
     <name>JoinPage</name>
     <message>
-        <source>Join a friend</source>
-        <translation>Arkadaşına katıl</translation>
+        <source>Join a Friend</source>
+        <translation>Arkadaşına Katıl</translation>
     </message>
     <message>
         <source>Ask your friend for it</source>
@@ -3095,10 +3091,30 @@ Program her oyunun dosya adını alır ve ıskartadaki kart sayısını yazdırm
     </message>
 </context>
 <context>
-    <name>LanguageBox</name>
+    <name>LanguagesDialog</name>
     <message>
-        <source>This computer&apos;s</source>
-        <translation>Bu bilgisayarın dili</translation>
+        <source>Languages</source>
+        <translation>Diller</translation>
+    </message>
+    <message>
+        <source>Language of &amp;fronts</source>
+        <translation>Ö&amp;n yüzlerin dili</translation>
+    </message>
+    <message>
+        <source>Language of &amp;backs</source>
+        <translation>Ar&amp;ka yüzlerin dili</translation>
+    </message>
+    <message>
+        <source>The cards are read aloud in these languages.</source>
+        <translation>Kartlar bu dillerde sesli okunur.</translation>
+    </message>
+    <message>
+        <source>Set Languages</source>
+        <translation>Uygula</translation>
+    </message>
+    <message>
+        <source>Same as this computer</source>
+        <translation>Bu bilgisayarla aynı</translation>
     </message>
 </context>
 <context>
@@ -4364,6 +4380,10 @@ dog, köpek</translation>
         <translation>{name} (burada değil)</translation>
     </message>
     <message>
+        <source>Pupils will show here as they join.</source>
+        <translation>Katılan öğrenciler burada görünür.</translation>
+    </message>
+    <message>
         <source>Rename…</source>
         <translation>Adını Değiştir…</translation>
     </message>
@@ -4478,9 +4498,9 @@ dog, köpek</translation>
         <translation>Bir iki kez Hafıza oynayınca bu grafik oluşmaya başlar.</translation>
     </message>
     <message>
-        <source>○ with help</source>
+        <source>with help</source>
         <extracomment>The chart&apos;s legend: a hollow dot stands for games that were played with help.</extracomment>
-        <translation>○ yardımla</translation>
+        <translation>yardımla</translation>
     </message>
 </context>
 <context>
@@ -5296,6 +5316,15 @@ dog, köpek</translation>
         <translation>Rastgele bir oyun</translation>
     </message>
     <message>
+        <source>The class&apos;s marks are not saved. Throw them away?</source>
+        <extracomment>A mark is a student&apos;s grade.</extracomment>
+        <translation>Sınıfın notları kaydedilmedi. Silinsin mi?</translation>
+    </message>
+    <message>
+        <source>Throw Away</source>
+        <translation>Notları Sil</translation>
+    </message>
+    <message>
         <source>Marks</source>
         <extracomment>A mark is a student&apos;s grade.</extracomment>
         <translation>Notlar</translation>
@@ -5936,6 +5965,11 @@ dog, köpek</translation>
     <message>
         <source>of {turns} · step {step} of {steps}</source>
         <translation>/ {turns} · adım {step} / {steps}</translation>
+    </message>
+    <message>
+        <source>of {turns}</source>
+        <extracomment>It follows the number of a turn: turn 5 of 14.</extracomment>
+        <translation>/ {turns}</translation>
     </message>
     <message>
         <source>Pause</source>
