@@ -11,6 +11,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QPlainTextEdit
 
+from suite.ui import routes
 from suite.ui.widgets.job import Job
 from suite.ui.widgets.listing import Listing
 from tests.commands.processes import is_running, linux_only, noted, wait_until
@@ -134,6 +135,19 @@ def test_unsaved_marks_can_be_kept_or_thrown_away(window, marked):
         push(window, "Quit")
         push(dialog(window), answer)
         assert window.topic == topic
+
+
+def test_every_way_out_asks_about_unsaved_marks(window, marked):
+    push(marked, "Close")
+    window.open(routes.Statistics())  # The viewer waits behind it.
+    for leave in (window.menuBar().quit_requested.emit, lambda: window.open(routes.Decks())):
+        leave()
+        push(dialog(window), "Cancel")
+        assert window.topic == "statistics"
+    window.close()
+    assert window.isVisible()
+    push(dialog(window), "Throw Away")
+    assert not window.isVisible()
 
 
 def test_marks_and_feedback_are_saved_and_a_failure_to_save_is_said(marked, tmp_path, qtbot):

@@ -106,11 +106,7 @@ class Page(QWidget, Generic[RouteT]):
 
     def quit_button(self) -> Button:
         #: Leaves the game for the menu. The program stays open.
-        return Button(self.tr("Quit"), self._quit)
-
-    def _quit(self) -> None:
-        if self.may_leave(self._quit):
-            self.quit_requested.emit()
+        return Button(self.tr("Quit"), self.quit_requested)
 
     def set_contents(self, buttons: Sequence[QWidget], *body: Item) -> None:
         """Lay out the heading and `buttons` in a row, with `body` below."""

@@ -1,6 +1,8 @@
 """The main window: it shows one page at a time, and owns what the pages share."""
 
 import linecache
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
@@ -131,7 +133,7 @@ class MainWindow(QMainWindow):
                 self._notices.post(text, self.topic)
             case routes.Statistics():
                 self._open_statistics()
-            case _:
+            case _ if self._stays_for(route) or self._may_leave(partial(self.open, route)):
                 self._page_for(route).open(route)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -164,6 +166,9 @@ class MainWindow(QMainWindow):
         return super().event(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not (self._may_lose or self._may_leave(self.close)):
+            event.ignore()
+            return
         if self._may_lose or not self.saving.would_lose():
             self._shut()
             return
@@ -219,13 +224,20 @@ class MainWindow(QMainWindow):
 
     def _page_for(self, route: routes.PageRoute) -> AnyPage:
         """Put a fresh page in place of the current one, unless that can take the route's file."""
-        kind = _page_class(type(route))
-        has_file = isinstance(route, _FILE_ROUTES) and route.path != ""
-        if has_file and self.page and isinstance(self.page, kind):
+        if self.page and self._stays_for(route):
             return self.page  # A bad file then costs nothing.
         self._drop_page()
         self._drop_waiting()
-        return self._add_page(kind)
+        return self._add_page(_page_class(type(route)))
+
+    def _stays_for(self, route: routes.PageRoute) -> bool:
+        """Tell whether the page on screen can take the route's file."""
+        has_file = isinstance(route, _FILE_ROUTES) and route.path != ""
+        return has_file and isinstance(self.page, _page_class(type(route)))
+
+    def _may_leave(self, retry: Callable[[], object]) -> bool:
+        """Tell whether the pages can go. One that would lose work asks, and then calls `retry`."""
+        return all(page.may_leave(retry) for page in (self.page, self._waiting) if page)
 
     def _add_page(self, kind: type[AnyPage]) -> AnyPage:
         page = kind(self.context)
@@ -318,8 +330,9 @@ class MainWindow(QMainWindow):
             discard(page)
 
     def _quit_page(self) -> None:
-        self.open(routes.Menu())
-        self.page_left.emit()
+        if self._may_leave(self._quit_page):
+            self.open(routes.Menu())
+            self.page_left.emit()
 
     def _reread(self) -> None:
         if self.page:
