@@ -3,7 +3,7 @@
 import io
 from random import Random
 
-from PIL import Image, ImageFilter
+from PIL import Image, ImageChops, ImageFilter
 
 from suite.decks.pairs import Face, MemoryDeck
 from suite.decks.pictures import shrink
@@ -14,8 +14,11 @@ def add_photo_deck(store, pairs):
     pictures = []
     for number in range(pairs):
         grain = Image.frombytes("RGB", (720, 540), Random(number).randbytes(720 * 540 * 3))
+        # Grain alone is grey from afar, and a deal leaves out pictures that look alike.
+        patches = Image.frombytes("RGB", (4, 3), Random(-number).randbytes(4 * 3 * 3))
+        photo = ImageChops.add(grain, patches.resize(grain.size), offset=-128)
         file = io.BytesIO()
-        grain.filter(ImageFilter.BoxBlur(0.6)).save(file, "BMP")
+        photo.filter(ImageFilter.BoxBlur(0.6)).save(file, "BMP")
         file.seek(0)
         pictures.append(shrink(file))
     deck = MemoryDeck.of("", "Photos", [(Face("", each.name),) * 2 for each in pictures])
