@@ -19,6 +19,7 @@ from tests.school import store_round
 
 GAMES = 10_000
 PUPILS = 30
+CLICKS_SECONDS = 75  # About twice what they take.
 PROBE = Path(__file__).with_name("probe.py")
 # Each commit fills its own database, so that opening it upgrades nothing.
 FILL_HISTORY = """
@@ -44,22 +45,35 @@ def resize(folder, checkouts):
 
 
 def clicks(folder, checkouts):
-    """Run each commit's own benchmark of clicks, with a sound server that is heard to play."""
     for at, checkout in checkouts.items():
-        server = SoundServer(folder)
-        sound = {"PULSE_SERVER": server.address, "PULSE_COOKIE": str(folder / "cookie")}
-        words = python_in(checkout, "-m", "tests.benchmarks.window", "clicks")
-        window = subprocess.Popen(words, env=os.environ | sound, stdout=subprocess.PIPE, text=True)
-        try:
-            speakers = server.record()
-            wait_until(speakers.heard)
-            speakers.close()
-            figures = window.communicate(timeout=120)[0].rpartition("  ")[2].strip()
-            assert window.returncode == 0
-            report(f"Click to the first changed frame, with sound{at}", figures)
-        finally:
-            window.kill()
-            server.kill()
+        report(f"Click to the first changed frame, with sound{at}", heard_clicks(folder, checkout))
+
+
+def heard_clicks(folder, checkout):
+    """Run a commit's own benchmark of clicks, with a sound server that is heard to play."""
+    server = SoundServer(folder)
+    sound = {"PULSE_SERVER": server.address, "PULSE_COOKIE": str(folder / "cookie")}
+    window = subprocess.Popen(
+        python_in(checkout, "-m", "tests.benchmarks.window", "clicks"),
+        env=os.environ | sound,
+        stdout=subprocess.PIPE,
+        # An earlier commit's sound can freeze its window, which then logs without end.
+        stderr=None if checkout == ROOT else subprocess.DEVNULL,
+        text=True,
+    )
+    try:
+        speakers = server.record()
+        wait_until(speakers.heard)
+        speakers.close()
+        line, _ = window.communicate(timeout=CLICKS_SECONDS)
+        assert window.returncode == 0
+        return line.rpartition("  ")[2].strip()
+    except (AssertionError, subprocess.TimeoutExpired):
+        return "no figure: the window was silent, froze or failed"
+    finally:
+        window.kill()
+        window.wait()
+        server.kill()
 
 
 def fill_journey(folder):
