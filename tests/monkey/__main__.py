@@ -8,6 +8,7 @@ import faulthandler
 import logging
 import os
 import re
+import signal
 import sys
 import tempfile
 import threading
@@ -83,16 +84,16 @@ def main():
         monkey = start_monkey(stack, folder, options.seed)
         faults.latest_actions = monkey.latest
         began = time.monotonic()
-        run(monkey, options.actions, faults, speakers)
+        done = run(monkey, options.actions, faults, speakers)
         seconds = time.monotonic() - began
     missed = [place for place in EXPECTED + (HEARD,) * options.sound if not monkey.seen[place]]
     print_places(monkey.seen)
     print(f"Never reached: {'; '.join(missed) or 'nothing'}")
     print(
-        f"{options.actions} actions in {seconds:.0f} s, {options.actions / seconds:.0f} a second;",
+        f"{done} actions in {seconds:.0f} s, {done / seconds:.0f} a second;",
         f"{faults.counts.total()} faults of {len(faults.counts)} kinds",
     )
-    return bool(faults.counts or (missed and options.actions >= LONG_RUN))
+    return bool(faults.counts or (missed and done >= LONG_RUN) or done < options.actions)
 
 
 def keep_to_own_servers(folder):
@@ -130,7 +131,13 @@ def start_monkey(stack, folder, seed):
 
 
 def run(monkey, actions, faults, speakers):
-    for done in range(1, actions + 1):
+    """Return the number of actions done. Ctrl-C or SIGTERM ends the run early, in good order."""
+    stop = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stop.set())
+    done = 0
+    while done < actions and not stop.is_set():
+        done += 1
         try:
             monkey.run(1)
         except Exception as error:
@@ -147,6 +154,7 @@ def run(monkey, actions, faults, speakers):
         if done % 5000 == 0:
             print(f"{done} actions", file=sys.stderr, flush=True)
     faulthandler.cancel_dump_traceback_later()
+    return done
 
 
 def print_places(seen):

@@ -123,7 +123,10 @@ class Monkey:
 
     @property
     def front(self):
-        return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
+        # Held, or PySide voids its handle and its children along with its own wrapper.
+        popup, dialog = QApplication.activePopupWidget(), QApplication.activeModalWidget()
+        self._front = popup or dialog or self.window
+        return self._front
 
     def play_a_cell(self):
         page = self.window.page
@@ -171,8 +174,7 @@ class Monkey:
             QTest.mouseClick(area, LEFT, pos=spot)
 
     def press_a_key(self):
-        front = self.front  # Held, or PySide voids the handle along with its widget's wrapper.
-        QTest.keyClick(front.windowHandle(), self.random.choice(KEYS))
+        QTest.keyClick(self.front.windowHandle(), self.random.choice(KEYS))
 
     def wait(self):
         QTest.qWait(self.random.choice([0, 1, 5, 5, 20, 40]))
