@@ -3,13 +3,12 @@
 python -m tests.orca [--root FOLDER] [SCENE ...]
 """
 
-import argparse
 import re
 import subprocess
 import sys
 from urllib.parse import urlsplit
 
-from tests.orca.desktop import Desktop
+from tests.orca.command import run_scenes
 from tests.orca.listener import Listener, MemoryPlayer, MisheardError
 
 _DEAL = "--pairs", "3", "--deck", "Pictures"
@@ -90,25 +89,5 @@ def shedding(desktop):
 SCENES = {scene.__name__: scene for scene in (solo, friends, computer, guest, tictactoe, shedding)}
 
 
-def main():
-    parser = argparse.ArgumentParser(prog="python -m tests.orca", description=__doc__)
-    parser.add_argument("--root", metavar="FOLDER", help="use the Orca of the system in there")
-    parser.add_argument("scenes", nargs="*", metavar="SCENE", help=", ".join(SCENES))
-    arguments = parser.parse_args()
-    if unknown := set(arguments.scenes) - set(SCENES):
-        parser.error(f"there is no scene {unknown.pop()}")
-    failed = []
-    for name in arguments.scenes or SCENES:
-        print(f"\n== {name}")
-        with Desktop(arguments.root) as desktop:
-            try:
-                SCENES[name](desktop)
-            except (MisheardError, TimeoutError) as error:
-                print(f"FAILED: {error}")
-                failed.append(name)
-    print(f"\nFailed: {', '.join(failed)}" if failed else "\nEverything was heard, once and whole.")
-    return 1 if failed else 0
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(run_scenes("python -m tests.orca", __doc__, SCENES))

@@ -5,13 +5,12 @@ python -m tests.orca.forms [--root FOLDER] [SCENE ...]
 It also needs Openbox: without a window manager, no window has the focus after a dialog closes.
 """
 
-import argparse
 import re
 import subprocess
 import sys
 from urllib.parse import urlsplit
 
-from tests.orca.desktop import Desktop
+from tests.orca.command import run_scenes
 from tests.orca.listener import MisheardError
 
 _MOST_TABS = 40
@@ -159,28 +158,12 @@ def join(visitor):
 SCENES = {each.__name__: each for each in (menu, prompt, journey, details, editor, invite, join)}
 
 
-def main():
-    parser = argparse.ArgumentParser(prog="python -m tests.orca.forms", description=__doc__)
-    parser.add_argument("--root", metavar="FOLDER", help="use the Orca of the system in there")
-    parser.add_argument("scenes", nargs="*", metavar="SCENE", help=", ".join(SCENES))
-    arguments = parser.parse_args()
-    if unknown := set(arguments.scenes) - set(SCENES):
-        parser.error(f"there is no scene {unknown.pop()}")
-    failed = []
-    for name in arguments.scenes or SCENES:
-        print(f"\n== {name}")
-        with Desktop(arguments.root) as desktop:
-            manager = subprocess.Popen(["openbox"], env=desktop.environment)
-            desktop.callback(manager.wait)
-            desktop.callback(manager.terminate)
-            try:
-                SCENES[name](Visitor(desktop))
-            except (MisheardError, TimeoutError) as error:
-                print(f"FAILED: {error}")
-                failed.append(name)
-    print(f"\nFailed: {', '.join(failed)}" if failed else "\nEverything was heard, once and whole.")
-    return 1 if failed else 0
+def visitor_with_window_manager(desktop):
+    manager = subprocess.Popen(["openbox"], env=desktop.environment)
+    desktop.callback(manager.wait)
+    desktop.callback(manager.terminate)
+    return Visitor(desktop)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(run_scenes("python -m tests.orca.forms", __doc__, SCENES, visitor_with_window_manager))
