@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import shutil
 
 from PIL import Image
@@ -107,6 +108,8 @@ class Phone:
         socket.on("framereceived", lambda frame: self.frames.append(frame))
 
     def _note_error(self, message):
-        is_about_lost_host = "WebSocket connection" in message.text
+        # A host that is killed may also cut off a sound or a portrait that is on its way.
+        lost_host = "WebSocket connection|ERR_CONNECTION_|ERR_EMPTY_RESPONSE|ERR_CONTENT_LENGTH"
+        is_about_lost_host = re.search(lost_host, message.text)
         if message.type == "error" and not is_about_lost_host:
             self.errors.append(message.text)
