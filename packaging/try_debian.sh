@@ -3,8 +3,8 @@
 #
 #     sudo xvfb-run -s "-screen 0 1280x800x24" packaging/try_debian.sh [OLDER.deb]
 #
-# With an older package, it first plays in that one and upgrades. SUITE and MIRROR choose the
-# system, as for debootstrap: Debian 12 unless they are set. The bare system and its downloads are
+# With an older package, it first plays in that one and upgrades. The system is Debian 12, unless
+# SUITE, COMPONENTS and MIRROR tell debootstrap otherwise. The bare system and its downloads are
 # kept in build/trial for the next run. docs/packages.md lists what it needs.
 # shellcheck source=packaging/playing.sh
 . "$(dirname "$0")/playing.sh"
@@ -29,7 +29,9 @@ make_system() {
     if [ ! -d "$bare" ]; then
         rm -rf "$bare.part"
         mkdir -p "$downloads/partial"
-        timeout 900 debootstrap --variant=minbase "$suite" "$bare.part" ${MIRROR:+"$MIRROR"} > /dev/null
+        # debootstrap has a variable named COMPONENTS of its own.
+        env -u COMPONENTS timeout 900 debootstrap --variant=minbase \
+            --components="${COMPONENTS:-main}" "$suite" "$bare.part" ${MIRROR:+"$MIRROR"} | tail -2
         mv "$bare.part" "$bare"
     fi
     rm -rf --one-file-system "$system"
@@ -91,7 +93,10 @@ try_menu_entry() {
     wait $!
 
     step "A double click on a deck"
-    on_x11 sh -c "gio open '/tmp/a gift.carddeck' | cat" &
+    # These are the steps of `gio open`, which on Ubuntu 22.04 hangs without a session bus.
+    inside gio info "/tmp/a gift.carddeck" | grep 'content-type: application/x-carddeck' > /dev/null
+    inside gio mime application/x-carddeck | grep '^Default.*: card-suite.desktop' > /dev/null
+    on_x11 sh -c "gio launch $entry '/tmp/a gift.carddeck' | cat" &
     id=$(window "(Memory|Card Suite)")
     sleep 5
     press "$id" ctrl+q

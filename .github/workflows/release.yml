@@ -81,7 +81,7 @@ jobs:
             pulseaudio pulseaudio-utils speech-dispatcher speech-dispatcher-espeak-ng weston \
             xdotool xvfb
           xvfb-run -a -s "-screen 0 1280x800x24" packaging/try_here.sh
-          sudo --preserve-env=HOME SUITE=jammy \
+          sudo --preserve-env=HOME SUITE=jammy COMPONENTS=main,universe \
             xvfb-run -a -s "-screen 0 1280x800x24" packaging/try_debian.sh
       - uses: actions/upload-artifact@v4
         with:
