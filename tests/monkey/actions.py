@@ -350,6 +350,9 @@ class Monkey:
     def _go(self, route):
         self.close_dialogs()
         self.window.open(route)
+        for button in self._in_front(QAbstractButton):  # Unsaved marks stand in the way.
+            if button.text() == translate("SheddingPage", "Throw Away"):
+                click(button)
 
     def _in_front(self, kind):
         front = self.front
