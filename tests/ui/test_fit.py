@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QFontMetrics, QScreen
+from PySide6.QtGui import QFontDatabase, QFontMetrics, QScreen
 from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
@@ -22,17 +22,22 @@ from tests.driver import button, open_page, pick, visible
 from tests.pixels import share, shot
 from tests.ui.screens import DECK, every_screen, front
 
-# Sizes are in lines of text, so that the machine's fonts matter little.
-LOW = QSize(29, 17)  # About 1024x600 at 200%.
-UPRIGHT = QSize(33, 56)  # About 600x1024 at 100%.
-NARROW = QSize(22, 29)  # About 768x1024 at 200%.
+LOW = QSize(1024, 600)
+UPRIGHT = QSize(600, 1024)
+NARROW = QSize(768, 1024)
+TYPEFACE = "DejaVu Sans"  # The widest of the usual ones, and all that a minimal Linux has.
 
 
 @pytest.fixture
 def use_screen(window, monkeypatch):
-    def use(lines, **preferences):
+    if TYPEFACE not in QFontDatabase.families():
+        pytest.skip(f"needs the font {TYPEFACE}")
+    typeface = QApplication.font()
+    typeface.setFamily(TYPEFACE)
+    QApplication.setFont(typeface)
+
+    def use(size, **preferences):
         window.context.preferences.update(**preferences)
-        size = lines * window.fontMetrics().height()
         monkeypatch.setattr(QScreen, "availableSize", lambda _: size)
         window.setFixedSize(size)
         return size
@@ -67,7 +72,7 @@ def faults_of(screen, room):
 
 
 @pytest.mark.parametrize(
-    ("lines", "preferences"),
+    ("size", "preferences"),
     [
         (LOW, {"text_size": 200, "language": "de"}),
         (UPRIGHT, {}),
@@ -75,9 +80,9 @@ def faults_of(screen, room):
     ],
     ids=["low", "upright", "narrow"],
 )
-def test_every_screen_fits(window, use_screen, lines, preferences, tmp_path, monkeypatch):
+def test_every_screen_fits(window, use_screen, size, preferences, tmp_path, monkeypatch):
     monkeypatch.setattr("suite.net.lobby.USUAL_PORT", 0)
-    room = use_screen(lines, **preferences)
+    room = use_screen(size, **preferences)
     faults = []
     for name in every_screen(window, tmp_path):
         QApplication.processEvents()

@@ -93,6 +93,7 @@ class CellTable(QTableView):
         self.setTabKeyNavigation(False)
         self.setProperty("role", "cells")
         self.horizontalHeader().setDefaultAlignment(_CELL_ALIGNMENT)
+        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
 
     def commit_before(self, *buttons: QAbstractButton) -> None:
         """Commit the open cell when one of `buttons` is pressed, since they take no focus."""

@@ -32,7 +32,15 @@ from suite.ui.style.direction import fill
 from suite.ui.style.language import count_pairs
 from suite.ui.style.look import Look
 from suite.ui.style.theme import GAP, WIDE
-from suite.ui.widgets.controls import Button, Label, check_box, column, row, stack_when_upright
+from suite.ui.widgets.controls import (
+    STRETCH,
+    Button,
+    Label,
+    check_box,
+    column,
+    row,
+    stack_when_upright,
+)
 from suite.ui.widgets.dialogs import Dialog, ErrorLabel
 from suite.ui.widgets.job import Job
 from suite.ui.widgets.listing import CellTable
@@ -109,12 +117,13 @@ class ListDialog(Dialog):
         choices = Scroller(self._form(), fills=file is not None)
         choices.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
         side = column(self._text, choices)
-        body = row(side, column(self._table, self._only_left_out), spacing=WIDE)
+        body = row(side, self._table, spacing=WIDE)
         body.setStretch(0, 2)
         body.setStretch(1, 3)
         footer = row(self._summary, self.cancel_button(), self._add)
         footer.setStretch(0, 1)
-        self.set_contents(self._picker, body, self._error, footer, stretched=body)
+        preview = column(body, row(STRETCH, self._only_left_out))
+        self.set_contents(self._picker, preview, self._error, footer, stretched=preview)
         stack_when_upright(body, self.screen().availableSize())
         self.fit(QSize(980, 640).expandedTo(QSize(0, _LEAST_LINES * self.fontMetrics().height())))
         if file:

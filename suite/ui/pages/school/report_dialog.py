@@ -19,7 +19,6 @@ from suite.ui.style.region import list_separator, usual_paper
 from suite.ui.style.theme import GAP
 from suite.ui.widgets import dialogs, file_dialogs
 from suite.ui.widgets.controls import (
-    STRETCH,
     Button,
     ElidedLabel,
     Label,
@@ -29,6 +28,7 @@ from suite.ui.widgets.controls import (
     label_for,
     row,
 )
+from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.listing import Listing
 
 _SIZE = QSize(980, 720)
@@ -85,13 +85,15 @@ class ReportDialog(dialogs.Dialog):
         save_pdf = Button(self.tr("Save as PDF…"), self._choose_pdf)
         for widget in (self.round_choice, save_csv, save_pdf):
             widget.setEnabled(bool(self._rounds))
+        footer = row(Flow(save_csv, save_pdf), self.close_button())
+        footer.setStretch(0, 1)
         self.set_contents(
             row(self._heading, rename, delete),
             choice,
             self.tabs,
             self._saved,
             self._error,
-            row(save_csv, save_pdf, STRETCH, self.close_button()),
+            footer,
             stretched=self.tabs,
         )
         if self._rounds:

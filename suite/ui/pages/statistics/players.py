@@ -12,8 +12,9 @@ from suite.ui.pages.page import Context
 from suite.ui.style.direction import fill
 from suite.ui.style.names import player_name, stored_name
 from suite.ui.style.theme import WIDE
-from suite.ui.widgets.controls import STRETCH, Button, Label, boxed, column, row
+from suite.ui.widgets.controls import Button, Label, boxed, column, row
 from suite.ui.widgets.dialogs import Confirmation, NameDialog
+from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.listing import Listing
 
 
@@ -54,7 +55,7 @@ class PlayersTab(QWidget):
         left = column(
             Label(self.tr("Players"), "strong"),
             self.players,
-            row(self._rename, self._delete, STRETCH),
+            Flow(self._rename, self._delete),
             Label(self.tr("Head to head"), "strong"),
             self.rivals,
         )
@@ -68,6 +69,8 @@ class PlayersTab(QWidget):
 
     def fit(self, width: int) -> None:
         """Put the two halves side by side if they fit `width`, or else one above the other."""
+        # A table that is wider than the page scrolls by itself.
+        self.players.setMinimumWidth(min(self.players.minimumSizeHint().width(), width - WIDE))
         fits = sum(half.minimumSizeHint().width() + WIDE for half in self._halves) <= width
         direction = QBoxLayout.Direction
         self._layout.setDirection(direction.LeftToRight if fits else direction.TopToBottom)
