@@ -3,7 +3,7 @@
 import sys
 
 from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtWidgets import QApplication, QTextBrowser
+from PySide6.QtWidgets import QApplication, QTextEdit
 
 from suite.base.resources import ASSETS
 from suite.catalogue import GAMES
@@ -33,7 +33,7 @@ def tour():
             window.menuBar().show_instructions()
             QApplication.processEvents()
             window.grab()
-            assert window.findChildren(QTextBrowser)[-1].toPlainText()
+            assert window.findChildren(QTextEdit)[-1].toPlainText()
             QApplication.activeModalWidget().close()
         assert count_cards(2) == "2 cards"
         problem = sound_problem(window.context.sounds)
