@@ -23,7 +23,7 @@ from tests.faults import locked_against_readers
 from tests.games import largest_shedding
 from tests.zips import zipped
 
-RUNS = 15
+RUNS = 45
 
 # The timer fires once the frame that the first paint belongs to has reached the screen.
 BARE = """
