@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import sys
 from collections.abc import Sequence
 from enum import StrEnum, auto
@@ -20,7 +21,6 @@ OUT_OF_MEMORY = Message(
 )
 
 _NUMBER = re.compile(r"(?<![\w.])[-+]?[0-9]{1,18}(?!\w|\.[0-9])")
-_RUNNERS = {".py": ["py" if sys.platform == "win32" else "python3"], ".jar": ["java", "-jar"]}
 
 
 class Verdict(StrEnum):
@@ -51,7 +51,14 @@ class RunResult(NamedTuple):
 
 def command_for(program: str) -> list[str]:
     """Return the command that runs a handed-in file, with an interpreter if it needs one."""
-    return [*_RUNNERS.get(Path(program).suffix.lower(), ()), os.path.abspath(program)]
+    interpreters = {".py": [_python()], ".jar": ["java", "-jar"]}
+    return [*interpreters.get(Path(program).suffix.lower(), ()), os.path.abspath(program)]
+
+
+def _python() -> str:
+    if sys.platform != "win32":
+        return "python3"
+    return "py" if shutil.which("py") else "python"  # Conda and the Store bring no launcher.
 
 
 def run(command: Sequence[str], answer: int, seconds: float, stop: Event) -> RunResult:

@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+needs_compiler = pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX system")
 
 

@@ -4,7 +4,6 @@ import csv
 import json
 import os
 import shlex
-import shutil
 import sys
 from html.parser import HTMLParser
 from pathlib import Path
@@ -13,10 +12,9 @@ from threading import Event
 import pytest
 
 from suite.marking import building, hand_ins
-from tests.commands.running import posix_only, run
+from tests.commands.running import needs_compiler, posix_only, run
 from tests.zips import laid_out, zipped
 
-needs_compiler = pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
 HOMEWORK = Path(__file__).with_name("homework.cpp").read_text()
 PRINTS_ONE = 'extern "C" int puts(const char *);\nint main() { puts("1"); }\n'
 GAME = "1 3\n-2\n6 7 8\n1 5 4"  # Its answer is 1.

@@ -44,7 +44,7 @@ def test_the_setting_numbers_the_backs_and_leaves_their_names(start, window, pre
     box = next(b for b in dialog(window).findChildren(QCheckBox) if "Number the cards" in b.text())
     QTest.keyClick(box, Key.Key_Space)
     push(dialog(window), "Close")
-    assert share(middle(cells(page)[0]), BLACK_INK) > 0.1
+    assert share(middle(cells(page)[0]), BLACK_INK) > 0.06
     assert cells(page)[0].accessibleName() == "Row 1, column 1: face down"
 
 

@@ -15,7 +15,7 @@ from suite.ui import routes
 from suite.ui.widgets.job import Job
 from suite.ui.widgets.listing import Listing
 from tests.commands.processes import is_running, linux_only, noted, wait_until
-from tests.commands.running import ROOT
+from tests.commands.running import ROOT, needs_compiler
 from tests.driver import (
     LEFT,
     Key,
@@ -79,6 +79,7 @@ def students(shown):
     return named(shown, Listing, "Marks")
 
 
+@needs_compiler
 def test_a_dropped_zip_gives_a_table_whose_rows_open_reports_and_games(window, marked, qtbot):
     table = students(marked)
     marks = [["Ada", "1 of 1"], ["Ben", "Did not compile"], ["Cem", "0 of 1"]]
@@ -104,6 +105,7 @@ def test_a_dropped_zip_gives_a_table_whose_rows_open_reports_and_games(window, m
     assert visible(dialog(window), Listing)[0].current_row == 2
 
 
+@needs_compiler
 def test_large_text_in_a_low_window_keeps_the_cards_and_the_way_back(window, marked, qapp):
     window.context.preferences.update(text_size=200)
     line = window.page.fontMetrics().height()
@@ -117,6 +119,7 @@ def test_large_text_in_a_low_window_keeps_the_cards_and_the_way_back(window, mar
     assert students(dialog(window)).current_row == 2
 
 
+@needs_compiler
 def test_leaving_asks_about_marks_until_they_are_saved(window, marked, tmp_path):
     push(marked, "Close")
     push(window, "Quit")
@@ -129,6 +132,7 @@ def test_leaving_asks_about_marks_until_they_are_saved(window, marked, tmp_path)
     assert window.topic == "menu"
 
 
+@needs_compiler
 def test_unsaved_marks_can_be_kept_or_thrown_away(window, marked):
     push(marked, "Close")
     for answer, topic in (("Cancel", "shedding"), ("Throw Away", "menu")):
@@ -137,6 +141,7 @@ def test_unsaved_marks_can_be_kept_or_thrown_away(window, marked):
         assert window.topic == topic
 
 
+@needs_compiler
 def test_every_way_out_asks_about_unsaved_marks(window, marked):
     push(marked, "Close")
     window.open(routes.Statistics())  # The viewer waits behind it.
@@ -150,6 +155,7 @@ def test_every_way_out_asks_about_unsaved_marks(window, marked):
     assert not window.isVisible()
 
 
+@needs_compiler
 def test_marks_and_feedback_are_saved_and_a_failure_to_save_is_said(marked, tmp_path, qtbot):
     pick(marked, "Save…", "The Marks, for a Spreadsheet…")
     answer_file_dialog(marked, path := tmp_path / "marks.csv")
@@ -167,6 +173,7 @@ def test_marks_and_feedback_are_saved_and_a_failure_to_save_is_said(marked, tmp_
     assert "could not be saved" in texts(marked) and "Saved 3" not in texts(marked)
 
 
+@needs_compiler
 def test_a_source_dropped_on_the_menu_is_built_with_the_command_given(window, tmp_path, check):
     (source := tmp_path / "my work.cpp").write_text(UNUSED_VARIABLE)
     drop(window, source)
