@@ -1,5 +1,6 @@
 import gc
 import os
+import random
 import shutil
 
 import pytest
@@ -24,6 +25,12 @@ gc.set_threshold(20_000)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def same_luck(request):
+    """Gives a test the same deal numbers and computers' choices in every run."""
+    random.seed(request.node.name)
 
 
 @pytest.fixture(autouse=True)
