@@ -112,9 +112,14 @@ def test_a_second_tap_does_not_empty_the_only_seat(window, household):
     assert (players(window), button(window, "Mia").isChecked()) == (["Mia"], True)
 
 
-@pytest.mark.parametrize("text_size", [100, 200])
+@pytest.mark.parametrize(
+    ("size", "text_size"), [((1024, 600), 100), ((1024, 600), 200), ((1180, 760), 100)]
+)
 @pytest.mark.parametrize("game", TURN_GAMES)
-def test_the_prompt_fits_a_small_window_in_25_words(window, household, qtbot, game, text_size):
+def test_the_prompt_fits_a_small_window_in_25_words(
+    window, household, qtbot, game, size, text_size
+):
+    window.resize(*size)
     window.context.preferences.update(text_size=text_size)
     open_page(window, game)
     for name in (None, "Grandma Jo", "Mia", "A friend on another device", "Computer: master"):

@@ -28,6 +28,7 @@ _NEW_FRIEND = Seat("", guest=True)
 _UNNAMED_KEYS = {seat.key for seat in UNNAMED}
 # Sizes, over that of a seat's portrait.
 _PERSON, _COMPUTER, _TOOL = 0.8, 0.62, 0.6
+_CROWDED_SEATS, _CROWDED = 4, 0.8  # So many seats are drawn smaller, to stay in one row.
 
 
 class SeatPicker(QWidget):
@@ -48,6 +49,7 @@ class SeatPicker(QWidget):
         super().__init__()
         self._look = look
         self._shown = 0  # How many seats are on show.
+        self._side = 0  # Of a seat's portrait, in pixels.
         self._opened: int | None = None  # The seat that Add a Player has opened for the next tap.
         self._labels: dict[PortraitButton, str] = {}
         in_room = {guest.key for guest in guests}
@@ -107,8 +109,8 @@ class SeatPicker(QWidget):
 
     def fit(self, side: int, upright: bool) -> None:
         """Size the pictures for portraits `side` pixels high. `upright` stacks the shelves."""
-        for card in self._cards:
-            card.set_side(side)
+        self._side = side
+        self._size_seats()
         for tool in (self._add, self._alone):
             tool.set_side(side * _TOOL)
         shares_a_row = bool(self._people.buttons) and not upright
@@ -116,6 +118,11 @@ class SeatPicker(QWidget):
         self._others.set_side(side * (_COMPUTER if shares_a_row else _PERSON))
         direction = QBoxLayout.Direction
         self._shelves.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
+
+    def _size_seats(self) -> None:
+        scale = _CROWDED if self._shown >= _CROWDED_SEATS else 1
+        for card in self._cards:
+            card.set_side(self._side * scale)
 
     # The shelves.
 
@@ -226,6 +233,7 @@ class SeatPicker(QWidget):
 
     def _show_seats(self, count: int) -> None:
         self._shown = min(count, len(self._cards))
+        self._size_seats()
         for number, card in enumerate(self._cards):
             card.setVisible(number < count)
         self._add.setVisible(count < len(self._cards))
