@@ -152,3 +152,9 @@ def type_in_cell(table, row, column, text):
     type_into(field, text)
     QTest.keyClick(field, Key.Key_Return)
     QApplication.processEvents()
+
+
+def settle_layouts():
+    """Let nested layouts finish. Each level takes a turn of the event loop, however busy we are."""
+    for _ in range(20):
+        QApplication.processEvents()

@@ -14,19 +14,32 @@ from suite.ui.pages.memory.callout import Callout
 from suite.ui.pages.turns.reactions import ReactionButtons
 from suite.ui.style.theme import PAPER
 from suite.ui.widgets import notices
-from tests.driver import Key, button, cells, click, load, pick, press, push, stage, turn, visible
+from tests.driver import (
+    Key,
+    button,
+    cells,
+    click,
+    load,
+    pick,
+    press,
+    push,
+    settle_layouts,
+    stage,
+    turn,
+    visible,
+)
 from tests.games import dealt, laid_out
 
 FOUR = ("Ada", "Grandmother", "Bob", "Cy")
 
 
 @pytest.fixture
-def play(open_window, qtbot):
+def play(open_window):
     def play_in(size, record, text_size=100, **preferences):
         window = open_window(size)
         window.context.preferences.update(text_size=text_size, motion="reduced", **preferences)
         page = load(window, record)
-        qtbot.wait(10)
+        settle_layouts()
         assert window.size().toTuple() == size
         return page
 
@@ -73,14 +86,14 @@ def test_twelve_pairs_cover_nearly_half_the_window(play, size, text_size, player
     assert share_of_cards(page) >= 0.45
 
 
-def test_a_short_window_shows_a_hint_over_the_strip_and_moves_no_card(play, qtbot):
+def test_a_short_window_shows_a_hint_over_the_strip_and_moves_no_card(play):
     page = play((1024, 600), laid_out("abcabc", "Ada", "Bob"), 200)
     banner = stage(page).banner
     before = [in_window(cell) for cell in cells(page)]
     assert not any(w.isVisible() for w in (banner, page.area.caption, stage(page).footnote))
     turn(page, 0)
     push(page, "Hint")
-    qtbot.wait(10)
+    settle_layouts()
     assert banner.text() == "This card's partner has not been shown yet."
     assert has_colour(banner, page.context.look.theme.text)
     assert in_window(banner).bottom() < in_window(stage(page).board).top()
@@ -89,10 +102,10 @@ def test_a_short_window_shows_a_hint_over_the_strip_and_moves_no_card(play, qtbo
     assert not banner.isVisible()
 
 
-def test_the_reaction_buttons_join_the_strip_and_take_no_room_from_the_cards(play, qtbot):
+def test_the_reaction_buttons_join_the_strip_and_take_no_room_from_the_cards(play):
     page = play((1024, 600), dealt(*FOUR, pairs=12), 200)
     stage(page).add_below_panels(ReactionButtons())
-    qtbot.wait(10)
+    settle_layouts()
     assert in_window(button(page, "Wave")).left() > in_window(stage(page).panels[-1]).right()
     assert share_of_cards(page) >= 0.45
 
@@ -110,7 +123,7 @@ def test_the_lesser_buttons_fold_into_a_menu_and_come_back(play, qtbot):
 
 
 @pytest.mark.parametrize("pairs", [12, 13])
-def test_a_turned_grid_keeps_every_card_s_neighbours_and_name(play, qtbot, pairs):
+def test_a_turned_grid_keeps_every_card_s_neighbours_and_name(play, pairs):
     page = play((1280, 800), dealt("Ada", pairs=pairs))
 
     def neighbours():
@@ -119,7 +132,7 @@ def test_a_turned_grid_keeps_every_card_s_neighbours_and_name(play, qtbot, pairs
 
     before = neighbours(), [cell.accessibleName() for cell in cells(page)]
     page.window().resize(800, 1280)
-    qtbot.wait(10)
+    settle_layouts()
     assert cells(page)[0].x() == cells(page)[1].x()
     assert (neighbours(), [cell.accessibleName() for cell in cells(page)]) == before
 

@@ -28,6 +28,7 @@ from tests.driver import (
     open_page,
     press,
     push,
+    settle_layouts,
     stage,
     stored,
     sweep,
@@ -50,17 +51,17 @@ def finish(window, record):
     return page
 
 
-def test_an_upright_window_has_the_panels_above_a_large_board(start, window, qtbot, clock):
+def test_an_upright_window_has_the_panels_above_a_large_board(start, window, clock):
     window.resize(800, 1280)
     page = start(dealt("Ada", "Bob", "Cy", "Di", pairs=12))
-    qtbot.wait(10)
+    settle_layouts()
     assert max(place(panel).bottom() for panel in stage(page).panels) < place(cells(page)[0]).top()
     card = cells(page)[0].card_rect()
     assert 24 * card.width() * card.height() >= 800 * 1280 / 4
     sweep(page)
     clock.advance(9)
     push(page, "Details")
-    qtbot.wait(10)
+    settle_layouts()
     assert visible(page, QScrollBar) == []
 
 

@@ -16,6 +16,7 @@ from tests.driver import (
     named,
     press,
     push,
+    settle_layouts,
     stage,
     stored,
     sweep,
@@ -216,20 +217,20 @@ def test_nothing_gives_away_a_hidden_face(start, clock):
         assert "hearts" not in " ".join([*told, str(widget.property("text"))])
 
 
-def test_48_cards_and_the_buttons_fit_a_small_screen(start, window, qtbot):
+def test_48_cards_and_the_buttons_fit_a_small_screen(start, window):
     page = start(dealt(*(letter * 40 for letter in "WMQX"), pairs=24))
-    qtbot.wait(10)
+    settle_layouts()
     assert (window.width(), window.height()) == (1024, 600)
     for widget in [*cells(page), button(page, "New Game"), button(page, "Quit")]:
         assert window.rect().contains(QRect(widget.mapTo(window, QPoint()), widget.size()))
     assert cells(page)[0].card_rect().width() >= 56
 
 
-def test_a_card_keeps_its_row_and_column_when_the_window_changes_shape(start, window, qtbot):
+def test_a_card_keeps_its_row_and_column_when_the_window_changes_shape(start, window):
     page = start(dealt("Ada", pairs=12))
     before = [cell.accessibleName() for cell in cells(page)]
     window.resize(800, 1200)
-    qtbot.wait(10)
+    settle_layouts()
     assert [cell.accessibleName() for cell in cells(page)] == before
     assert len({cell.x() for cell in cells(page)}) == 3  # The three rows now run down the screen.
 
@@ -270,13 +271,13 @@ def test_the_game_waits_behind_a_dialog(start, window, clock):
     clock.run_until(lambda: page.heading.text() == "Master wins")
 
 
-def test_the_prompts_buttons_and_error_stay_in_view_in_a_short_window(window, qtbot):
+def test_the_prompts_buttons_and_error_stay_in_view_in_a_short_window(window):
     window.resize(800, 520)
     push(window, "Memory")
     for number in (1, 2):
         type_into(name_field(window, number), "")
     press(Key.Key_Return)
-    qtbot.wait(10)
+    settle_layouts()
     for widget in (button(window, "Start"), *visible(window, ErrorLabel)):
         assert widget.visibleRegion().boundingRect() == widget.rect()
     assert "needs a name" in texts(window)

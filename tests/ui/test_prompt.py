@@ -30,6 +30,7 @@ from tests.driver import (
     open_page,
     press,
     push,
+    settle_layouts,
     stored,
     sweep,
     type_into,
@@ -116,16 +117,14 @@ def test_a_second_tap_does_not_empty_the_only_seat(window, household):
     ("size", "text_size"), [((1024, 600), 100), ((1024, 600), 200), ((1180, 760), 100)]
 )
 @pytest.mark.parametrize("game", TURN_GAMES)
-def test_the_prompt_fits_a_small_window_in_25_words(
-    window, household, qtbot, game, size, text_size
-):
+def test_the_prompt_fits_a_small_window_in_25_words(window, household, game, size, text_size):
     window.resize(*size)
     window.context.preferences.update(text_size=text_size)
     open_page(window, game)
     for name in (None, "Grandma Jo", "Mia", "A friend on another device", "Computer: master"):
         if name and (game == "memory" or "master" not in name):
             push(window, name)
-        qtbot.wait(10)
+        settle_layouts()
         assert len(words_on_show(window.page)) <= 25
         assert visible(window, QScrollBar) == []
         start = button(window, "Start")
@@ -196,7 +195,7 @@ def test_the_result_has_a_large_rematch_and_one_button_for_the_rest(start, clock
     assert {"Review game", "The Pairs"} < {each.text() for each in visible(sheet, Button)}
 
 
-def test_another_button_can_take_the_large_place_beside_a_sticker(start, clock, qtbot):
+def test_another_button_can_take_the_large_place_beside_a_sticker(start, clock):
     class Rewarding(MemoryWords):
         def sticker(self, view):
             return "motifs/owl"
@@ -206,6 +205,6 @@ def test_another_button_can_take_the_large_place_beside_a_sticker(start, clock, 
     view, onward = page.view, Button("Next")
     sheet = ResultSheet(page.context.look, Rewarding(None), view, view.result, [], onward)
     page.area.stage.show_result(sheet)
-    qtbot.wait(10)
+    settle_layouts()
     assert onward.sizeHint().height() > button(sheet, "Rematch").sizeHint().height()
     assert any("A sticker" in each.parent().accessibleName() for each in visible(sheet, QLabel))

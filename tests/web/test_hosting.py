@@ -4,13 +4,12 @@ import shutil
 import subprocess
 
 import pytest
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from suite.ui import routes
 from suite.ui.pages.turns.reactions import ReactionBubble
 from tests.commands.running import run
-from tests.driver import button, deal_memory, push, texts, turn, visible
+from tests.driver import button, deal_memory, push, settle_layouts, texts, turn, visible
 from tests.net.support import free_port
 from tests.pixels import shot
 from tests.web.client import connect
@@ -33,7 +32,7 @@ def test_the_qr_code_in_a_screenshot_is_the_link(table, tmp_path, theme):
     link = table.invite(ADA, GUEST, GUEST, GUEST).link
     table.page.invite.patience.start(0)  # Even the advice must leave it in sight.
     table.until(lambda: "Nobody arriving?" in texts(table.window))
-    QTest.qWait(50)
+    settle_layouts()
     assert table.page.invite.scroller.verticalScrollBar().maximum() == 0
     shot(table.window).save(path := str(tmp_path / "window.png"))
     words = ["zbarimg", "--quiet", "--raw", "--nodbus", path]
