@@ -146,8 +146,9 @@ def test_a_signal_closes_the_window_cleanly(number, open_store):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_kill_at_any_moment_loses_no_move_that_was_shown(seed, open_store):
-    # Under Wine, an audio worker whose start the kill cuts short holds our pipes for good.
-    open_store().settings.set("muted", True)
+    if sys.platform == "win32":
+        # Under Wine, an audio worker whose start the kill cuts short holds our pipes for good.
+        open_store().settings.set("muted", True)
     process = spawn("999+", *SOLO, "--pairs", 26)
     lines = [process.stdout.readline()]
     time.sleep(random.Random(seed).uniform(0, 0.15))

@@ -1,11 +1,14 @@
 import pytest
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QFontDatabase
 
 from suite.ui import routes
 from suite.ui.shell.application import application
 from suite.ui.shell.window import MainWindow
 from suite.ui.widgets.announcer import Announcer
 from tests.driver import load
+
+TYPEFACE = "DejaVu Sans"  # The widest of the usual ones, and all that a minimal Linux has.
 
 
 @pytest.fixture
@@ -37,6 +40,16 @@ def open_window(qapp, qtbot, data_dir, clock):
 @pytest.fixture
 def window(open_window):
     return open_window()
+
+
+@pytest.fixture
+def known_typeface(window, qapp):
+    """Sets the window in one typeface, for tests that measure text."""
+    if TYPEFACE not in QFontDatabase.families():
+        pytest.skip(f"needs the font {TYPEFACE}")
+    typeface = qapp.font()
+    typeface.setFamily(TYPEFACE)
+    qapp.setFont(typeface)
 
 
 @pytest.fixture

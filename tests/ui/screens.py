@@ -1,7 +1,5 @@
 """Every page and dialog, opened one after another with its folded parts open."""
 
-from pathlib import Path
-
 from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QPushButton, QTabWidget
 
 from suite.base.resources import ASSETS
@@ -91,7 +89,7 @@ def _dialogs(window, folder):
     window.menuBar().show_instructions()
     yield "instructions"
     for kind, *arguments in (
-        (AboutDialog, Path("card-suite")),
+        (AboutDialog, folder),
         (SavedGamesDialog, context),
         (DeckEditor, context, DECK),
         (UnitDialog, ["Pets"], "Pets"),

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QFontDatabase, QFontMetrics, QScreen
+from PySide6.QtGui import QFontMetrics, QScreen
 from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
@@ -25,17 +25,10 @@ from tests.ui.screens import DECK, every_screen, front
 LOW = QSize(1024, 600)
 UPRIGHT = QSize(600, 1024)
 NARROW = QSize(768, 1024)
-TYPEFACE = "DejaVu Sans"  # The widest of the usual ones, and all that a minimal Linux has.
 
 
 @pytest.fixture
-def use_screen(window, monkeypatch):
-    if TYPEFACE not in QFontDatabase.families():
-        pytest.skip(f"needs the font {TYPEFACE}")
-    typeface = QApplication.font()
-    typeface.setFamily(TYPEFACE)
-    QApplication.setFont(typeface)
-
+def use_screen(window, known_typeface, monkeypatch):
     def use(size, **preferences):
         window.context.preferences.update(**preferences)
         monkeypatch.setattr(QScreen, "availableSize", lambda _: size)

@@ -34,6 +34,7 @@ def shown(page):
     return entry.accessibleName() if entry.isVisible() else ""
 
 
+@pytest.mark.usefixtures("known_typeface")
 def test_the_setting_numbers_the_backs_and_leaves_their_names(start, window, preferences):
     preferences.update(card_numbers=False)
     page = start(dealt("Ada"))
@@ -44,7 +45,7 @@ def test_the_setting_numbers_the_backs_and_leaves_their_names(start, window, pre
     box = next(b for b in dialog(window).findChildren(QCheckBox) if "Number the cards" in b.text())
     QTest.keyClick(box, Key.Key_Space)
     push(dialog(window), "Close")
-    assert share(middle(cells(page)[0]), BLACK_INK) > 0.06
+    assert share(middle(cells(page)[0]), BLACK_INK) > 0.1
     assert cells(page)[0].accessibleName() == "Row 1, column 1: face down"
 
 
