@@ -28,7 +28,8 @@ _NEW_FRIEND = Seat("", guest=True)
 _UNNAMED_KEYS = {seat.key for seat in UNNAMED}
 # Sizes, over that of a seat's portrait.
 _PERSON, _COMPUTER, _TOOL = 0.8, 0.62, 0.6
-_CROWDED_SEATS, _CROWDED = 4, 0.8  # So many seats are drawn smaller, to stay in one row.
+# From this many seats on, each is drawn at this scale, so that they stay in one row.
+_CROWDED_SEATS, _CROWDED_SCALE = 4, 0.8
 
 
 class SeatPicker(QWidget):
@@ -120,7 +121,7 @@ class SeatPicker(QWidget):
         self._shelves.setDirection(direction.TopToBottom if upright else direction.LeftToRight)
 
     def _size_seats(self) -> None:
-        scale = _CROWDED if self._shown >= _CROWDED_SEATS else 1
+        scale = _CROWDED_SCALE if self._shown >= _CROWDED_SEATS else 1
         for card in self._cards:
             card.set_side(self._side * scale)
 
