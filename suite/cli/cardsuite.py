@@ -49,8 +49,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     has_guests = options.command == "class" or getattr(options, "guests", 0) > 0
     if (options.command == "join" or has_guests) and (lack := net.missing()):
         return complain(PROGRAM, lack)
+    on_invitation = _print_invitation if has_guests else None
     try:
-        launch.run(route, folder, on_invitation=_print_invitation if has_guests else None)
+        launch.run(route, folder, own_process=True, on_invitation=on_invitation)
     except (system.NoWindowError, InputError) as error:
         return complain(PROGRAM, error)
     except KeyboardInterrupt:

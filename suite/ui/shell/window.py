@@ -1,6 +1,5 @@
 """The main window: it shows one page at a time, and owns what the pages share."""
 
-import linecache
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -61,8 +60,6 @@ _FILE_ROUTES = routes.Decks, routes.Shedding, routes.GameWithFile
 
 
 def _page_class(route_type: type) -> type[AnyPage]:
-    # PySide reads the source of each module that is imported, and Python would keep it all.
-    linecache.clearcache()
     kind: type[AnyPage] = load(_PAGES[route_type])
     return kind
 
