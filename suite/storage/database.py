@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from suite.base.messages import Message
 from suite.storage import backup, checksums, integrity, pictures, sqlite
 from suite.storage.file import DatabaseFile, FolderGoneError, Repair
+from suite.storage.folder import wrappable
 from suite.storage.integrity import NewerReleaseError
 
 # Called with a topic and its message. A message of None withdraws the one on OUTAGE.
@@ -207,7 +208,7 @@ class Database:
             return Message(
                 "Your games were saved by a newer Card Suite, so {path} is left untouched and "
                 "nothing is being saved. Update Card Suite to use it.",
-                path=self._file.path,
+                path=wrappable(self._file.path),
             )
         cause: object = error.strerror or error
         if isinstance(error, FolderGoneError):
@@ -215,7 +216,7 @@ class Database:
         return Message(
             "Nothing can be saved in {folder} just now ({cause}). Play on: while this window is "
             "open, everything is kept and will be saved as soon as it can be.",
-            folder=self.folder,
+            folder=wrappable(self.folder),
             cause=cause,
         )
 
@@ -226,7 +227,7 @@ class Database:
                 "The file of saved games was damaged, and has been rebuilt. "
                 "Games recovered: {games}. The damaged file is kept as {path}.",
                 games=repair.games,
-                path=repair.kept,
+                path=wrappable(repair.kept),
             )
         else:
             message = Message("The file of saved games was missing, and has been rebuilt.")

@@ -3,7 +3,7 @@
 import ctypes
 import os
 import sys
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from platformdirs import user_data_path
 
@@ -31,6 +31,11 @@ def data_folder(override: str | os.PathLike[str] | None = None) -> Path:
         raise InputError(
             "the data folder is in {name}, but there is no such user", name=name
         ) from None
+
+
+def wrappable(path: PurePath) -> str:
+    """Write a path with forward slashes, as Qt does. A line never wraps at a backslash."""
+    return path.as_posix()
 
 
 def is_local(folder: Path) -> bool:

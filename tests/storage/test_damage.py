@@ -84,7 +84,7 @@ def test_with_no_backup_every_readable_row_comes_through(path, open_store, damag
     (kept,) = path.parent.glob("*damaged*.sqlite3")
     assert kept.read_bytes() == broken
     (said,) = store.said
-    assert f"recovered: {count}." in said and str(kept) in said
+    assert f"recovered: {count}." in said and kept.as_posix() in said
 
     save(store, GAME)
     later = open_store()

@@ -1,5 +1,7 @@
 """What must fit a small screen: in a long-winded language, with large text, and upright."""
 
+from pathlib import PureWindowsPath
+
 import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QFontMetrics, QScreen
@@ -16,6 +18,7 @@ from suite.storage.memory_history import Recall
 from suite.ui import routes
 from suite.ui.pages.decks.editor import DeckEditor
 from suite.ui.pages.memory.chart import RecallChart
+from suite.ui.shell.about import AboutDialog
 from suite.ui.style.theme import GAP, SMALL, font
 from suite.ui.widgets.listing import Listing
 from tests.driver import button, open_page, pick, visible
@@ -81,6 +84,14 @@ def test_every_screen_fits(window, use_screen, size, preferences, tmp_path, monk
         QApplication.processEvents()
         faults += [f"{name}: {fault}" for fault in faults_of(front(window), room)]
     assert not faults, "\n".join(faults)
+
+
+def test_a_windows_path_wraps_in_about(window, use_screen):
+    room = use_screen(NARROW, text_size=200)
+    about = AboutDialog(window, PureWindowsPath(r"C:\Users\Alexandra\AppData\Local\card-suite"))
+    about.open()
+    QApplication.processEvents()
+    assert not list(faults_of(about, room))
 
 
 def test_a_low_viewer_keeps_its_cards_readable_and_its_buttons_in_one_row(window, use_screen, qapp):

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QTextEdit
 from suite.games.seats import Seat
 from suite.ui import routes
 from suite.ui.pages.decks.editor import DeckEditor
+from suite.ui.pages.journey.album import album_summary
 from suite.ui.widgets.listing import Listing
 from tests.driver import Key, button, dialog, load, named, press, push, sweep, visible
 from tests.games import laid_out
@@ -76,4 +77,4 @@ def test_the_album_names_the_stickers_that_were_earned(window):
     album = window.page.album
     album.show_stickers({1, 2})
     first, second = (sticker.accessibleName() for sticker in album.stickers[:2])
-    assert album.summary() == f"2 of 40 stickers: {first} and {second}"
+    assert album_summary([2, 1]) == f"2 of 40 stickers: {first} and {second}"

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from suite import __version__
 from suite.base.resources import ASSETS
+from suite.storage.folder import wrappable
 from suite.ui.style import svg
 from suite.ui.style.direction import directed, fill
 from suite.ui.style.theme import WIDE
@@ -35,7 +36,7 @@ class AboutDialog(Dialog):
         )
         for text in (
             fill(versions, version=__version__, qt=qVersion()),
-            fill(folder, folder=data_folder),
+            fill(folder, folder=wrappable(data_folder)),
             directed(translations),
         ):
             label = Label(text, "muted", wrap=True)

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from suite.base.signals import ending_signals
 from suite.games.result import Result
+from suite.storage.folder import wrappable
 from suite.ui.routes import Route
 from suite.ui.shell.application import Application, application
 from suite.ui.shell.log_file import ERROR_LOG, append_to_log, logging_events
@@ -113,7 +114,7 @@ def _reporting_faults(window: MainWindow) -> Iterator[None]:
             if sys.stderr:
                 sys.stderr.write(details)
             text = translate("Faults", "Something went wrong ({error}).")
-        notice = fill(text, error=kind.__name__, log=store.folder / ERROR_LOG)
+        notice = fill(text, error=kind.__name__, log=wrappable(store.folder / ERROR_LOG))
         if notice not in window.context.notices.text():  # Showing it again could fault again.
             window.context.notices.post(notice, ERROR_LOG)
 

@@ -14,6 +14,7 @@ from suite.base.messages import InputError
 from suite.base.resources import ASSETS
 from suite.catalogue import GAMES, SHEDDING
 from suite.play.clock import Scheduler
+from suite.storage.folder import wrappable
 from suite.ui import routes
 from suite.ui.audio.sounds import Sounds
 from suite.ui.pages import school
@@ -174,7 +175,7 @@ class MainWindow(QMainWindow):
             "Your latest games or changes could not be saved in {folder}, and will be lost if you "
             "close now. While the window is open, Card Suite keeps trying to save them."
         )
-        question = fill(text, folder=self.context.store.folder)
+        question = fill(text, folder=wrappable(self.context.store.folder))
         _confirm(self, question, self.tr("Close Anyway"), self.close_anyway).open()
 
     def close_anyway(self) -> None:

@@ -1,6 +1,8 @@
 """A sheet laid on the table, for prompts and results."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QScrollArea, QSizePolicy, QWidget
@@ -10,6 +12,8 @@ from suite.ui.widgets.announcer import in_sentences
 from suite.ui.widgets.controls import announce, column
 
 _LAYOUT_DELAY_MS = 30
+
+WidgetT = TypeVar("WidgetT", bound=QWidget)
 
 
 class Sheet(QWidget):
@@ -79,3 +83,20 @@ class Scroller(QScrollArea):
         if event.type() == QEvent.Type.LayoutRequest:
             self.updateGeometry()
         return super().eventFilter(watched, event)
+
+
+class LazyTab(Scroller, Generic[WidgetT]):
+    """A tab whose content is made when it is first asked for, so that its page opens sooner."""
+
+    def __init__(self, make: Callable[[], WidgetT]) -> None:
+        body = column()
+        super().__init__(body, fills=True)
+        self._body = body
+        self._make = make
+
+    @cached_property
+    def content(self) -> WidgetT:
+        content = self._make()
+        self._body.addWidget(content)
+        content.show()
+        return content

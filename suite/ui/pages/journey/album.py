@@ -10,7 +10,7 @@ from suite.decks.picture_decks import drawing_of
 from suite.games.memory import journey
 from suite.ui.style import svg
 from suite.ui.style.direction import fill
-from suite.ui.style.language import listed, translated
+from suite.ui.style.language import listed, translate, translated
 from suite.ui.style.theme import BLACK_INK, GAP, RADIUS, card_font
 
 _PAGE, _PLACE = "#f6ecd2", "#77694a"
@@ -25,7 +25,7 @@ class Sticker(QLabel):
 
     def set_earned(self, is_earned: bool) -> None:
         self.is_earned = is_earned
-        name = translated(journey.board(self.number).sticker)
+        name = _sticker_name(self.number)
         #: A board is one stop of the journey.
         empty = fill(self.tr("The place for the sticker of board {number}"), number=self.number)
         self.setAccessibleName(name if is_earned else empty)
@@ -76,21 +76,25 @@ class Album(QWidget):
         for sticker in self.stickers:
             sticker.set_earned(sticker.number in finished)
 
-    def summary(self) -> str:
-        """Return what a screen reader says in place of the pictures."""
-        names = [sticker.accessibleName() for sticker in self.stickers if sticker.is_earned]
-        if not names:
-            return self.tr("No stickers yet. Each board that you finish earns one.")
-        return fill(
-            self.tr("{count} of {total} stickers: {names}"),
-            count=len(names),
-            total=len(self.stickers),
-            names=listed(names),
-        )
-
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(_PAGE))
             painter.drawRoundedRect(self.rect(), RADIUS, RADIUS)
+
+
+def album_summary(finished: Collection[int]) -> str:
+    """Return what a screen reader says in place of the pictures."""
+    if not finished:
+        return translate("Album", "No stickers yet. Each board that you finish earns one.")
+    return fill(
+        translate("Album", "{count} of {total} stickers: {names}"),
+        count=len(finished),
+        total=len(journey.NUMBERS),
+        names=listed(map(_sticker_name, sorted(finished))),
+    )
+
+
+def _sticker_name(number: int) -> str:
+    return translated(journey.board(number).sticker)

@@ -1,6 +1,8 @@
 """The Journey page: choose a player, and see their map, their album or their calendar."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt
@@ -8,7 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QStackedWidget
 
 from suite.games.seats import UNNAMED, Seat, person
 from suite.ui import routes
-from suite.ui.pages.journey.album import Album
+from suite.ui.pages.journey.album import Album, album_summary
 from suite.ui.pages.journey.map import JourneyMap
 from suite.ui.pages.journey.star_calendar import StarCalendar
 from suite.ui.pages.page import Context, Page
@@ -20,7 +22,7 @@ from suite.ui.widgets.controls import Button, announce, column, discard, plain_t
 from suite.ui.widgets.dialogs import NameDialog
 from suite.ui.widgets.flow import Flow
 from suite.ui.widgets.portrait import Portrait
-from suite.ui.widgets.sheet import Scroller
+from suite.ui.widgets.sheet import LazyTab, Scroller
 
 _PORTRAIT = 40
 _ICON = QSize(26, 26)
@@ -35,29 +37,18 @@ class JourneyPage(Page[routes.Journey]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.player = Seat("")
-        self.map, self.album, self.calendar = (
-            JourneyMap(context.look),
-            Album(),
-            StarCalendar(context),
-        )
+        self._stars: Mapping[int, int] = {}  # The player's, by the board's number.
+        self.map = JourneyMap(context.look)
         self.map.board_chosen.connect(self._play)
+        self._album = LazyTab(Album)
+        self._calendar = LazyTab(partial(StarCalendar, context))
         self._stack = QStackedWidget()
         self._tabs = QButtonGroup(self, exclusive=False)  # Tab would reach only the chosen one.
         self._tabs.idClicked.connect(self._show_tab)
-        for number, (content, title, drawing) in enumerate(
-            (
-                (
-                    self.map,
-                    #: The journey's map.
-                    self.tr("Map"),
-                    "motifs/tree",
-                ),
-                (self.album, self.tr("Album", "of stickers"), "controls/star"),
-                (self.calendar, self.tr("Calendar"), "motifs/sun"),
-            )
-        ):
-            self._stack.addWidget(Scroller(column(content), fills=True))
-            self._tabs.addButton(self._icon_button(title, drawing), number)
+        #: The journey's map.
+        self._add_tab(Scroller(column(self.map), fills=True), self.tr("Map"), "motifs/tree")
+        self._add_tab(self._album, self.tr("Album", "of stickers"), "controls/star")
+        self._add_tab(self._calendar, self.tr("Calendar"), "motifs/sun")
 
         self._people: dict[Button, Seat] = {}
         self._people_row = Flow()
@@ -74,6 +65,14 @@ class JourneyPage(Page[routes.Journey]):
         body.setStretch(1, 1)
         self.set_contents([*self._tabs.buttons(), self._back], body)
 
+    @property
+    def album(self) -> Album:
+        return self._album.content
+
+    @property
+    def calendar(self) -> StarCalendar:
+        return self._calendar.content
+
     def open(self, route: routes.Journey) -> None:
         self._show_player(route.player)
         self._show_tab(routes.JOURNEY_TABS.index(route.tab))
@@ -82,6 +81,10 @@ class JourneyPage(Page[routes.Journey]):
         self.calendar.chosen = old.calendar.chosen
         self._show_player(old.player)
         self._show_tab(old._stack.currentIndex())
+
+    def _add_tab(self, tab: Scroller, title: str, drawing: str) -> None:
+        number = self._stack.addWidget(tab)
+        self._tabs.addButton(self._icon_button(title, drawing), number)
 
     def _icon_button(self, text: str, drawing: str) -> Button:
         button = Button(text)
@@ -94,8 +97,7 @@ class JourneyPage(Page[routes.Journey]):
         for tab in self._tabs.buttons():
             tab.setChecked(self._tabs.id(tab) == number)
         self._stack.setCurrentIndex(number)
-        if self.calendar.isVisible():
-            self.calendar.show_player(self.player)
+        self._fill_tab()
         (self.map.next_stop() if number == 0 else self._tabs.button(number)).setFocus()
 
     def _show_player(self, wanted: Seat | None) -> None:
@@ -110,12 +112,17 @@ class JourneyPage(Page[routes.Journey]):
         self._help.setChecked(self.player.helped)
         self.heading.setText(fill(self.tr("{name}'s journey"), name=player_name(self.player)))
         self._stack.setAccessibleName(self.heading.text())
-        stars = self.context.store.achievements.journey_stars(self.player.key)
-        self.map.show_player(self.player, stars)
-        self.album.show_stickers(stars)
+        self._stars = self.context.store.achievements.journey_stars(self.player.key)
+        self.map.show_player(self.player, self._stars)
         album_tab = self._tabs.button(routes.JOURNEY_TABS.index("album"))
-        album_tab.setAccessibleDescription(self.album.summary())
-        if self.calendar.isVisible():
+        album_tab.setAccessibleDescription(album_summary(self._stars))
+        self._fill_tab()
+
+    def _fill_tab(self) -> None:
+        """Bring the album or the calendar up to date, if it is the tab on show."""
+        if self._stack.currentWidget() is self._album:
+            self.album.show_stickers(self._stars)
+        elif self._stack.currentWidget() is self._calendar:
             self.calendar.show_player(self.player)
 
     def _offer(self, people: list[Seat]) -> None:

@@ -20,6 +20,7 @@ from suite.ui.style.language import (
     variant_name,
 )
 from suite.ui.style.names import player_name, winner_name
+from suite.ui.style.theme import GAP
 from suite.ui.widgets.controls import Button, column
 from suite.ui.widgets.dialogs import Confirmation
 from suite.ui.widgets.flow import Flow
@@ -61,6 +62,7 @@ class GamesTab(QWidget):
         self._again = Button(self.tr("Replay This Deal"), self._deal_again)
         self._delete = Button(self.tr("Delete Game…"), self._ask_to_delete)
         self.setLayout(column(self.games, Flow(self._review, self._again, self._delete)))
+        self.setContentsMargins(0, GAP, 0, GAP)
 
     def refresh(self) -> None:
         index = self.games.current_row or 0

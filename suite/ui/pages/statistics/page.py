@@ -15,7 +15,7 @@ from suite.ui.style.region import list_separator
 from suite.ui.style.theme import GAP
 from suite.ui.widgets import file_dialogs
 from suite.ui.widgets.controls import Button, column
-from suite.ui.widgets.sheet import Scroller
+from suite.ui.widgets.sheet import LazyTab, Scroller
 
 
 class StatisticsPage(Page[Statistics]):
@@ -26,24 +26,24 @@ class StatisticsPage(Page[Statistics]):
         super().__init__(context)
         self.heading.setText(self.tr("Statistics"))
         self._route = Statistics()
-        self.players_tab, self.games_tab = PlayersTab(context), GamesTab(context)
-        self.games_tab.requested.connect(self.requested)
-        self.tabs = QTabWidget()
-        for tab, title in (
-            (self.players_tab, self.tr("Players")),
-            (self.games_tab, self.tr("Games")),
-        ):
-            tab.setContentsMargins(0, GAP, 0, GAP)
-            tab.edited.connect(self.reread)
-            self.tabs.addTab(Scroller(column(tab), fills=True), title)
-        context.look.changed.connect(self._fit)
+        self.players_tab = PlayersTab(context)
+        self.players_tab.edited.connect(self.reread)
         self.players_tab.edited.connect(self._leave_game_behind)
+        self._games = LazyTab(self._make_games_tab)
+        self.tabs = QTabWidget()
+        self.tabs.addTab(Scroller(column(self.players_tab), fills=True), self.tr("Players"))
+        self.tabs.addTab(self._games, self.tr("Games"))
         self.tabs.currentChanged.connect(self.reread)
+        context.look.changed.connect(self._fit)
 
         export_button = Button(self.tr("Export…"))
         export_button.setMenu(self._export_menu(export_button))
         self._back = Button("", self.back_requested)
         self.set_contents([export_button, self._back], self.tabs)
+
+    @property
+    def games_tab(self) -> GamesTab:
+        return self._games.content
 
     def open(self, route: Statistics) -> None:
         self._route = route
@@ -62,6 +62,12 @@ class StatisticsPage(Page[Statistics]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
+
+    def _make_games_tab(self) -> GamesTab:
+        tab = GamesTab(self.context)
+        tab.edited.connect(self.reread)
+        tab.requested.connect(self.requested)
+        return tab
 
     def _export_menu(self, button: Button) -> QMenu:
         menu = QMenu(button)

@@ -11,7 +11,7 @@ from suite.storage.history import Standing
 from suite.ui.pages.page import Context
 from suite.ui.style.direction import fill
 from suite.ui.style.names import player_name, stored_name
-from suite.ui.style.theme import WIDE
+from suite.ui.style.theme import GAP, WIDE
 from suite.ui.widgets.controls import Button, Label, boxed, column, row
 from suite.ui.widgets.dialogs import Confirmation, NameDialog
 from suite.ui.widgets.flow import Flow
@@ -66,6 +66,7 @@ class PlayersTab(QWidget):
         self._layout.setStretch(0, 6)
         self._layout.setStretch(1, 5)
         self.setLayout(self._layout)
+        self.setContentsMargins(0, GAP, 0, GAP)
 
     def fit(self, width: int) -> None:
         """Put the two halves side by side if they fit `width`, or else one above the other."""
