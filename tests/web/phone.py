@@ -7,7 +7,9 @@ import shutil
 
 from PIL import Image
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+# The headless shell is the same engine with no window around it, and takes far less time.
+_NAMES = "chromium-headless-shell", "chromium", "chromium-browser"
+CHROMIUM = next(filter(None, map(shutil.which, _NAMES)), None)
 
 _COUNT_SOUNDS = """
 window.soundsPlayed = 0;
