@@ -2,6 +2,7 @@ import shutil
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QTableView
 
@@ -172,6 +173,9 @@ def test_the_preview_lets_the_header_and_columns_be_chosen_and_a_row_mended(
         ["the header", "beast"],
         ["only half a pair", "fox"],
     ]
+    model, tip = table.model(), Qt.ItemDataRole.ToolTipRole
+    assert model.index(1, 0).data(tip) == "only half a pair"
+    assert model.headerData(3, Qt.Orientation.Horizontal, tip) == "3: Back"
     type_in_cell(table, 1, 3, "liska")
     qtbot.waitUntil(lambda: "Read 3 pairs" in texts(shown))
     visible(shown, QComboBox)[-1].setCurrentText("Central European")

@@ -3,11 +3,12 @@
 from pathlib import PureWindowsPath
 
 import pytest
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QPoint, QSize
 from PySide6.QtGui import QFontMetrics, QScreen
 from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
+    QLineEdit,
     QPushButton,
     QScrollArea,
     QWidget,
@@ -21,7 +22,7 @@ from suite.ui.pages.memory.chart import RecallChart
 from suite.ui.shell.about import AboutDialog
 from suite.ui.style.theme import GAP, SMALL, font
 from suite.ui.widgets.listing import Listing
-from tests.driver import button, open_page, pick, visible
+from tests.driver import button, open_page, pick, settle_layouts, visible
 from tests.pixels import share, shot
 from tests.ui.screens import DECK, every_screen, front
 
@@ -92,6 +93,26 @@ def test_a_windows_path_wraps_in_about(window, use_screen):
     about.open()
     QApplication.processEvents()
     assert not list(faults_of(about, room))
+
+
+def test_statistics_needs_no_scrolling_on_a_low_screen(window, use_screen):
+    use_screen(LOW)
+    open_page(window, "statistics")
+    settle_layouts()
+    (tab,) = visible(window, QScrollArea)
+    assert not tab.verticalScrollBar().isVisible()
+
+
+def test_the_fields_for_joining_line_up_at_any_text_size(window):
+    open_page(window, "join")
+    button(window, "Address or Server…").click()
+    lefts = []
+    for text_size in (100, 200, 100):
+        window.context.preferences.update(text_size=text_size)
+        settle_layouts()
+        (left,) = {field.mapTo(window, QPoint()).x() for field in visible(window, QLineEdit)}
+        lefts.append(left)
+    assert lefts[0] == lefts[2] != lefts[1]
 
 
 def test_a_low_viewer_keeps_its_cards_readable_and_its_buttons_in_one_row(window, use_screen, qapp):

@@ -139,6 +139,7 @@ class Listing(QTableView):
 
     _minimum_size = QSize()
     _least_widths: Sequence[int] = ()
+    _may_be_low = False
 
     def __init__(
         self,
@@ -188,6 +189,16 @@ class Listing(QTableView):
     def allow_narrow(self) -> None:
         """Scroll sideways when short of room, instead of widening the page or the dialog."""
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
+    def allow_low(self) -> None:
+        """Ask for only a few rows' height, so that a scroll area around it need not scroll."""
+        self._may_be_low = True
+
+    def sizeHint(self) -> QSize:
+        hint = super().sizeHint()
+        if self._may_be_low:
+            hint.setHeight(self._minimum_size.height())
+        return hint
 
     def minimumSizeHint(self) -> QSize:
         return self._minimum_size

@@ -11,6 +11,7 @@ from suite.decks.reading.pairing import Pairing
 from suite.ui.style.direction import fill, isolated
 from suite.ui.style.language import said
 from suite.ui.style.theme import font
+from suite.ui.widgets.controls import plain_tip
 from suite.ui.widgets.listing import Index
 
 Role = Qt.ItemDataRole
@@ -71,6 +72,8 @@ class GridModel(QAbstractTableModel):
                 column=column,
                 contents=self.data(index) if row.cell(column - 1) else self.tr("empty", "a cell"),
             )
+        if role == Role.ToolTipRole and column == 0:
+            return plain_tip(self._why_left_out(row.number))
         if role not in (Role.DisplayRole, Role.EditRole):
             return None
         if column > 0:
@@ -96,7 +99,7 @@ class GridModel(QAbstractTableModel):
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
     ) -> str | None:
-        if role != Role.DisplayRole:
+        if role not in (Role.DisplayRole, Role.ToolTipRole):  # A narrow column cuts its heading.
             return None
         if orientation == Qt.Orientation.Vertical:
             return str(self._grid.rows[self._shown[section]].number) if self._shown else None

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFormLayout, QLineEdit
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QFormLayout, QLabel, QLineEdit
 
 from suite import net
 from suite.base.addresses import table_mailbox
@@ -100,6 +100,7 @@ class JoinPage(Page[Join | Rejoin]):
         self.set_contents([self.help_button()], self._sheet)
         self._code.textChanged.connect(self._refresh)
         self._directions.changed.connect(self._refresh)
+        context.look.changed.connect(self._line_up_fields)
 
     def open(self, route: Join | Rejoin) -> None:
         self._show_route(route)
@@ -124,6 +125,9 @@ class JoinPage(Page[Join | Rejoin]):
         self._left = True
         self._end_visit()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._line_up_fields()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat():
             event.ignore()
@@ -131,6 +135,15 @@ class JoinPage(Page[Join | Rejoin]):
             self._join.click()
         else:
             super().keyPressEvent(event)
+
+    def _line_up_fields(self) -> None:
+        """Give the labels of both forms one width."""
+        labels = [label for label in self.findChildren(QLabel) if label.buddy()]
+        for label in labels:
+            label.setMinimumWidth(0)  # Or its size hint could never shrink.
+        width = max(label.sizeHint().width() for label in labels)
+        for label in labels:
+            label.setMinimumWidth(width)
 
     def _show_route(self, route: Join | Rejoin) -> None:
         self._route = route

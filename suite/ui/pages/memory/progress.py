@@ -36,6 +36,7 @@ class MemoryProgress(QWidget):
             samples={3: "00:00"},
             when_empty=self.tr("Play Memory alone to set a best game."),
         )
+        self.solos.allow_low()
         layout = column(
             self._title, self.chart, Label(self.tr("Best solo games"), "strong"), self.solos
         )

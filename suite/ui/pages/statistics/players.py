@@ -46,6 +46,8 @@ class PlayersTab(QWidget):
             (self.tr("Against"), *record),
             when_empty=self.tr("Play against someone to start a head-to-head record."),
         )
+        self.players.allow_low()
+        self.rivals.allow_low()
         # Each game's panel has a `show_player` that takes a Standing, or None.
         panels = (game.progress_panel for game in TURN_GAMES.values())
         self.progress = [load(panel)(context) for panel in panels if panel]
