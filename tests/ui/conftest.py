@@ -1,10 +1,11 @@
 import pytest
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QFontDatabase
+from PySide6.QtGui import QFontDatabase, QPixmapCache
 
 from suite.ui import routes
 from suite.ui.shell.application import application
 from suite.ui.shell.window import MainWindow
+from suite.ui.style import glyphs
 from suite.ui.widgets.announcer import Announcer
 from tests.driver import load
 
@@ -50,6 +51,16 @@ def known_typeface(window, qapp):
     typeface = qapp.font()
     typeface.setFamily(TYPEFACE)
     qapp.setFont(typeface)
+    forget_drawn_text()
+    yield
+    forget_drawn_text()
+
+
+def forget_drawn_text():
+    """Empty the caches that outlive a window. Outside tests, a process has only one typeface."""
+    QPixmapCache.clear()
+    for cached in (glyphs._cap_height, glyphs._advance, glyphs._glyph):
+        cached.cache_clear()
 
 
 @pytest.fixture
