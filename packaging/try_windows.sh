@@ -16,9 +16,12 @@ export WINEQT_QPA_FONTDIR='Z:\usr\share\fonts\truetype\dejavu'
 trap 'wineserver --kill || true' EXIT  # This prefix's server alone.
 
 # Python cannot start under Wine with its output sent to a file, so it always gets a pipe.
-within() { timeout "$1" wine "${@:2}" </dev/null 2>&1 | sed -uE '/ALSA lib|Read access denied/d; s/\r//'; }
+wine_within() { timeout "$1" wine "${@:2}" </dev/null 2>&1; }
+tidy_within() { timeout "$1" sed -uE '/ALSA lib|Read access denied/d; s/\r//'; }
+within() { wine_within "$@" | tidy_within "$1"; }
 windows() { within 180 "$@"; }
-python() { WINEPATH="Z:$work/python;Z:$work/python/Library/bin" within 3600 "$work/python/python.exe" "$@"; }
+python_path="Z:$work/python;Z:$work/python/Library/bin"
+python() { WINEPATH=$python_path within 3600 "$work/python/python.exe" "$@"; }
 pip() {
     python3 -m pip install --quiet --target python/Lib/site-packages --platform win_amd64 \
         --python-version 3.11 --only-binary=:all: "$@"
@@ -65,8 +68,14 @@ copy_checkout() {
 
 tests() {
     copy_checkout
-    # shellcheck disable=SC2086 # TESTS is several words.
-    (cd checkout && python -m pytest -q --tb=short ${TESTS:--n 3 --dist worksteal})
+    (
+        # Wine can keep the console of a program that a test killed, and that holds the pipe open.
+        trap 'wineserver --kill || true' EXIT
+        cd checkout
+        # shellcheck disable=SC2086 # TESTS is several words.
+        WINEPATH=$python_path wine_within 3600 "$work/python/python.exe" \
+            -m pytest -q --tb=short ${TESTS:--n 3 --dist worksteal}
+    ) | tidy_within 3600
 }
 
 build() {
