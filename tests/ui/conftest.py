@@ -5,7 +5,7 @@ from PySide6.QtGui import QFontDatabase, QPixmapCache
 from suite.ui import routes
 from suite.ui.shell.application import application
 from suite.ui.shell.window import MainWindow
-from suite.ui.style import glyphs
+from suite.ui.style import glyphs, theme
 from suite.ui.widgets.announcer import Announcer
 from tests.driver import load
 
@@ -59,7 +59,7 @@ def known_typeface(window, qapp):
 def forget_drawn_text():
     """Empty the caches that outlive a window. Outside tests, a process has only one typeface."""
     QPixmapCache.clear()
-    for cached in (glyphs._cap_height, glyphs._advance, glyphs._glyph):
+    for cached in (theme.card_font, glyphs._cap_height, glyphs._advance, glyphs._glyph):
         cached.cache_clear()
 
 
