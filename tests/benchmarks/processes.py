@@ -69,7 +69,7 @@ Store(pathlib.Path(sys.argv[1]), print).settings.set(sys.argv[2], json.loads(sys
 CARDGAME = "from suite.cli.cardgame import main; main()"
 
 
-def medians(commands, to_first_line=False):
+def timings(commands, to_first_line=False):
     """Milliseconds for each command. They take turns, so that all meet the same noise."""
     times = [[] for _ in commands]
     for _ in range(rounds(RUNS)):
@@ -79,7 +79,11 @@ def medians(commands, to_first_line=False):
                 process.stdout.readline() if to_first_line else process.communicate()
                 taken.append((time.perf_counter() - start) * 1000)
             assert process.returncode == 0
-    return [median(taken) for taken in times]
+    return times
+
+
+def medians(commands):
+    return [median(taken) for taken in timings(commands)]
 
 
 def start_up(folder, checkouts):
@@ -102,10 +106,12 @@ def start_up(folder, checkouts):
             cases["a window with one centred label"] = python_in(ROOT, "-c", ONE_LABEL)
             cases["a painted menu, 10,000 games stored"] = suite("full")
             cases["a painted menu, the database locked"] = suite("locked")
-        bare, *others = medians([python_in(ROOT, "-c", BARE), *cases.values()], to_first_line=True)
-    report("Start to a bare PySide6 window", f"{bare:.0f} ms")
+        bare, *others = timings([python_in(ROOT, "-c", BARE), *cases.values()], to_first_line=True)
+    report("Start to a bare PySide6 window", f"{median(bare):.0f} ms")
     for name, taken in zip(cases, others, strict=True):
-        report(f"Start to {name}", f"{taken:.0f} ms, {taken / bare:.2f}x")
+        # The machine's speed changes between rounds, so each start is compared within its own.
+        ratio = median(ours / theirs for ours, theirs in zip(taken, bare, strict=True))
+        report(f"Start to {name}", f"{median(taken):.0f} ms, {ratio:.2f}x")
 
 
 def at_rest(folder, checkouts):

@@ -111,7 +111,7 @@ def opening(folder, checkouts):
     cases["the journey with 10,000 games"] = ROOT, "journey", folder / "journey"
     fill_class(folder / "class")
     cases["a class's report with 10,000 games"] = ROOT, "report", folder / "class"
-    turns = [[probe(*case) for case in cases.values()] for _ in range(rounds(3))]
+    turns = [[probe(*case) for case in cases.values()] for _ in range(rounds(9))]
     for what, times in zip(cases, zip(*turns, strict=True), strict=True):
         report(f"Opening {what}", f"median {median(times):.0f} ms, most {max(times):.0f}")
 
